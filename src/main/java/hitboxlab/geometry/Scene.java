@@ -1,0 +1,53 @@
+package hitboxlab.geometry;
+
+import java.util.Optional;
+
+/** The two rectangles. */
+public record Scene(Rect r1, Rect r2) {
+    public Rect get(Which which) {
+        return which == Which.R1 ? r1 : r2;
+    }
+
+    public Scene with(Which which, Rect rect) {
+        return which == Which.R1 ? new Scene(rect, r2) : new Scene(r1, rect);
+    }
+
+    public Scene swapped() {
+        return new Scene(r2, r1);
+    }
+
+    public Spans along(Axis axis) {
+        return new Spans(r1.span(axis), r2.span(axis));
+    }
+
+    public Contact contact() {
+        return along(Axis.X).contact().and(along(Axis.Y).contact());
+    }
+
+    public boolean touchesAtCorner() {
+        return along(Axis.X).contact() == Contact.TOUCHING && along(Axis.Y).contact() == Contact.TOUCHING;
+    }
+
+    /** The axis on which they are farther apart, or nearer to being apart; x on a tie. */
+    public Axis looserAxis() {
+        return along(Axis.X).gap().compareTo(along(Axis.Y).gap()) >= 0 ? Axis.X : Axis.Y;
+    }
+
+    /** The shortest move of r1 that ends an overlap. It leaves them touching. */
+    public Optional<Push> pushOut() {
+        if (contact() != Contact.OVERLAPPING) {
+            return Optional.empty();
+        }
+        Axis axis = looserAxis();
+        Spans spans = along(axis);
+        return Optional.of(new Push(axis, spans.side() > 0 ? spans.gap().negate() : spans.gap()));
+    }
+
+    public boolean isFlipped(Axis axis) {
+        return r1.isFlipped(axis) || r2.isFlipped(axis);
+    }
+
+    public boolean withinLimits() {
+        return r1.withinLimits() && r2.withinLimits();
+    }
+}

@@ -1,0 +1,5 @@
+/** Exact rectangle arithmetic: the truth that everything else is tested against. */
+@NullMarked
+package hitboxlab.geometry;
+
+import org.jspecify.annotations.NullMarked;

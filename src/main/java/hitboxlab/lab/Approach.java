@@ -1,0 +1,76 @@
+package hitboxlab.lab;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Spans;
+import hitboxlab.geometry.Which;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Optional;
+
+/** The line along which r1 slides between the cases: an axis, and -1 for r2's left or top side or 1 for the other. */
+public record Approach(Axis axis, int side) {
+    private static final BigDecimal SHARE = new BigDecimal("0.4");
+    private static final MathContext ONE_DIGIT = new MathContext(1, RoundingMode.DOWN);
+
+    public static Approach of(Scene scene) {
+        Axis axis = scene.looserAxis();
+        return new Approach(axis, scene.along(axis).side());
+    }
+
+    /** Why no slide ends in this case, if none does. */
+    public Optional<Message> obstacle(Scene scene, Contact wanted) {
+        for (Axis each : Axis.values()) {
+            if (wanted == Contact.OVERLAPPING
+                    && scene.along(each).combinedHalves().signum() == 0) {
+                return Optional.of(each.message("case.unreachable."));
+            }
+        }
+        return target(scene, wanted).withinLimits()
+                ? Optional.empty()
+                : Optional.of(Message.of("case.unreachable.limit"));
+    }
+
+    /** Moves r1 alone, and keeps every size. */
+    public Scene target(Scene scene, Contact wanted) {
+        Spans along = scene.along(axis);
+        BigDecimal gap = switch (wanted) {
+            case APART -> clearance(along);
+            case TOUCHING -> BigDecimal.ZERO;
+            case OVERLAPPING -> depth(along).negate();
+        };
+        Scene placed = withGap(scene, axis, side, gap);
+        Spans across = scene.along(axis.other());
+        return across.contact() == Contact.OVERLAPPING
+                ? placed
+                : withGap(placed, axis.other(), across.side(), depth(across).negate());
+    }
+
+    private static Scene withGap(Scene scene, Axis axis, int side, BigDecimal gap) {
+        Spans spans = scene.along(axis);
+        BigDecimal offset = spans.combinedHalves().add(gap).multiply(BigDecimal.valueOf(side));
+        return scene.with(Which.R1, scene.r1().moved(axis, offset.subtract(spans.offset())));
+    }
+
+    private static BigDecimal clearance(Spans spans) {
+        BigDecimal halves = spans.combinedHalves();
+        return halves.signum() == 0 || halves.compareTo(BigDecimal.ONE) >= 0 ? wholeShare(halves) : smallShare(halves);
+    }
+
+    /** Always less than the combined halves, so that r1's center stays on its side. */
+    private static BigDecimal depth(Spans spans) {
+        BigDecimal whole = wholeShare(spans.r1().size().min(spans.r2().size()));
+        return whole.compareTo(spans.combinedHalves()) < 0 ? whole : smallShare(spans.combinedHalves());
+    }
+
+    private static BigDecimal wholeShare(BigDecimal size) {
+        return size.multiply(SHARE).setScale(0, RoundingMode.DOWN).max(BigDecimal.ONE);
+    }
+
+    private static BigDecimal smallShare(BigDecimal size) {
+        return size.multiply(SHARE).round(ONE_DIGIT);
+    }
+}

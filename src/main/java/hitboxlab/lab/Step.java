@@ -1,0 +1,103 @@
+package hitboxlab.lab;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.listing.Trace;
+import hitboxlab.listing.Value;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One step of a test on one scene, told in words. Every number comes from the trace. */
+public record Step(Scene scene, Cursor cursor, Trace trace) {
+    public static Step of(Scene scene, Cursor cursor) {
+        return new Step(scene, cursor, cursor.test().listing().run(scene));
+    }
+
+    public Optional<Value> result() {
+        return trace.resultOf(cursor.statement());
+    }
+
+    /** A skipped line lights nothing up. */
+    public Cue cue() {
+        return result().isPresent() ? cursor.cue() : Cue.NONE;
+    }
+
+    public Message title() {
+        return Message.of("step.title." + subject(), cursor.cue().which().variable());
+    }
+
+    /** The expression with its numbers and what it gives: {@code abs(-10) < 10 → false}. */
+    public Message working(Function<BigDecimal, String> digits) {
+        if (result().isEmpty()) {
+            return Message.of("step.skipped");
+        }
+        Value value = result().get();
+        String filledIn = trace.filledIn(cursor.statement(), digits);
+        boolean onlyCopies = value instanceof Value.Exact && filledIn.equals(digits.apply(value.number()));
+        return onlyCopies
+                ? Message.of("step.value", value.shown())
+                : Message.of("step.working", filledIn, value.shown());
+    }
+
+    public Message sentence() {
+        Cue cue = cursor.cue();
+        if (result().isEmpty()) {
+            return Message.of("step.says.skipped");
+        }
+        if (cue.topic() != Cue.Topic.ALL && scene.isFlipped(cue.axis()) && usesNegativeSize(cue)) {
+            return Message.of("step.says.flipped");
+        }
+        Value value = result().get();
+        String ending = switch (cue.topic()) {
+            case OFFSET ->
+                List.of(".negative", ".zero", ".positive").get(value.number().signum() + 1);
+            case COMPARE -> "." + Message.slug(scene.along(cue.axis()).contact());
+            case REACHES, NOT_PAST -> comparesEqualEdges(cue) ? ".equal" : "." + value.holds();
+            case ALL -> "." + value.holds();
+            default -> "";
+        };
+        return Message.of("step.says." + subject() + ending, cue.which().variable(), alias(cue));
+    }
+
+    /** What the function returns; shown once the walk has got that far. */
+    public Optional<Message> conclusion() {
+        return cursor.isLast() ? Optional.of(returns(cursor.test(), trace.hit())) : Optional.empty();
+    }
+
+    static Message returns(HitTest test, boolean hit) {
+        return Message.of(hit ? "test.returns.hit" : "test.returns.miss", test.title());
+    }
+
+    public Message description() {
+        return Message.of("step.description", cursor.counter(), sentence(), working(Decimals::plain));
+    }
+
+    private String subject() {
+        Cue cue = cursor.cue();
+        boolean hasAxis = cue.topic() != Cue.Topic.ALL && cue.topic() != Cue.Topic.NOTHING;
+        return Message.slug(cue.topic()) + (hasAxis ? "." + Message.slug(cue.axis()) : "");
+    }
+
+    private boolean usesNegativeSize(Cue cue) {
+        return switch (cue.topic()) {
+            case HALF, NEAR, FAR -> scene.get(cue.which()).isFlipped(cue.axis());
+            case COMBINED, COMPARE, REACHES, NOT_PAST -> true;
+            default -> false;
+        };
+    }
+
+    private boolean comparesEqualEdges(Cue cue) {
+        Which far = cue.topic() == Cue.Topic.REACHES ? Which.R1 : Which.R2;
+        return scene.get(far).far(cue.axis()).compareTo(scene.get(far.other()).position(cue.axis())) == 0;
+    }
+
+    /** Some books call r1's left, right, top and bottom a1 to a4, and r2's b1 to b4. */
+    private static String alias(Cue cue) {
+        int edge = cue.axis().pick(1, 3) + (cue.topic() == Cue.Topic.FAR ? 1 : 0);
+        return (cue.which() == Which.R1 ? "a" : "b") + edge;
+    }
+}

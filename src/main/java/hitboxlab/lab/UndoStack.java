@@ -1,0 +1,44 @@
+package hitboxlab.lab;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Earlier and undone versions of a value. The present one is the caller's. */
+final class UndoStack<T> {
+    private static final int DEPTH = 200;
+
+    private final Deque<T> past = new ArrayDeque<>();
+    private final Deque<T> future = new ArrayDeque<>();
+
+    void remember(T before) {
+        past.push(before);
+        future.clear();
+        if (past.size() > DEPTH) {
+            past.removeLast();
+        }
+    }
+
+    boolean canUndo() {
+        return !past.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !future.isEmpty();
+    }
+
+    T undo(T present) {
+        return trade(present, past, future);
+    }
+
+    T redo(T present) {
+        return trade(present, future, past);
+    }
+
+    private T trade(T present, Deque<T> from, Deque<T> to) {
+        if (from.isEmpty()) {
+            return present;
+        }
+        to.push(present);
+        return from.pop();
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads the code that the learner sees, and runs that same text. */
+@NullMarked
+package hitboxlab.listing;
+
+import org.jspecify.annotations.NullMarked;
