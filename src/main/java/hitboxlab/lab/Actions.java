@@ -14,7 +14,7 @@ public final class Actions {
     private Actions() {}
 
     public static void step(Lab lab, int direction) {
-        lab.moveCursor(lab.state().cursor().moved(direction));
+        lab.goTo(lab.state().place().moved(direction));
     }
 
     public static void changeCase(Lab lab, int direction) {
@@ -24,14 +24,14 @@ public final class Actions {
 
     /** A clicker's two buttons: steps, and past either end of the code, on to the neighboring case. */
     public static void page(Lab lab, int direction) {
-        Cursor cursor = lab.state().cursor();
+        Place place = lab.state().place();
         Optional<Contact> next = neighbor(lab, direction);
-        if (!cursor.moved(direction).equals(cursor) || next.isEmpty()) {
+        if (!place.moved(direction).equals(place) || next.isEmpty()) {
             step(lab, direction);
             return;
         }
         if (lab.obstacleTo(next.get()).isEmpty()) {
-            lab.moveCursor(direction > 0 ? cursor.firstComparison() : cursor.last());
+            lab.goTo(direction > 0 ? place.firstComparison() : place.last());
         }
         lab.slideTo(next.get());
     }
@@ -60,13 +60,13 @@ public final class Actions {
     }
 
     public static void choose(Lab lab, HitTest test) {
-        Cursor cursor = lab.state().cursor();
-        lab.moveCursor(cursor.test() == test ? cursor : Cursor.start(test));
+        Place place = lab.state().place();
+        lab.goTo(place.test() == test ? place : Place.start(test));
     }
 
     public static void reset(Lab lab) {
         lab.load(Example.tour());
-        lab.moveCursor(lab.state().cursor().at(1));
+        lab.goTo(lab.state().place().at(1));
     }
 
     private static void editSelected(Lab lab, UnaryOperator<Rect> change, boolean repeat) {

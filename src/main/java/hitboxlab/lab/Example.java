@@ -33,7 +33,7 @@ public enum Example {
 
     /** A trip of r1 that comes in from above, touches r2, crosses it, and ends at the starting scene. */
     public static Moves tour() {
-        int[][] corners = {{0, -7}, {4, -1}, {7, 2}, {13, 5}, {21, 7}, {23, 6}, {21, 4}, {12, 3}, {7, 2}, {3, 1}};
+        int[][] corners = {{1, -5}, {7, 1}, {13, 7}, {20, 7}, {14, 1}, {3, 1}};
         Moves moves = Moves.startingAt(startWithR1At(corners[0]));
         for (int[] corner : corners) {
             moves = moves.thenAll(new Slide(moves.scene(), startWithR1At(corner)).stopsUpTo(1));

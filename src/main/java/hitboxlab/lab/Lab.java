@@ -32,7 +32,7 @@ public final class Lab extends Model {
     private @Nullable Message refusal;
 
     public Lab(Moves moves) {
-        state = new LabState(moves.scene(), moves, Cursor.start(HitTest.CENTER), Which.R1);
+        state = new LabState(moves.scene(), moves, Place.start(HitTest.CENTER), Which.R1);
     }
 
     public LabState state() {
@@ -64,9 +64,9 @@ public final class Lab extends Model {
         publish(state.with(which));
     }
 
-    public void moveCursor(Cursor cursor) {
+    public void goTo(Place place) {
         endGesture(false);
-        publish(state.with(cursor));
+        publish(state.with(place));
     }
 
     public void edit(UnaryOperator<Scene> change) {
@@ -148,14 +148,17 @@ public final class Lab extends Model {
         endGesture(true);
     }
 
-    public void cancelGesture() {
+    /** Takes back a drag or a scrub, and says whether there was one. A slide just arrives. */
+    public boolean cancelGesture() {
         Moves before = beforeGesture;
-        if (before != null) {
-            beforeGesture = null;
-            drag = null;
-            slide = null;
-            record(before);
+        if (before == null || slide != null) {
+            endGesture();
+            return false;
         }
+        beforeGesture = null;
+        drag = null;
+        record(before);
+        return true;
     }
 
     public Optional<Message> obstacleTo(Contact wanted) {

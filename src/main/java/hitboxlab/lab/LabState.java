@@ -4,24 +4,24 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 
 /** All that a view shows of a lab. The scene is the current move's, except in the middle of a slide. */
-public record LabState(Scene scene, Moves moves, Cursor cursor, Which selected) {
+public record LabState(Scene scene, Moves moves, Place place, Which selected) {
     public Step step() {
-        return Step.of(scene, cursor);
+        return Step.of(scene, place);
     }
 
     LabState with(Moves next) {
         return showing(next.scene(), next);
     }
 
-    LabState with(Cursor next) {
+    LabState with(Place next) {
         return new LabState(scene, moves, next, selected);
     }
 
     LabState with(Which next) {
-        return new LabState(scene, moves, cursor, next);
+        return new LabState(scene, moves, place, next);
     }
 
     LabState showing(Scene shown, Moves recorded) {
-        return new LabState(shown, recorded, cursor, selected);
+        return new LabState(shown, recorded, place, selected);
     }
 }

@@ -12,22 +12,22 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** One step of a test on one scene, told in words. Every number comes from the trace. */
-public record Step(Scene scene, Cursor cursor, Trace trace) {
-    public static Step of(Scene scene, Cursor cursor) {
-        return new Step(scene, cursor, cursor.test().listing().run(scene));
+public record Step(Scene scene, Place place, Trace trace) {
+    public static Step of(Scene scene, Place place) {
+        return new Step(scene, place, place.listing().run(scene));
     }
 
     public Optional<Value> result() {
-        return trace.resultOf(cursor.statement());
+        return trace.resultOf(place.statement());
     }
 
     /** A skipped line lights nothing up. */
     public Cue cue() {
-        return result().isPresent() ? cursor.cue() : Cue.NONE;
+        return result().isPresent() ? place.cue() : Cue.NONE;
     }
 
     public Message title() {
-        return Message.of("step.title." + subject(), cursor.cue().which().variable());
+        return Message.of("step.title." + subject(), place.cue().which().variable());
     }
 
     /** The expression with its numbers and what it gives: {@code abs(-10) < 10 → false}. */
@@ -36,7 +36,7 @@ public record Step(Scene scene, Cursor cursor, Trace trace) {
             return Message.of("step.skipped");
         }
         Value value = result().get();
-        String filledIn = trace.filledIn(cursor.statement(), digits);
+        String filledIn = trace.filledIn(place.statement(), digits);
         boolean onlyCopies = value instanceof Value.Exact && filledIn.equals(digits.apply(value.number()));
         return onlyCopies
                 ? Message.of("step.value", value.shown())
@@ -44,7 +44,7 @@ public record Step(Scene scene, Cursor cursor, Trace trace) {
     }
 
     public Message sentence() {
-        Cue cue = cursor.cue();
+        Cue cue = place.cue();
         if (result().isEmpty()) {
             return Message.of("step.says.skipped");
         }
@@ -65,7 +65,7 @@ public record Step(Scene scene, Cursor cursor, Trace trace) {
 
     /** What the function returns; shown once the walk has got that far. */
     public Optional<Message> conclusion() {
-        return cursor.isLast() ? Optional.of(returns(cursor.test(), trace.hit())) : Optional.empty();
+        return place.isLast() ? Optional.of(returns(place.test(), trace.hit())) : Optional.empty();
     }
 
     static Message returns(HitTest test, boolean hit) {
@@ -73,11 +73,11 @@ public record Step(Scene scene, Cursor cursor, Trace trace) {
     }
 
     public Message description() {
-        return Message.of("step.description", cursor.counter(), sentence(), working(Decimals::plain));
+        return Message.of("step.description", place.counter(), sentence(), working(Decimals::plain));
     }
 
     private String subject() {
-        Cue cue = cursor.cue();
+        Cue cue = place.cue();
         boolean hasAxis = cue.topic() != Cue.Topic.ALL && cue.topic() != Cue.Topic.NOTHING;
         return Message.slug(cue.topic()) + (hasAxis ? "." + Message.slug(cue.axis()) : "");
     }

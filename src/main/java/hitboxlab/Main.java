@@ -1,0 +1,18 @@
+package hitboxlab;
+
+import hitboxlab.app.Launch;
+import hitboxlab.cli.Cli;
+import hitboxlab.cli.Exit;
+
+/** Hitbox Lab. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // With no arguments the command-line library is never loaded, which saves a tenth of the start.
+        int status = args.length == 0 ? Exit.openWindow(Launch.PLAIN, Exit.errors()) : Cli.run(args);
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+}

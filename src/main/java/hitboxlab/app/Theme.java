@@ -1,0 +1,6 @@
+package hitboxlab.app;
+
+public enum Theme {
+    LIGHT,
+    DARK
+}

@@ -1,0 +1,40 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.Choices;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Translator;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads option values, and words what is wrong with them. */
+final class Converters {
+    private static final int LONGEST_LINE = 240;
+
+    interface Reading<T> {
+        T read(String text) throws BadInput;
+    }
+
+    private Converters() {}
+
+    static <T> ITypeConverter<T> reading(Reading<T> reading) {
+        return text -> {
+            try {
+                return reading.read(text);
+            } catch (BadInput bad) {
+                throw new TypeConversionException(Translator.english().inFull(bad.reason()));
+            }
+        };
+    }
+
+    static <T> ITypeConverter<T> choosing(T[] choices, Function<T, String> spelling) {
+        return reading(text -> Choices.parse(text, List.of(choices), spelling));
+    }
+
+    static String oneLine(ParameterException bad) {
+        String line = String.valueOf(bad.getMessage()).replaceAll("\\p{Cntrl}", " ");
+        return line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line;
+    }
+}

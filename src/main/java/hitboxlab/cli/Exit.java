@@ -1,0 +1,35 @@
+package hitboxlab.cli;
+
+import hitboxlab.app.Launch;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Translator;
+import hitboxlab.ui.Desktop;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+
+/** Exit statuses, and the one line on standard error that goes with a refusal. */
+public final class Exit {
+    static final int DONE = 0;
+    static final int UNUSABLE = 2;
+
+    private Exit() {}
+
+    public static PrintWriter errors() {
+        return new PrintWriter(System.err, true, Charset.defaultCharset());
+    }
+
+    public static int openWindow(Launch launch, PrintWriter errors) {
+        try {
+            Desktop.open(launch);
+            return DONE;
+        } catch (BadInput bad) {
+            return refuse(errors, Translator.english().inFull(bad.reason()));
+        }
+    }
+
+    static int refuse(PrintWriter errors, String reason) {
+        errors.println(Translator.english().say("cli.refusal", reason));
+        errors.flush();
+        return UNUSABLE;
+    }
+}

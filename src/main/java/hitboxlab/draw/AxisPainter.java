@@ -1,0 +1,94 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Spans;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Cue;
+import hitboxlab.lab.Moves;
+import hitboxlab.text.Message;
+import java.awt.Color;
+
+/** One axis's panel: the comparison in numbers, the same as bars, and the plot. */
+public final class AxisPainter {
+    private static final double HEADER = 42;
+
+    private AxisPainter() {}
+
+    public static Plot plot(Moves moves, Axis axis, Box area) {
+        return new Plot(moves, axis, area.inset(8, HEADER, 8, 2));
+    }
+
+    public static void paint(Pen pen, Box area, Scene scene, Moves moves, Axis axis, Cue cue) {
+        Spans spans = scene.along(axis);
+        Box inner = area.inset(8, 3, 8, 0);
+        if (cue.concerns(axis) && (cue.isComparison() || cue.topic() == Cue.Topic.ALL)) {
+            pen.fill(
+                    new Box(area.x() + 2, inner.y(), area.width() - 4, 20),
+                    pen.colors().lit());
+        }
+        comparison(pen, inner, spans, axis);
+        Color color = pen.colors().of(spans.contact());
+        String words = pen.fitted(pen.say(outcome(spans)), Type.SMALL_STRONG, inner.width() / 2);
+        double end = pen.textEndingAt(words, inner.right(), inner.y() + 31, Type.SMALL_STRONG, color);
+        bars(
+                pen,
+                new Box(inner.x(), inner.y() + 24, Math.min(end - 12, inner.right() - 104) - inner.x(), 14),
+                spans,
+                axis,
+                cue);
+        plot(moves, axis, area).paint(pen, scene, cue);
+    }
+
+    public static Message description(Scene scene, Axis axis) {
+        Spans spans = scene.along(axis);
+        return axis.message("plot.description.", spans.offset(), spans.combinedHalves(), outcome(spans));
+    }
+
+    private static Message outcome(Spans spans) {
+        return Message.of("axis." + Message.slug(spans.contact()), spans.gap().abs());
+    }
+
+    private static void comparison(Pen pen, Box inner, Spans spans, Axis axis) {
+        double y = inner.y() + 10;
+        Message sign = Message.of("sign." + Message.slug(spans.contact()));
+        String numbers = pen.say("axis.numbers", spans.distance(), sign, spans.combinedHalves());
+        String title = pen.say(axis.message("axis.title."));
+        String formula = pen.say(axis.message("axis.formula.", sign));
+        double end = pen.textEndingAt(
+                pen.fitted(numbers, Type.CODE_LARGE, inner.width() - 50),
+                inner.right(),
+                y,
+                Type.CODE_LARGE,
+                pen.colors().of(spans.contact()));
+        double spare = end - inner.x() - 8 - pen.width(formula, Type.CODE);
+        // The formula names the axis too, so in a narrow panel it is the title that gives way.
+        boolean roomForBoth = spare >= pen.width(title, Type.STRONG) + 10;
+        double x = roomForBoth || spare < 0
+                ? pen.text(title, inner.x(), y, Type.STRONG, pen.colors().ink()) + 10
+                : inner.x();
+        if (spare >= 0) {
+            pen.text(formula, x, y, Type.CODE, pen.colors().ink());
+        }
+    }
+
+    private static void bars(Pen pen, Box box, Spans spans, Axis axis, Cue cue) {
+        double longest = spans.distance().max(spans.combinedHalves()).doubleValue();
+        double scale = longest == 0 ? 0 : box.width() / longest;
+        Box distance = new Box(box.x(), box.y(), spans.distance().doubleValue() * scale, 6);
+        Box first = new Box(box.x(), box.y() + 8, spans.r1().half().doubleValue() * scale, 6);
+        Box second = new Box(first.right(), first.y(), spans.r2().half().doubleValue() * scale, 6);
+        glowIf(cue.usesOffset(axis), pen, distance);
+        glowIf(cue.usesHalf(axis, Which.R1), pen, first);
+        glowIf(cue.usesHalf(axis, Which.R2), pen, second);
+        pen.fill(distance, pen.colors().ink());
+        pen.fill(first, pen.colors().r1());
+        pen.fill(second, pen.colors().r2());
+    }
+
+    private static void glowIf(boolean lit, Pen pen, Box bar) {
+        if (lit) {
+            pen.fill(bar.grown(3), pen.colors().glow());
+        }
+    }
+}

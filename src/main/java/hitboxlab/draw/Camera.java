@@ -1,0 +1,108 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Model;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the stage's viewport. It obeys zooming and panning as long as neither rectangle is lost from view. */
+public final class Camera extends Model {
+    /** Pixels per unit. Fitting stops here unless the scene has fractions, so that drags stay in whole units. */
+    private static final double CLOSEST_WHOLE = 72;
+
+    private static final double SMALLEST_SHARE = 0.3;
+
+    private Viewport view = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
+    private Box field = new Box(0, 0, 0, 0);
+    private Box room = field;
+    private @Nullable Scene followed;
+    private boolean steered;
+
+    public Viewport view() {
+        return view;
+    }
+
+    /** Fits again if the picture changed size, or the scene has left it or shrunk to a speck. */
+    public void follow(Scene scene, Box area, Marks marks) {
+        Box nextRoom = StagePainter.room(area, marks);
+        boolean resized = !nextRoom.equals(room);
+        if (!resized && scene.equals(followed)) {
+            return;
+        }
+        room = nextRoom;
+        field = StagePainter.field(area, marks);
+        followed = scene;
+        if (steered ? !keepsBoth(view, scene) : resized || !frames(scene)) {
+            view = fitted(scene, room);
+            steered = false;
+        }
+    }
+
+    /** Takes the scene as it lies, as after a drag: the view must not move under the hand. */
+    public void accept(Scene scene) {
+        followed = keepsBoth(view, scene) ? scene : null;
+    }
+
+    public void fit(Scene scene) {
+        view = fitted(scene, room);
+        followed = scene;
+        steered = false;
+        changed();
+    }
+
+    public static Viewport fitted(Scene scene, Box room) {
+        Interval xs = scene.along(Axis.X).union();
+        Interval ys = scene.along(Axis.Y).union();
+        int places = 0;
+        for (Which which : Which.values()) {
+            for (BigDecimal number : scene.get(which).numbers()) {
+                places = Math.max(places, number.scale());
+            }
+        }
+        return Viewport.fitting(xs, ys, room, CLOSEST_WHOLE * Math.pow(10, places));
+    }
+
+    public void pan(Scene scene, double dx, double dy) {
+        // One axis at a time, so that the view slides along a limit instead of sticking to it.
+        steer(scene, view.panned(dx, 0));
+        steer(scene, view.panned(0, dy));
+    }
+
+    public void zoom(Scene scene, double factor, double x, double y) {
+        if (!steer(scene, view.zoomed(factor, x, y))) {
+            zoom(scene, factor);
+        }
+    }
+
+    /** Zooms about the place where the rectangles meet or come nearest. */
+    public void zoom(Scene scene, double factor) {
+        Box middle = view.box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
+                .clippedTo(field);
+        steer(scene, view.zoomed(factor, middle.centerX(), middle.centerY()));
+    }
+
+    private boolean steer(Scene scene, Viewport wanted) {
+        boolean allowed = keepsBoth(wanted, scene);
+        if (allowed) {
+            view = wanted;
+            steered = true;
+            changed();
+        }
+        return allowed;
+    }
+
+    private boolean keepsBoth(Viewport candidate, Scene scene) {
+        Box inner = field.grown(-10);
+        return candidate.box(scene.r1()).grown(1).meets(inner)
+                && candidate.box(scene.r2()).grown(1).meets(inner);
+    }
+
+    private boolean frames(Scene scene) {
+        Box allowed = room.grown(12);
+        return allowed.contains(view.box(scene))
+                && view.scale() >= SMALLEST_SHARE * fitted(scene, room).scale();
+    }
+}

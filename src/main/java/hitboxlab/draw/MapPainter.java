@@ -1,0 +1,128 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Spans;
+import hitboxlab.lab.Cue;
+import hitboxlab.text.Message;
+import java.awt.Color;
+import java.awt.geom.Line2D;
+import java.math.BigDecimal;
+
+/** (vx, vy) as one dot against the box of the combined half sizes: two rectangles reduced to a point and a box. */
+public final class MapPainter {
+    private static final double LEGEND = 132;
+
+    private MapPainter() {}
+
+    public static Box field(Box area) {
+        return area.inset(LEGEND + 12, 7, 12, 23);
+    }
+
+    /** Shows the box with a margin, and the dot wherever it is. */
+    public static Viewport fit(Box area, Scene scene) {
+        return Viewport.fitting(range(scene.along(Axis.X)), range(scene.along(Axis.Y)), field(area), Double.MAX_VALUE);
+    }
+
+    /** A step of a drag of the dot. The map is small, so its steps may be finer on screen than the stage's. */
+    public static BigDecimal step(Viewport view) {
+        return view.step(2);
+    }
+
+    private static Interval range(Spans spans) {
+        BigDecimal reach =
+                spans.combinedHalves().multiply(new BigDecimal("1.35")).max(spans.distance());
+        return reach.signum() == 0
+                ? Interval.between(BigDecimal.ONE.negate(), BigDecimal.ONE)
+                : Interval.between(reach.negate(), reach);
+    }
+
+    public static Box dot(Scene scene, Viewport view) {
+        return Box.around(
+                view.pixel(Axis.X, scene.along(Axis.X).offset()),
+                view.pixel(Axis.Y, scene.along(Axis.Y).offset()),
+                14,
+                14);
+    }
+
+    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Cue cue) {
+        Palette colors = pen.colors();
+        legend(pen, area, scene.contact());
+        Box field = field(area);
+        BigDecimal across = scene.along(Axis.X).combinedHalves();
+        BigDecimal down = scene.along(Axis.Y).combinedHalves();
+        Box box = view.box(Interval.between(across.negate(), across), Interval.between(down.negate(), down));
+        pen.fill(box, colors.tint(colors.overlapping()));
+        Color faint = Palette.mix(colors.card(), colors.muted(), 0.3);
+        for (Axis axis : Axis.values()) {
+            Axis other = axis.other();
+            pen.rule(axis, field.low(axis), field.high(axis), box.center(other), 1, faint);
+            if (cue.usesCombined(axis)) {
+                pen.rule(other, box.low(other), box.high(other), box.low(axis), 8, colors.glow());
+                pen.rule(other, box.low(other), box.high(other), box.high(axis), 8, colors.glow());
+            }
+        }
+        pen.frame(box, 2, colors.touching());
+        Box dot = dot(scene, view);
+        double x = field.clamp(Axis.X, dot.centerX());
+        double y = field.clamp(Axis.Y, dot.centerY());
+        if (cue.usesOffset(cue.axis())) {
+            pen.dot(x, y, 11, colors.glow());
+        }
+        pen.stroke(new Line2D.Double(box.centerX(), box.centerY(), x, y), 1.5, colors.ink());
+        pen.bead(x, y, 6, colors.of(scene.contact()));
+
+        Labels labels = new Labels(pen, area.inset(LEGEND, 0, 2, 17));
+        labels.avoid(Box.around(x, y, 14, 14));
+        Labels.Spot left = Labels.Spot.endingAt(x - 9, y);
+        Labels.Spot right = Labels.Spot.startingAt(x + 9, y);
+        labels.add(
+                pen.say(
+                        "stage.point",
+                        scene.along(Axis.X).offset(),
+                        scene.along(Axis.Y).offset()),
+                Type.SMALL_STRONG,
+                colors.ink(),
+                colors.card(),
+                x <= box.centerX() ? left : right,
+                Labels.Spot.centeredOn(x, y - 17),
+                Labels.Spot.centeredOn(x, y + 17));
+        labels.add(
+                pen.say("map.axis.x"),
+                Type.SMALL,
+                colors.muted(),
+                null,
+                Labels.Spot.endingAt(area.right(), box.centerY() + 10));
+        labels.add(
+                pen.say("map.axis.y"),
+                Type.SMALL,
+                colors.muted(),
+                null,
+                Labels.Spot.startingAt(box.centerX(), area.bottom() - 6));
+        labels.paint();
+    }
+
+    private static void legend(Pen pen, Box area, Contact now) {
+        double x = area.x() + 8;
+        double y = area.y() + 13;
+        pen.text(pen.say("map.title"), x, y, Type.STRONG, pen.colors().ink());
+        double pitch = Math.min(22, (area.height() - 42) / 3);
+        pen.text(
+                pen.say("map.offsets"),
+                x,
+                area.bottom() - 9,
+                Type.SMALL,
+                pen.colors().muted());
+        for (Contact contact : Contact.values()) {
+            y += pitch;
+            pen.text(
+                    pen.say("map." + Message.slug(contact)),
+                    x,
+                    y,
+                    contact == now ? Type.SMALL_STRONG : Type.SMALL,
+                    contact == now ? pen.colors().of(contact) : pen.colors().muted());
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package hitboxlab.draw;
+
+/** Something that a picture of the scene may show besides the two rectangles. */
+public enum Mark {
+    RULERS,
+    CENTERS,
+    HALVES,
+    DISTANCE,
+    EDGES,
+    /** The gap, the shared edge or corner, or the overlap. */
+    CONTACT,
+    PUSH
+}

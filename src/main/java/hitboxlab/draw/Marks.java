@@ -1,0 +1,25 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.lab.Cue;
+import hitboxlab.lab.HitTest;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Which marks are visible, on which axes they are measured, and which are lit. */
+public record Marks(Set<Mark> shown, Set<Axis> axes, Cue cue) {
+    public static Marks of(HitTest test, Cue cue) {
+        Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.CONTACT, Mark.PUSH);
+        shown.addAll(
+                test == HitTest.CENTER ? EnumSet.of(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE) : EnumSet.of(Mark.EDGES));
+        return new Marks(shown, EnumSet.allOf(Axis.class), cue);
+    }
+
+    public boolean has(Mark mark) {
+        return shown.contains(mark);
+    }
+
+    public boolean measures(Axis axis) {
+        return axes.contains(axis) && (has(Mark.HALVES) || has(Mark.DISTANCE) || has(Mark.EDGES));
+    }
+}

@@ -1,0 +1,202 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Spans;
+import hitboxlab.lab.Cue;
+import hitboxlab.lab.Move;
+import hitboxlab.lab.Moves;
+import hitboxlab.text.Decimals;
+import java.awt.Color;
+import java.awt.geom.Path2D;
+import java.util.List;
+
+/** Signed vx or vy over the recorded moves, against the band in which that axis overlaps. */
+public final class Plot {
+    /** A short tape keeps this many places, so that the first moves are not stretched across the plot. */
+    private static final int FEWEST_PLACES = 12;
+
+    private final Moves moves;
+    private final Axis axis;
+    private final Box area;
+    private final Box field;
+    private final double lowest;
+    private final double range;
+
+    public Plot(Moves moves, Axis axis, Box area) {
+        this.moves = moves;
+        this.axis = axis;
+        this.area = area;
+        field = area.inset(36, 18, 62, 19);
+        double low = 0;
+        double high = 0;
+        for (Move move : moves.all()) {
+            low = Math.min(low, Math.min(move.offset(axis), -1.25 * move.combinedHalves(axis)));
+            high = Math.max(high, Math.max(move.offset(axis), move.combinedHalves(axis)));
+        }
+        lowest = low == high ? -1 : low;
+        range = low == high ? 2 : high - low;
+    }
+
+    /** The index of the move under a pixel; it may lie past either end. */
+    public int moveAt(double x) {
+        return (int) Math.round((x - field.x()) / spacing());
+    }
+
+    private double spacing() {
+        return field.width() / (Math.max(FEWEST_PLACES, moves.all().size()) - 1);
+    }
+
+    private double x(int index) {
+        return field.x() + index * spacing();
+    }
+
+    private double y(double value) {
+        return field.bottom() - (value - lowest) / range * field.height();
+    }
+
+    public void paint(Pen pen, Scene now, Cue cue) {
+        Palette colors = pen.colors();
+        int last = moves.all().size() - 1;
+        band(pen, cue.usesCombined(axis));
+        pen.rule(Axis.X, field.x(), field.right(), y(0), 1, Palette.mix(colors.card(), colors.muted(), 0.3));
+        if (moves.current() < last) {
+            pen.stroke(curve(moves.current(), last), 2, Palette.mix(colors.card(), colors.ink(), 0.3));
+            pen.rule(Axis.Y, field.y(), field.bottom(), x(moves.current()), 1, colors.muted());
+        }
+        pen.stroke(curve(0, moves.current()), 2, colors.ink());
+        contacts(pen);
+        labels(pen, now.along(axis), cue);
+    }
+
+    /** One block for each run of moves with the same sizes. The last one reaches the right end. */
+    private void band(Pen pen, boolean lit) {
+        List<Move> all = moves.all();
+        Color color = pen.colors().overlapping();
+        int start = 0;
+        for (int end = 1; end <= all.size(); end++) {
+            double halves = all.get(start).combinedHalves(axis);
+            if (end == all.size() || all.get(end).combinedHalves(axis) != halves) {
+                double from = Math.max(field.x(), x(start) - spacing() / 2);
+                double to = end == all.size() ? field.right() : x(end) - spacing() / 2;
+                pen.fill(
+                        Box.spanning(Axis.X, from, to, y(halves), y(-halves)),
+                        pen.colors().tint(color));
+                for (double edge : new double[] {y(halves), y(-halves)}) {
+                    if (lit) {
+                        pen.rule(Axis.X, from, to, edge, 5, pen.colors().glow());
+                    }
+                    pen.dashes(Axis.X, from, to, edge, color);
+                }
+                start = end;
+            }
+        }
+    }
+
+    /** Leaves out points that lie on a straight stretch: the picture is the same and costs far less. */
+    private Path2D curve(int first, int last) {
+        Path2D path = new Path2D.Float();
+        path.moveTo(x(first), y(offset(first)));
+        int anchor = first;
+        double minSlope = Double.NEGATIVE_INFINITY;
+        double maxSlope = Double.POSITIVE_INFINITY;
+        for (int i = first + 1; i <= last; i++) {
+            double slope = slope(anchor, i, 0);
+            if (slope < minSlope || slope > maxSlope) {
+                anchor = i - 1;
+                path.lineTo(x(anchor), y(offset(anchor)));
+                minSlope = Double.NEGATIVE_INFINITY;
+                maxSlope = Double.POSITIVE_INFINITY;
+            }
+            minSlope = Math.max(minSlope, slope(anchor, i, -0.3));
+            maxSlope = Math.min(maxSlope, slope(anchor, i, 0.3));
+        }
+        path.lineTo(x(last), y(offset(last)));
+        return path;
+    }
+
+    private double slope(int from, int to, double pixelsOff) {
+        return (y(offset(to)) + pixelsOff - y(offset(from))) / (to - from);
+    }
+
+    private double offset(int index) {
+        return moves.all().get(index).offset(axis);
+    }
+
+    /** A full dot where contact began and a hollow one where it ended. */
+    private void contacts(Pen pen) {
+        double freeFrom = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < moves.all().size(); i++) {
+            boolean begins = moves.beginsContact(i);
+            if ((begins || moves.endsContact(i)) && x(i) >= freeFrom) {
+                contactDot(pen, x(i), y(offset(i)), begins);
+                freeFrom = x(i) + 3;
+            }
+        }
+    }
+
+    private static void contactDot(Pen pen, double x, double y, boolean begins) {
+        pen.dot(x, y, 4, pen.colors().touching());
+        if (!begins) {
+            pen.dot(x, y, 2.2, pen.colors().card());
+        }
+    }
+
+    private void labels(Pen pen, Spans now, Cue cue) {
+        Palette colors = pen.colors();
+        double halves = now.combinedHalves().doubleValue();
+        double x = x(moves.current());
+        double y = field.clamp(Axis.Y, y(now.offset().doubleValue()));
+        if (cue.usesOffset(axis)) {
+            pen.dot(x, y, 10, colors.glow());
+        }
+        pen.bead(x, y, 4.5, colors.of(now.contact()));
+
+        Labels labels = new Labels(pen, area.inset(0, 0, 0, 17));
+        labels.avoid(Box.around(x, y, 10, 10));
+        labels.add(
+                pen.say(axis.message("plot.value.", now.offset())),
+                Type.STRONG,
+                colors.ink(),
+                cue.usesOffset(axis) ? colors.lit() : null,
+                Labels.Spot.startingAt(x + 8, y),
+                Labels.Spot.endingAt(x - 8, y - 12));
+        double top = field.clamp(Axis.Y, y(halves));
+        double bottom = field.clamp(Axis.Y, y(-halves));
+        String size = Decimals.brief(now.combinedHalves());
+        if (bottom - top >= 16) {
+            labels.add("+" + size, Type.SMALL, colors.overlapping(), null, Labels.Spot.endingAt(field.x() - 1, top));
+            labels.add("-" + size, Type.SMALL, colors.overlapping(), null, Labels.Spot.endingAt(field.x() - 1, bottom));
+        }
+        if (bottom - top >= 36) {
+            labels.add("0", Type.SMALL, colors.muted(), null, Labels.Spot.endingAt(field.x() - 1, y(0)));
+        }
+        labels.add(
+                pen.say(axis.message("plot.band.")),
+                Type.SMALL,
+                colors.overlapping(),
+                cue.usesCombined(axis) ? colors.lit() : null,
+                Labels.Spot.startingAt(field.x(), top - 10),
+                Labels.Spot.endingAt(field.right(), top - 10));
+        labels.paint();
+        footer(pen);
+    }
+
+    private void footer(Pen pen) {
+        double y = area.bottom() - 8;
+        Color color = pen.colors().muted();
+        double room = pen.textEndingAt(pen.say("plot.moves"), area.right(), y, Type.SMALL, color) - area.x();
+        String began = pen.say("plot.began");
+        String ended = pen.say("plot.ended");
+        if (pen.width(began + ended, Type.SMALL) + 44 <= room) {
+            contactDot(pen, area.x() + 4, y, true);
+            double x = pen.text(began, area.x() + 12, y, Type.SMALL, color);
+            contactDot(pen, x + 14, y, false);
+            pen.text(ended, x + 22, y, Type.SMALL, color);
+        }
+    }
+
+    public boolean contains(double x, double y) {
+        return area.contains(x, y);
+    }
+}

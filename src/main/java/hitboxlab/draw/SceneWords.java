@@ -1,0 +1,43 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Spans;
+import hitboxlab.geometry.Which;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The stage for those who cannot see it. It says no more than the visible marks show. */
+public final class SceneWords {
+    private SceneWords() {}
+
+    public static Message rect(Scene scene, Which which) {
+        Rect rect = scene.get(which);
+        return Message.of("stage.rect", which.variable(), rect.x(), rect.y(), rect.width(), rect.height());
+    }
+
+    public static List<Message> describe(Scene scene, Marks marks) {
+        List<Message> parts = new ArrayList<>(List.of(rect(scene, Which.R1), rect(scene, Which.R2)));
+        for (Axis axis : marks.axes()) {
+            Spans spans = scene.along(axis);
+            if (marks.has(Mark.HALVES)) {
+                parts.add(axis.message(
+                        "stage.halves.", spans.r1().half(), spans.r2().half(), spans.combinedHalves()));
+            }
+            if (marks.has(Mark.DISTANCE)) {
+                parts.add(Message.of("sentence", axis.message("distance.", spans.distance())));
+            }
+        }
+        if (marks.has(Mark.CONTACT)) {
+            parts.add(Message.of("sentence", scene.contact().word()));
+        }
+        if (marks.has(Mark.PUSH)) {
+            scene.pushOut()
+                    .ifPresent(push -> parts.add(
+                            Message.of("stage.push.description", push.distance(), Message.slug(push.axis()))));
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,38 @@
+package hitboxlab.draw;
+
+import hitboxlab.lab.Step;
+import hitboxlab.text.Decimals;
+
+/** The current step in words: what it asks, its working, and one plain sentence. */
+public final class StepPainter {
+    private StepPainter() {}
+
+    public static void paint(Pen pen, Box area, Step step) {
+        Palette colors = pen.colors();
+        String title = pen.say(step.title());
+        String working = pen.say(step.working(Decimals::brief));
+        String sentence = pen.say(step.sentence());
+        String conclusion = step.conclusion().map(pen::say).orElse("");
+        double width = area.width();
+        double roomy = pen.height(title, Type.TITLE, width)
+                + pen.height(working, Type.CODE_LARGE, width - 12)
+                + pen.height(sentence, Type.BODY, width)
+                + pen.height(conclusion, Type.STRONG, width)
+                + 32;
+        boolean large = roomy <= area.height();
+        double gap = large ? 8 : 4;
+
+        double y = pen.paragraph(title, area, large ? Type.TITLE : Type.STRONG, colors.ink()) + gap;
+        Type code = large ? Type.CODE_LARGE : Type.CODE;
+        double height = pen.height(working, code, width - 12) + gap;
+        pen.fill(new Box(area.x(), y, Math.min(width, pen.width(working, code) + 12), height), colors.lit());
+        pen.paragraph(working, new Box(area.x() + 6, y + gap / 2, width - 12, height), code, colors.ink());
+        y = pen.paragraph(
+                sentence, new Box(area.x(), y + height + gap, width, 0), large ? Type.BODY : Type.SMALL, colors.ink());
+        pen.paragraph(
+                conclusion,
+                new Box(area.x(), y + gap, width, 0),
+                large ? Type.STRONG : Type.SMALL_STRONG,
+                step.trace().hit() ? colors.overlapping() : colors.apart());
+    }
+}

@@ -1,0 +1,49 @@
+package hitboxlab.ui;
+
+import com.formdev.flatlaf.util.HiDPIUtils;
+import hitboxlab.app.App;
+import hitboxlab.app.Launch;
+import hitboxlab.app.Theme;
+import hitboxlab.draw.Fonts;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Translator;
+import java.awt.AWTError;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+
+/** Starts the window. */
+public final class Desktop {
+    private Desktop() {}
+
+    /** Returns once the window is showing. Fonts and the model load on this thread while FlatLaf loads on Swing's. */
+    public static JFrame open(Launch launch) throws BadInput {
+        System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
+        System.setProperty("apple.awt.application.appearance", "system");
+        // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
+        System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
+        requireDisplay();
+        Theme theme = Objects.requireNonNullElse(launch.theme(), Theme.LIGHT);
+        EventQueue.invokeLater(() -> {
+            HiDPIUtils.installHiDPIRepaintManager();
+            Themes.install(theme);
+        });
+        Fonts fonts = Typefaces.load();
+        App app = new App(launch);
+        return CompletableFuture.supplyAsync(() -> new MainWindow(app, fonts).open(), EventQueue::invokeLater)
+                .join();
+    }
+
+    private static void requireDisplay() throws BadInput {
+        if (GraphicsEnvironment.isHeadless()) {
+            throw new BadInput("error.display");
+        }
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment();
+        } catch (AWTError | UnsatisfiedLinkError unreachable) {
+            throw new BadInput("error.display.broken", String.valueOf(unreachable.getMessage()));
+        }
+    }
+}

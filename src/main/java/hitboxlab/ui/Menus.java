@@ -1,0 +1,99 @@
+package hitboxlab.ui;
+
+import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.Section;
+import java.awt.Component;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.KeyStroke;
+import javax.swing.Timer;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+
+/** Builds the menu bar from the commands. */
+final class Menus {
+    private Menus() {}
+
+    static JMenuBar build(Translator words, List<Section> sections) {
+        JMenuBar bar = new JMenuBar() {
+            /** Shortcuts are only shown here; Keys decides whether one runs or belongs to a text field. */
+            @Override
+            protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                boolean opensMenu = stroke.getKeyCode() == KeyEvent.VK_F10
+                        || (event.isAltDown() && Character.isLetter(stroke.getKeyCode()));
+                return opensMenu && super.processKeyBinding(stroke, event, condition, pressed);
+            }
+        };
+        for (Section.Menu name : Section.Menu.values()) {
+            JMenu menu = new JMenu(words.say("menu." + Message.slug(name)));
+            menu.setMnemonic(name.name().charAt(0));
+            List<Section> own =
+                    sections.stream().filter(section -> section.menu() == name).toList();
+            menu.addMenuListener(new MenuListener() {
+                @Override
+                public void menuSelected(MenuEvent event) {
+                    fill(menu, words, own);
+                }
+
+                @Override
+                public void menuDeselected(MenuEvent event) {}
+
+                @Override
+                public void menuCanceled(MenuEvent event) {}
+            });
+            // Filled once the first frame is up, for tools that look for an item before they open its menu.
+            Timer later = new Timer(300, event -> fill(menu, words, menu.getItemCount() == 0 ? own : List.of()));
+            later.setRepeats(false);
+            later.start();
+            bar.add(menu);
+        }
+        return bar;
+    }
+
+    private static void fill(JMenu menu, Translator words, List<Section> sections) {
+        if (menu.getItemCount() == 0) {
+            for (Section section : sections) {
+                add(menu, words, section);
+            }
+        }
+        showState(menu);
+    }
+
+    private static void add(JMenu menu, Translator words, Section section) {
+        JMenu parent = menu;
+        Message title = section.title();
+        if (title != null) {
+            parent = new JMenu(words.say(title));
+            menu.add(parent);
+        } else if (menu.getItemCount() > 0) {
+            menu.addSeparator();
+        }
+        for (Command command : section.commands()) {
+            JMenuItem item = command.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
+            item.putClientProperty("html.disable", true);
+            item.putClientProperty(Command.class, command);
+            item.setText(words.say(command.title()));
+            item.setAccelerator(command.keys().isEmpty() ? null : command.keys().get(0));
+            item.addActionListener(event -> command.run());
+            parent.add(item);
+        }
+    }
+
+    private static void showState(JMenu menu) {
+        for (Component child : menu.getMenuComponents()) {
+            if (child instanceof JMenu submenu) {
+                showState(submenu);
+            } else if (child instanceof JMenuItem item
+                    && item.getClientProperty(Command.class) instanceof Command command) {
+                Controls.show(command, item);
+            }
+        }
+    }
+}

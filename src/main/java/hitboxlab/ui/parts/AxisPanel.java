@@ -1,0 +1,63 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.AxisPainter;
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Marks;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.Plot;
+import hitboxlab.geometry.Axis;
+import hitboxlab.lab.Lab;
+import hitboxlab.text.Message;
+import java.awt.Cursor;
+import java.awt.geom.Point2D;
+import java.util.function.Supplier;
+
+/** One axis's comparison and plot. Pressing or dragging on the plot rewinds the scene. */
+public final class AxisPanel extends Canvas {
+    private final Lab lab;
+    private final Axis axis;
+    private final Supplier<Marks> marks;
+
+    public AxisPanel(Look look, Lab lab, Axis axis, Supplier<Marks> marks) {
+        super(look, "plot-" + Message.slug(axis), axis.message("axis.title."));
+        this.lab = lab;
+        this.axis = axis;
+        this.marks = marks;
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        Gestures.attach(this, lab, new Gestures.Handler() {
+            @Override
+            public boolean begin(Point2D at) {
+                boolean onPlot = plot().contains(at.getX(), at.getY());
+                if (onPlot) {
+                    lab.beginGesture();
+                }
+                return onPlot;
+            }
+
+            @Override
+            public void move(Point2D at) {
+                lab.scrubTo(plot().moveAt(at.getX()));
+            }
+        });
+        Follow.model(lab, this, () -> {
+            offerFullNumbers(AxisPainter.description(lab.scene(), axis));
+            refresh();
+        });
+    }
+
+    private Plot plot() {
+        return AxisPainter.plot(lab.state().moves(), axis, area());
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        AxisPainter.paint(
+                pen, area, lab.scene(), lab.state().moves(), axis, marks.get().cue());
+    }
+
+    @Override
+    protected String description() {
+        return look.words().inFull(AxisPainter.description(lab.scene(), axis));
+    }
+}

@@ -1,0 +1,106 @@
+package hitboxlab.ui.parts;
+
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.Type;
+import hitboxlab.text.Message;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JComponent;
+
+/** A component that is one painter's picture. It scales the painter, and tells screen readers what it shows. */
+public abstract class Canvas extends JComponent implements Accessible {
+    protected final Look look;
+    private final Message label;
+
+    protected Canvas(Look look, String name, Message label) {
+        this.look = look;
+        this.label = label;
+        setName(name);
+        setOpaque(true);
+        setFocusable(false);
+        setBackground(look.colors().card());
+        setFont(Controls.font(look, Type.BODY));
+    }
+
+    protected abstract void paint(Pen pen, Box area);
+
+    protected abstract String description();
+
+    protected Box area() {
+        return new Box(0, 0, unscaled(getWidth()), unscaled(getHeight()));
+    }
+
+    public static double unscaled(double pixels) {
+        return pixels / UIScale.getUserScaleFactor();
+    }
+
+    public static Rectangle scaled(Box box) {
+        float scale = UIScale.getUserScaleFactor();
+        return new Rectangle(
+                (int) Math.round(box.x() * scale),
+                (int) Math.round(box.y() * scale),
+                (int) Math.round(box.width() * scale),
+                (int) Math.round(box.height() * scale));
+    }
+
+    protected void refresh() {
+        repaint();
+        // The context exists only once something has asked for it, so a drag builds no text otherwise.
+        if (accessibleContext != null) {
+            accessibleContext.firePropertyChange(
+                    AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, null, description());
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setColor(getBackground());
+        g.fillRect(0, 0, getWidth(), getHeight());
+        UIScale.scaleGraphics(g);
+        paint(new Pen(g, look), area());
+        g.dispose();
+    }
+
+    /** For when a number on it had to be shortened: hovering gives the description, which has every digit. */
+    protected void offerFullNumbers(Message shown) {
+        boolean shortened = !look.words().say(shown).equals(look.words().inFull(shown));
+        setToolTipText(shortened ? look.words().inFull(shown) : null);
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = newAccessibleContext();
+        }
+        return accessibleContext;
+    }
+
+    protected AccessibleContext newAccessibleContext() {
+        return new Described();
+    }
+
+    protected class Described extends AccessibleJComponent {
+        @Override
+        public String getAccessibleName() {
+            return look.words().say(label);
+        }
+
+        @Override
+        public String getAccessibleDescription() {
+            return description();
+        }
+
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.CANVAS;
+        }
+    }
+}

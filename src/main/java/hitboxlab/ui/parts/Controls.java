@@ -1,0 +1,92 @@
+package hitboxlab.ui.parts;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Insets;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+
+/** Plain Swing controls in the program's style. */
+public final class Controls {
+    private Controls() {}
+
+    public static Font font(Look look, Type type) {
+        Font font = look.fonts().of(type);
+        return font.deriveFont(UIScale.scale(font.getSize2D()));
+    }
+
+    public static JPanel panel(Color background, String layout, String columns, String rows) {
+        JPanel panel = new JPanel(new MigLayout("novisualpadding, " + layout, columns, rows));
+        panel.setBackground(background);
+        return panel;
+    }
+
+    public static JLabel label(Look look, String text, Type type, Color color) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.setText(text);
+        label.setFont(font(look, type));
+        label.setForeground(color);
+        return label;
+    }
+
+    /** A button whose face is short or a symbol; the command's title is its tooltip and its spoken name. */
+    public static JButton button(Look look, String name, String faceKey, Command command) {
+        JButton button = new JButton(look.words().say(faceKey));
+        String title = look.words().say(command.title());
+        button.setName(name);
+        button.setToolTipText(title);
+        button.getAccessibleContext().setAccessibleName(title);
+        button.setMargin(new Insets(2, 7, 2, 7));
+        button.addActionListener(event -> command.run());
+        return button;
+    }
+
+    /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
+    public static JToggleButton choice(Look look, String name, Command command, Color color) {
+        JToggleButton button = new JToggleButton(look.words().say(command.title()));
+        button.setName(name);
+        button.setFont(font(look, Type.STRONG));
+        button.setMargin(new Insets(4, 9, 4, 9));
+        button.setForeground(look.colors().muted());
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.putClientProperty(
+                FlatClientProperties.STYLE,
+                Map.of("toolbar.selectedBackground", look.colors().tint(color), "toolbar.selectedForeground", color));
+        button.addActionListener(event -> {
+            command.run();
+            show(command, button);
+        });
+        return button;
+    }
+
+    /** Makes a button or a menu item show its command's state. */
+    public static void show(Command command, AbstractButton button) {
+        button.setEnabled(command.enabled().getAsBoolean());
+        BooleanSupplier checked = command.checked();
+        if (checked != null) {
+            button.setSelected(checked.getAsBoolean());
+        }
+    }
+
+    public static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = new JScrollPane(content);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getViewport().setBackground(content.getBackground());
+        pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(18));
+        return pane;
+    }
+}

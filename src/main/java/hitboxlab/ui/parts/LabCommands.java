@@ -1,0 +1,152 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Camera;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Actions;
+import hitboxlab.lab.HitTest;
+import hitboxlab.lab.Lab;
+import hitboxlab.text.Message;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commands of any view that has a lab. A direction is 1 for forward and -1 for back. */
+public final class LabCommands {
+    private static final double ZOOM_STEP = 1.25;
+    private static final double PAN_PIXELS = 40;
+
+    private record Arrow(String name, int key, Axis axis, int direction) {}
+
+    private static final List<Arrow> ARROWS = List.of(
+            new Arrow("left", KeyEvent.VK_LEFT, Axis.X, -1),
+            new Arrow("right", KeyEvent.VK_RIGHT, Axis.X, 1),
+            new Arrow("up", KeyEvent.VK_UP, Axis.Y, -1),
+            new Arrow("down", KeyEvent.VK_DOWN, Axis.Y, 1));
+
+    private LabCommands() {}
+
+    public static List<Section> editing(Lab lab) {
+        List<Command> moves = new ArrayList<>();
+        List<Command> resizes = new ArrayList<>();
+        for (Arrow arrow : ARROWS) {
+            moves.add(Command.repeating(
+                            Message.of("command.move." + arrow.name),
+                            repeat -> Actions.nudge(lab, arrow.axis, arrow.direction, repeat))
+                    .on(Command.SHIFT, arrow.key));
+            resizes.add(Command.repeating(
+                            Message.of("command.resize." + arrow.name),
+                            repeat -> Actions.resize(lab, arrow.axis, arrow.direction, repeat))
+                    .on(Command.CTRL | Command.SHIFT, arrow.key));
+        }
+        return List.of(
+                Section.in(
+                        Section.Menu.EDIT,
+                        Command.of("command.undo", lab::undo)
+                                .on(Command.CTRL, KeyEvent.VK_Z)
+                                .enabledIf(lab::canUndo),
+                        Command.of("command.redo", lab::redo)
+                                .on(Command.CTRL, KeyEvent.VK_Y)
+                                .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_Z)
+                                .enabledIf(lab::canRedo)),
+                Section.in(
+                        Section.Menu.EDIT, select(lab, Which.R1, KeyEvent.VK_1), select(lab, Which.R2, KeyEvent.VK_2)),
+                Section.submenu(Section.Menu.EDIT, "menu.move", moves),
+                Section.submenu(Section.Menu.EDIT, "menu.resize", resizes),
+                Section.in(Section.Menu.EDIT, snap(lab)));
+    }
+
+    public static List<Section> stepping(Lab lab) {
+        return List.of(
+                Section.in(
+                        Section.Menu.STEP,
+                        step(lab, 1),
+                        step(lab, -1),
+                        Command.of(
+                                        "command.step.first",
+                                        () -> lab.goTo(lab.state().place().at(1)))
+                                .on(KeyEvent.VK_HOME),
+                        Command.of(
+                                        "command.step.last",
+                                        () -> lab.goTo(lab.state().place().last()))
+                                .on(KeyEvent.VK_END)),
+                Section.in(
+                        Section.Menu.STEP,
+                        Command.of("command.case.next", () -> Actions.changeCase(lab, 1))
+                                .on(KeyEvent.VK_DOWN),
+                        Command.of("command.case.previous", () -> Actions.changeCase(lab, -1))
+                                .on(KeyEvent.VK_UP)),
+                Section.in(
+                        Section.Menu.STEP,
+                        Command.of("command.page.next", () -> Actions.page(lab, 1))
+                                .on(KeyEvent.VK_PAGE_DOWN),
+                        Command.of("command.page.previous", () -> Actions.page(lab, -1))
+                                .on(KeyEvent.VK_PAGE_UP)),
+                Section.in(
+                        Section.Menu.STEP,
+                        Command.of("command.rewind.back", () -> Actions.rewind(lab, -1))
+                                .on(Command.CTRL, KeyEvent.VK_COMMA),
+                        Command.of("command.rewind.forward", () -> Actions.rewind(lab, 1))
+                                .on(Command.CTRL, KeyEvent.VK_PERIOD)));
+    }
+
+    public static List<Section> viewing(Lab lab, Camera camera) {
+        List<Command> pans = new ArrayList<>();
+        for (Arrow arrow : ARROWS) {
+            double pixels = -arrow.direction * PAN_PIXELS;
+            pans.add(Command.of(
+                            "command.move." + arrow.name,
+                            () -> camera.pan(lab.scene(), arrow.axis.pick(pixels, 0.0), arrow.axis.pick(0.0, pixels)))
+                    .on(Command.ALT, arrow.key));
+        }
+        return List.of(
+                Section.in(Section.Menu.VIEW, zoom(lab, camera, 1), zoom(lab, camera, -1), fit(lab, camera)),
+                Section.submenu(Section.Menu.VIEW, "menu.pan", pans));
+    }
+
+    public static Command choose(Lab lab, HitTest test) {
+        return Command.of(test.title(), () -> Actions.choose(lab, test))
+                .on(test == HitTest.CENTER ? Command.CTRL : Command.CTRL | Command.SHIFT, KeyEvent.VK_T)
+                .checkedIf(() -> lab.state().place().test() == test);
+    }
+
+    static Command step(Lab lab, int direction) {
+        return Command.of(
+                        direction > 0 ? "command.step.next" : "command.step.previous",
+                        () -> Actions.step(lab, direction))
+                .on(direction > 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT);
+    }
+
+    static Command slide(Lab lab, Contact contact) {
+        return Command.of(contact.word(), () -> lab.slideTo(contact))
+                .enabledIf(() -> lab.obstacleTo(contact).isEmpty())
+                .checkedIf(() -> lab.destination().contact() == contact);
+    }
+
+    static Command snap(Lab lab) {
+        return Command.of("command.snap", () -> lab.setSnapping(!lab.isSnapping()))
+                .on(Command.CTRL, KeyEvent.VK_G)
+                .checkedIf(lab::isSnapping);
+    }
+
+    static Command zoom(Lab lab, Camera camera, int direction) {
+        return Command.of(
+                        direction > 0 ? "command.zoom.in" : "command.zoom.out",
+                        () -> camera.zoom(lab.scene(), Math.pow(ZOOM_STEP, direction)))
+                .on(Command.CTRL, direction > 0 ? KeyEvent.VK_CLOSE_BRACKET : KeyEvent.VK_OPEN_BRACKET)
+                .enabledIf(() -> !lab.isGesturing());
+    }
+
+    static Command fit(Lab lab, Camera camera) {
+        return Command.of("command.fit", () -> camera.fit(lab.destination()))
+                .on(Command.CTRL, KeyEvent.VK_F)
+                .enabledIf(() -> !lab.isGesturing());
+    }
+
+    private static Command select(Lab lab, Which which, int key) {
+        return Command.of(Message.of("command.select", which.variable()), () -> lab.select(which))
+                .on(Command.CTRL, key)
+                .checkedIf(() -> lab.state().selected() == which);
+    }
+}

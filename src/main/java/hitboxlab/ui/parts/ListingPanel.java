@@ -1,0 +1,112 @@
+package hitboxlab.ui.parts;
+
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Box;
+import hitboxlab.draw.ListingPainter;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.lab.Lab;
+import hitboxlab.lab.Place;
+import hitboxlab.listing.Statement;
+import hitboxlab.text.Message;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.Scrollable;
+import org.jspecify.annotations.Nullable;
+
+/** The code, scrolled to the current step. Clicking a line goes to it. */
+final class ListingPanel extends Canvas implements Scrollable {
+    private final Lab lab;
+    private @Nullable Place shown;
+
+    ListingPanel(Look look, Lab lab) {
+        super(look, "listing", Message.of("listing.name"));
+        this.lab = lab;
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                goToLine(1 + (int) (unscaled(event.getY()) / ListingPainter.LINE));
+            }
+        });
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                reveal();
+            }
+        });
+        Follow.model(lab, this, () -> {
+            if (!lab.state().place().equals(shown)) {
+                shown = lab.state().place();
+                revalidate();
+                reveal();
+            }
+            refresh();
+        });
+    }
+
+    private void goToLine(int line) {
+        Place place = lab.state().place();
+        for (Statement step : place.listing().steps()) {
+            if (step.line() == line) {
+                lab.goTo(new Place(place.test(), step));
+                return;
+            }
+        }
+    }
+
+    /** Scrolls by whole lines, and keeps a few in view on either side of the current one. */
+    private void reveal() {
+        Place place = lab.state().place();
+        Box row = ListingPainter.row(area(), place.statement().line());
+        double spare = Math.floor((unscaled(getVisibleRect().height) / ListingPainter.LINE - 1) / 2);
+        double context = Math.max(0, Math.min(place.isLast() ? 4 : 2, spare)) * ListingPainter.LINE;
+        scrollRectToVisible(scaled(row.inset(0, -context, 0, -context).clippedTo(area())));
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        Rectangle visible = getVisibleRect();
+        ListingPainter.paint(
+                pen, area, lab.state().step(), new Box(0, unscaled(visible.y), area.width(), unscaled(visible.height)));
+    }
+
+    @Override
+    protected String description() {
+        return lab.state().place().line();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return scaled(new Box(0, 0, 400, lab.state().place().listing().lines().size() * ListingPainter.LINE))
+                .getSize();
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return getPreferredSize();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return UIScale.scale((int) ListingPainter.LINE);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
+    }
+}

@@ -1,0 +1,80 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.MapPainter;
+import hitboxlab.draw.Marks;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.Viewport;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Spans;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Grip;
+import hitboxlab.lab.Lab;
+import hitboxlab.text.Message;
+import java.awt.Cursor;
+import java.awt.geom.Point2D;
+import java.math.BigDecimal;
+import java.util.function.Supplier;
+
+/** The (vx, vy) map. Dragging its dot moves r1. */
+public final class MapPanel extends Canvas {
+    private final Lab lab;
+    private final Supplier<Marks> marks;
+    private final Gestures gestures;
+
+    /** The map keeps its scale while the dot is held, or the dot would run from the hand. */
+    private Viewport held = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
+
+    public MapPanel(Look look, Lab lab, Supplier<Marks> marks) {
+        super(look, "map", Message.of("map.title"));
+        this.lab = lab;
+        this.marks = marks;
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        setToolTipText(look.words().say("map.tip"));
+        gestures = Gestures.attach(this, lab, new DotDrag());
+        Follow.model(lab, this, this::refresh);
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        Viewport view = gestures.isActive() ? held : MapPainter.fit(area, lab.scene());
+        MapPainter.paint(pen, area, lab.scene(), view, marks.get().cue());
+    }
+
+    @Override
+    protected String description() {
+        Spans x = lab.scene().along(Axis.X);
+        Spans y = lab.scene().along(Axis.Y);
+        Message place = Message.of("map." + Message.slug(lab.scene().contact()));
+        return look.words()
+                .inFull(Message.of(
+                        "map.description", x.offset(), y.offset(), x.combinedHalves(), y.combinedHalves(), place));
+    }
+
+    /** A press away from the dot brings the dot there. */
+    private final class DotDrag implements Gestures.Handler {
+        private Point2D anchor = new Point2D.Double();
+
+        @Override
+        public boolean begin(Point2D at) {
+            if (!MapPainter.field(area()).grown(8).contains(at.getX(), at.getY())) {
+                return false;
+            }
+            lab.endGesture();
+            held = MapPainter.fit(area(), lab.scene());
+            Box dot = MapPainter.dot(lab.scene(), held);
+            anchor = dot.contains(at.getX(), at.getY()) ? at : new Point2D.Double(dot.centerX(), dot.centerY());
+            lab.beginDrag(Grip.body(Which.R1), MapPainter.step(held));
+            return true;
+        }
+
+        @Override
+        public void move(Point2D at) {
+            Box limit = MapPainter.field(area());
+            lab.dragBy(
+                    held.length(StageMouse.travel(limit, Axis.X, anchor.getX(), at.getX())),
+                    held.length(StageMouse.travel(limit, Axis.Y, anchor.getY(), at.getY())));
+        }
+    }
+}

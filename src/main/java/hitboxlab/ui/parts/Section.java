@@ -1,0 +1,25 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.text.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A run of commands between two separators of a menu. With a title, it is a submenu instead. */
+public record Section(Menu menu, @Nullable Message title, List<Command> commands) {
+    /** In the order of the menu bar. */
+    public enum Menu {
+        FILE,
+        EDIT,
+        STEP,
+        VIEW,
+        HELP
+    }
+
+    public static Section in(Menu menu, Command... commands) {
+        return new Section(menu, null, List.of(commands));
+    }
+
+    public static Section submenu(Menu menu, String titleKey, List<Command> commands) {
+        return new Section(menu, Message.of(titleKey), commands);
+    }
+}

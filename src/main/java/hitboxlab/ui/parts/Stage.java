@@ -1,0 +1,114 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Camera;
+import hitboxlab.draw.Handles;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Marks;
+import hitboxlab.draw.NotePainter;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.SceneWords;
+import hitboxlab.draw.StagePainter;
+import hitboxlab.draw.Viewport;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Lab;
+import hitboxlab.lab.Notes;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+
+/** The grid on which the rectangles are dragged. */
+public final class Stage extends Canvas {
+    private final Lab lab;
+    private final Camera camera;
+    private final Supplier<Marks> marks;
+    private final Supplier<List<Message>> notes;
+    private final StageMouse mouse;
+
+    public Stage(Look look, Lab lab, Camera camera, Supplier<Marks> marks, Supplier<List<Message>> notes) {
+        super(look, "stage", Message.of("stage.name"));
+        this.lab = lab;
+        this.camera = camera;
+        this.marks = marks;
+        this.notes = notes;
+        mouse = new StageMouse(this, lab, camera);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+        setFocusable(true);
+        // An input method would see the keys first.
+        enableInputMethods(false);
+        Follow.model(lab, this, this::refresh);
+        Follow.model(camera, this, this::repaint);
+    }
+
+    Viewport view() {
+        if (mouse.isDragging()) {
+            camera.accept(lab.scene());
+        } else {
+            camera.follow(lab.destination(), area(), marks.get());
+        }
+        return camera.view();
+    }
+
+    Box field() {
+        return StagePainter.field(area(), marks.get());
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        Viewport view = view();
+        Scene scene = lab.scene();
+        StagePainter.paint(pen, area, scene, view, marks.get());
+        Box field = field();
+        pen.within(field, () -> {
+            mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
+            Handles.paint(pen, scene, view, lab.state().selected());
+        });
+        NotePainter.paint(pen, field, allNotes());
+    }
+
+    private List<Message> allNotes() {
+        List<Message> all = new ArrayList<>(notes.get());
+        lab.refusal().ifPresent(all::add);
+        all.addAll(Notes.on(lab.scene()));
+        return all;
+    }
+
+    @Override
+    protected String description() {
+        return Stream.concat(SceneWords.describe(lab.scene(), marks.get()).stream(), allNotes().stream())
+                .map(look.words()::inFull)
+                .collect(Collectors.joining(" "));
+    }
+
+    @Override
+    protected AccessibleContext newAccessibleContext() {
+        List<Accessible> rectangles = Stream.of(Which.values())
+                .<Accessible>map(which -> new AccessibleRect(
+                        this,
+                        which.variable(),
+                        () -> scaled(view().box(lab.scene().get(which)).atLeast(2)),
+                        () -> look.words().inFull(SceneWords.rect(lab.scene(), which))))
+                .toList();
+        return new Described() {
+            @Override
+            public int getAccessibleChildrenCount() {
+                return rectangles.size() + super.getAccessibleChildrenCount();
+            }
+
+            @Override
+            public Accessible getAccessibleChild(int index) {
+                return index < rectangles.size()
+                        ? rectangles.get(index)
+                        : super.getAccessibleChild(index - rectangles.size());
+            }
+        };
+    }
+}

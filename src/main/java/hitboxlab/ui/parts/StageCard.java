@@ -1,0 +1,87 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Camera;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Lab;
+import hitboxlab.text.Message;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import javax.swing.JCheckBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The stage with its zoom buttons, and under it the eight numbers. */
+public final class StageCard {
+    private StageCard() {}
+
+    public static Card build(Look look, Lab lab, Camera camera, Stage stage) {
+        stage.setLayout(new MigLayout("insets 0 0 4 4, gap 2, align right bottom, novisualpadding"));
+        stage.add(Controls.button(look, "zoom-out", "button.zoom-out", LabCommands.zoom(lab, camera, -1)), "w 30");
+        stage.add(Controls.button(look, "zoom-in", "button.zoom-in", LabCommands.zoom(lab, camera, 1)), "w 30");
+        stage.add(Controls.button(look, "fit", "button.fit", LabCommands.fit(lab, camera)));
+        Card card = new Card(look, "[0:0, grow, fill]", "[0:0, grow, fill][]");
+        card.add(stage, "wrap");
+        card.add(numbers(look, lab));
+        return card;
+    }
+
+    private static JPanel numbers(Look look, Lab lab) {
+        JPanel row = Controls.panel(look.colors().card(), "insets 6 6 2 4, gap 3, nogrid, fillx", "", "");
+        for (Which which : Which.values()) {
+            row.add(
+                    Controls.label(
+                            look, which.variable(), Type.STRONG, look.colors().of(which)),
+                    which == Which.R1 ? "" : "gapleft 6:14");
+            for (boolean size : new boolean[] {false, true}) {
+                for (Axis axis : Axis.values()) {
+                    addField(row, look, lab, which, axis, size);
+                }
+            }
+        }
+        Command snap = LabCommands.snap(lab);
+        JCheckBox box = new JCheckBox(look.words().say(snap.title()));
+        box.setName("snap");
+        box.setOpaque(false);
+        box.setFont(Controls.font(look, Type.SMALL));
+        box.addActionListener(event -> snap.run());
+        Follow.model(lab, box, () -> Controls.show(snap, box));
+        row.add(box, "gapleft 4:4:push");
+        return row;
+    }
+
+    private static void addField(JPanel row, Look look, Lab lab, Which which, Axis axis, boolean size) {
+        String part = size ? axis.pick("width", "height") : Message.slug(axis);
+        NumberField field = new NumberField(
+                look,
+                () -> size
+                        ? lab.scene().get(which).size(axis)
+                        : lab.scene().get(which).position(axis),
+                typed -> lab.edit(scene -> {
+                    Rect rect = scene.get(which);
+                    return scene.with(
+                            which, rect.with(axis, size ? rect.position(axis) : typed, size ? typed : rect.size(axis)));
+                }));
+        field.setName(which.variable() + "-" + part);
+        field.getAccessibleContext().setAccessibleName(look.words().say("field.name." + part, which.variable()));
+        field.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                lab.select(which);
+            }
+        });
+        Follow.model(lab, field, field::follow);
+        JLabel label = Controls.label(
+                look,
+                look.words().say("field.label." + part),
+                Type.SMALL,
+                look.colors().muted());
+        label.setLabelFor(field);
+        row.add(label, "gapleft 3:6");
+        row.add(field, "w 36:56:72");
+    }
+}

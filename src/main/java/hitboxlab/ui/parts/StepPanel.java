@@ -1,0 +1,36 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.StepPainter;
+import hitboxlab.lab.Lab;
+import hitboxlab.lab.Step;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+
+/** The current step in words. */
+final class StepPanel extends Canvas {
+    private final Lab lab;
+
+    StepPanel(Look look, Lab lab) {
+        super(look, "code", Message.of("step.name"));
+        this.lab = lab;
+        Follow.model(lab, this, () -> {
+            Step step = lab.state().step();
+            String full = look.words().inFull(step.working(Decimals::plain));
+            setToolTipText(full.equals(look.words().say(step.working(Decimals::brief))) ? null : full);
+            refresh();
+        });
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        StepPainter.paint(pen, area.inset(10, 2, 8, 0), lab.state().step());
+    }
+
+    @Override
+    protected String description() {
+        return look.words().inFull(lab.state().step().description());
+    }
+}

@@ -1,0 +1,18 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Look;
+import java.util.List;
+import javax.swing.JComponent;
+
+/** One of the program's screens. It outlives its components, which are rebuilt whenever the look changes. */
+public interface View {
+    /** A view's components, and the one among them that has the keyboard when nothing else does. */
+    record Built(JComponent content, JComponent toolbar, JComponent home) {}
+
+    Built build(Look look);
+
+    List<Section> commands();
+
+    /** Gives up a drag that is under way, and says whether there was one. */
+    boolean cancel();
+}
