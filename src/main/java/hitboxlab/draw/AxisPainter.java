@@ -22,7 +22,7 @@ public final class AxisPainter {
     public static void paint(Pen pen, Box area, Scene scene, Moves moves, Axis axis, Cue cue) {
         Spans spans = scene.along(axis);
         Box inner = area.inset(8, 3, 8, 0);
-        if (cue.concerns(axis) && (cue.isComparison() || cue.topic() == Cue.Topic.ALL)) {
+        if (cue.is(Cue.Topic.COMPARE, axis)) {
             pen.fill(
                     new Box(area.x() + 2, inner.y(), area.width() - 4, 20),
                     pen.colors().lit());
@@ -30,6 +30,12 @@ public final class AxisPainter {
         comparison(pen, inner, spans, axis);
         Color color = pen.colors().of(spans.contact());
         String words = pen.fitted(pen.say(outcome(spans)), Type.SMALL_STRONG, inner.width() / 2);
+        if (cue.comparesEdges(axis)) {
+            double width = pen.width(words, Type.SMALL_STRONG);
+            pen.fill(
+                    new Box(inner.right() - width, inner.y() + 25, width, 12).grown(4),
+                    pen.colors().lit());
+        }
         double end = pen.textEndingAt(words, inner.right(), inner.y() + 31, Type.SMALL_STRONG, color);
         bars(
                 pen,

@@ -3,7 +3,6 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Which;
 import hitboxlab.lab.Model;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +55,7 @@ public final class Camera extends Model {
     public static Viewport fitted(Scene scene, Box room) {
         Interval xs = scene.along(Axis.X).union();
         Interval ys = scene.along(Axis.Y).union();
-        int places = 0;
-        for (Which which : Which.values()) {
-            for (BigDecimal number : scene.get(which).numbers()) {
-                places = Math.max(places, number.scale());
-            }
-        }
-        return Viewport.fitting(xs, ys, room, CLOSEST_WHOLE * Math.pow(10, places));
+        return Viewport.fitting(xs, ys, room, CLOSEST_WHOLE * Math.pow(10, scene.places()));
     }
 
     public void pan(Scene scene, double dx, double dy) {

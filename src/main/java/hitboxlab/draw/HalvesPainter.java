@@ -17,6 +17,19 @@ final class HalvesPainter {
 
     static void paint(Sheet sheet, Axis axis) {
         double lane = sheet.lane(axis, axis.pick(BRACKET + 24, BRACKET + 74));
+        Axis across = axis.other();
+        if (lane < sheet.pixel(across, sheet.scene().along(across).union().high())) {
+            // With no room past the rectangles the bars lie over them, on a veil that keeps the two apart.
+            sheet.pen()
+                    .fill(
+                            sheet.strip(
+                                            axis,
+                                            sheet.scene().along(axis).union(),
+                                            lane - 5,
+                                            sheet.area().high(across))
+                                    .grown(2),
+                            Palette.sheer(sheet.colors().card(), 0.7));
+        }
         for (Which which : Which.values()) {
             guide(sheet, axis, which, lane + BRACKET);
         }

@@ -29,6 +29,10 @@ public final class Handles {
         }
     }
 
+    static List<Box> around(Box body) {
+        return grips(Which.R1).stream().map(grip -> handle(body, grip)).toList();
+    }
+
     /** Handles come before bodies and the smaller body before the larger, so one inside the other can be had. */
     public static Optional<Grip> pick(Scene scene, Viewport view, Which selected, double x, double y) {
         Box selectedBox = view.box(scene.get(selected));

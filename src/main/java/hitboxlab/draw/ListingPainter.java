@@ -24,7 +24,7 @@ public final class ListingPainter {
         listing.statements().forEach(statement -> byLine.putIfAbsent(statement.line(), statement));
         for (int line = 1; line <= listing.lines().size(); line++) {
             Box row = row(area, line);
-            if (!row.meets(visible)) {
+            if (!visible.grown(1).contains(row)) {
                 continue;
             }
             Statement statement = byLine.get(line);
@@ -37,6 +37,9 @@ public final class ListingPainter {
                             ? ""
                             : value.map(v -> pen.say("listing.value", v.shown()))
                                     .orElse("");
+            if (statement != null && !statement.isStep() && value.isPresent() && line <= reached) {
+                pen.fill(row, pen.colors().lit());
+            }
             line(pen, row, line, listing.lines().get(line - 1), margin, line == current.line(), passedOver);
         }
     }

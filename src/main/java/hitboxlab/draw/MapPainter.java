@@ -27,8 +27,8 @@ public final class MapPainter {
     }
 
     /** A step of a drag of the dot. The map is small, so its steps may be finer on screen than the stage's. */
-    public static BigDecimal step(Viewport view) {
-        return view.step(2);
+    public static BigDecimal step(Viewport view, Scene scene) {
+        return view.roundStep(1.5).max(BigDecimal.ONE.movePointLeft(scene.places()));
     }
 
     private static Interval range(Spans spans) {

@@ -27,12 +27,19 @@ public final class Plot {
         this.moves = moves;
         this.axis = axis;
         this.area = area;
-        field = area.inset(36, 18, 62, 19);
+        field = area.inset(36, 20, 62, 19);
         double low = 0;
         double high = 0;
         for (Move move : moves.all()) {
             low = Math.min(low, Math.min(move.offset(axis), -1.25 * move.combinedHalves(axis)));
             high = Math.max(high, Math.max(move.offset(axis), move.combinedHalves(axis)));
+        }
+        // One huge move must not flatten all the others: what lies far beyond the present runs along the edge.
+        Move now = moves.all().get(moves.current());
+        double reach = 12 * Math.max(Math.abs(now.offset(axis)), now.combinedHalves(axis));
+        if (reach > 0) {
+            low = Math.max(low, -reach);
+            high = Math.min(high, reach);
         }
         lowest = low == high ? -1 : low;
         range = low == high ? 2 : high - low;
@@ -52,7 +59,7 @@ public final class Plot {
     }
 
     private double y(double value) {
-        return field.bottom() - (value - lowest) / range * field.height();
+        return field.clamp(Axis.Y, field.bottom() - (value - lowest) / range * field.height());
     }
 
     public void paint(Pen pen, Scene now, Cue cue) {
@@ -78,7 +85,7 @@ public final class Plot {
             double halves = all.get(start).combinedHalves(axis);
             if (end == all.size() || all.get(end).combinedHalves(axis) != halves) {
                 double from = Math.max(field.x(), x(start) - spacing() / 2);
-                double to = end == all.size() ? field.right() : x(end) - spacing() / 2;
+                double to = end == all.size() ? field.right() + 8 : x(end) - spacing() / 2;
                 pen.fill(
                         Box.spanning(Axis.X, from, to, y(halves), y(-halves)),
                         pen.colors().tint(color));
@@ -146,7 +153,7 @@ public final class Plot {
         Palette colors = pen.colors();
         double halves = now.combinedHalves().doubleValue();
         double x = x(moves.current());
-        double y = field.clamp(Axis.Y, y(now.offset().doubleValue()));
+        double y = y(now.offset().doubleValue());
         if (cue.usesOffset(axis)) {
             pen.dot(x, y, 10, colors.glow());
         }
@@ -161,8 +168,8 @@ public final class Plot {
                 cue.usesOffset(axis) ? colors.lit() : null,
                 Labels.Spot.startingAt(x + 8, y),
                 Labels.Spot.endingAt(x - 8, y - 12));
-        double top = field.clamp(Axis.Y, y(halves));
-        double bottom = field.clamp(Axis.Y, y(-halves));
+        double top = y(halves);
+        double bottom = y(-halves);
         String size = Decimals.brief(now.combinedHalves());
         if (bottom - top >= 16) {
             labels.add("+" + size, Type.SMALL, colors.overlapping(), null, Labels.Spot.endingAt(field.x() - 1, top));
@@ -171,13 +178,16 @@ public final class Plot {
         if (bottom - top >= 36) {
             labels.add("0", Type.SMALL, colors.muted(), null, Labels.Spot.endingAt(field.x() - 1, y(0)));
         }
+        // After a resize the band's name moves to the end where the band has its present size.
+        boolean resized = moves.all().get(0).combinedHalves(axis) != halves;
+        Labels.Spot spot =
+                resized ? Labels.Spot.endingAt(field.right(), top - 11) : Labels.Spot.startingAt(field.x(), top - 11);
         labels.add(
                 pen.say(axis.message("plot.band.")),
                 Type.SMALL,
                 colors.overlapping(),
-                cue.usesCombined(axis) ? colors.lit() : null,
-                Labels.Spot.startingAt(field.x(), top - 10),
-                Labels.Spot.endingAt(field.right(), top - 10));
+                cue.usesCombined(axis) ? colors.lit() : Palette.sheer(colors.card(), 0.8),
+                spot);
         labels.paint();
         footer(pen);
     }

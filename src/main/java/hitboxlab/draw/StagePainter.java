@@ -6,6 +6,7 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Cue;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The two rectangles on their grid, with whichever marks are asked for. */
 public final class StagePainter {
@@ -33,17 +34,17 @@ public final class StagePainter {
                 pen.fill(sheet.box(which), Palette.sheer(pen.colors().of(which), 0.12));
             }
             ContactPainter.region(sheet);
-            for (Axis axis : Axis.values()) {
-                if (marks.measures(axis)) {
-                    if (marks.has(Mark.EDGES)) {
-                        EdgePainter.paint(sheet, axis);
-                    } else {
-                        HalvesPainter.paint(sheet, axis);
-                    }
-                }
+            List<Axis> measured =
+                    Stream.of(Axis.values()).filter(marks::measures).toList();
+            if (marks.has(Mark.EDGES)) {
+                measured.forEach(axis -> EdgePainter.paint(sheet, axis));
             }
-            pen.frame(sheet.box(Which.R2), 2, pen.colors().r2());
-            pen.frame(sheet.box(Which.R1), 2, pen.colors().r1());
+            for (Which which : List.of(Which.R2, Which.R1)) {
+                outline(sheet, which);
+            }
+            if (!marks.has(Mark.EDGES)) {
+                measured.forEach(axis -> HalvesPainter.paint(sheet, axis));
+            }
             ContactPainter.marks(sheet);
             if (marks.has(Mark.CENTERS)) {
                 centerDots(sheet);
@@ -58,6 +59,14 @@ public final class StagePainter {
         });
         if (marks.has(Mark.RULERS)) {
             GridPainter.numbers(pen, field, view);
+        }
+    }
+
+    private static void outline(Sheet sheet, Which which) {
+        sheet.pen().frame(sheet.box(which), 2, sheet.colors().of(which));
+        Handles.around(sheet.box(which)).forEach(sheet.labels()::avoid);
+        if (sheet.marks().has(Mark.CENTERS)) {
+            sheet.labels().avoid(Box.around(sheet.center(Axis.X, which), sheet.center(Axis.Y, which), 12, 12));
         }
     }
 
@@ -92,7 +101,6 @@ public final class StagePainter {
                 sheet.pen().dot(x, y, 11, sheet.colors().glow());
             }
             sheet.pen().bead(x, y, 4.5, sheet.colors().of(which));
-            sheet.labels().avoid(Box.around(x, y, 12, 12));
         }
     }
 
@@ -110,7 +118,9 @@ public final class StagePainter {
                                             rect.span(Axis.Y).center()),
                             Type.SMALL,
                             sheet.colors().of(which),
-                            isCenterLit(sheet, which) ? sheet.colors().lit() : null,
+                            isCenterLit(sheet, which)
+                                    ? sheet.colors().lit()
+                                    : Palette.sheer(sheet.colors().card(), 0.85),
                             Labels.Spot.centeredOn(x, y - 20),
                             Labels.Spot.endingAt(x - 11, y),
                             Labels.Spot.startingAt(x + 11, y - 12));

@@ -72,12 +72,9 @@ public record Viewport(BigDecimal left, BigDecimal top, double scale) {
 
     /** A cell of the grid, which is also a step of a drag: 1 wherever a hand can manage it. */
     public BigDecimal gridStep() {
-        return step(SMALLEST_CELL);
-    }
 
-    BigDecimal step(double smallestCell) {
         if (scale < LARGEST_WHOLE_CELL) {
-            return roundStep(smallestCell).max(BigDecimal.ONE);
+            return roundStep(SMALLEST_CELL).max(BigDecimal.ONE);
         }
         int places = (int) Math.log10(scale / LARGEST_WHOLE_CELL) + 1;
         return BigDecimal.ONE.movePointLeft(Math.min(places, Decimals.MOST_PLACES));

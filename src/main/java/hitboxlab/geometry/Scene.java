@@ -1,5 +1,6 @@
 package hitboxlab.geometry;
 
+import java.math.BigDecimal;
 import java.util.Optional;
 
 /** The two rectangles. */
@@ -49,5 +50,16 @@ public record Scene(Rect r1, Rect r2) {
 
     public boolean withinLimits() {
         return r1.withinLimits() && r2.withinLimits();
+    }
+
+    /** The most decimal places that any of the eight numbers has. */
+    public int places() {
+        int places = 0;
+        for (Which which : Which.values()) {
+            for (BigDecimal number : get(which).numbers()) {
+                places = Math.max(places, number.scale());
+            }
+        }
+        return places;
     }
 }

@@ -53,12 +53,6 @@ public final class Actions {
         editSelected(lab, grown, repeat);
     }
 
-    public static void rewind(Lab lab, int direction) {
-        lab.beginGesture();
-        lab.scrubTo(lab.state().moves().current() + direction);
-        lab.endGesture();
-    }
-
     public static void choose(Lab lab, HitTest test) {
         Place place = lab.state().place();
         lab.goTo(place.test() == test ? place : Place.start(test));

@@ -62,7 +62,11 @@ public record Approach(Axis axis, int side) {
 
     /** Always less than the combined halves, so that r1's center stays on its side. */
     private static BigDecimal depth(Spans spans) {
-        BigDecimal whole = wholeShare(spans.r1().size().min(spans.r2().size()));
+        BigDecimal smaller = spans.r1().size().min(spans.r2().size());
+        if (smaller.signum() > 0 && smaller.compareTo(BigDecimal.ONE) < 0) {
+            return smallShare(smaller);
+        }
+        BigDecimal whole = wholeShare(smaller);
         return whole.compareTo(spans.combinedHalves()) < 0 ? whole : smallShare(spans.combinedHalves());
     }
 

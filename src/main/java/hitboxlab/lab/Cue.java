@@ -47,8 +47,8 @@ public record Cue(Topic topic, Axis axis, Which which) {
         return topic == Topic.COMPARE || topic == Topic.REACHES || topic == Topic.NOT_PAST;
     }
 
-    public boolean concerns(Axis on) {
-        return topic == Topic.ALL || (topic != Topic.NOTHING && axis == on);
+    public boolean comparesEdges(Axis on) {
+        return topic == Topic.ALL || is(Topic.REACHES, on) || is(Topic.NOT_PAST, on);
     }
 
     public boolean usesCenter(Axis on, Which of) {

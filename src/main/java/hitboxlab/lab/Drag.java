@@ -20,7 +20,8 @@ record Drag(Scene start, Grip grip, BigDecimal step, boolean snapping) {
     private Rect along(Axis axis, BigDecimal pointer, Rect rect) {
         Interval span = rect.span(axis);
         // A handle stops short of the opposite edge: flipping or emptying a rectangle is left to typing.
-        BigDecimal smallest = step.min(span.size());
+        BigDecimal leftOver = span.size().remainder(step);
+        BigDecimal smallest = leftOver.signum() == 0 ? step.min(span.size()) : leftOver;
         return switch (grip.on(axis)) {
             case NONE -> rect;
             case WHOLE -> rect.moved(axis, travel(axis, pointer, span.low(), span.high()));

@@ -80,18 +80,26 @@ public final class Lab extends Model {
         if (!next.withinLimits()) {
             refuse(Message.of("note.limit", Decimals.LARGEST));
         } else if (!next.equals(scene())) {
-            if (!repeat || !history.canUndo() || history.canRedo()) {
-                history.remember(state.moves());
-            }
-            record(state.moves().then(next));
+            commit(state.moves().then(next), repeat);
         }
+    }
+
+    public void rewindBy(int moves, boolean repeat) {
+        endGesture(true);
+        commit(state.moves().rewoundTo(state.moves().current() + moves), repeat);
     }
 
     /** Puts other moves in place of these, as one undo entry. */
     public void load(Moves moves) {
         endGesture(true);
+        commit(moves, false);
+    }
+
+    private void commit(Moves moves, boolean repeat) {
         if (!moves.equals(state.moves())) {
-            history.remember(state.moves());
+            if (!repeat || !history.canUndo() || history.canRedo()) {
+                history.remember(state.moves());
+            }
             record(moves);
         }
     }
@@ -222,7 +230,7 @@ public final class Lab extends Model {
     }
 
     private boolean gestureChangedSomething() {
-        return beforeGesture != null && (slide != null || !beforeGesture.scene().equals(scene()));
+        return beforeGesture != null && (slide != null || !beforeGesture.equals(state.moves()));
     }
 
     private Approach approach() {

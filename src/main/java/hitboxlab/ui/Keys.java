@@ -1,6 +1,7 @@
 package hitboxlab.ui;
 
 import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.NumberField;
 import hitboxlab.ui.parts.Section;
 import java.awt.Component;
@@ -8,7 +9,11 @@ import java.awt.KeyEventDispatcher;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
@@ -25,17 +30,34 @@ final class Keys implements KeyEventDispatcher {
     private static final Set<Integer> CARET_KEYS = Set.of(
             KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT, KeyEvent.VK_UP, KeyEvent.VK_DOWN, KeyEvent.VK_HOME, KeyEvent.VK_END);
 
+    private static final Map<Integer, Integer> KEYPAD = Map.of(
+            KeyEvent.VK_KP_LEFT,
+            KeyEvent.VK_LEFT,
+            KeyEvent.VK_KP_RIGHT,
+            KeyEvent.VK_RIGHT,
+            KeyEvent.VK_KP_UP,
+            KeyEvent.VK_UP,
+            KeyEvent.VK_KP_DOWN,
+            KeyEvent.VK_DOWN);
+
     private final JFrame frame;
     private final Supplier<List<Section>> sections;
-    private final Runnable focusHome;
     private final Runnable escape;
+    private final Runnable settle;
     private @Nullable KeyStroke held;
 
-    Keys(JFrame frame, Supplier<List<Section>> sections, Runnable focusHome, Runnable escape) {
+    Keys(JFrame frame, Supplier<List<Section>> sections, Runnable escape, Runnable settle) {
         this.frame = frame;
         this.sections = sections;
-        this.focusHome = focusHome;
         this.escape = escape;
+        this.settle = settle;
+        // A key that is let go in another window sends no release here.
+        frame.addWindowFocusListener(new WindowAdapter() {
+            @Override
+            public void windowLostFocus(WindowEvent event) {
+                held = null;
+            }
+        });
     }
 
     @Override
@@ -50,7 +72,8 @@ final class Keys implements KeyEventDispatcher {
         // A mouse button that is down shows up among the modifiers, and must not change what a key means.
         int modifiers = event.getModifiersEx()
                 & (Command.SHIFT | Command.ALT | InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK);
-        KeyStroke stroke = KeyStroke.getKeyStroke(event.getKeyCode(), modifiers);
+        KeyStroke stroke =
+                KeyStroke.getKeyStroke(KEYPAD.getOrDefault(event.getKeyCode(), event.getKeyCode()), modifiers);
         boolean repeat = stroke.equals(held);
         held = stroke;
         boolean handled =
@@ -70,15 +93,19 @@ final class Keys implements KeyEventDispatcher {
         int key = stroke.getKeyCode();
         if (key == KeyEvent.VK_ESCAPE) {
             field.revert();
-            focusHome.run();
+            Focus.goHome(field);
         } else if (key == KeyEvent.VK_ENTER) {
             if (field.commit()) {
-                focusHome.run();
+                Focus.goHome(field);
             }
         } else if (field.isEdited() && stroke.equals(KeyStroke.getKeyStroke(KeyEvent.VK_Z, Command.CTRL))) {
             field.revert();
         } else {
-            return !CARET_KEYS.contains(key) && run(stroke, repeat);
+            if (CARET_KEYS.contains(key) || find(stroke).isEmpty()) {
+                return false;
+            }
+            field.commit();
+            run(stroke, repeat);
         }
         return true;
     }
@@ -91,15 +118,20 @@ final class Keys implements KeyEventDispatcher {
         return run(stroke, repeat);
     }
 
+    private Optional<Command> find(KeyStroke stroke) {
+        return sections.get().stream()
+                .flatMap(section -> section.commands().stream())
+                .filter(command ->
+                        command.keys().contains(stroke) && command.enabled().getAsBoolean())
+                .findFirst();
+    }
+
     private boolean run(KeyStroke stroke, boolean repeat) {
-        for (Section section : sections.get()) {
-            for (Command command : section.commands()) {
-                if (command.keys().contains(stroke) && command.enabled().getAsBoolean()) {
-                    command.action().run(repeat);
-                    return true;
-                }
-            }
-        }
-        return false;
+        Optional<Command> found = find(stroke);
+        found.ifPresent(command -> {
+            settle.run();
+            command.action().run(repeat);
+        });
+        return found.isPresent();
     }
 }

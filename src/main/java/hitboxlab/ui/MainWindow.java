@@ -10,6 +10,7 @@ import hitboxlab.text.Translator;
 import hitboxlab.ui.explore.ExploreView;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.Section;
 import hitboxlab.ui.parts.View;
 import java.awt.Dimension;
@@ -22,7 +23,6 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -38,7 +38,6 @@ final class MainWindow {
     private Theme theme;
     private Look look;
     private float zoom;
-    private JComponent home = frame.getRootPane();
 
     /** The app's theme must be installed already. */
     MainWindow(App app, Fonts fonts) {
@@ -68,7 +67,7 @@ final class MainWindow {
                 }
             }
         });
-        Keys keys = new Keys(frame, () -> sections, this::focusHome, view::cancel);
+        Keys keys = new Keys(frame, () -> sections, view::cancel, view::settle);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -120,7 +119,7 @@ final class MainWindow {
             SwingUtilities.updateComponentTreeUI(frame);
         }
         View.Built built = view.build(look);
-        home = built.home();
+        Focus.setHome(frame.getRootPane(), built.home());
         JPanel root = new Page(look);
         root.add(built.toolbar(), "gap 8 8 2 4, wrap");
         root.add(built.content());
@@ -132,6 +131,6 @@ final class MainWindow {
     }
 
     private void focusHome() {
-        home.requestFocusInWindow();
+        Focus.goHome(frame.getRootPane());
     }
 }

@@ -9,6 +9,7 @@ import hitboxlab.lab.Actions;
 import hitboxlab.lab.Example;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.Moves;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.AxisPanel;
 import hitboxlab.ui.parts.Card;
@@ -85,8 +86,8 @@ public final class ExploreView implements View {
                 Section.Menu.FILE,
                 "menu.examples",
                 Stream.of(Example.values())
-                        .map(example ->
-                                Command.of(example.title(), () -> show(() -> lab.edit(scene -> example.scene()))))
+                        .map(example -> Command.of(
+                                example.title(), () -> show(() -> lab.load(Moves.startingAt(example.scene())))))
                         .toList()));
         sections.add(Section.in(
                 Section.Menu.FILE,
@@ -111,5 +112,10 @@ public final class ExploreView implements View {
     @Override
     public boolean cancel() {
         return lab.cancelGesture();
+    }
+
+    @Override
+    public void settle() {
+        lab.advanceSlide(1);
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.ui.parts;
 
+import com.formdev.flatlaf.ui.FlatLineBorder;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.Glyphs;
@@ -12,6 +13,7 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Insets;
 import javax.swing.Icon;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -21,7 +23,8 @@ public final class CaseButtons {
     private CaseButtons() {}
 
     public static JPanel build(Look look, Lab lab) {
-        JPanel row = Controls.panel(look.colors().card(), "insets 0, gap 2", "", "");
+        JPanel row = Controls.panel(look.colors().card(), "insets 2, gap 2", "", "");
+        row.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), look.colors().border(), 1, 12));
         for (Contact contact : Contact.values()) {
             Command slide = LabCommands.slide(lab, contact);
             JToggleButton button = Controls.choice(

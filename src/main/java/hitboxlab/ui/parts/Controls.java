@@ -17,6 +17,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
+import javax.swing.JViewport;
 import net.miginfocom.swing.MigLayout;
 
 /** Plain Swing controls in the program's style. */
@@ -85,6 +86,7 @@ public final class Controls {
     public static JScrollPane scrolling(JComponent content) {
         JScrollPane pane = new JScrollPane(content);
         pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
         pane.getViewport().setBackground(content.getBackground());
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(18));
         return pane;

@@ -39,7 +39,7 @@ final class Gestures extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         if (SwingUtilities.isLeftMouseButton(event)) {
-            NumberField.commitFocused();
+            Focus.goHome((JComponent) event.getComponent());
             holding = handler.begin(StageMouse.point(event));
             mouseDragged(event);
         }

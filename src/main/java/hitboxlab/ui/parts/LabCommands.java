@@ -85,10 +85,10 @@ public final class LabCommands {
                                 .on(KeyEvent.VK_PAGE_UP)),
                 Section.in(
                         Section.Menu.STEP,
-                        Command.of("command.rewind.back", () -> Actions.rewind(lab, -1))
-                                .on(Command.CTRL, KeyEvent.VK_COMMA),
-                        Command.of("command.rewind.forward", () -> Actions.rewind(lab, 1))
-                                .on(Command.CTRL, KeyEvent.VK_PERIOD)));
+                        Command.repeating(Message.of("command.rewind.back"), repeat -> lab.rewindBy(-1, repeat))
+                                .on(Command.CTRL, KeyEvent.VK_LEFT),
+                        Command.repeating(Message.of("command.rewind.forward"), repeat -> lab.rewindBy(1, repeat))
+                                .on(Command.CTRL, KeyEvent.VK_RIGHT)));
     }
 
     public static List<Section> viewing(Lab lab, Camera camera) {
@@ -134,7 +134,7 @@ public final class LabCommands {
         return Command.of(
                         direction > 0 ? "command.zoom.in" : "command.zoom.out",
                         () -> camera.zoom(lab.scene(), Math.pow(ZOOM_STEP, direction)))
-                .on(Command.CTRL, direction > 0 ? KeyEvent.VK_CLOSE_BRACKET : KeyEvent.VK_OPEN_BRACKET)
+                .on(Command.CTRL, direction > 0 ? KeyEvent.VK_UP : KeyEvent.VK_DOWN)
                 .enabledIf(() -> !lab.isGesturing());
     }
 

@@ -65,7 +65,7 @@ public final class MapPanel extends Canvas {
             held = MapPainter.fit(area(), lab.scene());
             Box dot = MapPainter.dot(lab.scene(), held);
             anchor = dot.contains(at.getX(), at.getY()) ? at : new Point2D.Double(dot.centerX(), dot.centerY());
-            lab.beginDrag(Grip.body(Which.R1), MapPainter.step(held));
+            lab.beginDrag(Grip.body(Which.R1), MapPainter.step(held, lab.scene()));
             return true;
         }
 

@@ -2,12 +2,15 @@ package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Box;
 import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
 import hitboxlab.draw.Type;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Insets;
-import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -48,14 +51,6 @@ public final class NumberField extends JTextField {
         });
     }
 
-    /** Focus moves only after the press that takes it, which would be too late for a drag that starts there. */
-    static void commitFocused() {
-        if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner()
-                instanceof NumberField field) {
-            field.commit();
-        }
-    }
-
     public boolean isEdited() {
         return !getText().equals(shown);
     }
@@ -85,8 +80,8 @@ public final class NumberField extends JTextField {
         shown = Decimals.plain(value.get());
         if (isEdited()) {
             setText(shown);
-            setCaretPosition(0);
         }
+        setCaretPosition(0);
         withdraw();
         setToolTipText(shown.length() > 4 ? shown : null);
     }
@@ -116,6 +111,23 @@ public final class NumberField extends JTextField {
             complaint = null;
             putClientProperty(FlatClientProperties.OUTLINE, null);
             getAccessibleContext().setAccessibleDescription(null);
+        }
+    }
+
+    /** A number that is cut off would pass for another one. */
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Insets insets = getInsets();
+        if (!isFocusOwner()
+                && getFontMetrics(getFont()).stringWidth(getText()) > getWidth() - insets.left - insets.right) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            UIScale.scaleGraphics(g);
+            Pen pen = new Pen(g, look);
+            Box end = new Box(Canvas.unscaled(getWidth()) - 16, 4, 13, Canvas.unscaled(getHeight()) - 8);
+            pen.fill(end, getBackground());
+            pen.textIn("…", end, Type.BODY, getForeground());
+            g.dispose();
         }
     }
 

@@ -36,7 +36,7 @@ public final class StageCard {
             row.add(
                     Controls.label(
                             look, which.variable(), Type.STRONG, look.colors().of(which)),
-                    which == Which.R1 ? "" : "gapleft 6:14");
+                    which == Which.R1 ? "" : "gapleft 10:16");
             for (boolean size : new boolean[] {false, true}) {
                 for (Axis axis : Axis.values()) {
                     addField(row, look, lab, which, axis, size);
@@ -81,7 +81,7 @@ public final class StageCard {
                 Type.SMALL,
                 look.colors().muted());
         label.setLabelFor(field);
-        row.add(label, "gapleft 3:6");
-        row.add(field, "w 36:56:72");
+        row.add(label, "gapleft 7:8");
+        row.add(field, "w 34:60:76");
     }
 }

@@ -48,8 +48,7 @@ final class StageMouse extends MouseAdapter {
         if (isDragging()) {
             return;
         }
-        stage.requestFocusInWindow();
-        NumberField.commitFocused();
+        Focus.goHome(stage);
         anchor = point(event);
         Optional<Grip> grip = SwingUtilities.isLeftMouseButton(event) ? gripAt(event) : Optional.empty();
         panning = grip.isEmpty();

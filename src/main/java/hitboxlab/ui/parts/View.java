@@ -15,4 +15,7 @@ public interface View {
 
     /** Gives up a drag that is under way, and says whether there was one. */
     boolean cancel();
+
+    /** Brings any animation to its end. */
+    void settle();
 }

@@ -1,0 +1,35 @@
+package hitboxlab.benchmark;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Measures the program against its yardsticks in one run, and prints ratios. See docs/performance.md. */
+public final class Benchmark {
+    private Benchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        System.out.printf(
+                "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        StartBenchmark.run();
+        DragBenchmark.run();
+        System.exit(0);
+    }
+
+    static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
+    }
+
+    static void report(String what, List<Double> ours, String yardstick, List<Double> theirs, double target) {
+        double ratio = median(ours) / median(theirs);
+        System.out.printf(
+                Locale.ROOT,
+                "%s: %.3f ms; %s: %.3f ms; ratio %.2f, target %.2f, %s%n",
+                what,
+                median(ours),
+                yardstick,
+                median(theirs),
+                ratio,
+                target,
+                ratio <= target ? "met" : "MISSED");
+    }
+}

@@ -1,0 +1,24 @@
+package hitboxlab.draw;
+
+import hitboxlab.app.Theme;
+import hitboxlab.text.Translator;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+
+/** Runs a painter with no screen. */
+final class Pictures {
+    private static final Font PLAIN = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
+    static final Look LOOK = new Look(Palette.of(Theme.LIGHT), new Fonts(PLAIN, PLAIN, PLAIN), Translator.english());
+
+    private Pictures() {}
+
+    static BufferedImage of(Box area, Consumer<Pen> painter) {
+        BufferedImage image = new BufferedImage((int) area.width(), (int) area.height(), BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        painter.accept(new Pen(g, LOOK));
+        g.dispose();
+        return image;
+    }
+}

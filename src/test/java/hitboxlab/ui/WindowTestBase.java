@@ -1,0 +1,149 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import hitboxlab.app.Launch;
+import hitboxlab.geometry.Which;
+import hitboxlab.text.BadInput;
+import java.awt.Component;
+import java.awt.GraphicsEnvironment;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JFrame;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Opens the real window and works it with a robot: on Cacio under JDK 17, and otherwise on the display, if any. */
+abstract class WindowTestBase {
+    Robot robot;
+    JFrame frame;
+    FrameFixture window;
+
+    @BeforeAll
+    static void chooseScreen() throws ClassNotFoundException {
+        if (System.getProperty("cacio.managed.screensize") != null) {
+            Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
+        }
+    }
+
+    @BeforeEach
+    void startRobot() {
+        assumeFalse(GraphicsEnvironment.isHeadless(), "no display, and the virtual one needs JDK 17");
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(10);
+        robot.settings().eventPostingDelay(10);
+    }
+
+    @AfterEach
+    void close() {
+        if (robot != null) {
+            robot.cleanUp();
+        }
+    }
+
+    void open(Launch launch) throws BadInput {
+        frame = Desktop.open(launch);
+        window = new FrameFixture(robot, frame);
+        robot.waitForIdle();
+        robot.focusAndWaitForFocusGain(named("stage"));
+    }
+
+    Component named(String name) {
+        return robot.finder().findByName(frame, name, true);
+    }
+
+    String description(String name) {
+        Component component = named(name);
+        return onSwingThread(() -> component.getAccessibleContext().getAccessibleDescription());
+    }
+
+    void awaitDescription(String name, String start) {
+        Pause.pause(
+                new Condition(name + " to begin with " + start) {
+                    @Override
+                    public boolean test() {
+                        return description(name).startsWith(start);
+                    }
+                },
+                10_000);
+    }
+
+    static <T> T onSwingThread(Callable<T> query) {
+        return GuiActionRunner.execute(query);
+    }
+
+    void press(int... keys) {
+        robot.pressAndReleaseKeys(keys);
+        robot.waitForIdle();
+    }
+
+    void chord(int modifiers, int key) {
+        List<Integer> held = new ArrayList<>();
+        Map.of(
+                        InputEvent.SHIFT_DOWN_MASK,
+                        KeyEvent.VK_SHIFT,
+                        InputEvent.CTRL_DOWN_MASK,
+                        KeyEvent.VK_CONTROL,
+                        InputEvent.META_DOWN_MASK,
+                        KeyEvent.VK_META,
+                        InputEvent.ALT_DOWN_MASK,
+                        KeyEvent.VK_ALT)
+                .forEach((mask, code) -> {
+                    if ((modifiers & mask) != 0) {
+                        held.add(code);
+                    }
+                });
+        held.forEach(robot::pressKey);
+        press(key);
+        held.forEach(robot::releaseKey);
+        robot.waitForIdle();
+    }
+
+    /** Where the accessible child of the stage says that a rectangle is on the screen. */
+    Rectangle onScreen(Which which) {
+        Component stage = named("stage");
+        return onSwingThread(() -> {
+            AccessibleContext child = stage.getAccessibleContext()
+                    .getAccessibleChild(which.number() - 1)
+                    .getAccessibleContext();
+            assertThat(child.getAccessibleName()).isEqualTo(which.variable());
+            return new Rectangle(
+                    child.getAccessibleComponent().getLocationOnScreen(),
+                    child.getAccessibleComponent().getSize());
+        });
+    }
+
+    static Point center(Rectangle box) {
+        return new Point((int) box.getCenterX(), (int) box.getCenterY());
+    }
+
+    void hold(Point from, int dx, int dy) {
+        robot.pressMouse(from, MouseButton.LEFT_BUTTON);
+        for (int part = 1; part <= 4; part++) {
+            robot.moveMouse(from.x + dx * part / 4, from.y + dy * part / 4);
+        }
+        robot.waitForIdle();
+    }
+
+    void drag(Point from, int dx, int dy) {
+        hold(from, dx, dy);
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        robot.waitForIdle();
+    }
+}
