@@ -27,7 +27,7 @@ public final class Camera extends Model {
     /** Fits again if the picture changed size, or the scene has left it or shrunk to a speck. */
     public void follow(Scene scene, Box area, Marks marks) {
         Box nextRoom = StagePainter.room(area, marks);
-        boolean resized = !nextRoom.equals(room);
+        boolean resized = !nextRoom.contains(room) || !room.contains(nextRoom);
         if (!resized && scene.equals(followed)) {
             return;
         }

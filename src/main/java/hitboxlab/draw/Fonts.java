@@ -3,25 +3,45 @@ package hitboxlab.draw;
 import static java.util.Objects.requireNonNull;
 
 import java.awt.Font;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** A font for each kind of lettering. */
+/** A font for each kind of lettering: a bundled one where that has the characters, and otherwise the system's. */
 public final class Fonts {
-    private final Map<Type, Font> sized = new EnumMap<>(Type.class);
+    private final Map<Type, Font> bundled = new EnumMap<>(Type.class);
+    private final Map<Type, Font> system = new EnumMap<>(Type.class);
 
-    public Fonts(Font regular, Font strong, Font code) {
+    Fonts(Font regular, Font strong, Font code, Font fallback) {
         for (Type type : Type.values()) {
-            Font face = switch (type) {
-                case SMALL, BODY -> regular;
-                case SMALL_STRONG, STRONG, TITLE, HEADLINE -> strong;
-                case CODE, CODE_LARGE -> code;
-            };
-            sized.put(type, face.deriveFont(type.size));
+            boolean isStrong =
+                    type == Type.SMALL_STRONG || type == Type.STRONG || type == Type.TITLE || type == Type.HEADLINE;
+            boolean isCode = type == Type.CODE || type == Type.CODE_LARGE;
+            bundled.put(type, (isCode ? code : isStrong ? strong : regular).deriveFont(type.size));
+            system.put(type, fallback.deriveFont(isStrong ? Font.BOLD : Font.PLAIN, type.size));
         }
     }
 
-    public Font of(Type type) {
-        return requireNonNull(sized.get(type));
+    /** The fonts are not registered: that would scan every font on the machine before the window could open. */
+    public static Fonts load() {
+        return new Fonts(
+                read("inter/Inter-Regular.otf"),
+                read("inter/Inter-SemiBold.otf"),
+                read("jetbrains_mono/JetBrainsMono-Regular.ttf"),
+                new Font(Font.DIALOG, Font.PLAIN, 1));
+    }
+
+    private static Font read(String file) {
+        try (InputStream in = Fonts.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file)) {
+            return Font.createFont(Font.TRUETYPE_FONT, requireNonNull(in, file));
+        } catch (IOException | java.awt.FontFormatException noRoomToUnpack) {
+            return new Font(file.contains("Mono") ? Font.MONOSPACED : Font.DIALOG, Font.PLAIN, 1);
+        }
+    }
+
+    public Font of(Type type, String text) {
+        Font font = requireNonNull(bundled.get(type));
+        return font.canDisplayUpTo(text) < 0 ? font : requireNonNull(system.get(type));
     }
 }

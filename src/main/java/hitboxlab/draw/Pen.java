@@ -55,7 +55,12 @@ public final class Pen {
 
     public void fill(Box box, Color color) {
         g.setColor(color);
-        g.fill(snapped(box));
+        Rectangle2D r = snapped(box);
+        if (density == 1) {
+            g.fillRect((int) r.getX(), (int) r.getY(), (int) r.getWidth(), (int) r.getHeight());
+        } else {
+            g.fill(r);
+        }
     }
 
     private Rectangle2D snapped(Box box) {
@@ -144,12 +149,12 @@ public final class Pen {
     }
 
     public double width(String text, Type type) {
-        return g.getFontMetrics(look.fonts().of(type)).stringWidth(text);
+        return g.getFontMetrics(look.fonts().of(type, text)).stringWidth(text);
     }
 
     /** Starts at x, is centered on middleY, and returns the x at which it ends. */
     public double text(String text, double x, double middleY, Type type, Color color) {
-        g.setFont(look.fonts().of(type));
+        g.setFont(look.fonts().of(type, text));
         g.setColor(color);
         g.drawString(text, (float) x, (float) (middleY + type.size * 0.36));
         return x + width(text, type);

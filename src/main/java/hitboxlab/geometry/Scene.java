@@ -2,6 +2,7 @@ package hitboxlab.geometry;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The two rectangles. */
 public record Scene(Rect r1, Rect r2) {
@@ -61,5 +62,16 @@ public record Scene(Rect r1, Rect r2) {
             }
         }
         return places;
+    }
+
+    /** Written out for the same reason as {@link Rect#equals}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scene scene && r1.equals(scene.r1) && r2.equals(scene.r2);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * r1.hashCode() + r2.hashCode();
     }
 }

@@ -3,14 +3,14 @@ package hitboxlab.ui;
 import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.app.App;
 import hitboxlab.app.Launch;
-import hitboxlab.app.Theme;
 import hitboxlab.draw.Fonts;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Palette;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 
@@ -18,21 +18,25 @@ import javax.swing.JFrame;
 public final class Desktop {
     private Desktop() {}
 
-    /** Returns once the window is showing. Fonts and the model load on this thread while FlatLaf loads on Swing's. */
+    /**
+     * Returns once the window is showing. The fonts load here while FlatLaf loads on Swing's thread. Nothing may be
+     * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
+     */
     public static JFrame open(Launch launch) throws BadInput {
         System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
         System.setProperty("apple.awt.application.appearance", "system");
         // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
         System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
+
         requireDisplay();
-        Theme theme = Objects.requireNonNullElse(launch.theme(), Theme.LIGHT);
+        App app = new App(launch);
         EventQueue.invokeLater(() -> {
             HiDPIUtils.installHiDPIRepaintManager();
-            Themes.install(theme);
+            Themes.install(app.theme());
         });
-        Fonts fonts = Typefaces.load();
-        App app = new App(launch);
-        return CompletableFuture.supplyAsync(() -> new MainWindow(app, fonts).open(), EventQueue::invokeLater)
+        Fonts fonts = Fonts.load();
+        Look look = new Look(Palette.of(app.theme()), fonts, Translator.english());
+        return CompletableFuture.supplyAsync(() -> new MainWindow(app, look).open(), EventQueue::invokeLater)
                 .join();
     }
 

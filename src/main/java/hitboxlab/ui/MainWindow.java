@@ -6,7 +6,6 @@ import hitboxlab.draw.Fonts;
 import hitboxlab.draw.Glyphs;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Palette;
-import hitboxlab.text.Translator;
 import hitboxlab.ui.explore.ExploreView;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
@@ -34,25 +33,25 @@ final class MainWindow {
     private final Fonts fonts;
     private final JFrame frame = new JFrame();
     private final View view;
-    private final List<Section> sections = new ArrayList<>();
+
     private Theme theme;
     private Look look;
     private float zoom;
 
     /** The app's theme must be installed already. */
-    MainWindow(App app, Fonts fonts) {
+    MainWindow(App app, Look look) {
         this.app = app;
-        this.fonts = fonts;
+        this.look = look;
+        fonts = look.fonts();
         theme = app.theme();
-        look = new Look(Palette.of(theme), fonts, Translator.english());
+
         view = new ExploreView(app.explore());
     }
 
     JFrame open() {
-        sections.addAll(view.commands());
-        sections.addAll(ownCommands());
+
         frame.setTitle(look.words().say("app.name"));
-        frame.setIconImages(List.of(Glyphs.icon(32, look), Glyphs.icon(128, look)));
+
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         frame.setBounds(Zoom.openingBounds(
                 GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds()));
@@ -67,7 +66,7 @@ final class MainWindow {
                 }
             }
         });
-        Keys keys = new Keys(frame, () -> sections, view::cancel, view::settle);
+        Keys keys = new Keys(frame, this::commands, view::cancel, view::settle);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -76,8 +75,16 @@ final class MainWindow {
             }
         });
         frame.setVisible(true);
+        AfterFirstFrame.run(() -> frame.setIconImages(List.of(Glyphs.icon(32, look), Glyphs.icon(128, look))));
         focusHome();
         return frame;
+    }
+
+    /** Made when a key or a menu needs them, which the first frame does not. */
+    private List<Section> commands() {
+        List<Section> all = new ArrayList<>(view.commands());
+        all.addAll(ownCommands());
+        return all;
     }
 
     private List<Section> ownCommands() {
@@ -94,7 +101,7 @@ final class MainWindow {
                                 .checkedIf(() -> app.theme() == Theme.DARK)),
                 Section.in(
                         Section.Menu.HELP,
-                        Command.of("help.keys", () -> HelpDialogs.keys(frame, look, sections))
+                        Command.of("help.keys", () -> HelpDialogs.keys(frame, look, commands()))
                                 .on(KeyEvent.VK_F1),
                         Command.of("help.about", () -> HelpDialogs.about(frame, look))));
     }
@@ -110,10 +117,10 @@ final class MainWindow {
         if (theme != app.theme()) {
             theme = app.theme();
             Themes.install(theme);
+            look = new Look(Palette.of(theme), fonts, look.words());
         }
         zoom = wantedZoom();
         Themes.scale(zoom, fonts);
-        look = new Look(Palette.of(theme), fonts, look.words());
         if (frame.isDisplayable()) {
             frame.setContentPane(new JPanel());
             SwingUtilities.updateComponentTreeUI(frame);
@@ -123,7 +130,7 @@ final class MainWindow {
         JPanel root = new Page(look);
         root.add(built.toolbar(), "gap 8 8 2 4, wrap");
         root.add(built.content());
-        frame.setJMenuBar(Menus.build(look.words(), sections));
+        frame.setJMenuBar(Menus.build(look.words(), this::commands));
         frame.setContentPane(Controls.scrolling(root));
         frame.revalidate();
         frame.repaint();

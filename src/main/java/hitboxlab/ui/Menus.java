@@ -8,12 +8,12 @@ import hitboxlab.ui.parts.Section;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
-import javax.swing.Timer;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 
@@ -21,7 +21,7 @@ import javax.swing.event.MenuListener;
 final class Menus {
     private Menus() {}
 
-    static JMenuBar build(Translator words, List<Section> sections) {
+    static JMenuBar build(Translator words, Supplier<List<Section>> sections) {
         JMenuBar bar = new JMenuBar() {
             /** Shortcuts are only shown here; Keys decides whether one runs or belongs to a text field. */
             @Override
@@ -34,12 +34,10 @@ final class Menus {
         for (Section.Menu name : Section.Menu.values()) {
             JMenu menu = new JMenu(words.say("menu." + Message.slug(name)));
             menu.setMnemonic(name.name().charAt(0));
-            List<Section> own =
-                    sections.stream().filter(section -> section.menu() == name).toList();
             menu.addMenuListener(new MenuListener() {
                 @Override
                 public void menuSelected(MenuEvent event) {
-                    fill(menu, words, own);
+                    fill(menu, name, words, sections);
                 }
 
                 @Override
@@ -49,19 +47,17 @@ final class Menus {
                 public void menuCanceled(MenuEvent event) {}
             });
             // Filled once the first frame is up, for tools that look for an item before they open its menu.
-            Timer later = new Timer(300, event -> fill(menu, words, menu.getItemCount() == 0 ? own : List.of()));
-            later.setRepeats(false);
-            later.start();
+            AfterFirstFrame.run(() -> fill(menu, name, words, sections));
             bar.add(menu);
         }
         return bar;
     }
 
-    private static void fill(JMenu menu, Translator words, List<Section> sections) {
+    private static void fill(JMenu menu, Section.Menu name, Translator words, Supplier<List<Section>> sections) {
         if (menu.getItemCount() == 0) {
-            for (Section section : sections) {
-                add(menu, words, section);
-            }
+            sections.get().stream()
+                    .filter(section -> section.menu() == name)
+                    .forEach(section -> add(menu, words, section));
         }
         showState(menu);
     }

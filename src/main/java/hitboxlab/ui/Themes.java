@@ -43,7 +43,7 @@ final class Themes {
 
     static void scale(float zoom, Fonts fonts) {
         UIScale.setZoomFactor(zoom);
-        Font font = fonts.of(Type.BODY);
+        Font font = fonts.of(Type.BODY, "");
         UIManager.put("defaultFont", new FontUIResource(font.deriveFont(UIScale.scale(font.getSize2D()))));
     }
 

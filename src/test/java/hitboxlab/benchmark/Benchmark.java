@@ -10,8 +10,13 @@ public final class Benchmark {
     public static void main(String[] args) throws Exception {
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
-        StartBenchmark.run();
-        DragBenchmark.run();
+        List<String> parts = args.length == 0 ? List.of("start", "drag") : List.of(args);
+        if (parts.contains("start")) {
+            StartBenchmark.run();
+        }
+        if (parts.contains("drag")) {
+            DragBenchmark.run();
+        }
         System.exit(0);
     }
 

@@ -2,6 +2,8 @@ package hitboxlab.benchmark;
 
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JFrame;
@@ -26,8 +28,9 @@ public final class EmptyWindow {
             }
             JFrame frame = new JFrame("Empty");
             frame.setContentPane(panel);
-            frame.setSize(1280, 780);
-            frame.setLocationRelativeTo(null);
+            // The same size as the program's window, so that the screen has as much to do.
+            Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+            frame.setBounds(screen.width / 10, screen.height / 10, screen.width * 4 / 5, screen.height * 4 / 5);
             frame.setVisible(true);
         });
     }

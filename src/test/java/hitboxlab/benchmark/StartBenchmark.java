@@ -44,7 +44,7 @@ final class StartBenchmark {
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            while (process.isAlive()) {
+            while (process.isAlive() && System.nanoTime() - start < 20e9) {
                 Thread.sleep(10);
                 int[] now = pixels(robot, watched);
                 // A window is one flat color until it has been drawn.
@@ -52,7 +52,7 @@ final class StartBenchmark {
                     return (System.nanoTime() - start) / 1e6;
                 }
             }
-            throw new IllegalStateException("ended without a window: " + List.of(command));
+            throw new IllegalStateException("no window appeared: " + List.of(command));
         } finally {
             process.destroyForcibly().waitFor();
             Thread.sleep(200);

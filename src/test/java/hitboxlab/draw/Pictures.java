@@ -2,15 +2,13 @@ package hitboxlab.draw;
 
 import hitboxlab.app.Theme;
 import hitboxlab.text.Translator;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 
 /** Runs a painter with no screen. */
 final class Pictures {
-    private static final Font PLAIN = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
-    static final Look LOOK = new Look(Palette.of(Theme.LIGHT), new Fonts(PLAIN, PLAIN, PLAIN), Translator.english());
+    static final Look LOOK = new Look(Palette.of(Theme.LIGHT), Fonts.load(), Translator.english());
 
     private Pictures() {}
 

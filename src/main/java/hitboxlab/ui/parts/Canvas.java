@@ -26,7 +26,7 @@ public abstract class Canvas extends JComponent implements Accessible {
         setOpaque(true);
         setFocusable(false);
         setBackground(look.colors().card());
-        setFont(Controls.font(look, Type.BODY));
+        setFont(Controls.font(look, Type.BODY, ""));
     }
 
     protected abstract void paint(Pen pen, Box area);

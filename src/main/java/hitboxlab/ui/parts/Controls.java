@@ -24,8 +24,8 @@ import net.miginfocom.swing.MigLayout;
 public final class Controls {
     private Controls() {}
 
-    public static Font font(Look look, Type type) {
-        Font font = look.fonts().of(type);
+    public static Font font(Look look, Type type, String text) {
+        Font font = look.fonts().of(type, text);
         return font.deriveFont(UIScale.scale(font.getSize2D()));
     }
 
@@ -39,7 +39,8 @@ public final class Controls {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);
         label.setText(text);
-        label.setFont(font(look, type));
+        label.setFont(font(look, type, text));
+        label.addPropertyChangeListener("text", event -> label.setFont(font(look, type, label.getText())));
         label.setForeground(color);
         return label;
     }
@@ -60,7 +61,7 @@ public final class Controls {
     public static JToggleButton choice(Look look, String name, Command command, Color color) {
         JToggleButton button = new JToggleButton(look.words().say(command.title()));
         button.setName(name);
-        button.setFont(font(look, Type.STRONG));
+        button.setFont(font(look, Type.STRONG, button.getText()));
         button.setMargin(new Insets(4, 9, 4, 9));
         button.setForeground(look.colors().muted());
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);

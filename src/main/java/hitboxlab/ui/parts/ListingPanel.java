@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The code, scrolled to the current step. Clicking a line goes to it. */
 final class ListingPanel extends Canvas implements Scrollable {
     private final Lab lab;
-    private @Nullable Place shown;
+    private @Nullable Statement shown;
 
     ListingPanel(Look look, Lab lab) {
         super(look, "listing", Message.of("listing.name"));
@@ -39,8 +39,8 @@ final class ListingPanel extends Canvas implements Scrollable {
             }
         });
         Follow.model(lab, this, () -> {
-            if (!lab.state().place().equals(shown)) {
-                shown = lab.state().place();
+            if (!lab.state().place().statement().equals(shown)) {
+                shown = lab.state().place().statement();
                 revalidate();
                 reveal();
             }

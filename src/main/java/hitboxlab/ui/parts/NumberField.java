@@ -8,6 +8,7 @@ import hitboxlab.draw.Pen;
 import hitboxlab.draw.Type;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
@@ -41,6 +42,13 @@ public final class NumberField extends JTextField {
         putClientProperty(
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        // Full-width digits, or whatever else is typed, need a font that has them.
+        addCaretListener(event -> {
+            Font font = Controls.font(look, Type.BODY, getText());
+            if (!font.equals(getFont())) {
+                setFont(font);
+            }
+        });
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {

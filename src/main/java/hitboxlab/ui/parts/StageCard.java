@@ -47,7 +47,7 @@ public final class StageCard {
         JCheckBox box = new JCheckBox(look.words().say(snap.title()));
         box.setName("snap");
         box.setOpaque(false);
-        box.setFont(Controls.font(look, Type.SMALL));
+        box.setFont(Controls.font(look, Type.SMALL, box.getText()));
         box.addActionListener(event -> snap.run());
         Follow.model(lab, box, () -> Controls.show(snap, box));
         row.add(box, "gapleft 4:4:push");
