@@ -1,35 +1,95 @@
 package hitboxlab.app;
 
-import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Example;
+import hitboxlab.files.RectText;
+import hitboxlab.files.Settings;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
+import hitboxlab.lesson.Lesson;
+import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The running program, apart from its window. Listeners hear of changes that need the window rebuilt. */
 public final class App extends Model {
+    private final Notices notices = new Notices();
+    private final Settings settings;
+    private final Preferences preferences;
     private final Lab explore;
-    private Theme theme;
+    private final boolean firstRun;
+    private @Nullable Lesson lesson;
+    private ViewName view;
+    private boolean presenting;
+    private boolean concealed;
 
-    public App(Launch launch) {
-        theme = Objects.requireNonNullElse(launch.theme(), Theme.LIGHT);
-        Scene asked = new Scene(
-                Objects.requireNonNullElse(launch.r1(), Example.START.r1()),
-                Objects.requireNonNullElse(launch.r2(), Example.START.r2()));
-        explore = new Lab(launch.r1() == null && launch.r2() == null ? Example.tour() : Moves.startingAt(asked));
+    public App(Launch launch, Path home) {
+        settings = new Settings(home, notices::show);
+        firstRun = settings.get("r1", RectText::parse).isEmpty();
+        preferences = new Preferences(settings, launch);
+        preferences.listen(this::changed);
+        explore = Memory.explore(settings, launch);
+        view = Objects.requireNonNullElse(launch.view(), ViewName.EXPLORE);
+        presenting = launch.present();
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Preferences preferences() {
+        return preferences;
     }
 
     public Lab explore() {
         return explore;
     }
 
-    public Theme theme() {
-        return theme;
+    /** Whether the user has yet to move a rectangle, in this run or an earlier one. */
+    public boolean needsHint() {
+        return firstRun && explore.isUntouched();
     }
 
-    public void setTheme(Theme next) {
-        theme = next;
+    /** Made on first use, so that Explore does not wait for it. */
+    public Lesson lesson() {
+        if (lesson == null) {
+            lesson = Memory.lesson(settings);
+        }
+        return lesson;
+    }
+
+    public ViewName view() {
+        return view;
+    }
+
+    public void show(ViewName next) {
+        if (view != next) {
+            view = next;
+            changed();
+        }
+    }
+
+    public boolean isPresenting() {
+        return presenting;
+    }
+
+    public void setPresenting(boolean on) {
+        if (presenting != on) {
+            presenting = on;
+            concealed = false;
+            changed();
+        }
+    }
+
+    /** Whether the teacher has hidden Explore's verdict and numbers, to let the class predict. */
+    public boolean isConcealed() {
+        return concealed;
+    }
+
+    public void toggleConcealed() {
+        concealed = presenting && !concealed;
         changed();
     }
 

@@ -1,10 +1,25 @@
 package hitboxlab.app;
 
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.Example;
+import hitboxlab.text.Language;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the command line asked for. Null means that it did not say. */
 public record Launch(
-        @Nullable Rect r1, @Nullable Rect r2, @Nullable Theme theme) {
-    public static final Launch PLAIN = new Launch(null, null, null);
+        @Nullable Rect r1,
+        @Nullable Rect r2,
+        @Nullable Theme theme,
+        @Nullable Language language,
+        @Nullable ViewName view,
+        boolean present) {
+    public static final Launch PLAIN = new Launch(null, null, null, null, null, false);
+
+    /** The rectangles that were given, with the starting ones for any that were not. */
+    public Scene scene() {
+        return new Scene(
+                Objects.requireNonNullElse(r1, Example.START.r1()), Objects.requireNonNullElse(r2, Example.START.r2()));
+    }
 }

@@ -3,9 +3,11 @@ package hitboxlab.cli;
 import hitboxlab.app.App;
 import hitboxlab.app.Launch;
 import hitboxlab.app.Theme;
+import hitboxlab.app.ViewName;
+import hitboxlab.files.Choices;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Rect;
-import hitboxlab.text.Message;
+import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -30,6 +32,15 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--theme", paramLabel = "light|dark")
     private @Nullable Theme theme;
 
+    @Option(names = "--lang", paramLabel = "en|zh-TW|zh-CN")
+    private @Nullable Language language;
+
+    @Option(names = "--view", paramLabel = "explore|lesson")
+    private @Nullable ViewName view;
+
+    @Option(names = "--present")
+    private boolean present;
+
     private final PrintWriter errors;
 
     private Cli(PrintWriter errors) {
@@ -47,13 +58,15 @@ public final class Cli implements Callable<Integer> {
                 .setErr(errors)
                 .setExpandAtFiles(false)
                 .registerConverter(Rect.class, Converters.reading(RectText::parse))
-                .registerConverter(Theme.class, Converters.choosing(Theme.values(), Message::slug))
+                .registerConverter(Theme.class, Converters.reading(Choices.of(Theme.values())))
+                .registerConverter(ViewName.class, Converters.reading(Choices.of(ViewName.values())))
+                .registerConverter(Language.class, Converters.reading(Choices.LANGUAGE))
                 .setParameterExceptionHandler((bad, ignored) -> Exit.refuse(errors, Converters.oneLine(bad)))
                 .execute(args);
     }
 
     @Override
     public Integer call() {
-        return Exit.openWindow(new Launch(r1, r2, theme), errors);
+        return Exit.openWindow(new Launch(r1, r2, theme, language, view, present), errors);
     }
 }

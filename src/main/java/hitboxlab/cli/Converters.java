@@ -1,10 +1,8 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.Choices;
+import hitboxlab.files.Reading;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
-import java.util.List;
-import java.util.function.Function;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
@@ -12,10 +10,6 @@ import picocli.CommandLine.TypeConversionException;
 /** Reads option values, and words what is wrong with them. */
 final class Converters {
     private static final int LONGEST_LINE = 240;
-
-    interface Reading<T> {
-        T read(String text) throws BadInput;
-    }
 
     private Converters() {}
 
@@ -27,10 +21,6 @@ final class Converters {
                 throw new TypeConversionException(Translator.english().inFull(bad.reason()));
             }
         };
-    }
-
-    static <T> ITypeConverter<T> choosing(T[] choices, Function<T, String> spelling) {
-        return reading(text -> Choices.parse(text, List.of(choices), spelling));
     }
 
     static String oneLine(ParameterException bad) {

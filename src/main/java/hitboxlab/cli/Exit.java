@@ -1,6 +1,7 @@
 package hitboxlab.cli;
 
 import hitboxlab.app.Launch;
+import hitboxlab.files.Home;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import hitboxlab.ui.Desktop;
@@ -20,7 +21,7 @@ public final class Exit {
 
     public static int openWindow(Launch launch, PrintWriter errors) {
         try {
-            Desktop.open(launch);
+            Desktop.open(launch, Home.folder());
             return DONE;
         } catch (BadInput bad) {
             return refuse(errors, Translator.english().inFull(bad.reason()));

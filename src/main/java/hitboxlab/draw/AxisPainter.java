@@ -15,11 +15,11 @@ public final class AxisPainter {
 
     private AxisPainter() {}
 
-    public static Plot plot(Moves moves, Axis axis, Box area) {
-        return new Plot(moves, axis, area.inset(8, HEADER, 8, 2));
+    public static Plot plot(Moves moves, Axis axis, Box area, boolean detailed) {
+        return new Plot(moves, axis, area.inset(8, detailed ? HEADER : 20, 8, 2), detailed);
     }
 
-    public static void paint(Pen pen, Box area, Scene scene, Moves moves, Axis axis, Cue cue) {
+    public static void paint(Pen pen, Box area, Scene scene, Moves moves, Axis axis, Cue cue, boolean detailed) {
         Spans spans = scene.along(axis);
         Box inner = area.inset(8, 3, 8, 0);
         if (cue.is(Cue.Topic.COMPARE, axis)) {
@@ -27,7 +27,11 @@ public final class AxisPainter {
                     new Box(area.x() + 2, inner.y(), area.width() - 4, 20),
                     pen.colors().lit());
         }
-        comparison(pen, inner, spans, axis);
+        comparison(pen, inner, spans, axis, detailed);
+        plot(moves, axis, area, detailed).paint(pen, scene, cue);
+        if (!detailed) {
+            return;
+        }
         Color color = pen.colors().of(spans.contact());
         String words = pen.fitted(pen.say(outcome(spans)), Type.SMALL_STRONG, inner.width() / 2);
         if (cue.comparesEdges(axis)) {
@@ -43,7 +47,6 @@ public final class AxisPainter {
                 spans,
                 axis,
                 cue);
-        plot(moves, axis, area).paint(pen, scene, cue);
     }
 
     public static Message description(Scene scene, Axis axis) {
@@ -55,19 +58,18 @@ public final class AxisPainter {
         return Message.of("axis." + Message.slug(spans.contact()), spans.gap().abs());
     }
 
-    private static void comparison(Pen pen, Box inner, Spans spans, Axis axis) {
+    private static void comparison(Pen pen, Box inner, Spans spans, Axis axis, boolean detailed) {
         double y = inner.y() + 10;
-        Message sign = Message.of("sign." + Message.slug(spans.contact()));
-        String numbers = pen.say("axis.numbers", spans.distance(), sign, spans.combinedHalves());
+        String numbers = pen.say(spans.comparison());
         String title = pen.say(axis.message("axis.title."));
-        String formula = pen.say(axis.message("axis.formula.", sign));
+        String formula = pen.say(axis.message("axis.formula.", spans.sign()));
         double end = pen.textEndingAt(
                 pen.fitted(numbers, Type.CODE_LARGE, inner.width() - 50),
                 inner.right(),
                 y,
                 Type.CODE_LARGE,
                 pen.colors().of(spans.contact()));
-        double spare = end - inner.x() - 8 - pen.width(formula, Type.CODE);
+        double spare = detailed ? end - inner.x() - 8 - pen.width(formula, Type.CODE) : -1;
         // The formula names the axis too, so in a narrow panel it is the title that gives way.
         boolean roomForBoth = spare >= pen.width(title, Type.STRONG) + 10;
         double x = roomForBoth || spare < 0

@@ -3,8 +3,11 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.Marks;
 import hitboxlab.lab.Model;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the stage's viewport. It obeys zooming and panning as long as neither rectangle is lost from view. */
@@ -18,6 +21,7 @@ public final class Camera extends Model {
     private Box field = new Box(0, 0, 0, 0);
     private Box room = field;
     private @Nullable Scene followed;
+    private List<Scene> expected = List.of();
     private boolean steered;
 
     public Viewport view() {
@@ -35,7 +39,7 @@ public final class Camera extends Model {
         field = StagePainter.field(area, marks);
         followed = scene;
         if (steered ? !keepsBoth(view, scene) : resized || !frames(scene)) {
-            view = fitted(scene, room);
+            view = fitted(scene);
             steered = false;
         }
     }
@@ -46,16 +50,37 @@ public final class Camera extends Model {
     }
 
     public void fit(Scene scene) {
-        view = fitted(scene, room);
+        view = fitted(scene);
         followed = scene;
         steered = false;
         changed();
     }
 
-    public static Viewport fitted(Scene scene, Box room) {
-        Interval xs = scene.along(Axis.X).union();
-        Interval ys = scene.along(Axis.Y).union();
-        return Viewport.fitting(xs, ys, room, CLOSEST_WHOLE * Math.pow(10, scene.places()));
+    /** Fits these scenes too from now on, so that the view need not move when they come. */
+    public void leaveRoomFor(List<Scene> scenes) {
+        expected = scenes;
+        followed = null;
+        steered = false;
+        room = new Box(0, 0, 0, 0);
+        changed();
+    }
+
+    private Viewport fitted(Scene scene) {
+        List<Scene> all = new ArrayList<>(expected);
+        all.add(scene);
+        return fitted(all, room);
+    }
+
+    public static Viewport fitted(List<Scene> scenes, Box room) {
+        Interval xs = scenes.get(0).along(Axis.X).union();
+        Interval ys = scenes.get(0).along(Axis.Y).union();
+        int places = 0;
+        for (Scene scene : scenes) {
+            xs = xs.union(scene.along(Axis.X).union());
+            ys = ys.union(scene.along(Axis.Y).union());
+            places = Math.max(places, scene.places());
+        }
+        return Viewport.fitting(xs, ys, room, CLOSEST_WHOLE * Math.pow(10, places));
     }
 
     public void pan(Scene scene, double dx, double dy) {
@@ -96,6 +121,6 @@ public final class Camera extends Model {
     private boolean frames(Scene scene) {
         Box allowed = room.grown(12);
         return allowed.contains(view.box(scene))
-                && view.scale() >= SMALLEST_SHARE * fitted(scene, room).scale();
+                && view.scale() >= SMALLEST_SHARE * fitted(scene).scale();
     }
 }

@@ -6,6 +6,7 @@ import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Spans;
+import hitboxlab.lab.Mark;
 import java.awt.Color;
 import java.math.BigDecimal;
 

@@ -2,18 +2,42 @@ package hitboxlab.draw;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.text.Language;
+import hitboxlab.text.Translator;
 import java.awt.Font;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** A font for each kind of lettering: a bundled one where that has the characters, and otherwise the system's. */
 public final class Fonts {
+    /** The same character is drawn differently in Taiwan, China and Japan, so each language names its own families. */
+    private static final Map<Language, List<String>> FAMILIES = Map.of(
+            Language.TRADITIONAL,
+                    List.of(
+                            "Microsoft JhengHei UI",
+                            "PingFang TC",
+                            "Noto Sans CJK TC",
+                            "Noto Sans TC",
+                            "Source Han Sans TC",
+                            Font.DIALOG),
+            Language.SIMPLIFIED,
+                    List.of(
+                            "Microsoft YaHei UI",
+                            "PingFang SC",
+                            "Noto Sans CJK SC",
+                            "Noto Sans SC",
+                            "Source Han Sans SC",
+                            Font.DIALOG));
+
     private final Map<Type, Font> bundled = new EnumMap<>(Type.class);
     private final Map<Type, Font> system = new EnumMap<>(Type.class);
 
-    Fonts(Font regular, Font strong, Font code, Font fallback) {
+    private Fonts(Font regular, Font strong, Font code, Font fallback) {
         for (Type type : Type.values()) {
             boolean isStrong =
                     type == Type.SMALL_STRONG || type == Type.STRONG || type == Type.TITLE || type == Type.HEADLINE;
@@ -30,6 +54,23 @@ public final class Fonts {
                 read("inter/Inter-SemiBold.otf"),
                 read("jetbrains_mono/JetBrainsMono-Regular.ttf"),
                 new Font(Font.DIALOG, Font.PLAIN, 1));
+    }
+
+    /** Empty when no font on this machine can write the language. */
+    public Optional<Fonts> forLanguage(Language language) {
+        List<String> families = FAMILIES.get(language);
+        if (families == null) {
+            return Optional.of(this);
+        }
+        String sample = Translator.of(language).say("app.purpose");
+        return families.stream()
+                .filter(family -> new Font(family, Font.PLAIN, 1)
+                        .getFamily(Locale.ENGLISH)
+                        .equals(family))
+                .map(family -> new Font(family, Font.PLAIN, 1))
+                .filter(font -> font.canDisplayUpTo(sample) < 0)
+                .findFirst()
+                .map(font -> new Fonts(of(Type.BODY, ""), of(Type.STRONG, ""), of(Type.CODE, ""), font));
     }
 
     private static Font read(String file) {

@@ -3,6 +3,7 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Contact;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 
 /** Small pictures drawn in code, so that they are sharp at any size. */
@@ -42,5 +43,21 @@ public final class Glyphs {
         pen.fill(second.clippedTo(first), Color.WHITE);
         g.dispose();
         return image;
+    }
+
+    /** A tick or a cross. */
+    public static void mark(Pen pen, Box box, boolean tick, Color color) {
+        Path2D path = new Path2D.Double();
+        if (tick) {
+            path.moveTo(box.x() - 1, box.centerY() + 1);
+            path.lineTo(box.x() + box.width() * 0.35, box.bottom());
+            path.lineTo(box.right() + 1, box.y());
+        } else {
+            path.moveTo(box.x(), box.y());
+            path.lineTo(box.right(), box.bottom());
+            path.moveTo(box.right(), box.y());
+            path.lineTo(box.x(), box.bottom());
+        }
+        pen.stroke(path, 2, color);
     }
 }

@@ -5,6 +5,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Cue;
+import hitboxlab.lab.Mark;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 

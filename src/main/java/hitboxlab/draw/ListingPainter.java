@@ -35,8 +35,7 @@ public final class ListingPainter {
                     ? pen.say("step.skipped")
                     : line > reached
                             ? ""
-                            : value.map(v -> pen.say("listing.value", v.shown()))
-                                    .orElse("");
+                            : value.map(v -> pen.say("verbatim", v.shown())).orElse("");
             if (statement != null && !statement.isStep() && value.isPresent() && line <= reached) {
                 pen.fill(row, pen.colors().lit());
             }

@@ -11,6 +11,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.List;
 
 /**
@@ -30,8 +31,19 @@ public final class Pen {
         this.look = look;
         density = g.getTransform().getScaleX();
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        // Text is then as wide at every scale, so what was measured to fit does fit.
+        g.setRenderingHint(
+                RenderingHints.KEY_FRACTIONALMETRICS,
+                density == 1 ? RenderingHints.VALUE_FRACTIONALMETRICS_OFF : RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
+
+    /** A pen that draws nowhere, for measuring text as it will be at a scale. */
+    public static Pen measuring(Look look, double scale) {
+        Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        g.scale(scale, scale);
+        return new Pen(g, look);
     }
 
     public Palette colors() {

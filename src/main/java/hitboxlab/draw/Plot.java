@@ -19,15 +19,17 @@ public final class Plot {
     private final Moves moves;
     private final Axis axis;
     private final Box area;
+    private final boolean footed;
     private final Box field;
     private final double lowest;
     private final double range;
 
-    public Plot(Moves moves, Axis axis, Box area) {
+    public Plot(Moves moves, Axis axis, Box area, boolean footed) {
+        this.footed = footed;
         this.moves = moves;
         this.axis = axis;
         this.area = area;
-        field = area.inset(36, 20, 62, 19);
+        field = footed ? area.inset(36, 20, 62, 19) : area.inset(30, 20, 56, 6);
         double low = 0;
         double high = 0;
         for (Move move : moves.all()) {
@@ -159,7 +161,7 @@ public final class Plot {
         }
         pen.bead(x, y, 4.5, colors.of(now.contact()));
 
-        Labels labels = new Labels(pen, area.inset(0, 0, 0, 17));
+        Labels labels = new Labels(pen, area.inset(0, 0, 0, footed ? 17 : -2));
         labels.avoid(Box.around(x, y, 10, 10));
         labels.add(
                 pen.say(axis.message("plot.value.", now.offset())),
@@ -189,7 +191,9 @@ public final class Plot {
                 cue.usesCombined(axis) ? colors.lit() : Palette.sheer(colors.card(), 0.8),
                 spot);
         labels.paint();
-        footer(pen);
+        if (footed) {
+            footer(pen);
+        }
     }
 
     private void footer(Pen pen) {

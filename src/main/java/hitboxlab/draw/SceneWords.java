@@ -5,6 +5,8 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Which;
+import hitboxlab.lab.Mark;
+import hitboxlab.lab.Marks;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,13 @@ public final class SceneWords {
         List<Message> parts = new ArrayList<>(List.of(rect(scene, Which.R1), rect(scene, Which.R2)));
         for (Axis axis : marks.axes()) {
             Spans spans = scene.along(axis);
+            if (marks.has(Mark.CENTERS)) {
+                parts.add(Message.of(
+                        "stage.centers",
+                        Message.slug(axis),
+                        spans.r1().center(),
+                        spans.r2().center()));
+            }
             if (marks.has(Mark.HALVES)) {
                 parts.add(axis.message(
                         "stage.halves.", spans.r1().half(), spans.r2().half(), spans.combinedHalves()));

@@ -4,6 +4,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lab.Marks;
 import java.awt.Color;
 import java.math.BigDecimal;
 

@@ -5,7 +5,10 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Cue;
+import hitboxlab.lab.Mark;
+import hitboxlab.lab.Marks;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The two rectangles on their grid, with whichever marks are asked for. */
@@ -20,9 +23,14 @@ public final class StagePainter {
         return marks.has(Mark.RULERS) ? area.inset(RULER_WIDTH, RULER_HEIGHT, 0, 0) : area;
     }
 
-    /** Where the rectangles should lie for their measurements to have room. */
+    /** Where the rectangles should lie for their measurements to have room, whether or not those show yet. */
     public static Box room(Box area, Marks marks) {
-        return field(area, marks).inset(14, 16, marks.measures(Axis.Y) ? 170 : 14, marks.measures(Axis.X) ? 78 : 16);
+        return field(area, marks)
+                .inset(
+                        14,
+                        marks.has(Mark.RULERS) ? 24 : 14,
+                        marks.axes().contains(Axis.Y) ? 166 : 14,
+                        marks.axes().contains(Axis.X) ? 80 : 26);
     }
 
     public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks) {
@@ -51,6 +59,9 @@ public final class StagePainter {
             }
             for (Which which : Which.values()) {
                 name(sheet, which);
+                if (marks.has(Mark.NUMBERS)) {
+                    NumbersPainter.onStage(sheet, which);
+                }
             }
             if (marks.has(Mark.CENTERS)) {
                 centerLabels(sheet);
@@ -113,7 +124,7 @@ public final class StagePainter {
                     .add(
                             sheet.pen()
                                     .say(
-                                            "stage.point",
+                                            sheet.marks().axes().equals(Set.of(Axis.X)) ? "verbatim" : "stage.point",
                                             rect.span(Axis.X).center(),
                                             rect.span(Axis.Y).center()),
                             Type.SMALL,

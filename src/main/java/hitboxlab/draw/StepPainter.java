@@ -35,4 +35,27 @@ public final class StepPainter {
                 large ? Type.STRONG : Type.SMALL_STRONG,
                 step.trace().hit() ? colors.overlapping() : colors.apart());
     }
+
+    /** The same for a wide, low space: the line of code and its working, and under them the sentence. */
+    public static void strip(Pen pen, Box area, Step step) {
+        Palette colors = pen.colors();
+        String line = step.place().line();
+        String working = pen.say(step.working(Decimals::brief));
+        double room = area.width() - pen.width(line, Type.CODE) - 20;
+        if (pen.width(working, Type.CODE) > room) {
+            working = step.result()
+                    .map(value -> pen.say("step.working", "", value.shown()))
+                    .orElse(working);
+        }
+        double y = area.y() + 11;
+        double width = pen.width(working, Type.CODE);
+        pen.fill(new Box(area.right() - width - 10, y - 9, width + 10, 19), colors.lit());
+        double end = pen.textEndingAt(working, area.right() - 5, y, Type.CODE, colors.ink());
+        pen.text(pen.fitted(line, Type.CODE, end - area.x() - 10), area.x(), y, Type.CODE, colors.ink());
+        double counter =
+                pen.textEndingAt(pen.say(step.place().counter()), area.right(), y + 22, Type.SMALL, colors.muted());
+        String words = pen.say(step.sentence())
+                + step.conclusion().map(conclusion -> " " + pen.say(conclusion)).orElse("");
+        pen.paragraph(words, new Box(area.x(), y + 13, counter - area.x() - 10, 0), Type.SMALL, colors.ink());
+    }
 }

@@ -6,6 +6,7 @@ public enum Type {
     SMALL_STRONG(12),
     BODY(13),
     STRONG(13),
+    LEAD(16),
     TITLE(15),
     HEADLINE(21),
     CODE(12),

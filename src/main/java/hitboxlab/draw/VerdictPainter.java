@@ -1,5 +1,6 @@
 package hitboxlab.draw;
 
+import hitboxlab.geometry.Contact;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Verdict;
 import java.awt.Color;
@@ -13,8 +14,25 @@ public final class VerdictPainter {
         Color color = pen.colors().of(verdict.contact());
         Glyphs.contact(pen, new Box(inner.x() + 1, inner.y() + 7, 38, 22), verdict.contact(), color);
         pen.text(pen.say(verdict.contact().word()), inner.x() + 47, inner.y() + 18, Type.HEADLINE, color);
-        double y = inner.y() + 9;
-        double answers = inner.right() - pen.width("false", Type.CODE);
+        results(pen, new Box(inner.x(), inner.y(), inner.width(), 36), verdict);
+        pen.paragraph(
+                pen.say(verdict.reason()),
+                inner.inset(0, 39, 0, 0),
+                Type.SMALL,
+                pen.colors().muted());
+    }
+
+    /** Glyph and word, ending at the right of the area. */
+    public static void word(Pen pen, Box area, Contact contact) {
+        Color color = pen.colors().of(contact);
+        double x = pen.textEndingAt(pen.say(contact.word()), area.right() - 2, area.centerY(), Type.TITLE, color);
+        Glyphs.contact(pen, new Box(x - 36, area.centerY() - 8, 28, 16), contact, color);
+    }
+
+    /** One line for each test, ending at the right of the area. */
+    public static void results(Pen pen, Box area, Verdict verdict) {
+        double y = area.y() + area.height() / 4;
+        double answers = area.right() - pen.width("false", Type.CODE) - 1;
         for (HitTest test : HitTest.values()) {
             boolean hit = verdict.hit(test);
             pen.text(
@@ -29,12 +47,7 @@ public final class VerdictPainter {
                     y,
                     Type.SMALL,
                     pen.colors().muted());
-            y += 18;
+            y += area.height() / 2;
         }
-        pen.paragraph(
-                pen.say(verdict.reason()),
-                inner.inset(0, 39, 0, 0),
-                Type.SMALL,
-                pen.colors().muted());
     }
 }

@@ -13,7 +13,7 @@ import java.math.MathContext;
  * true; left and top are the units at pixel 0, and scale is pixels per unit.
  */
 public record Viewport(BigDecimal left, BigDecimal top, double scale) {
-    private static final double SMALLEST_CELL = 8;
+    private static final double SMALLEST_CELL = 5;
     private static final double LARGEST_WHOLE_CELL = 120;
     private static final double FAR_OFF = 20_000;
     private static final double MIN_SCALE = 1e-8;
@@ -26,7 +26,7 @@ public record Viewport(BigDecimal left, BigDecimal top, double scale) {
                 Math.max(1, box.height()) / ys.size().doubleValue());
         scale = Math.min(scale, maxScale);
         // A whole number of pixels per unit keeps the grid's cells all the same size.
-        scale = scale >= SMALLEST_CELL ? Math.floor(scale) : scale;
+        scale = scale >= 2 * SMALLEST_CELL ? Math.floor(scale) : scale;
         return new Viewport(xs.center(), ys.center(), Math.min(scale, MAX_SCALE)).panned(box.centerX(), box.centerY());
     }
 

@@ -3,6 +3,7 @@ package hitboxlab.files;
 import hitboxlab.geometry.Rect;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import java.util.stream.Collectors;
 
 /** A rectangle written as X,Y,W,H. */
 public final class RectText {
@@ -15,5 +16,9 @@ public final class RectText {
         }
         return new Rect(
                 Decimals.parse(parts[0]), Decimals.parse(parts[1]), Decimals.parse(parts[2]), Decimals.parse(parts[3]));
+    }
+
+    public static String write(Rect rect) {
+        return rect.numbers().stream().map(Decimals::plain).collect(Collectors.joining(", "));
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.geometry;
 
+import hitboxlab.text.Message;
 import java.math.BigDecimal;
 
 /** Both rectangles seen along one axis, where the whole question is one comparison. */
@@ -51,5 +52,14 @@ public record Spans(Interval r1, Interval r2) {
 
     public Interval union() {
         return r1.union(r2);
+    }
+
+    /** The distance against the combined halves: {@code 14 > 10}. */
+    public Message comparison() {
+        return Message.of("axis.numbers", distance(), sign(), combinedHalves());
+    }
+
+    public Message sign() {
+        return Message.of("sign." + Message.slug(contact()));
     }
 }

@@ -1,6 +1,7 @@
 package hitboxlab.lab;
 
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.text.Decimals;
@@ -95,6 +96,14 @@ public final class Lab extends Model {
         commit(moves, false);
     }
 
+    /** Starts afresh, with nothing to undo. */
+    public void restart(Moves moves) {
+        endGesture(true);
+        history.clear();
+        state = state.with(Which.R1);
+        record(moves);
+    }
+
     private void commit(Moves moves, boolean repeat) {
         if (!moves.equals(state.moves())) {
             if (!repeat || !history.canUndo() || history.canRedo()) {
@@ -187,6 +196,24 @@ public final class Lab extends Model {
             beforeGesture = state.moves();
             slide = new Slide(scene(), target);
         }
+        publish(state);
+    }
+
+    /** Slides there if only r1's position differs, and otherwise jumps. */
+    public void glideTo(Scene target) {
+        endGesture(true);
+        Rect moved = new Rect(
+                target.r1().x(),
+                target.r1().y(),
+                scene().r1().width(),
+                scene().r1().height());
+        if (target.equals(scene()) || !target.equals(scene().with(Which.R1, moved))) {
+            edit(ignored -> target);
+            return;
+        }
+        beforeGesture = state.moves();
+        slide = new Slide(scene(), target);
+        approach = null;
         publish(state);
     }
 

@@ -38,9 +38,7 @@ public record Step(Scene scene, Place place, Trace trace) {
         Value value = result().get();
         String filledIn = trace.filledIn(place.statement(), digits);
         boolean onlyCopies = value instanceof Value.Exact && filledIn.equals(digits.apply(value.number()));
-        return onlyCopies
-                ? Message.of("step.value", value.shown())
-                : Message.of("step.working", filledIn, value.shown());
+        return onlyCopies ? Message.of("verbatim", value.shown()) : Message.of("step.working", filledIn, value.shown());
     }
 
     public Message sentence() {

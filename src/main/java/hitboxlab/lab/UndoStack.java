@@ -41,4 +41,9 @@ final class UndoStack<T> {
         to.push(present);
         return from.pop();
     }
+
+    void clear() {
+        past.clear();
+        future.clear();
+    }
 }

@@ -3,19 +3,44 @@ package hitboxlab.text;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Puts messages into words. A pattern names its arguments {0} to {9} and has no other syntax. */
 public final class Translator {
-    private final Properties patterns;
+    private static final Translator ENGLISH = new Translator(Language.ENGLISH);
 
-    private Translator(Properties patterns) {
-        this.patterns = patterns;
+    private final Language language;
+
+    /** Read when first needed. A key's first word picks its bundle. */
+    private final Map<String, Properties> bundles = new java.util.concurrent.ConcurrentHashMap<>();
+
+    private Translator(Language language) {
+        this.language = language;
+    }
+
+    public static Translator of(Language language) {
+        return new Translator(language);
     }
 
     public static Translator english() {
-        return new Translator(Resources.properties("text/messages_en.properties"));
+        return ENGLISH;
+    }
+
+    private String pattern(String key) {
+        String bundle = switch (key.substring(0, Math.max(0, key.indexOf('.')))) {
+            case "page", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
+                "lesson";
+            default -> "messages";
+        };
+        Properties patterns = bundles.computeIfAbsent(
+                bundle,
+                name -> Resources.properties(
+                        "text/" + name + "_" + language.tag().replace('-', '_') + ".properties"));
+        return requireNonNull(patterns.getProperty(key), key);
     }
 
     /** For the screen: very long numbers are shortened. */
@@ -32,8 +57,12 @@ public final class Translator {
         return fill(message, Decimals::plain);
     }
 
+    public String inFull(List<Message> sentences) {
+        return sentences.stream().map(this::inFull).collect(Collectors.joining(" "));
+    }
+
     private String fill(Message message, Function<BigDecimal, String> digits) {
-        String pattern = requireNonNull(patterns.getProperty(message.key()), message.key());
+        String pattern = pattern(message.key());
         StringBuilder text = new StringBuilder();
         int done = 0;
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', done)) {

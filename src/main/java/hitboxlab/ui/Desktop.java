@@ -4,13 +4,12 @@ import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.app.App;
 import hitboxlab.app.Launch;
 import hitboxlab.draw.Fonts;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Palette;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 
@@ -22,21 +21,21 @@ public final class Desktop {
      * Returns once the window is showing. The fonts load here while FlatLaf loads on Swing's thread. Nothing may be
      * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
      */
-    public static JFrame open(Launch launch) throws BadInput {
+    public static JFrame open(Launch launch, Path home) throws BadInput {
         System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
         System.setProperty("apple.awt.application.appearance", "system");
         // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
         System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
 
         requireDisplay();
-        App app = new App(launch);
+        App app = new App(launch, home);
+        Runtime.getRuntime().addShutdownHook(new Thread(app.settings()::save));
         EventQueue.invokeLater(() -> {
             HiDPIUtils.installHiDPIRepaintManager();
-            Themes.install(app.theme());
+            Themes.install(app.preferences().theme());
         });
-        Fonts fonts = Fonts.load();
-        Look look = new Look(Palette.of(app.theme()), fonts, Translator.english());
-        return CompletableFuture.supplyAsync(() -> new MainWindow(app, look).open(), EventQueue::invokeLater)
+        Looks looks = new Looks(app, Fonts.load());
+        return CompletableFuture.supplyAsync(() -> new MainWindow(app, looks).open(), EventQueue::invokeLater)
                 .join();
     }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.KeyStroke;
@@ -42,11 +43,11 @@ final class Keys implements KeyEventDispatcher {
 
     private final JFrame frame;
     private final Supplier<List<Section>> sections;
-    private final Runnable escape;
+    private final BooleanSupplier escape;
     private final Runnable settle;
     private @Nullable KeyStroke held;
 
-    Keys(JFrame frame, Supplier<List<Section>> sections, Runnable escape, Runnable settle) {
+    Keys(JFrame frame, Supplier<List<Section>> sections, BooleanSupplier escape, Runnable settle) {
         this.frame = frame;
         this.sections = sections;
         this.escape = escape;
@@ -101,7 +102,7 @@ final class Keys implements KeyEventDispatcher {
         } else if (field.isEdited() && stroke.equals(KeyStroke.getKeyStroke(KeyEvent.VK_Z, Command.CTRL))) {
             field.revert();
         } else {
-            if (CARET_KEYS.contains(key) || find(stroke).isEmpty()) {
+            if (CARET_KEYS.contains(key) || isTyping(stroke) || find(stroke).isEmpty()) {
                 return false;
             }
             field.commit();
@@ -111,11 +112,7 @@ final class Keys implements KeyEventDispatcher {
     }
 
     private boolean elsewhere(KeyStroke stroke, boolean repeat) {
-        if (stroke.getKeyCode() == KeyEvent.VK_ESCAPE) {
-            escape.run();
-            return true;
-        }
-        return run(stroke, repeat);
+        return (stroke.getKeyCode() == KeyEvent.VK_ESCAPE && escape.getAsBoolean()) || run(stroke, repeat);
     }
 
     private Optional<Command> find(KeyStroke stroke) {
@@ -133,5 +130,14 @@ final class Keys implements KeyEventDispatcher {
             command.action().run(repeat);
         });
         return found.isPresent();
+    }
+
+    /** Anything without Ctrl or Alt is text, apart from the page and function keys. */
+    private static boolean isTyping(KeyStroke stroke) {
+        int key = stroke.getKeyCode();
+        boolean special = key == KeyEvent.VK_PAGE_DOWN
+                || key == KeyEvent.VK_PAGE_UP
+                || (key >= KeyEvent.VK_F1 && key <= KeyEvent.VK_F12);
+        return !special && (stroke.getModifiers() & (Command.CTRL | Command.ALT)) == 0;
     }
 }

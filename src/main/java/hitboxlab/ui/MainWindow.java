@@ -1,143 +1,159 @@
 package hitboxlab.ui;
 
 import hitboxlab.app.App;
-import hitboxlab.app.Theme;
-import hitboxlab.draw.Fonts;
+import hitboxlab.app.ViewName;
 import hitboxlab.draw.Glyphs;
 import hitboxlab.draw.Look;
-import hitboxlab.draw.Palette;
 import hitboxlab.ui.explore.ExploreView;
-import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.lesson.LessonView;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Focus;
+import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Section;
 import hitboxlab.ui.parts.View;
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
+import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
 
-/** The frame. Whenever the theme or the scale changes, it throws its components away and builds them again. */
+/** The frame. Whenever the view, the look or the scale changes, it throws its components away and builds them again. */
 final class MainWindow {
     private final App app;
-    private final Fonts fonts;
+    private final Looks looks;
     private final JFrame frame = new JFrame();
-    private final View view;
-
-    private Theme theme;
-    private Look look;
+    private final Placement placement;
+    private final Map<ViewName, View> views = new EnumMap<>(ViewName.class);
+    private final Keys keys;
+    private @Nullable View shown;
     private float zoom;
+    private Mode mode = Mode.DESK;
 
-    /** The app's theme must be installed already. */
-    MainWindow(App app, Look look) {
+    MainWindow(App app, Looks looks) {
         this.app = app;
-        this.look = look;
-        fonts = look.fonts();
-        theme = app.theme();
-
-        view = new ExploreView(app.explore());
+        this.looks = looks;
+        placement = new Placement(frame, app.settings());
+        keys = new Keys(frame, this::commands, this::escape, this::beforeCommand);
     }
 
     JFrame open() {
-
-        frame.setTitle(look.words().say("app.name"));
-
+        frame.setTitle(looks.current().words().say("app.name"));
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        frame.setBounds(Zoom.openingBounds(
-                GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds()));
         frame.setMinimumSize(new Dimension(640, 440));
-        rebuild();
         app.listen(this::rebuild);
+        app.notices().listen(() -> EventQueue.invokeLater(this::showNotice));
         frame.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                if (wantedZoom() != zoom) {
+                placement.remember();
+                if (wantedZoom() != zoom || wantedMode() != mode) {
                     rebuild();
                 }
+                EventQueue.invokeLater(MainWindow.this::showNotice);
+            }
+
+            @Override
+            public void componentMoved(ComponentEvent event) {
+                placement.remember();
             }
         });
-        Keys keys = new Keys(frame, this::commands, view::cancel, view::settle);
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosed(WindowEvent event) {
-                KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
+                // Entering and leaving the full screen closes the frame for an instant too.
+                if (!frame.isDisplayable()) {
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
+                }
             }
         });
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
+        rebuild();
         frame.setVisible(true);
-        AfterFirstFrame.run(() -> frame.setIconImages(List.of(Glyphs.icon(32, look), Glyphs.icon(128, look))));
-        focusHome();
+        Focus.goHome(frame.getRootPane());
+        AfterFirstFrame.run(() ->
+                frame.setIconImages(List.of(Glyphs.icon(32, looks.current()), Glyphs.icon(128, looks.current()))));
         return frame;
+    }
+
+    /** A view is made when it is first shown, so that none slows the start of another. */
+    private View view() {
+        return views.computeIfAbsent(app.view(), name -> switch (name) {
+            case EXPLORE -> new ExploreView(app);
+            case LESSON -> new LessonView(app);
+        });
     }
 
     /** Made when a key or a menu needs them, which the first frame does not. */
     private List<Section> commands() {
-        List<Section> all = new ArrayList<>(view.commands());
-        all.addAll(ownCommands());
+        List<Section> all = new ArrayList<>(view().commands());
+        all.addAll(WindowCommands.of(app, frame, looks, this::commands));
         return all;
     }
 
-    private List<Section> ownCommands() {
-        return List.of(
-                Section.in(
-                        Section.Menu.FILE,
-                        Command.of("command.quit", frame::dispose).on(Command.CTRL, KeyEvent.VK_Q)),
-                Section.in(
-                        Section.Menu.VIEW,
-                        Command.of(
-                                        "command.dark",
-                                        () -> app.setTheme(app.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
-                                .on(Command.CTRL, KeyEvent.VK_D)
-                                .checkedIf(() -> app.theme() == Theme.DARK)),
-                Section.in(
-                        Section.Menu.HELP,
-                        Command.of("help.keys", () -> HelpDialogs.keys(frame, look, commands()))
-                                .on(KeyEvent.VK_F1),
-                        Command.of("help.about", () -> HelpDialogs.about(frame, look))));
+    private boolean escape() {
+        return view().cancel() || app.notices().dismiss();
+    }
+
+    private void beforeCommand() {
+        view().settle();
+        app.notices().dismiss();
     }
 
     private float wantedZoom() {
-        return Zoom.forWindow(
-                frame.getSize(),
-                frame.getGraphicsConfiguration().getDefaultTransform().getScaleX());
+        double density = frame.getGraphicsConfiguration().getDefaultTransform().getScaleX();
+        float scale = app.preferences().scale();
+        return app.isPresenting()
+                ? Zoom.forPresenting(frame.getSize(), density, scale)
+                : Zoom.forWindow(frame.getSize(), density) * scale;
+    }
+
+    private Mode wantedMode() {
+        return !app.isPresenting()
+                ? Mode.DESK
+                : frame.getWidth() > 1.55 * frame.getHeight() ? Mode.PRESENTING_WIDE : Mode.PRESENTING_NARROW;
     }
 
     private void rebuild() {
-        view.cancel();
-        if (theme != app.theme()) {
-            theme = app.theme();
-            Themes.install(theme);
-            look = new Look(Palette.of(theme), fonts, look.words());
+        if (shown != null) {
+            shown.cancel();
         }
+        frame.setJMenuBar(null);
+        frame.setContentPane(new JPanel());
+        placement.setFullScreen(app.isPresenting());
         zoom = wantedZoom();
-        Themes.scale(zoom, fonts);
+        mode = wantedMode();
+        Look look = looks.update(zoom);
         if (frame.isDisplayable()) {
-            frame.setContentPane(new JPanel());
             SwingUtilities.updateComponentTreeUI(frame);
         }
-        View.Built built = view.build(look);
+        shown = view();
+        View.Built built = shown.build(look, mode);
         Focus.setHome(frame.getRootPane(), built.home());
-        JPanel root = new Page(look);
-        root.add(built.toolbar(), "gap 8 8 2 4, wrap");
-        root.add(built.content());
-        frame.setJMenuBar(Menus.build(look.words(), this::commands));
-        frame.setContentPane(Controls.scrolling(root));
+        JPanel content = new Content(look, mode);
+        content.add(TopBar.build(look, mode, app, built.toolbar()), "wrap");
+        content.add(built.content());
+        if (!mode.isPresenting()) {
+            frame.setJMenuBar(Menus.build(look, this::commands));
+        }
+        frame.setContentPane(Controls.scrolling(content));
         frame.revalidate();
         frame.repaint();
-        focusHome();
+        Focus.goHome(frame.getRootPane());
+        EventQueue.invokeLater(this::showNotice);
     }
 
-    private void focusHome() {
-        Focus.goHome(frame.getRootPane());
+    private void showNotice() {
+        Toast.update(frame.getRootPane(), looks.current(), app.notices());
     }
 }

@@ -1,7 +1,8 @@
 package hitboxlab.ui;
 
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
 import hitboxlab.text.Message;
-import hitboxlab.text.Translator;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Section;
@@ -21,7 +22,7 @@ import javax.swing.event.MenuListener;
 final class Menus {
     private Menus() {}
 
-    static JMenuBar build(Translator words, Supplier<List<Section>> sections) {
+    static JMenuBar build(Look look, Supplier<List<Section>> sections) {
         JMenuBar bar = new JMenuBar() {
             /** Shortcuts are only shown here; Keys decides whether one runs or belongs to a text field. */
             @Override
@@ -32,12 +33,12 @@ final class Menus {
             }
         };
         for (Section.Menu name : Section.Menu.values()) {
-            JMenu menu = new JMenu(words.say("menu." + Message.slug(name)));
+            JMenu menu = new JMenu(look.words().say("menu." + Message.slug(name)));
             menu.setMnemonic(name.name().charAt(0));
             menu.addMenuListener(new MenuListener() {
                 @Override
                 public void menuSelected(MenuEvent event) {
-                    fill(menu, name, words, sections);
+                    fill(menu, name, look, sections);
                 }
 
                 @Override
@@ -47,26 +48,26 @@ final class Menus {
                 public void menuCanceled(MenuEvent event) {}
             });
             // Filled once the first frame is up, for tools that look for an item before they open its menu.
-            AfterFirstFrame.run(() -> fill(menu, name, words, sections));
+            AfterFirstFrame.run(() -> fill(menu, name, look, sections));
             bar.add(menu);
         }
         return bar;
     }
 
-    private static void fill(JMenu menu, Section.Menu name, Translator words, Supplier<List<Section>> sections) {
+    private static void fill(JMenu menu, Section.Menu name, Look look, Supplier<List<Section>> sections) {
         if (menu.getItemCount() == 0) {
             sections.get().stream()
                     .filter(section -> section.menu() == name)
-                    .forEach(section -> add(menu, words, section));
+                    .forEach(section -> add(menu, look, section));
         }
         showState(menu);
     }
 
-    private static void add(JMenu menu, Translator words, Section section) {
+    private static void add(JMenu menu, Look look, Section section) {
         JMenu parent = menu;
         Message title = section.title();
         if (title != null) {
-            parent = new JMenu(words.say(title));
+            parent = new JMenu(look.words().say(title));
             menu.add(parent);
         } else if (menu.getItemCount() > 0) {
             menu.addSeparator();
@@ -75,7 +76,8 @@ final class Menus {
             JMenuItem item = command.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
             item.putClientProperty("html.disable", true);
             item.putClientProperty(Command.class, command);
-            item.setText(words.say(command.title()));
+            item.setText(look.words().say(command.title()));
+            item.setFont(Controls.font(look, Type.BODY, item.getText()));
             item.setAccelerator(command.keys().isEmpty() ? null : command.keys().get(0));
             item.addActionListener(event -> command.run());
             parent.add(item);

@@ -5,9 +5,7 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.app.Theme;
-import hitboxlab.draw.Fonts;
 import hitboxlab.draw.Palette;
-import hitboxlab.draw.Type;
 import hitboxlab.text.Resources;
 import java.awt.Color;
 import java.awt.Font;
@@ -41,9 +39,9 @@ final class Themes {
         }
     }
 
-    static void scale(float zoom, Fonts fonts) {
+    static void scale(float zoom, Font font) {
         UIScale.setZoomFactor(zoom);
-        Font font = fonts.of(Type.BODY, "");
+
         UIManager.put("defaultFont", new FontUIResource(font.deriveFont(UIScale.scale(font.getSize2D()))));
     }
 

@@ -1,5 +1,6 @@
 package hitboxlab.ui;
 
+import hitboxlab.draw.Box;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 
@@ -7,6 +8,11 @@ import java.awt.Rectangle;
 final class Zoom {
     /** The least room in which every view is whole at zoom 1; with less, the window scrolls. */
     static final Dimension SMALLEST = new Dimension(990, 590);
+
+    static final Dimension SMALLEST_PRESENTED = new Dimension(610, 430);
+
+    /** Makes the smallest lettering, which is 12, a little over 20 pixels. */
+    private static final float READABLE_FROM_THE_BACK = 1.67f;
 
     private static final Dimension COMFORTABLE = new Dimension(1400, 780);
 
@@ -28,5 +34,21 @@ final class Zoom {
         int height = Math.min(screen.height, Math.max(780, screen.height * 4 / 5));
         return new Rectangle(
                 screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
+    }
+
+    static float forPresenting(Dimension size, double pixelDensity, float scale) {
+        double fit = Math.min(
+                size.getWidth() / (SMALLEST_PRESENTED.width + 3), size.getHeight() / (SMALLEST_PRESENTED.height + 1));
+        return (float) Math.max(READABLE_FROM_THE_BACK / pixelDensity, Math.floor(fit * 100) / 100 * scale);
+    }
+
+    static Rectangle inside(Rectangle screen, Rectangle wanted) {
+        Box box = new Box(
+                        wanted.x,
+                        wanted.y,
+                        Math.min(wanted.width, screen.width),
+                        Math.min(wanted.height, screen.height))
+                .movedInto(new Box(screen.x, screen.y, screen.width, screen.height));
+        return new Rectangle((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
     }
 }

@@ -12,6 +12,8 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,7 +38,7 @@ final class DragBenchmark {
     private DragBenchmark() {}
 
     static void run() throws Exception {
-        JFrame window = Desktop.open(Launch.PLAIN);
+        JFrame window = Desktop.open(Launch.PLAIN, Files.createTempDirectory(Path.of("target"), "home"));
         JFrame charts = new JFrame();
         List<XYSeries> series = new ArrayList<>();
         EventQueue.invokeAndWait(() -> {

@@ -9,6 +9,7 @@ import hitboxlab.lab.Cue;
 import hitboxlab.lab.Example;
 import hitboxlab.lab.Grip;
 import hitboxlab.lab.HitTest;
+import hitboxlab.lab.Marks;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

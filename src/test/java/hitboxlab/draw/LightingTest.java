@@ -6,6 +6,7 @@ import hitboxlab.Scenes;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Cue;
 import hitboxlab.lab.HitTest;
+import hitboxlab.lab.Marks;
 import hitboxlab.lab.Place;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ class LightingTest {
     @EnumSource(HitTest.class)
     void everyStepLightsMarksOfItsOwnOnTheStage(HitTest test) {
         Scene scene = Scenes.scene("10,1,8,9", "15,7,12,4");
-        Viewport view = Camera.fitted(scene, StagePainter.room(AREA, Marks.of(test, Cue.NONE)));
+        Viewport view = Camera.fitted(List.of(scene), StagePainter.room(AREA, Marks.of(test, Cue.NONE)));
         Set<List<Integer>> lightings = new HashSet<>();
         for (int number = 1; number <= Place.start(test).count(); number++) {
             Marks marks = Marks.of(test, Place.start(test).at(number).cue());

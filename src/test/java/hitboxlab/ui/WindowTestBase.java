@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import hitboxlab.app.Launch;
 import hitboxlab.geometry.Which;
 import hitboxlab.text.BadInput;
+import hitboxlab.ui.parts.Focus;
 import java.awt.Component;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +30,13 @@ import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window and works it with a robot: on Cacio under JDK 17, and otherwise on the display, if any. */
 abstract class WindowTestBase {
+    @TempDir(cleanup = org.junit.jupiter.api.io.CleanupMode.NEVER)
+    Path home;
+
     Robot robot;
     JFrame frame;
     FrameFixture window;
@@ -58,10 +64,10 @@ abstract class WindowTestBase {
     }
 
     void open(Launch launch) throws BadInput {
-        frame = Desktop.open(launch);
+        frame = Desktop.open(launch, home);
         window = new FrameFixture(robot, frame);
         robot.waitForIdle();
-        robot.focusAndWaitForFocusGain(named("stage"));
+        robot.focusAndWaitForFocusGain((Component) frame.getRootPane().getClientProperty(Focus.class));
     }
 
     Component named(String name) {

@@ -1,14 +1,15 @@
 package hitboxlab.ui.explore;
 
+import hitboxlab.app.App;
 import hitboxlab.draw.Camera;
 import hitboxlab.draw.Look;
-import hitboxlab.draw.Marks;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Actions;
 import hitboxlab.lab.Example;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.Marks;
 import hitboxlab.lab.Moves;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.AxisPanel;
@@ -20,6 +21,7 @@ import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
 import hitboxlab.ui.parts.MapPanel;
+import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Section;
 import hitboxlab.ui.parts.SlideClock;
 import hitboxlab.ui.parts.Stage;
@@ -32,20 +34,25 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 
-/** The stage and the code on the left; the verdict, both plots and the map on the right. */
+/** The stage, the verdict, both plots and the code. */
 public final class ExploreView implements View {
+    private final App app;
     private final Lab lab;
     private final Camera camera = new Camera();
 
-    public ExploreView(Lab lab) {
-        this.lab = lab;
-        SlideClock.drive(lab);
+    public ExploreView(App app) {
+        this.app = app;
+        lab = app.explore();
+        SlideClock.drive(lab, app.preferences());
     }
 
     @Override
-    public Built build(Look look) {
+    public Built build(Look look, Mode mode) {
+        if (mode.isPresenting()) {
+            return PresentedExplore.build(look, mode, app, camera);
+        }
         Stage stage = new Stage(
-                look, lab, camera, this::marks, () -> lab.isUntouched() ? List.of(Message.of("note.drag")) : List.of());
+                look, lab, camera, this::marks, () -> app.needsHint() ? List.of(Message.of("note.drag")) : List.of());
         JPanel left = column(look, "[0:0, grow 60, fill][0:0:378, grow 40, fill]");
         left.add(StageCard.build(look, lab, camera, stage));
         left.add(CodeCard.build(look, lab));
@@ -53,7 +60,7 @@ public final class ExploreView implements View {
         JPanel right = column(look, "[86!, fill][0:0, grow 38, fill][0:0, grow 38, fill][108:108:240, grow 7, fill]");
         right.add(Card.holding(look, new VerdictPanel(look, lab)));
         for (Axis axis : Axis.values()) {
-            right.add(Card.holding(look, new AxisPanel(look, lab, axis, this::marks)));
+            right.add(Card.holding(look, new AxisPanel(look, lab, axis, this::marks, true)));
         }
         right.add(Card.holding(look, new MapPanel(look, lab, this::marks)));
 
@@ -69,8 +76,8 @@ public final class ExploreView implements View {
     }
 
     private JPanel toolbar(Look look) {
-        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 16", "", "");
-        bar.add(CaseButtons.build(look, lab));
+        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 12", "", "");
+        bar.add(CaseButtons.build(look, lab, true));
         bar.add(new KeyHint(look, "hint.explore"), "growy, pushy, growx, pushx");
         return bar;
     }
@@ -101,6 +108,12 @@ public final class ExploreView implements View {
         sections.add(Section.in(
                 Section.Menu.STEP, LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE)));
         sections.addAll(LabCommands.viewing(lab, camera));
+        sections.add(Section.in(
+                Section.Menu.VIEW,
+                Command.of("command.conceal", app::toggleConcealed)
+                        .on(KeyEvent.VK_PERIOD)
+                        .on(KeyEvent.VK_B)
+                        .enabledIf(app::isPresenting)));
         return sections;
     }
 

@@ -3,11 +3,11 @@ package hitboxlab.ui.parts;
 import hitboxlab.draw.AxisPainter;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.Look;
-import hitboxlab.draw.Marks;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.Plot;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.Marks;
 import hitboxlab.text.Message;
 import java.awt.Cursor;
 import java.awt.geom.Point2D;
@@ -17,13 +17,15 @@ import java.util.function.Supplier;
 public final class AxisPanel extends Canvas {
     private final Lab lab;
     private final Axis axis;
+    private final boolean detailed;
     private final Supplier<Marks> marks;
 
-    public AxisPanel(Look look, Lab lab, Axis axis, Supplier<Marks> marks) {
+    public AxisPanel(Look look, Lab lab, Axis axis, Supplier<Marks> marks, boolean detailed) {
         super(look, "plot-" + Message.slug(axis), axis.message("axis.title."));
         this.lab = lab;
         this.axis = axis;
         this.marks = marks;
+        this.detailed = detailed;
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         Gestures.attach(this, lab, new Gestures.Handler() {
             @Override
@@ -47,13 +49,13 @@ public final class AxisPanel extends Canvas {
     }
 
     private Plot plot() {
-        return AxisPainter.plot(lab.state().moves(), axis, area());
+        return AxisPainter.plot(lab.state().moves(), axis, area(), detailed);
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
         AxisPainter.paint(
-                pen, area, lab.scene(), lab.state().moves(), axis, marks.get().cue());
+                pen, area, lab.scene(), lab.state().moves(), axis, marks.get().cue(), detailed);
     }
 
     @Override

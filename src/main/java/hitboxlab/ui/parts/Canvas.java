@@ -6,9 +6,11 @@ import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.Type;
 import hitboxlab.text.Message;
+import java.awt.AWTEvent;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.event.FocusEvent;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
@@ -18,6 +20,7 @@ import javax.swing.JComponent;
 public abstract class Canvas extends JComponent implements Accessible {
     protected final Look look;
     private final Message label;
+    private boolean tabbedTo;
 
     protected Canvas(Look look, String name, Message label) {
         this.look = look;
@@ -25,8 +28,19 @@ public abstract class Canvas extends JComponent implements Accessible {
         setName(name);
         setOpaque(true);
         setFocusable(false);
+        enableEvents(AWTEvent.FOCUS_EVENT_MASK);
         setBackground(look.colors().card());
         setFont(Controls.font(look, Type.BODY, ""));
+    }
+
+    /** A ring shows the focus when Tab brought it here. After a click it would only be clutter. */
+    @Override
+    protected void processFocusEvent(FocusEvent event) {
+        super.processFocusEvent(event);
+        tabbedTo = event.getID() == FocusEvent.FOCUS_GAINED
+                && (event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
+                        || event.getCause() == FocusEvent.Cause.TRAVERSAL_BACKWARD);
+        repaint();
     }
 
     protected abstract void paint(Pen pen, Box area);
@@ -62,10 +76,16 @@ public abstract class Canvas extends JComponent implements Accessible {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
-        g.setColor(getBackground());
-        g.fillRect(0, 0, getWidth(), getHeight());
+        if (isOpaque()) {
+            g.setColor(getBackground());
+            g.fillRect(0, 0, getWidth(), getHeight());
+        }
         UIScale.scaleGraphics(g);
-        paint(new Pen(g, look), area());
+        Pen pen = new Pen(g, look);
+        paint(pen, area());
+        if (tabbedTo) {
+            pen.frame(area().grown(-1), 2, look.colors().r1());
+        }
         g.dispose();
     }
 

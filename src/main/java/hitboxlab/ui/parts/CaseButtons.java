@@ -22,18 +22,22 @@ import javax.swing.JToggleButton;
 public final class CaseButtons {
     private CaseButtons() {}
 
-    public static JPanel build(Look look, Lab lab) {
+    public static JPanel build(Look look, Lab lab, boolean marked) {
         JPanel row = Controls.panel(look.colors().card(), "insets 2, gap 2", "", "");
         row.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), look.colors().border(), 1, 12));
         for (Contact contact : Contact.values()) {
-            Command slide = LabCommands.slide(lab, contact);
+            Command slide = LabCommands.slide(lab, contact)
+                    .checkedIf(() -> marked && lab.destination().contact() == contact);
             JToggleButton button = Controls.choice(
-                    look, "case-" + Message.slug(contact), slide, look.colors().of(contact));
+                    look,
+                    lab,
+                    "case-" + Message.slug(contact),
+                    slide,
+                    look.colors().of(contact));
             button.setIcon(new Glyph(look, contact));
             button.setDisabledIcon(button.getIcon());
             button.setIconTextGap(7);
             Follow.model(lab, button, () -> {
-                Controls.show(slide, button);
                 button.setToolTipText(
                         lab.obstacleTo(contact).map(look.words()::say).orElse(null));
             });

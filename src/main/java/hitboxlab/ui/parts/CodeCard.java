@@ -6,18 +6,30 @@ import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Place;
 import hitboxlab.text.Message;
+import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 
 /** The step-through: the choice of test, its listing, and the current step. */
 public final class CodeCard {
+    private static final String COLUMNS = "[0:470:470, fill][176:176, grow, fill]";
+
     private CodeCard() {}
 
     public static Card build(Look look, Lab lab) {
-        Card card = new Card(look, "[0:470:470, fill][176:176, grow, fill]", "[]2[0:0, grow, fill]");
+        Card card = new Card(look, COLUMNS, "[]2[0:0, grow, fill]");
         card.add(header(look, lab), "span, growx, wmin 0, wrap");
-        card.add(Controls.scrolling(new ListingPanel(look, lab)));
+        return fill(card, look, lab, lab::goTo);
+    }
+
+    /** With no controls: the caller does the stepping, and hears of a click on a line. */
+    public static Card fixed(Look look, Lab lab, Consumer<Place> clicked) {
+        return fill(new Card(look, COLUMNS, "2[0:0, grow, fill]"), look, lab, clicked);
+    }
+
+    private static Card fill(Card card, Look look, Lab lab, Consumer<Place> clicked) {
+        card.add(Controls.scrolling(new ListingPanel(look, lab, clicked)));
         card.add(new StepPanel(look, lab));
         return card;
     }
@@ -27,8 +39,12 @@ public final class CodeCard {
         for (HitTest test : HitTest.values()) {
             Command choose = LabCommands.choose(lab, test);
             JToggleButton button = Controls.choice(
-                    look, "test-" + Message.slug(test), choose, look.colors().ink());
-            Follow.model(lab, button, () -> Controls.show(choose, button));
+                    look,
+                    lab,
+                    "test-" + Message.slug(test),
+                    choose,
+                    look.colors().ink());
+
             header.add(button);
         }
         JLabel function = Controls.label(look, "", Type.CODE, look.colors().muted());

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Type;
+import hitboxlab.lab.Model;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Insets;
@@ -58,8 +59,10 @@ public final class Controls {
     }
 
     /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
-    public static JToggleButton choice(Look look, String name, Command command, Color color) {
-        JToggleButton button = new JToggleButton(look.words().say(command.title()));
+    public static JToggleButton choice(Look look, Model model, String name, Command command, Color color) {
+        JToggleButton button = new JToggleButton();
+        button.putClientProperty("html.disable", true);
+        button.setText(look.words().say(command.title()));
         button.setName(name);
         button.setFont(font(look, Type.STRONG, button.getText()));
         button.setMargin(new Insets(4, 9, 4, 9));
@@ -72,6 +75,7 @@ public final class Controls {
             command.run();
             show(command, button);
         });
+        Follow.model(model, button, () -> show(command, button));
         return button;
     }
 

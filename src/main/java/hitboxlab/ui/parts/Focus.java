@@ -1,8 +1,10 @@
 package hitboxlab.ui.parts;
 
 import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
 import javax.swing.JComponent;
 import javax.swing.JRootPane;
+import javax.swing.KeyStroke;
 
 /** The component of a window that has the keyboard when nothing else needs it. */
 public final class Focus {
@@ -10,6 +12,8 @@ public final class Focus {
 
     public static void setHome(JRootPane root, JComponent home) {
         root.putClientProperty(Focus.class, home);
+        // Swing's Tab order takes in only the components that have key bindings.
+        home.getInputMap().put(KeyStroke.getKeyStroke(KeyEvent.VK_UNDEFINED, 0), "none");
     }
 
     public static void goHome(JComponent from) {

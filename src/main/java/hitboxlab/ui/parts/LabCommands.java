@@ -120,8 +120,7 @@ public final class LabCommands {
 
     static Command slide(Lab lab, Contact contact) {
         return Command.of(contact.word(), () -> lab.slideTo(contact))
-                .enabledIf(() -> lab.obstacleTo(contact).isEmpty())
-                .checkedIf(() -> lab.destination().contact() == contact);
+                .enabledIf(() -> lab.obstacleTo(contact).isEmpty());
     }
 
     static Command snap(Lab lab) {

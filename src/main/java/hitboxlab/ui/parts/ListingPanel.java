@@ -15,17 +15,20 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
 import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
 
 /** The code, scrolled to the current step. Clicking a line goes to it. */
 final class ListingPanel extends Canvas implements Scrollable {
     private final Lab lab;
+    private final Consumer<Place> clicked;
     private @Nullable Statement shown;
 
-    ListingPanel(Look look, Lab lab) {
+    ListingPanel(Look look, Lab lab, Consumer<Place> clicked) {
         super(look, "listing", Message.of("listing.name"));
         this.lab = lab;
+        this.clicked = clicked;
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -52,7 +55,7 @@ final class ListingPanel extends Canvas implements Scrollable {
         Place place = lab.state().place();
         for (Statement step : place.listing().steps()) {
             if (step.line() == line) {
-                lab.goTo(new Place(place.test(), step));
+                clicked.accept(new Place(place.test(), step));
                 return;
             }
         }

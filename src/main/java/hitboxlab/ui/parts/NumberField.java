@@ -16,7 +16,6 @@ import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.math.BigDecimal;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
@@ -29,11 +28,15 @@ import org.jspecify.annotations.Nullable;
 public final class NumberField extends JTextField {
     private final Look look;
     private final Supplier<BigDecimal> value;
-    private final Consumer<BigDecimal> accept;
+    private final Taker accept;
     private String shown = "";
     private @Nullable JLabel complaint;
 
-    NumberField(Look look, Supplier<BigDecimal> value, Consumer<BigDecimal> accept) {
+    public interface Taker {
+        void take(BigDecimal number) throws BadInput;
+    }
+
+    public NumberField(Look look, Supplier<BigDecimal> value, Taker accept) {
         this.look = look;
         this.value = value;
         this.accept = accept;
@@ -67,7 +70,7 @@ public final class NumberField extends JTextField {
     public boolean commit() {
         try {
             if (isEdited()) {
-                accept.accept(Decimals.parse(getText()));
+                accept.take(Decimals.parse(getText()));
             }
             revert();
             return true;
@@ -78,7 +81,7 @@ public final class NumberField extends JTextField {
     }
 
     /** Follows the model, but leaves alone what is being typed for as long as the number stays the same. */
-    void follow() {
+    public void follow() {
         if (!Decimals.plain(value.get()).equals(shown) || (complaint != null && !isFocusOwner())) {
             revert();
         }

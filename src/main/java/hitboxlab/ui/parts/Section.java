@@ -12,6 +12,7 @@ public record Section(Menu menu, @Nullable Message title, List<Command> commands
         EDIT,
         STEP,
         VIEW,
+        LANGUAGE,
         HELP
     }
 

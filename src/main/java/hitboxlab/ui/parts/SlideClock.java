@@ -1,5 +1,6 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.app.Preferences;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Slide;
 import java.awt.Toolkit;
@@ -11,16 +12,18 @@ public final class SlideClock {
     private static final double NANOS_PER_SLIDE = 280e6;
 
     private final Lab lab;
+    private final Preferences preferences;
     private final Timer timer = new Timer(15, null);
     private @Nullable Slide running;
     private long started;
 
-    private SlideClock(Lab lab) {
+    private SlideClock(Lab lab, Preferences preferences) {
+        this.preferences = preferences;
         this.lab = lab;
     }
 
-    public static void drive(Lab lab) {
-        SlideClock clock = new SlideClock(lab);
+    public static void drive(Lab lab, Preferences preferences) {
+        SlideClock clock = new SlideClock(lab, preferences);
         clock.timer.addActionListener(event -> clock.tick());
         lab.listen(clock::notice);
     }
@@ -29,6 +32,9 @@ public final class SlideClock {
         Slide slide = lab.slide().orElse(null);
         if (slide == null) {
             timer.stop();
+        } else if (!preferences.motion()) {
+            lab.advanceSlide(1);
+            return;
         } else if (!slide.equals(running)) {
             started = System.nanoTime();
             timer.restart();

@@ -4,7 +4,6 @@ import hitboxlab.draw.Box;
 import hitboxlab.draw.Camera;
 import hitboxlab.draw.Handles;
 import hitboxlab.draw.Look;
-import hitboxlab.draw.Marks;
 import hitboxlab.draw.NotePainter;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.SceneWords;
@@ -13,10 +12,12 @@ import hitboxlab.draw.Viewport;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.Marks;
 import hitboxlab.lab.Notes;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ public final class Stage extends Canvas {
     private final Supplier<Marks> marks;
     private final Supplier<List<Message>> notes;
     private final StageMouse mouse;
+    private BooleanSupplier handles = () -> true;
 
     public Stage(Look look, Lab lab, Camera camera, Supplier<Marks> marks, Supplier<List<Message>> notes) {
         super(look, "stage", Message.of("stage.name"));
@@ -46,6 +48,11 @@ public final class Stage extends Canvas {
         enableInputMethods(false);
         Follow.model(lab, this, this::refresh);
         Follow.model(camera, this, this::repaint);
+    }
+
+    /** Otherwise they show only under the pointer, or to show that r2 has been selected. */
+    public void showHandlesIf(BooleanSupplier condition) {
+        handles = condition;
     }
 
     Viewport view() {
@@ -69,7 +76,9 @@ public final class Stage extends Canvas {
         Box field = field();
         pen.within(field, () -> {
             mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
-            Handles.paint(pen, scene, view, lab.state().selected());
+            if (handles.getAsBoolean() || lab.state().selected() == Which.R2) {
+                Handles.paint(pen, scene, view, lab.state().selected());
+            }
         });
         NotePainter.paint(pen, field, allNotes());
     }

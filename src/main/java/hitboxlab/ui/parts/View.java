@@ -9,7 +9,7 @@ public interface View {
     /** A view's components, and the one among them that has the keyboard when nothing else does. */
     record Built(JComponent content, JComponent toolbar, JComponent home) {}
 
-    Built build(Look look);
+    Built build(Look look, Mode mode);
 
     List<Section> commands();
 

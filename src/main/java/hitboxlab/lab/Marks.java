@@ -1,10 +1,9 @@
-package hitboxlab.draw;
+package hitboxlab.lab;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.lab.Cue;
-import hitboxlab.lab.HitTest;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Which marks are visible, on which axes they are measured, and which are lit. */
 public record Marks(Set<Mark> shown, Set<Axis> axes, Cue cue) {
@@ -21,5 +20,9 @@ public record Marks(Set<Mark> shown, Set<Axis> axes, Cue cue) {
 
     public boolean measures(Axis axis) {
         return axes.contains(axis) && (has(Mark.HALVES) || has(Mark.DISTANCE) || has(Mark.EDGES));
+    }
+
+    public Marks without(Mark mark) {
+        return new Marks(shown.stream().filter(each -> each != mark).collect(Collectors.toSet()), axes, cue);
     }
 }

@@ -2,6 +2,7 @@ package hitboxlab.ui;
 
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.draw.Look;
+import hitboxlab.ui.parts.Mode;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import javax.swing.JPanel;
@@ -9,15 +10,18 @@ import javax.swing.Scrollable;
 import net.miginfocom.swing.MigLayout;
 
 /** The window's content. It fills the window, and scrolls only when that is too small to hold it. */
-final class Page extends JPanel implements Scrollable {
-    Page(Look look) {
+final class Content extends JPanel implements Scrollable {
+    private final Mode mode;
+
+    Content(Look look, Mode mode) {
         super(new MigLayout("insets 0, gap 0, fill, novisualpadding", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
+        this.mode = mode;
         setBackground(look.colors().card());
     }
 
     @Override
     public Dimension getPreferredSize() {
-        return UIScale.scale(Zoom.SMALLEST);
+        return UIScale.scale(mode.isPresenting() ? Zoom.SMALLEST_PRESENTED : Zoom.SMALLEST);
     }
 
     @Override

@@ -1,8 +1,10 @@
-package hitboxlab.draw;
+package hitboxlab.lab;
 
 /** Something that a picture of the scene may show besides the two rectangles. */
 public enum Mark {
     RULERS,
+    /** Each corner and size, written on its rectangle. */
+    NUMBERS,
     CENTERS,
     HALVES,
     DISTANCE,

@@ -1,0 +1,7 @@
+package hitboxlab.app;
+
+/** The program's views, in the order of their tabs. */
+public enum ViewName {
+    EXPLORE,
+    LESSON
+}

@@ -1,0 +1,108 @@
+package hitboxlab.draw;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.lesson.Choice;
+import hitboxlab.lesson.Operators;
+import java.awt.Color;
+import java.util.List;
+
+/** A lesson's progress bar, its answers and its comparison of operators. */
+public final class LessonPainter {
+    private static final double BADGE = 30;
+
+    private LessonPainter() {}
+
+    /** One segment a chapter, filled as far as its pages are done. The present chapter's is thicker. */
+    public static void progress(Pen pen, Box area, List<Double> shares, int current) {
+        double width = area.width() / shares.size();
+        for (int i = 0; i < shares.size(); i++) {
+            double height = i == current ? 7 : 3;
+            Box segment = new Box(area.x() + i * width, area.centerY() - height / 2, width - 4, height);
+            pen.pill(
+                    segment,
+                    height / 2,
+                    i == current
+                            ? Palette.mix(pen.colors().page(), pen.colors().r1(), 0.4)
+                            : pen.colors().border());
+            if (shares.get(i) > 0) {
+                pen.pill(
+                        new Box(segment.x(), segment.y(), segment.width() * shares.get(i), height),
+                        height / 2,
+                        pen.colors().r1());
+            }
+        }
+    }
+
+    /** The same for every choice, explained or not, so that the layout neither jumps nor gives a hint. */
+    public static double choiceHeight(Pen pen, double width, List<Choice> all, Type type) {
+        double room = width - reasonStart(pen, all) - 8;
+        return 8
+                + all.stream()
+                        .mapToDouble(choice -> pen.height(pen.say(choice.reason()), type, room))
+                        .max()
+                        .orElse(0);
+    }
+
+    public static void choice(
+            Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, Type type) {
+        Palette colors = pen.colors();
+        Choice choice = all.get(index);
+        Color color = !explained ? colors.ink() : choice.right() ? colors.overlapping() : colors.error();
+        boolean won = explained && choice.right();
+        pen.pill(area, 7, highlighted ? colors.r1() : won ? color : colors.border());
+        pen.pill(area.grown(highlighted || won ? -2 : -1), 6, won ? colors.tint(color) : colors.card());
+        Box badge = new Box(area.x(), area.y(), BADGE, area.height());
+        if (explained) {
+            Glyphs.mark(pen, Box.around(badge.centerX(), badge.centerY(), 10, 10), choice.right(), color);
+            String reason = pen.say(choice.reason());
+            Box room = area.inset(reasonStart(pen, all), 0, 8, 0);
+            pen.paragraph(
+                    reason,
+                    room.moved(0, (area.height() - pen.height(reason, type, room.width())) / 2),
+                    type,
+                    won ? colors.ink() : colors.muted());
+        } else {
+            pen.textIn(String.valueOf(index + 1), badge, Type.STRONG, colors.muted());
+        }
+        pen.text(pen.say(choice.label()), badge.right(), area.centerY(), Type.STRONG, color);
+    }
+
+    private static double reasonStart(Pen pen, List<Choice> all) {
+        return BADGE
+                + 14
+                + all.stream()
+                        .mapToDouble(choice -> pen.width(pen.say(choice.label()), Type.STRONG))
+                        .max()
+                        .orElse(0);
+    }
+
+    public static void operators(Pen pen, Box area, List<Operators> tests, Scene scene) {
+        double row = area.height() / tests.size();
+        double y = area.y() + row / 2;
+        for (Operators test : tests) {
+            boolean hit = test.listing().run(scene).hit();
+            pen.text(
+                    pen.say(test.test().title()),
+                    area.x(),
+                    y,
+                    Type.STRONG,
+                    pen.colors().ink());
+            double x = area.x() + 88;
+            for (String word : test.comparison().split(" ", -1)) {
+                if (word.matches("[<>]=?")) {
+                    pen.fill(
+                            new Box(x - 3, y - 9, pen.width(word, Type.CODE) + 6, 18),
+                            pen.colors().lit());
+                }
+                x = pen.text(word + " ", x, y, Type.CODE, pen.colors().ink());
+            }
+            pen.textEndingAt(
+                    pen.say("operators.result", hit),
+                    area.right(),
+                    y,
+                    Type.STRONG,
+                    hit ? pen.colors().overlapping() : pen.colors().apart());
+            y += row;
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package hitboxlab.files;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/**
+ * What is remembered between runs. Saving happens a moment after a change, off the caller's thread, and writes
+ * only the keys that this run changed, so two windows do not undo each other. No fault here stops the program.
+ */
+public final class Settings {
+    static final String FILE = "settings.properties";
+    private static final int FORMAT = 1;
+    private static final int LARGEST_FILE = 2_000_000;
+    private static final long PAUSE_MILLIS = 400;
+
+    private final Path file;
+    private final Properties values = new Properties();
+    private final Map<String, String> unsaved = new java.util.concurrent.ConcurrentHashMap<>();
+    private final AtomicBoolean saveIsDue = new AtomicBoolean();
+    private final Consumer<Message> trouble;
+    private boolean writable = true;
+    private boolean copiedAside;
+    private boolean toldOfFailure;
+
+    /** Trouble may be reported from any thread. */
+    public Settings(Path folder, Consumer<Message> trouble) {
+        file = folder.resolve(FILE);
+        this.trouble = trouble;
+        values.putAll(readOrSetAside());
+    }
+
+    /** A value that cannot be read counts as absent, and the file is copied aside before anything replaces it. */
+    public <T> Optional<T> get(String key, Reading<T> reading) {
+        String text = values.getProperty(key);
+        try {
+            return text == null ? Optional.empty() : Optional.of(reading.read(text));
+        } catch (BadInput damaged) {
+            values.remove(key);
+            if (!copiedAside) {
+                setAside();
+                // The other values are good, and go into the new file.
+                values.stringPropertyNames().forEach(name -> unsaved.putIfAbsent(name, values.getProperty(name)));
+                saveSoon();
+            }
+            unsaved.remove(key);
+            return Optional.empty();
+        }
+    }
+
+    public void put(String key, String value) {
+        if (!value.equals(values.setProperty(key, value))) {
+            unsaved.put(key, value);
+            saveSoon();
+        }
+    }
+
+    private void saveSoon() {
+        if (saveIsDue.compareAndSet(false, true)) {
+            CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS)
+                    .execute(this::save);
+        }
+    }
+
+    public synchronized void save() {
+        saveIsDue.set(false);
+        Map<String, String> changes = new HashMap<>(unsaved);
+        if (changes.isEmpty() || !writable) {
+            return;
+        }
+        Properties merged = readOrSetAside();
+        merged.putAll(changes);
+        merged.setProperty("format", String.valueOf(FORMAT));
+        try {
+            if (writable) {
+                StringWriter text = new StringWriter();
+                merged.store(text, null);
+                Files.createDirectories(file.toAbsolutePath().getParent());
+                TextFile.writeAtomically(file, text.toString().getBytes(StandardCharsets.UTF_8));
+                changes.forEach(unsaved::remove);
+            }
+        } catch (IOException failure) {
+            if (!toldOfFailure) {
+                toldOfFailure = true;
+                trouble.accept(Message.of("settings.unsaved", file));
+            }
+        }
+    }
+
+    private synchronized Properties readOrSetAside() {
+        Properties read = new Properties();
+        if (!Files.exists(file)) {
+            return read;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+            read.load(new StringReader(TextFile.decode(bytes)));
+            int format = Integer.parseInt(read.getProperty("format", "").strip());
+            if (format > FORMAT) {
+                writable = false;
+                trouble.accept(Message.of("settings.newer", file, format));
+                return new Properties();
+            }
+            if (format == FORMAT && bytes.length <= LARGEST_FILE) {
+                return read;
+            }
+        } catch (IOException | IllegalArgumentException damaged) {
+            read.clear();
+        }
+        setAside();
+        return new Properties();
+    }
+
+    private synchronized void setAside() {
+        copiedAside = true;
+        Path aside = file.resolveSibling("settings-damaged-" + System.currentTimeMillis() + ".properties");
+        try {
+            Files.move(file, aside);
+            trouble.accept(Message.of("settings.damaged", aside));
+        } catch (IOException stuck) {
+            writable = false;
+            trouble.accept(Message.of("settings.unsaved", file));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package hitboxlab.lesson;
+
+import hitboxlab.text.Message;
+import java.util.List;
+
+/** The parts of the course, in order. */
+public enum Chapter {
+    BOXES,
+    CENTERS,
+    CASES,
+    SIGN,
+    BOTH_AXES,
+    CODE,
+    EDGES,
+    EXIT,
+    PRACTICE;
+
+    public Message title() {
+        return Message.of("chapter." + Message.slug(this));
+    }
+
+    public int number() {
+        return List.of(values()).indexOf(this) + 1;
+    }
+}

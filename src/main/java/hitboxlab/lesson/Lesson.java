@@ -1,0 +1,240 @@
+package hitboxlab.lesson;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.Cue;
+import hitboxlab.lab.Example;
+import hitboxlab.lab.Lab;
+import hitboxlab.lab.Marks;
+import hitboxlab.lab.Model;
+import hitboxlab.lab.Moves;
+import hitboxlab.lab.Place;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The learner's place in the course: a page and a beat. Practice comes after the last page and never ends. */
+public final class Lesson extends Model {
+    private final List<Page> course = Course.pages();
+    private final Lab lab = new Lab(Moves.startingAt(Example.START));
+    private final Set<String> done = new TreeSet<>();
+    private Practice practice;
+    private int index;
+    private int beat;
+    private Page page;
+    private Answering answering = Answering.fresh(Example.START);
+
+    /** The scene before each beat of this page that replaced it, so that going back finds the learner's own. */
+    private final Deque<Moves> earlier = new ArrayDeque<>();
+
+    public Lesson(String bookmark, List<String> donePages, long seed) {
+        practice = new Practice(seed);
+        done.addAll(donePages);
+        page = course.get(0);
+        open(
+                bookmark.equals(Practice.ID)
+                        ? course.size()
+                        : Math.max(0, course.stream().map(Page::id).toList().indexOf(bookmark)),
+                false);
+        lab.listen(this::changed);
+    }
+
+    public Lab lab() {
+        return lab;
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    public int beat() {
+        return beat;
+    }
+
+    public Show show() {
+        return beat == 0 ? page.first() : page.later();
+    }
+
+    public Marks marks() {
+        Show show = show();
+        return new Marks(
+                show.marks(),
+                show.axes(),
+                show.has(Show.Part.CODE) ? lab.state().step().cue() : Cue.NONE);
+    }
+
+    public Practice practice() {
+        return practice;
+    }
+
+    public int number() {
+        return index + 1;
+    }
+
+    public int count() {
+        return course.size() + 1;
+    }
+
+    public String bookmark() {
+        return page.id();
+    }
+
+    public Set<String> done() {
+        return Collections.unmodifiableSet(done);
+    }
+
+    /** The share of a chapter's pages that the learner has been through. */
+    public double progress(Chapter chapter) {
+        return course.stream()
+                .filter(each -> each.chapter() == chapter)
+                .mapToInt(each -> done.contains(each.id()) ? 1 : 0)
+                .average()
+                .orElse(0);
+    }
+
+    public boolean isAtStart() {
+        return index == 0 && beat == 0;
+    }
+
+    public boolean isOpenQuestion() {
+        return page.activity() instanceof Activity.Ask && beat == 0;
+    }
+
+    public boolean isSolved() {
+        return page.activity() instanceof Activity.Task task && task.goal().test(page.scene(), lab.destination());
+    }
+
+    /** Whether the next beat is on another page. A task that the learner has solved needs no solution shown. */
+    public boolean isFinished() {
+        return beat == page.activity().lastBeat() || isSolved();
+    }
+
+    public List<Choice> choices() {
+        return page.activity() instanceof Activity.Ask ask ? ask.question().choices(lab.scene()) : List.of();
+    }
+
+    public Answering answering() {
+        return answering.scene().equals(lab.scene()) ? answering : Answering.fresh(lab.scene());
+    }
+
+    public void forward() {
+        lab.endGesture();
+        if (!isFinished()) {
+            toBeat(beat + 1);
+        } else if (inPractice()) {
+            practice.next();
+            open(index, false);
+        } else {
+            done.add(page.id());
+            open(index + 1, false);
+        }
+    }
+
+    public void back() {
+        lab.endGesture();
+        if (beat > 0) {
+            toBeat(beat - 1);
+        } else if (inPractice() && practice.previous()) {
+            open(index, true);
+        } else if (index > 0) {
+            open(index - 1, true);
+        }
+    }
+
+    public void goTo(int number) {
+        open(Math.max(1, Math.min(count(), number)) - 1, false);
+    }
+
+    public void goTo(Chapter chapter) {
+        goTo(1
+                + (int) course.stream()
+                        .takeWhile(each -> each.chapter() != chapter)
+                        .count());
+    }
+
+    public void restore() {
+        open(index, false);
+    }
+
+    public void usePracticeSet(long seed) {
+        practice = new Practice(seed);
+        goTo(Chapter.PRACTICE);
+    }
+
+    public void skipChapters(int chapters) {
+        List<Chapter> all = List.of(Chapter.values());
+        goTo(all.get(Math.max(0, Math.min(all.size() - 1, all.indexOf(page.chapter()) + chapters))));
+    }
+
+    public void highlight(int choice) {
+        answering = new Answering(lab.scene(), answering().tried(), choice);
+        changed();
+    }
+
+    public void moveHighlight(int direction) {
+        if (isOpenQuestion()) {
+            int from = answering().highlighted();
+            highlight(Math.floorMod(
+                    (from < 0 && direction < 0 ? 0 : from) + direction,
+                    choices().size()));
+        }
+    }
+
+    /** Counts from 0. A right answer reveals; a wrong one leaves the question open. */
+    public void answer(int choice) {
+        if (!isOpenQuestion() || choice < 0 || choice >= choices().size()) {
+            return;
+        }
+        boolean right = choices().get(choice).right();
+        answering = answering().tried(choice);
+        if (inPractice()) {
+            practice.answered(right);
+        }
+        toBeat(right ? 1 : 0);
+    }
+
+    public void toBeat(int wanted) {
+        int last = page.activity().lastBeat();
+        List<Scene> scenes = page.scenes();
+        while (beat < Math.min(wanted, last)) {
+            beat++;
+            if (beat < scenes.size()) {
+                lab.endGesture();
+                earlier.push(lab.state().moves());
+                lab.glideTo(scenes.get(beat));
+            }
+        }
+        while (beat > Math.max(wanted, 0)) {
+            if (beat < scenes.size()) {
+                lab.load(earlier.pop());
+            }
+            beat--;
+            answering = Answering.fresh(lab.scene());
+        }
+        if (page.activity() instanceof Activity.Walk walk) {
+            lab.goTo(Place.start(walk.test()).at(walk.firstStep() + beat));
+        }
+        if (inPractice() && beat > 0) {
+            practice.reveal();
+        }
+        changed();
+    }
+
+    private boolean inPractice() {
+        return index == course.size();
+    }
+
+    private void open(int wanted, boolean atLastBeat) {
+        lab.endGesture();
+        index = wanted;
+        page = inPractice() ? practice.page() : course.get(index);
+        beat = 0;
+        earlier.clear();
+        answering = Answering.fresh(page.scene());
+        lab.restart(Moves.startingAt(page.scene()));
+        toBeat(atLastBeat ? page.activity().lastBeat() : 0);
+        lab.endGesture();
+    }
+}

@@ -1,0 +1,36 @@
+package hitboxlab.lesson;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Spans;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One page. It shows "first" on beat 0 and "later" from then on. Its id is stored as progress: never rename one. */
+public record Page(
+        String id,
+        Chapter chapter,
+        Message title,
+        String textKey,
+        Scene scene,
+        Show first,
+        Show later,
+        Activity activity) {
+    /** The text may quote the live scene: {0} is |vx|, {1} combinedHalfWidths, {2} and {3} the half-widths, {4} vx. */
+    public Message text(Scene now) {
+        Spans x = now.along(Axis.X);
+        return Message.of(textKey, x.distance(), x.combinedHalves(), x.r1().half(), x.r2().half(), x.offset());
+    }
+
+    /** Every scene that the page comes to by itself, so that the stage can leave room for them all. */
+    public List<Scene> scenes() {
+        List<Scene> all = new ArrayList<>(List.of(scene));
+        if (activity instanceof Activity.Explain explain) {
+            all.addAll(explain.scenes());
+        } else if (activity instanceof Activity.Task task) {
+            all.add(task.solution());
+        }
+        return all;
+    }
+}

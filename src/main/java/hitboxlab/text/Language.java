@@ -1,0 +1,32 @@
+package hitboxlab.text;
+
+import java.util.Locale;
+import java.util.Set;
+
+/** The languages of the interface. */
+public enum Language {
+    ENGLISH("en"),
+    TRADITIONAL("zh-TW"),
+    SIMPLIFIED("zh-CN");
+
+    private final String tag;
+
+    Language(String tag) {
+        this.tag = tag;
+    }
+
+    public String tag() {
+        return tag;
+    }
+
+    /** A stated script wins over the region. */
+    public static Language of(Locale locale) {
+        if (!locale.getLanguage().equals("zh")) {
+            return ENGLISH;
+        }
+        boolean traditional = locale.getScript().isEmpty()
+                ? Set.of("TW", "HK", "MO").contains(locale.getCountry())
+                : locale.getScript().equals("Hant");
+        return traditional ? TRADITIONAL : SIMPLIFIED;
+    }
+}

@@ -1,0 +1,77 @@
+package hitboxlab.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.app.Notices;
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Glyphs;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.Type;
+import hitboxlab.text.Message;
+import hitboxlab.ui.parts.Canvas;
+import java.awt.Component;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.JLayeredPane;
+import javax.swing.JRootPane;
+
+/** Shows the app's notice over the bottom of the window, until a click, Escape or the next command. */
+final class Toast extends Canvas {
+    private static final double WIDEST = 640;
+
+    private final Notices notices;
+
+    private Toast(Look look, Notices notices) {
+        super(look, "notice", Message.of("notice.name"));
+        this.notices = notices;
+        setOpaque(false);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                notices.dismiss();
+            }
+        });
+    }
+
+    /** Makes the window show the notice as it is now, or none. */
+    static void update(JRootPane root, Look look, Notices notices) {
+        JLayeredPane layers = root.getLayeredPane();
+        for (Component old : layers.getComponents()) {
+            if (old instanceof Toast) {
+                layers.remove(old);
+                layers.repaint(old.getBounds());
+            }
+        }
+        if (notices.current().isPresent()) {
+            Toast toast = new Toast(look, notices);
+            Pen pen = Pen.measuring(look, UIScale.getUserScaleFactor());
+            double room = unscaled(layers.getWidth());
+            double width = Math.min(pen.width(toast.description(), Type.BODY) + 4, Math.min(WIDEST, room - 80));
+            double height = pen.height(toast.description(), Type.BODY, width - 2) + 20;
+            toast.setBounds(scaled(
+                    new Box((room - width - 52) / 2, unscaled(layers.getHeight()) - height - 48, width + 52, height)));
+            layers.add(toast, JLayeredPane.MODAL_LAYER);
+            layers.repaint(toast.getBounds());
+        }
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        pen.pill(area, 8, pen.colors().ink());
+        pen.paragraph(
+                description(),
+                area.inset(14, 10, 38, 10),
+                Type.BODY,
+                pen.colors().card());
+        Glyphs.mark(
+                pen,
+                Box.around(area.right() - 18, 19, 8, 8),
+                false,
+                pen.colors().card());
+    }
+
+    @Override
+    protected String description() {
+        return notices.current().map(look.words()::say).orElse("");
+    }
+}

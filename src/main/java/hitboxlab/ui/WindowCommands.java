@@ -1,0 +1,101 @@
+package hitboxlab.ui;
+
+import hitboxlab.app.App;
+import hitboxlab.app.Preferences;
+import hitboxlab.app.Theme;
+import hitboxlab.app.ViewName;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Section;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+
+/** The commands that every view has. */
+final class WindowCommands {
+    private WindowCommands() {}
+
+    static List<Section> of(App app, JFrame frame, Looks looks, Supplier<List<Section>> all) {
+        Preferences preferences = app.preferences();
+        return List.of(
+                Section.in(
+                        Section.Menu.FILE,
+                        Command.of(
+                                        "command.quit",
+                                        () -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)))
+                                .on(Command.CTRL, KeyEvent.VK_Q)),
+                new Section(
+                        Section.Menu.VIEW,
+                        null,
+                        Stream.of(ViewName.values())
+                                .map(name -> show(app, name))
+                                .toList()),
+                Section.in(Section.Menu.VIEW, present(app), stopPresenting(app)),
+                Section.in(
+                        Section.Menu.VIEW,
+                        Command.of("command.scale.up", () -> preferences.stepScale(1))
+                                .on(Command.CTRL, KeyEvent.VK_PLUS)
+                                .on(Command.CTRL, KeyEvent.VK_EQUALS)
+                                .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_EQUALS)
+                                .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_PLUS)
+                                .on(Command.CTRL, KeyEvent.VK_ADD),
+                        Command.of("command.scale.down", () -> preferences.stepScale(-1))
+                                .on(Command.CTRL, KeyEvent.VK_MINUS)
+                                .on(Command.CTRL, KeyEvent.VK_SUBTRACT),
+                        Command.of("command.scale.normal", () -> preferences.stepScale(0))
+                                .on(Command.CTRL, KeyEvent.VK_0)),
+                Section.in(
+                        Section.Menu.VIEW,
+                        Command.of(
+                                        "command.dark",
+                                        () -> preferences.setTheme(
+                                                preferences.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
+                                .on(Command.CTRL, KeyEvent.VK_D)
+                                .checkedIf(() -> preferences.theme() == Theme.DARK),
+                        Command.of("command.motion", () -> preferences.setMotion(!preferences.motion()))
+                                .checkedIf(preferences::motion)),
+                new Section(
+                        Section.Menu.LANGUAGE,
+                        null,
+                        Stream.of(Language.values())
+                                .map(language -> speak(preferences, looks, language))
+                                .toList()),
+                Section.in(
+                        Section.Menu.HELP,
+                        Command.of("help.keys", () -> HelpDialogs.keys(frame, looks.current(), all.get()))
+                                .on(KeyEvent.VK_F1),
+                        Command.of("help.about", () -> HelpDialogs.about(frame, looks.current()))));
+    }
+
+    static Command show(App app, ViewName name) {
+        return Command.of("view." + Message.slug(name), () -> app.show(name))
+                .on(Command.ALT, KeyEvent.VK_1 + List.of(ViewName.values()).indexOf(name))
+                .checkedIf(() -> app.view() == name);
+    }
+
+    /** Some clickers send Shift+F5. */
+    static Command present(App app) {
+        return Command.of("command.present", () -> app.setPresenting(true))
+                .on(KeyEvent.VK_F5)
+                .on(Command.SHIFT, KeyEvent.VK_F5);
+    }
+
+    static Command stopPresenting(App app) {
+        return Command.of("command.present.stop", () -> app.setPresenting(false))
+                .on(KeyEvent.VK_ESCAPE)
+                .enabledIf(app::isPresenting);
+    }
+
+    private static Command speak(Preferences preferences, Looks looks, Language language) {
+        return Command.of("language." + Message.slug(language), () -> {
+                    if (looks.canShow(language)) {
+                        preferences.setLanguage(language);
+                    }
+                })
+                .checkedIf(() -> preferences.language() == language);
+    }
+}

@@ -1,0 +1,85 @@
+package hitboxlab.ui.lesson;
+
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Box;
+import hitboxlab.draw.LessonPainter;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.Type;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.PageWords;
+import hitboxlab.ui.parts.Canvas;
+import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.Follow;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import javax.swing.JButton;
+
+/** One answer to the present question. */
+final class ChoiceButton extends JButton {
+    private final Look look;
+    private final Lesson lesson;
+    private final int index;
+    private final Type type;
+
+    ChoiceButton(Look look, Lesson lesson, int index, Type type) {
+        this.look = look;
+        this.lesson = lesson;
+        this.index = index;
+        this.type = type;
+        setName("choice-" + (index + 1));
+        setFont(Controls.font(look, type, ""));
+        setBorderPainted(false);
+        setContentAreaFilled(false);
+        setRolloverEnabled(true);
+        addActionListener(event -> lesson.answer(index));
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                lesson.highlight(index);
+            }
+        });
+        Follow.model(lesson, this, () -> {
+            setVisible(isOffered());
+            getAccessibleContext()
+                    .setAccessibleName(isOffered() ? look.words().inFull(PageWords.choice(lesson, index)) : "");
+            repaint();
+        });
+    }
+
+    private boolean isOffered() {
+        return index < lesson.choices().size();
+    }
+
+    double heightFor(double width) {
+        Pen pen = Pen.measuring(look, UIScale.getUserScaleFactor());
+        return isOffered()
+                ? Math.max(
+                        type == Type.SMALL ? 26 : 38,
+                        LessonPainter.choiceHeight(pen, width - 2, lesson.choices(), type))
+                : 0;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (isOffered()) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            UIScale.scaleGraphics(g);
+            boolean highlighted = hasFocus()
+                    || (lesson.isOpenQuestion()
+                            && (lesson.answering().highlighted() == index
+                                    || getModel().isRollover()));
+            LessonPainter.choice(
+                    new Pen(g, look),
+                    new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight())),
+                    lesson.choices(),
+                    index,
+                    PageWords.isExplained(lesson, index),
+                    highlighted,
+                    type);
+            g.dispose();
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package hitboxlab.ui.lesson;
+
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.text.Message;
+import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Section;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The lesson's keys and menus. */
+final class LessonCommands {
+    static final int MOST_CHOICES = 3;
+
+    private LessonCommands() {}
+
+    static List<Section> of(Lesson lesson, Runnable restore) {
+        List<Command> answers = new ArrayList<>(List.of(
+                Command.of("command.choice.next", () -> lesson.moveHighlight(1))
+                        .on(KeyEvent.VK_DOWN)
+                        .enabledIf(lesson::isOpenQuestion),
+                Command.of("command.choice.previous", () -> lesson.moveHighlight(-1))
+                        .on(KeyEvent.VK_UP)
+                        .enabledIf(lesson::isOpenQuestion),
+                Command.of(
+                                "command.choice.give",
+                                () -> lesson.answer(lesson.answering().highlighted()))
+                        .on(KeyEvent.VK_ENTER)
+                        .enabledIf(() ->
+                                lesson.isOpenQuestion() && lesson.answering().highlighted() >= 0)));
+        for (int i = 0; i < MOST_CHOICES; i++) {
+            int choice = i;
+            answers.add(Command.of(Message.of("command.choice", i + 1), () -> lesson.answer(choice))
+                    .on(KeyEvent.VK_1 + i)
+                    .on(KeyEvent.VK_NUMPAD1 + i)
+                    .enabledIf(() ->
+                            lesson.isOpenQuestion() && choice < lesson.choices().size()));
+        }
+        return List.of(
+                Section.in(
+                        Section.Menu.STEP,
+                        Command.of("command.beat.next", lesson::forward)
+                                .on(KeyEvent.VK_RIGHT)
+                                .on(KeyEvent.VK_PAGE_DOWN),
+                        Command.of("command.beat.previous", lesson::back)
+                                .on(KeyEvent.VK_LEFT)
+                                .on(KeyEvent.VK_PAGE_UP),
+                        Command.of("command.lesson.first", () -> lesson.goTo(1)).on(KeyEvent.VK_HOME),
+                        Command.of("command.lesson.last", () -> lesson.goTo(lesson.count()))
+                                .on(KeyEvent.VK_END)),
+                Section.in(
+                        Section.Menu.STEP,
+                        Command.of("command.chapter.next", () -> lesson.skipChapters(1))
+                                .on(Command.CTRL, KeyEvent.VK_RIGHT),
+                        Command.of("command.chapter.previous", () -> lesson.skipChapters(-1))
+                                .on(Command.CTRL, KeyEvent.VK_LEFT)),
+                Section.submenu(
+                        Section.Menu.STEP,
+                        "menu.chapters",
+                        Stream.of(Chapter.values())
+                                .map(chapter -> jump(lesson, chapter))
+                                .toList()),
+                new Section(Section.Menu.STEP, null, answers),
+                Section.in(Section.Menu.EDIT, restore(restore)));
+    }
+
+    static Command restore(Runnable restore) {
+        return Command.of("command.restore", restore).on(Command.CTRL, KeyEvent.VK_R);
+    }
+
+    static Command jump(Lesson lesson, Chapter chapter) {
+        return Command.of(chapter.title(), () -> lesson.goTo(chapter))
+                .checkedIf(() -> lesson.page().chapter() == chapter);
+    }
+}

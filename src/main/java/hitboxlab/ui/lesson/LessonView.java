@@ -1,0 +1,125 @@
+package hitboxlab.ui.lesson;
+
+import hitboxlab.app.App;
+import hitboxlab.draw.Camera;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Palette;
+import hitboxlab.draw.Type;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Page;
+import hitboxlab.lesson.PageWords;
+import hitboxlab.ui.parts.Column;
+import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.Follow;
+import hitboxlab.ui.parts.KeyHint;
+import hitboxlab.ui.parts.LabCommands;
+import hitboxlab.ui.parts.Mode;
+import hitboxlab.ui.parts.Paragraph;
+import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.SlideClock;
+import hitboxlab.ui.parts.View;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** A page at a time: picture above, words and answers below. */
+public final class LessonView implements View {
+    private final Lesson lesson;
+    private final Camera camera = new Camera();
+    private @Nullable Page framed;
+
+    public LessonView(App app) {
+        lesson = app.lesson();
+        SlideClock.drive(lesson.lab(), app.preferences());
+        lesson.listen(this::framePage);
+        framePage();
+    }
+
+    private void framePage() {
+        if (!lesson.page().equals(framed)) {
+            framed = lesson.page();
+            camera.leaveRoomFor(framed.scenes());
+        }
+    }
+
+    @Override
+    public Built build(Look look, Mode mode) {
+        boolean presenting = mode.isPresenting();
+        Palette colors = look.colors();
+        Column page = new Column(colors.page(), presenting ? 4 : 8);
+        if (!presenting) {
+            page.addRow(PageFrame.heading(look, mode, lesson, colors.page()), width -> 34);
+        }
+        page.addFiller(new Exhibit(look, mode, lesson, camera));
+        Type type = presenting ? Type.BODY : Type.LEAD;
+        Paragraph text = new Paragraph(
+                look,
+                "lesson",
+                lesson,
+                type,
+                () -> look.words().say(lesson.page().text(lesson.lab().scene())),
+                colors::ink);
+        text.speak(() -> look.words().inFull(PageWords.description(lesson)));
+        text.setFocusable(true);
+        text.enableInputMethods(false);
+        Paragraph status = new Paragraph(
+                look,
+                "status",
+                lesson,
+                presenting ? Type.STRONG : Type.TITLE,
+                () -> PageWords.status(lesson).map(look.words()::say).orElse(""),
+                () -> lesson.isSolved() ? colors.overlapping() : colors.muted());
+        for (Paragraph paragraph : List.of(text, status)) {
+            paragraph.setBackground(colors.page());
+            page.addRow(paragraph, paragraph::heightFor);
+        }
+        for (int i = 0; i < LessonCommands.MOST_CHOICES; i++) {
+            ChoiceButton choice = new ChoiceButton(look, lesson, i, presenting ? Type.SMALL : Type.BODY);
+            page.addRow(choice, choice::heightFor);
+        }
+        page.addRow(PageFrame.footer(look, lesson), width -> presenting ? 26 : 32);
+        Follow.model(lesson, page, page::revalidate);
+
+        JPanel content = Controls.panel(
+                colors.page(),
+                presenting ? "insets 5 8 5 8, fill" : "insets 8 8 8 12, gap 12, fill",
+                presenting ? "[0:0, grow, fill]" : "[232!, fill][0:0, grow, fill]",
+                "[0:0, grow, fill]");
+        if (!presenting) {
+            content.add(PageFrame.chapters(look, lesson));
+        }
+        content.add(page);
+        return new Built(
+                content, presenting ? PageFrame.heading(look, mode, lesson, colors.card()) : toolbar(look), text);
+    }
+
+    private JPanel toolbar(Look look) {
+        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 12", "", "");
+        bar.add(Controls.button(look, "restore", "command.restore", LessonCommands.restore(this::restore)));
+        bar.add(new KeyHint(look, "hint.lesson"), "growy, pushy, growx, pushx");
+        return bar;
+    }
+
+    private void restore() {
+        lesson.restore();
+        camera.fit(lesson.lab().scene());
+    }
+
+    @Override
+    public List<Section> commands() {
+        List<Section> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
+        sections.addAll(LessonCommands.of(lesson, this::restore));
+        return sections;
+    }
+
+    @Override
+    public boolean cancel() {
+        return lesson.lab().cancelGesture();
+    }
+
+    @Override
+    public void settle() {
+        lesson.lab().advanceSlide(1);
+    }
+}

@@ -1,0 +1,150 @@
+package hitboxlab.ui.lesson;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hitboxlab.draw.LessonPainter;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.PageWords;
+import hitboxlab.lesson.Practice;
+import hitboxlab.lesson.Show;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import hitboxlab.ui.parts.Card;
+import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.Follow;
+import hitboxlab.ui.parts.Mode;
+import hitboxlab.ui.parts.NumberField;
+import hitboxlab.ui.parts.Picture;
+import hitboxlab.ui.parts.Projected;
+import java.awt.Color;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+
+/** What surrounds every page: its heading, its back and next buttons, and the list of chapters. */
+final class PageFrame {
+    private PageFrame() {}
+
+    /** The title, and the verdict on the pages that show one. */
+    static JPanel heading(Look look, Mode mode, Lesson lesson, Color background) {
+        JPanel heading = Controls.panel(background, "insets 0 2 0 0, gap 8, fill, hidemode 3", "[grow]", "[fill]");
+        JLabel title = Controls.label(
+                look,
+                "",
+                mode.isPresenting() ? Type.TITLE : Type.HEADLINE,
+                look.colors().ink());
+        Picture verdict = Projected.verdict(look, lesson.lab());
+        verdict.setBackground(background);
+        heading.add(title, "wmin 0");
+        Follow.model(lesson, heading, () -> {
+            title.setText(look.words().say(lesson.page().title()));
+            // Removed rather than hidden, so that no tool can read it while a question is open.
+            boolean wanted = lesson.show().has(Show.Part.VERDICT);
+            if (wanted != (verdict.getParent() != null)) {
+                if (wanted) {
+                    heading.add(verdict, "w 140!");
+                } else {
+                    heading.remove(verdict);
+                }
+                heading.revalidate();
+                heading.repaint();
+            }
+        });
+        return heading;
+    }
+
+    static JPanel footer(Look look, Lesson lesson) {
+        JPanel footer = Controls.panel(look.colors().page(), "insets 0, gap 10, fill", "[][grow, fill][][]", "[fill]");
+        JButton back =
+                Controls.button(look, "lesson-back", "lesson.back", Command.of("command.beat.previous", lesson::back));
+        JButton next =
+                Controls.button(look, "lesson-next", "lesson.next", Command.of("command.beat.next", lesson::forward));
+        next.putClientProperty(
+                FlatClientProperties.STYLE,
+                Map.of(
+                        "background",
+                        look.colors().r1(),
+                        "foreground",
+                        look.colors().card(),
+                        "focusedBackground",
+                        look.colors().r1(),
+                        "focusedBorderColor",
+                        look.colors().ink(),
+                        "focusColor",
+                        look.colors().ink()));
+        JLabel counter = Controls.label(look, "", Type.SMALL, look.colors().muted());
+        Picture progress = new Picture(
+                look,
+                "progress",
+                Message.of("lesson.progress"),
+                lesson,
+                (pen, area) -> LessonPainter.progress(
+                        pen,
+                        area,
+                        Stream.of(Chapter.values()).map(lesson::progress).toList(),
+                        lesson.page().chapter().number() - 1),
+                () -> List.of(lesson.page().chapter().title()));
+        progress.setBackground(look.colors().page());
+        footer.add(back);
+        footer.add(progress);
+        footer.add(counter);
+        footer.add(next, "w 112::");
+        Follow.model(lesson, footer, () -> {
+            back.setEnabled(!lesson.isAtStart());
+            next.setText(look.words().say(PageWords.next(lesson)));
+            counter.setText(look.words()
+                    .say(
+                            lesson.page().chapter() == Chapter.PRACTICE
+                                    ? lesson.practice().score()
+                                    : PageWords.counter(lesson)));
+        });
+        return footer;
+    }
+
+    static Card chapters(Look look, Lesson lesson) {
+        JPanel list = Controls.panel(look.colors().card(), "insets 4, gap 2, wrap 1, fillx", "[0:0, grow, fill]", "");
+        for (Chapter chapter : Chapter.values()) {
+            JToggleButton button = Controls.choice(
+                    look,
+                    lesson,
+                    "chapter-" + chapter.number(),
+                    LessonCommands.jump(lesson, chapter),
+                    look.colors().r1());
+            button.setHorizontalAlignment(SwingConstants.LEADING);
+            Follow.model(
+                    lesson,
+                    button,
+                    () -> button.setText(look.words()
+                            .say(
+                                    lesson.progress(chapter) == 1 ? "chapter.done" : "chapter.entry",
+                                    chapter.number(),
+                                    chapter.title())));
+            list.add(button, "h 32");
+        }
+        list.add(
+                Controls.label(
+                        look,
+                        look.words().say("practice.set"),
+                        Type.SMALL,
+                        look.colors().muted()),
+                "split 2, gap 12 6 8, growx 0");
+        NumberField seed = new NumberField(
+                look,
+                () -> BigDecimal.valueOf(lesson.practice().seed()),
+                typed -> lesson.usePracticeSet(Practice.parseSeed(Decimals.plain(typed))));
+        seed.setName("practice-set");
+        seed.getAccessibleContext().setAccessibleName(look.words().say("practice.set"));
+        Follow.model(lesson, seed, seed::follow);
+        list.add(seed, "w 80!");
+        return Card.holding(look, list);
+    }
+}

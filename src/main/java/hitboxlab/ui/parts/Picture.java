@@ -1,0 +1,53 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Box;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.lab.Model;
+import hitboxlab.text.Message;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
+
+/** A canvas that needs no class of its own: a painter, a description, and a model to follow. */
+public final class Picture extends Canvas {
+    private final BiConsumer<Pen, Box> painter;
+    private final Supplier<List<Message>> words;
+
+    public Picture(
+            Look look,
+            String name,
+            Message label,
+            Model model,
+            BiConsumer<Pen, Box> painter,
+            Supplier<List<Message>> words) {
+        super(look, name, label);
+        this.painter = painter;
+        this.words = words;
+        Follow.model(model, this, this::refresh);
+        ToolTipManager.sharedInstance().registerComponent(this);
+    }
+
+    /** Hovering gives every digit of a number that had to be shortened. */
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return words.get().stream()
+                        .allMatch(part ->
+                                look.words().say(part).equals(look.words().inFull(part)))
+                ? null
+                : description();
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        painter.accept(pen, area);
+    }
+
+    @Override
+    protected String description() {
+        return look.words().inFull(words.get());
+    }
+}
