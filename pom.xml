@@ -95,6 +95,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.20</version>
+      <scope>test</scope>
+    </dependency>
     <!-- LGPL: the benchmark's yardstick, never shipped. -->
     <dependency>
       <groupId>org.jfree</groupId>

@@ -1,8 +1,10 @@
 package hitboxlab.draw;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.Approach;
 import hitboxlab.lab.Marks;
 import hitboxlab.lab.Model;
 import java.math.BigDecimal;
@@ -68,6 +70,9 @@ public final class Camera extends Model {
     private Viewport fitted(Scene scene) {
         List<Scene> all = new ArrayList<>(expected);
         all.add(scene);
+        if (expected.isEmpty() && scene.contact() != Contact.APART) { // Room for a slide back to Before.
+            all.add(Approach.of(scene).target(scene, Contact.APART));
+        }
         return fitted(all, room);
     }
 

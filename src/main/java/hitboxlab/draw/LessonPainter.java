@@ -8,7 +8,7 @@ import java.util.List;
 
 /** A lesson's progress bar, its answers and its comparison of operators. */
 public final class LessonPainter {
-    private static final double BADGE = 30;
+    private static final double BADGE = 34;
 
     private LessonPainter() {}
 
@@ -62,7 +62,10 @@ public final class LessonPainter {
                     type,
                     won ? colors.ink() : colors.muted());
         } else {
-            pen.textIn(String.valueOf(index + 1), badge, Type.STRONG, colors.muted());
+            // Drawn as a key, or it would read as part of an answer that is a number.
+            Box key = Box.around(badge.centerX() - 1, badge.centerY(), 17, 17);
+            pen.pill(key, 4, colors.muted());
+            pen.textIn(String.valueOf(index + 1), key, Type.SMALL_STRONG, colors.card());
         }
         pen.text(pen.say(choice.label()), badge.right(), area.centerY(), Type.STRONG, color);
     }

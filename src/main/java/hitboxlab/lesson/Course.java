@@ -58,7 +58,12 @@ final class Course {
         ask("find-center", at(3), Question.CENTER, NUMBERED_X, NUMBERED_X.and(CENTERS));
         explain("half-widths", at(3), CENTERED_X.and(HALVES));
         ask("find-distance", at(3), Question.DISTANCE, CENTERED_X, CENTERED_X.and(DISTANCE));
-        ask("find-reach", at(2), Question.COMBINED, NUMBERED_X.and(CENTERS), CENTERED_X.and(HALVES));
+        ask(
+                "find-reach",
+                scene(2, 1, 6, 6, 14, 4, 10, 4),
+                Question.COMBINED,
+                NUMBERED_X.and(CENTERS),
+                CENTERED_X.and(HALVES));
         explain("two-lengths", at(3), MEASURED_X);
     }
 
@@ -66,7 +71,7 @@ final class Course {
         chapter = Chapter.CASES;
         explain("before", at(3), JUDGED_X);
         task("make-touch", at(2), JUDGED_X, at(7), (start, now) -> now.contact() == Contact.TOUCHING);
-        ask("one-more", at(8), Question.CASE, MEASURED_X, JUDGED_X);
+        ask("one-more", at(8), Question.CASE_ALONG_X, MEASURED_X, JUDGED_X);
         explain("three-cases", at(7), MEASURED_X.with(Show.Part.THREE_CASES));
         ask("touching-returns", at(7), Question.CENTER_TEST, MEASURED_X, JUDGED_X);
         explain("why-false", at(7), JUDGED_X);

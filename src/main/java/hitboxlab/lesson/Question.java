@@ -14,6 +14,8 @@ public enum Question {
     VX,
     VY,
     CASE,
+    /** For before y has been introduced. */
+    CASE_ALONG_X,
     CENTER_TEST,
     EDGE_TEST,
     WITHOUT_ABS,
@@ -27,7 +29,8 @@ public enum Question {
             case VX -> NumberChoices.offset(scene, Axis.X);
             case VY -> NumberChoices.offset(scene, Axis.Y);
             case OVERLAP -> VerdictChoices.overlap(scene);
-            case CASE -> VerdictChoices.cases(scene);
+            case CASE -> VerdictChoices.cases(scene, false);
+            case CASE_ALONG_X -> VerdictChoices.cases(scene, true);
             case CENTER_TEST -> VerdictChoices.test(scene, HitTest.CENTER);
             case EDGE_TEST -> VerdictChoices.test(scene, HitTest.EDGE);
             case WITHOUT_ABS -> VerdictChoices.withoutAbs(scene);

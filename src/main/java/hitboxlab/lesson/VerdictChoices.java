@@ -20,12 +20,16 @@ final class VerdictChoices {
 
     private VerdictChoices() {}
 
-    static List<Choice> cases(Scene scene) {
+    static List<Choice> cases(Scene scene, boolean onlyX) {
+        Spans x = scene.along(Axis.X);
+        Message why = onlyX && scene.along(Axis.Y).contact() == Contact.OVERLAPPING
+                ? Message.of("sentence", x.comparison())
+                : why(scene);
         return Stream.of(Contact.values())
                 .map(chosen -> new Choice(
                         chosen.word(),
                         chosen == scene.contact(),
-                        chosen == scene.contact() ? why(scene) : whyNot(scene, chosen)))
+                        chosen == scene.contact() ? why : whyNot(scene, chosen)))
                 .toList();
     }
 

@@ -24,12 +24,15 @@ public final class Desktop {
     public static JFrame open(Launch launch, Path home) throws BadInput {
         System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
         System.setProperty("apple.awt.application.appearance", "system");
-        // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
-        System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
-
         requireDisplay();
         App app = new App(launch, home);
         Runtime.getRuntime().addShutdownHook(new Thread(app.settings()::save));
+        return open(app);
+    }
+
+    static JFrame open(App app) {
+        // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
+        System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
         EventQueue.invokeLater(() -> {
             HiDPIUtils.installHiDPIRepaintManager();
             Themes.install(app.preferences().theme());

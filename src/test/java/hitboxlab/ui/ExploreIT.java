@@ -11,11 +11,9 @@ import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.app.Launch;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.MapPainter;
 import hitboxlab.geometry.Which;
-import hitboxlab.text.BadInput;
 import hitboxlab.ui.parts.Command;
 import java.awt.Component;
 import java.awt.Point;
@@ -33,8 +31,8 @@ class ExploreIT extends WindowTestBase {
     private int unit;
 
     @BeforeEach
-    void openExplore() throws BadInput {
-        open(Launch.PLAIN);
+    void openExplore() {
+        open("EXPLORE", false);
         unit = onScreen(Which.R1).width / 8;
     }
 

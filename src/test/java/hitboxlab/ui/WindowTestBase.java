@@ -3,9 +3,11 @@ package hitboxlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import hitboxlab.app.App;
 import hitboxlab.app.Launch;
+import hitboxlab.app.ViewName;
 import hitboxlab.geometry.Which;
-import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
 import hitboxlab.ui.parts.Focus;
 import java.awt.Component;
 import java.awt.GraphicsEnvironment;
@@ -17,7 +19,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JFrame;
 import org.assertj.swing.core.BasicRobot;
@@ -30,12 +34,13 @@ import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window and works it with a robot: on Cacio under JDK 17, and otherwise on the display, if any. */
 abstract class WindowTestBase {
-    @TempDir(cleanup = org.junit.jupiter.api.io.CleanupMode.NEVER)
-    Path home;
+    /** Not a temporary folder: the settings may be saved just after the test has ended. */
+    Path home = Path.of("target", "homes", java.util.UUID.randomUUID().toString());
+
+    App app;
 
     Robot robot;
     JFrame frame;
@@ -63,11 +68,33 @@ abstract class WindowTestBase {
         }
     }
 
-    void open(Launch launch) throws BadInput {
-        frame = Desktop.open(launch, home);
+    void open(String view, boolean present) {
+        open(new Launch(null, null, null, Language.ENGLISH, ViewName.valueOf(view), present));
+    }
+
+    void open(Launch launch) {
+        app = new App(launch, home);
+        frame = Desktop.open(app);
         window = new FrameFixture(robot, frame);
+        focusHome();
+    }
+
+    void focusHome() {
         robot.waitForIdle();
         robot.focusAndWaitForFocusGain((Component) frame.getRootPane().getClientProperty(Focus.class));
+    }
+
+    void act(Runnable action) {
+        GuiActionRunner.execute(action::run);
+    }
+
+    /** Everything that a screen reader could be told by a component that is showing. */
+    String allSpoken() {
+        return onSwingThread(() -> Lettering.showing(frame.getContentPane()).stream()
+                .map(Component::getAccessibleContext)
+                .filter(Objects::nonNull)
+                .map(context -> context.getAccessibleName() + " " + context.getAccessibleDescription())
+                .collect(Collectors.joining("\n")));
     }
 
     Component named(String name) {

@@ -80,7 +80,7 @@ final class Exhibit extends JPanel {
                     Card.holding(look, new AxisPanel(look, lab, Axis.X, lesson::marks, !mode.isPresenting())),
                     "growy, h 0:0, w 45%!");
         } else if (show.has(Show.Part.MAP)) {
-            panel.add(Card.holding(look, new MapPanel(look, lab, lesson::marks)), "growy, h 0:0, w 56%!");
+            panel.add(Card.holding(look, new MapPanel(look, lab, lesson::marks)), "newline, growx, w 0:0, h 48%!");
         } else if (show.has(Show.Part.CODE) && mode.isPresenting()) {
             panel.add(
                     Card.holding(look, Projected.line(look, lab)),

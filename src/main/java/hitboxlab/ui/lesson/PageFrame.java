@@ -36,7 +36,7 @@ final class PageFrame {
 
     /** The title, and the verdict on the pages that show one. */
     static JPanel heading(Look look, Mode mode, Lesson lesson, Color background) {
-        JPanel heading = Controls.panel(background, "insets 0 2 0 0, gap 8, fill, hidemode 3", "[grow]", "[fill]");
+        JPanel heading = Controls.panel(background, "insets 0 2 0 0, gap 8, fill, hidemode 3", "", "[fill]");
         JLabel title = Controls.label(
                 look,
                 "",
@@ -44,14 +44,14 @@ final class PageFrame {
                 look.colors().ink());
         Picture verdict = Projected.verdict(look, lesson.lab());
         verdict.setBackground(background);
-        heading.add(title, "wmin 0");
+        heading.add(title, "wmin 0, pushx");
         Follow.model(lesson, heading, () -> {
             title.setText(look.words().say(lesson.page().title()));
             // Removed rather than hidden, so that no tool can read it while a question is open.
             boolean wanted = lesson.show().has(Show.Part.VERDICT);
             if (wanted != (verdict.getParent() != null)) {
                 if (wanted) {
-                    heading.add(verdict, "w 140!");
+                    heading.add(verdict, "w 140!, align right");
                 } else {
                     heading.remove(verdict);
                 }

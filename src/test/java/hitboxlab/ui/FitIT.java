@@ -1,0 +1,95 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import hitboxlab.app.Launch;
+import hitboxlab.app.ViewName;
+import hitboxlab.draw.Fonts;
+import hitboxlab.geometry.Contact;
+import hitboxlab.lab.HitTest;
+import hitboxlab.lab.Lab;
+import hitboxlab.lab.Place;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.text.Language;
+import java.awt.Dimension;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Walks every beat of every view, and fails on text that a class could not read. */
+class FitIT extends WindowTestBase {
+    private final Set<String> faults = new LinkedHashSet<>();
+    private double smallest;
+
+    static Stream<Object[]> screens() {
+        return Stream.of(Language.values())
+                .flatMap(language -> Stream.of(
+                        new Object[] {language, 1024, 768, true},
+                        new Object[] {language, 1280, 720, true},
+                        new Object[] {language, 1024, 700, false}));
+    }
+
+    @ParameterizedTest
+    @MethodSource("screens")
+    void nothingIsCutOff(Language language, int width, int height, boolean presenting) {
+        assumeTrue(Fonts.load().forLanguage(language).isPresent(), "no font for " + language);
+        open(new Launch(null, null, null, language, ViewName.EXPLORE, presenting));
+        smallest = presenting ? 20 : 12;
+        act(() -> frame.setSize(width, height));
+        robot.waitForIdle();
+        assertThat(frame.getSize()).isEqualTo(new Dimension(width, height));
+        act(() -> {
+            app.preferences().setMotion(false);
+            explore();
+            lesson();
+        });
+        assertThat(faults).isEmpty();
+    }
+
+    private void inspect() {
+        frame.validate();
+        faults.addAll(Lettering.faults(frame, smallest));
+    }
+
+    private void explore() {
+        Lab lab = app.explore();
+        for (Contact contact : Contact.values()) {
+            lab.slideTo(contact);
+            for (HitTest test : HitTest.values()) {
+                for (int step = 1; step <= Place.start(test).count(); step++) {
+                    lab.goTo(Place.start(test).at(step));
+                    inspect();
+                }
+            }
+        }
+        app.toggleConcealed();
+        inspect();
+    }
+
+    private void lesson() {
+        app.show(ViewName.LESSON);
+        Lesson lesson = app.lesson();
+        for (int practiced = 0; practiced < 30; practiced += lesson.number() == lesson.count() ? 1 : 0) {
+            inspect();
+            lesson.forward();
+        }
+    }
+
+    @Test
+    void theCheckNoticesTextThatDoesNotFit() {
+        open("LESSON", false);
+        JButton present = (JButton) named("present");
+        act(() -> {
+            present.setMaximumSize(new Dimension(30, 30));
+            present.invalidate();
+            smallest = 12;
+            inspect();
+        });
+        assertThat(faults).anyMatch(fault -> fault.startsWith("cut off"));
+    }
+}
