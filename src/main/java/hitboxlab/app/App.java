@@ -2,8 +2,11 @@ package hitboxlab.app;
 
 import hitboxlab.files.RectText;
 import hitboxlab.files.Settings;
+import hitboxlab.games.Arcade;
+import hitboxlab.games.Game;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
+import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -17,6 +20,7 @@ public final class App extends Model {
     private final Lab explore;
     private final boolean firstRun;
     private @Nullable Lesson lesson;
+    private @Nullable Arcade arcade;
     private ViewName view;
     private boolean presenting;
     private boolean concealed;
@@ -60,6 +64,29 @@ public final class App extends Model {
         return lesson;
     }
 
+    public Arcade arcade() {
+        if (arcade == null) {
+            arcade = new Arcade();
+        }
+        return arcade;
+    }
+
+    /** Each game has panels of its own. */
+    public void showGame(Game game) {
+        arcade().show(game);
+        changed();
+    }
+
+    /** Opens the game's present pair in Explore, as one undo entry there. The game waits, paused. */
+    public void inspect() {
+        arcade().setPlaying(false);
+        arcade().approach().ifPresent(approach -> {
+            explore.load(approach);
+            explore.goTo(Place.start(arcade().frame().rules().test()).firstComparison());
+            show(ViewName.EXPLORE);
+        });
+    }
+
     public ViewName view() {
         return view;
     }
@@ -78,14 +105,13 @@ public final class App extends Model {
     public void setPresenting(boolean on) {
         if (presenting != on) {
             presenting = on;
-            concealed = false;
             changed();
         }
     }
 
     /** Whether the teacher has hidden Explore's verdict and numbers, to let the class predict. */
     public boolean isConcealed() {
-        return concealed;
+        return presenting && concealed;
     }
 
     public void toggleConcealed() {

@@ -12,7 +12,6 @@ import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Practice;
 import hitboxlab.text.Message;
-import java.util.List;
 
 /** Brings back each view's work from the settings, and stores it as it changes. */
 final class Memory {
@@ -46,12 +45,17 @@ final class Memory {
     static Lesson lesson(Settings settings) {
         Lesson lesson = new Lesson(
                 settings.get("lesson.page", String::strip).orElse(""),
-                settings.get("lesson.done", text -> List.of(text.strip().split("\\s+")))
-                        .orElse(List.of()),
-                settings.get("practice.set", Practice::parseSeed).orElse(1L));
+                settings.namesUnder("lesson.done."),
+                new Practice(
+                        settings.get("practice.set", Practice::parseSeed).orElse(1L),
+                        settings.get("practice.question", Practice::parseSeed)
+                                .orElse(1L)
+                                .intValue()));
         lesson.listen(() -> {
             settings.put("lesson.page", lesson.bookmark());
-            settings.put("lesson.done", String.join(" ", lesson.done()));
+            // A key for each page, so that two windows add to each other's progress.
+            lesson.done().forEach(page -> settings.put("lesson.done." + page, "true"));
+            settings.put("practice.question", String.valueOf(lesson.practice().question()));
             settings.put("practice.set", String.valueOf(lesson.practice().seed()));
         });
         return lesson;

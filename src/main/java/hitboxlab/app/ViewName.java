@@ -3,5 +3,6 @@ package hitboxlab.app;
 /** The program's views, in the order of their tabs. */
 public enum ViewName {
     EXPLORE,
-    LESSON
+    LESSON,
+    GAMES
 }

@@ -35,7 +35,7 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--lang", paramLabel = "en|zh-TW|zh-CN")
     private @Nullable Language language;
 
-    @Option(names = "--view", paramLabel = "explore|lesson")
+    @Option(names = "--view", paramLabel = "explore|lesson|games")
     private @Nullable ViewName view;
 
     @Option(names = "--present")

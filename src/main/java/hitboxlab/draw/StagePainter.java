@@ -34,8 +34,14 @@ public final class StagePainter {
     }
 
     public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks) {
+        paint(pen, area, scene, view, marks, List.of());
+    }
+
+    /** No label goes where something else will be laid over the picture. */
+    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks, List<Box> covered) {
         Box field = field(area, marks);
         Sheet sheet = new Sheet(pen, field, scene, view, marks, new Labels(pen, field.grown(-2)));
+        covered.forEach(sheet.labels()::avoid);
         pen.within(field, () -> {
             GridPainter.lines(pen, field, view);
             for (Which which : Which.values()) {

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -62,6 +63,13 @@ public final class Settings {
         }
     }
 
+    public List<String> namesUnder(String prefix) {
+        return values.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()))
+                .toList();
+    }
+
     public void put(String key, String value) {
         if (!value.equals(values.setProperty(key, value))) {
             unsaved.put(key, value);
@@ -83,6 +91,9 @@ public final class Settings {
             return;
         }
         Properties merged = readOrSetAside();
+        if (merged.isEmpty()) {
+            merged.putAll(values);
+        }
         merged.putAll(changes);
         merged.setProperty("format", String.valueOf(FORMAT));
         try {

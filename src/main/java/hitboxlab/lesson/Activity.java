@@ -1,9 +1,11 @@
 package hitboxlab.lesson;
 
+import hitboxlab.games.Arcade;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.HitTest;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 
 /** What happens on a page. A beat is one press of a clicker, and a page opens on beat 0. */
 public sealed interface Activity {
@@ -46,6 +48,23 @@ public sealed interface Activity {
         @Override
         public int lastBeat() {
             return 1;
+        }
+    }
+
+    /** A game is set up, and each beat does one thing to it. */
+    record Play(Consumer<Arcade> setUp, List<Consumer<Arcade>> beats) implements Activity {
+        @Override
+        public int lastBeat() {
+            return beats.size();
+        }
+
+        /** Replays from the start, so that a beat is the same whichever way it was reached. The last one may still be running. */
+        void bringTo(Arcade arcade, int beat) {
+            setUp.accept(arcade);
+            for (Consumer<Arcade> each : beats.subList(0, beat)) {
+                arcade.hurry();
+                each.accept(arcade);
+            }
         }
     }
 }

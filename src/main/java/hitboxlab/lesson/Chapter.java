@@ -13,6 +13,9 @@ public enum Chapter {
     CODE,
     EDGES,
     EXIT,
+    COLLIDERS,
+    PAIRS,
+    TUNNELING,
     PRACTICE;
 
     public Message title() {

@@ -46,6 +46,7 @@ final class Course {
         course.bothAxes();
         course.codeAndEdges();
         course.exit();
+        course.inAGame();
         return List.copyOf(course.pages);
     }
 
@@ -70,7 +71,13 @@ final class Course {
     private void casesAndSign() {
         chapter = Chapter.CASES;
         explain("before", at(3), JUDGED_X);
-        task("make-touch", at(2), JUDGED_X, at(7), (start, now) -> now.contact() == Contact.TOUCHING);
+        task(
+                "make-touch",
+                at(2),
+                JUDGED_X,
+                at(7),
+                (start, now) ->
+                        now.contact() == Contact.TOUCHING && now.along(Axis.X).contact() == Contact.TOUCHING);
         ask("one-more", at(8), Question.CASE_ALONG_X, MEASURED_X, JUDGED_X);
         explain("three-cases", at(7), MEASURED_X.with(Show.Part.THREE_CASES));
         ask("touching-returns", at(7), Question.CENTER_TEST, MEASURED_X, JUDGED_X);
@@ -153,6 +160,19 @@ final class Course {
         ask("exit-center", scene(3, 0, 8, 2, 5, 3, 10, 6), Question.CENTER_TEST, BLIND, JUDGED);
         ask("exit-edge", scene(0, 0, 4, 3, 4, 3, 6, 2), Question.EDGE_TEST, BLIND, JUDGED_EDGES);
         explain("summary", at(7), MEASURED_X.with(Show.Part.THREE_CASES));
+    }
+
+    private void inAGame() {
+        pages.addAll(GamePages.colliders());
+        pages.addAll(GamePages.pairs());
+        chapter = Chapter.TUNNELING;
+        ask(
+                "fast-laser",
+                scene(24, 0, 1, 4, 20, 8, 10, 8),
+                Question.EDGE_TEST,
+                Show.plain(),
+                Show.plain(CONTACT).with(Show.Part.VERDICT));
+        pages.addAll(GamePages.tunneling());
     }
 
     /** Resizing from one side leaves the opposite edge where it was; moving shifts both. */

@@ -1,5 +1,6 @@
 package hitboxlab.lesson;
 
+import hitboxlab.games.Arcade;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Cue;
 import hitboxlab.lab.Example;
@@ -8,7 +9,9 @@ import hitboxlab.lab.Marks;
 import hitboxlab.lab.Model;
 import hitboxlab.lab.Moves;
 import hitboxlab.lab.Place;
+import hitboxlab.text.Message;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -19,6 +22,7 @@ import java.util.TreeSet;
 public final class Lesson extends Model {
     private final List<Page> course = Course.pages();
     private final Lab lab = new Lab(Moves.startingAt(Example.START));
+    private final Arcade arcade = new Arcade();
     private final Set<String> done = new TreeSet<>();
     private Practice practice;
     private int index;
@@ -29,20 +33,33 @@ public final class Lesson extends Model {
     /** The scene before each beat of this page that replaced it, so that going back finds the learner's own. */
     private final Deque<Moves> earlier = new ArrayDeque<>();
 
-    public Lesson(String bookmark, List<String> donePages, long seed) {
-        practice = new Practice(seed);
+    /** A page as the learner left it by going forward, so that one press back finds their work. */
+    private record Left(int beat, Moves moves, List<Moves> earlier, Answering answering) {}
+
+    private final Deque<Left> trail = new ArrayDeque<>();
+
+    public Lesson(String bookmark, Collection<String> donePages, Practice practice) {
+        this.practice = practice;
         done.addAll(donePages);
         page = course.get(0);
         open(
                 bookmark.equals(Practice.ID)
                         ? course.size()
                         : Math.max(0, course.stream().map(Page::id).toList().indexOf(bookmark)),
-                false);
+                0);
         lab.listen(this::changed);
     }
 
     public Lab lab() {
         return lab;
+    }
+
+    public Arcade arcade() {
+        return arcade;
+    }
+
+    public Message text() {
+        return page.text(lab.scene(), beat);
     }
 
     public Page page() {
@@ -123,12 +140,18 @@ public final class Lesson extends Model {
         lab.endGesture();
         if (!isFinished()) {
             toBeat(beat + 1);
-        } else if (inPractice()) {
+            return;
+        }
+        trail.push(new Left(beat, lab.state().moves(), List.copyOf(earlier), answering));
+        if (trail.size() > count()) {
+            trail.removeLast();
+        }
+        if (inPractice()) {
             practice.next();
-            open(index, false);
+            open(index, 0);
         } else {
             done.add(page.id());
-            open(index + 1, false);
+            open(index + 1, 0);
         }
     }
 
@@ -137,14 +160,15 @@ public final class Lesson extends Model {
         if (beat > 0) {
             toBeat(beat - 1);
         } else if (inPractice() && practice.previous()) {
-            open(index, true);
+            reopen(index);
         } else if (index > 0) {
-            open(index - 1, true);
+            reopen(index - 1);
         }
     }
 
     public void goTo(int number) {
-        open(Math.max(1, Math.min(count(), number)) - 1, false);
+        trail.clear();
+        open(Math.max(1, Math.min(count(), number)) - 1, 0);
     }
 
     public void goTo(Chapter chapter) {
@@ -155,11 +179,11 @@ public final class Lesson extends Model {
     }
 
     public void restore() {
-        open(index, false);
+        open(index, 0);
     }
 
     public void usePracticeSet(long seed) {
-        practice = new Practice(seed);
+        practice = new Practice(seed, 1);
         goTo(Chapter.PRACTICE);
     }
 
@@ -196,6 +220,7 @@ public final class Lesson extends Model {
     }
 
     public void toBeat(int wanted) {
+        boolean onward = wanted == beat + 1;
         int last = page.activity().lastBeat();
         List<Scene> scenes = page.scenes();
         while (beat < Math.min(wanted, last)) {
@@ -216,6 +241,12 @@ public final class Lesson extends Model {
         if (page.activity() instanceof Activity.Walk walk) {
             lab.goTo(Place.start(walk.test()).at(walk.firstStep() + beat));
         }
+        if (page.activity() instanceof Activity.Play play) {
+            play.bringTo(arcade, beat);
+            if (!onward) {
+                arcade.hurry();
+            }
+        }
         if (inPractice() && beat > 0) {
             practice.reveal();
         }
@@ -226,7 +257,18 @@ public final class Lesson extends Model {
         return index == course.size();
     }
 
-    private void open(int wanted, boolean atLastBeat) {
+    private void reopen(int wanted) {
+        Left left = trail.poll();
+        open(wanted, left == null ? Integer.MAX_VALUE : left.beat);
+        if (left != null) {
+            earlier.clear();
+            earlier.addAll(left.earlier);
+            answering = left.answering;
+            lab.restart(left.moves);
+        }
+    }
+
+    private void open(int wanted, int atBeat) {
         lab.endGesture();
         index = wanted;
         page = inPractice() ? practice.page() : course.get(index);
@@ -234,7 +276,8 @@ public final class Lesson extends Model {
         earlier.clear();
         answering = Answering.fresh(page.scene());
         lab.restart(Moves.startingAt(page.scene()));
-        toBeat(atLastBeat ? page.activity().lastBeat() : 0);
+        toBeat(atBeat);
         lab.endGesture();
+        arcade.hurry();
     }
 }

@@ -18,9 +18,15 @@ public record Page(
         Show later,
         Activity activity) {
     /** The text may quote the live scene: {0} is |vx|, {1} combinedHalfWidths, {2} and {3} the half-widths, {4} vx. */
-    public Message text(Scene now) {
+    public Message text(Scene now, int beat) {
         Spans x = now.along(Axis.X);
-        return Message.of(textKey, x.distance(), x.combinedHalves(), x.r1().half(), x.r2().half(), x.offset());
+        return Message.of(
+                activity instanceof Activity.Play && beat > 0 ? textKey + ".then" : textKey,
+                x.distance(),
+                x.combinedHalves(),
+                x.r1().half(),
+                x.r2().half(),
+                x.offset());
     }
 
     /** Every scene that the page comes to by itself, so that the stage can leave room for them all. */

@@ -37,7 +37,7 @@ public final class PageWords {
                             ? Message.of(
                                     lesson.beat() == 0 ? "lesson.solved" : "lesson.solution",
                                     Message.of(page.textKey() + ".done"))
-                            : Message.of("lesson.unsolved"));
+                            : Message.of(page.textKey() + ".hint"));
         }
         return Optional.empty();
     }
@@ -63,8 +63,8 @@ public final class PageWords {
         Page page = lesson.page();
         List<Message> parts = new ArrayList<>(List.of(
                 Message.of("sentence", counter(lesson)),
-                Message.of("sentence", page.title()),
-                page.text(lesson.lab().scene())));
+                Message.of("lesson.spoken-title", page.title()),
+                lesson.text()));
         status(lesson).ifPresent(parts::add);
         for (int i = 0; i < lesson.choices().size(); i++) {
             parts.add(choice(lesson, i));

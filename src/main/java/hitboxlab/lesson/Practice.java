@@ -44,9 +44,9 @@ public final class Practice {
     /** How many rounds, from the first, have had their answer shown. */
     private int revealed;
 
-    Practice(long seed) {
+    public Practice(long seed, int firstQuestion) {
         this.seed = seed;
-        rounds.add(numbered(1));
+        rounds.add(numbered(firstQuestion));
     }
 
     public static long parseSeed(String text) throws BadInput {
@@ -59,6 +59,10 @@ public final class Practice {
 
     public long seed() {
         return seed;
+    }
+
+    public int question() {
+        return rounds.get(index).number;
     }
 
     public Message score() {
@@ -120,18 +124,18 @@ public final class Practice {
 
     private Scene scene(Round round) {
         Random random = random(round.number, round.extra);
-        int[] x = line(random, round.layout.charAt(0), 6);
-        int[] y = line(random, round.layout.charAt(1), 4);
+        int[] x = line(random, round.layout.charAt(0), 7);
+        int[] y = line(random, round.layout.charAt(1), 5);
         return new Scene(Rect.of(x[0], y[0], x[1], y[1]), Rect.of(x[2], y[2], x[3], y[3]));
     }
 
     /** Position and size of r1, then of r2. Sizes are even and unequal, so that the halves are whole and differ. */
     private static int[] line(Random random, char lie, int largestHalf) {
-        int smallHalf = 1 + random.nextInt(largestHalf - 2);
+        int smallHalf = 2 + random.nextInt(largestHalf - 3);
         int small = 2 * smallHalf;
         int large = 2 * (smallHalf + 1 + random.nextInt(largestHalf - smallHalf));
         int shift = switch (lie) {
-            case 'g' -> large + 1 + random.nextInt(3);
+            case 'g' -> large + 1 + random.nextInt(4);
             case 'f' -> large;
             case 'p' -> large - 1 - random.nextInt(small - 1);
             default -> 1 + random.nextInt(large - small - 1);

@@ -14,6 +14,10 @@ public record Show(Set<Mark> marks, Set<Axis> axes, Set<Part> parts) {
         NUMBERS_ONLY,
         /** The three cases side by side in place of the stage. */
         THREE_CASES,
+        /** One of the two games in place of the stage. */
+        GAME,
+        /** The crowd and its table of pairs in place of the stage. */
+        CROWD,
         VERDICT,
         PLOT,
         MAP,

@@ -8,9 +8,13 @@ import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Place;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.Statement;
+import hitboxlab.listing.Trace;
+import hitboxlab.listing.Value;
+import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Questions answered with a case, or with true or false. */
@@ -47,6 +51,14 @@ final class VerdictChoices {
         boolean touching = scene.contact() == Contact.TOUCHING;
         BigDecimal distance = scene.along(scene.looserAxis()).distance();
         String name = Message.slug(test);
+        if (test == HitTest.EDGE && !touching) {
+            return either(
+                    "answer.hit",
+                    "answer.miss",
+                    hit,
+                    hit ? Message.of("why.edges.hold") : Message.of("why.edges.fail", failedComparison(scene)),
+                    Message.of("why.edges.wrong." + hit));
+        }
         return either(
                 "answer.hit",
                 "answer.miss",
@@ -121,5 +133,15 @@ final class VerdictChoices {
     private static int outer(Spans spans) {
         int low = spans.r2().low().compareTo(spans.r1().low());
         return low == spans.r1().high().compareTo(spans.r2().high()) ? low : 0;
+    }
+
+    private static String failedComparison(Scene scene) {
+        Listing listing = HitTest.EDGE.listing();
+        Trace trace = listing.run(scene);
+        return listing.steps().stream()
+                .filter(step -> trace.resultOf(step).equals(Optional.of(new Value.Truth(false))))
+                .findFirst()
+                .map(step -> trace.filledIn(step, Decimals::brief))
+                .orElse("");
     }
 }

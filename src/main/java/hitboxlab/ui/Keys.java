@@ -4,6 +4,7 @@ import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.NumberField;
 import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.View;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.Window;
@@ -17,7 +18,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import javax.swing.AbstractButton;
 import javax.swing.JFrame;
+import javax.swing.JSlider;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
@@ -42,13 +45,15 @@ final class Keys implements KeyEventDispatcher {
             KeyEvent.VK_DOWN);
 
     private final JFrame frame;
+    private final Supplier<View> view;
     private final Supplier<List<Section>> sections;
     private final BooleanSupplier escape;
     private final Runnable settle;
     private @Nullable KeyStroke held;
 
-    Keys(JFrame frame, Supplier<List<Section>> sections, BooleanSupplier escape, Runnable settle) {
+    Keys(JFrame frame, Supplier<View> view, Supplier<List<Section>> sections, BooleanSupplier escape, Runnable settle) {
         this.frame = frame;
+        this.view = view;
         this.sections = sections;
         this.escape = escape;
         this.settle = settle;
@@ -63,8 +68,10 @@ final class Keys implements KeyEventDispatcher {
 
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
+        int key = KEYPAD.getOrDefault(event.getKeyCode(), event.getKeyCode());
         if (event.getID() == KeyEvent.KEY_RELEASED) {
             held = null;
+            return view.get().steer(key, false, false);
         }
         Component focus = event.getComponent();
         if (event.getID() != KeyEvent.KEY_PRESSED || !isOurs(focus)) {
@@ -73,12 +80,12 @@ final class Keys implements KeyEventDispatcher {
         // A mouse button that is down shows up among the modifiers, and must not change what a key means.
         int modifiers = event.getModifiersEx()
                 & (Command.SHIFT | Command.ALT | InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK);
-        KeyStroke stroke =
-                KeyStroke.getKeyStroke(KEYPAD.getOrDefault(event.getKeyCode(), event.getKeyCode()), modifiers);
+        KeyStroke stroke = KeyStroke.getKeyStroke(key, modifiers);
         boolean repeat = stroke.equals(held);
         held = stroke;
-        boolean handled =
-                focus instanceof NumberField field ? inField(field, stroke, repeat) : elsewhere(stroke, repeat);
+        boolean handled = focus instanceof NumberField field
+                ? inField(field, stroke, repeat)
+                : focus instanceof JSlider slider ? onSlider(slider, stroke, repeat) : elsewhere(focus, stroke, repeat);
         if (handled) {
             event.consume();
         }
@@ -111,7 +118,19 @@ final class Keys implements KeyEventDispatcher {
         return true;
     }
 
-    private boolean elsewhere(KeyStroke stroke, boolean repeat) {
+    private boolean onSlider(JSlider slider, KeyStroke stroke, boolean repeat) {
+        if (stroke.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            Focus.goHome(slider);
+            return true;
+        }
+        return !CARET_KEYS.contains(stroke.getKeyCode()) && run(stroke, repeat);
+    }
+
+    private boolean elsewhere(Component focus, KeyStroke stroke, boolean repeat) {
+        boolean pressesButton = focus instanceof AbstractButton && stroke.getKeyCode() == KeyEvent.VK_SPACE;
+        if (stroke.getModifiers() == 0 && !pressesButton && view.get().steer(stroke.getKeyCode(), true, repeat)) {
+            return true;
+        }
         return (stroke.getKeyCode() == KeyEvent.VK_ESCAPE && escape.getAsBoolean()) || run(stroke, repeat);
     }
 

@@ -5,6 +5,7 @@ import hitboxlab.app.ViewName;
 import hitboxlab.draw.Glyphs;
 import hitboxlab.draw.Look;
 import hitboxlab.ui.explore.ExploreView;
+import hitboxlab.ui.games.GamesView;
 import hitboxlab.ui.lesson.LessonView;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Focus;
@@ -44,7 +45,7 @@ final class MainWindow {
         this.app = app;
         this.looks = looks;
         placement = new Placement(frame, app.settings());
-        keys = new Keys(frame, this::commands, this::escape, this::beforeCommand);
+        keys = new Keys(frame, this::view, this::commands, this::escape, this::beforeCommand);
     }
 
     JFrame open() {
@@ -90,6 +91,7 @@ final class MainWindow {
     private View view() {
         return views.computeIfAbsent(app.view(), name -> switch (name) {
             case EXPLORE -> new ExploreView(app);
+            case GAMES -> new GamesView(app);
             case LESSON -> new LessonView(app);
         });
     }

@@ -57,7 +57,8 @@ final class Menus {
     private static void fill(JMenu menu, Section.Menu name, Look look, Supplier<List<Section>> sections) {
         if (menu.getItemCount() == 0) {
             sections.get().stream()
-                    .filter(section -> section.menu() == name)
+                    .filter(section ->
+                            section.menu() == name && !section.commands().isEmpty())
                     .forEach(section -> add(menu, look, section));
         }
         showState(menu);

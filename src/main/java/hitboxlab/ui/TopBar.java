@@ -35,6 +35,7 @@ final class TopBar {
                     WindowCommands.show(app, name),
                     look.colors().ink());
             tab.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+            tab.setRequestFocusEnabled(false);
             tab.setForeground(
                     app.view() == name ? look.colors().ink() : look.colors().muted());
             bar.add(tab, "growy");

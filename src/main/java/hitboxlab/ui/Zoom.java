@@ -36,10 +36,12 @@ final class Zoom {
                 screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
     }
 
+    /** Never more than fits: a clicker cannot scroll. */
     static float forPresenting(Dimension size, double pixelDensity, float scale) {
         double fit = Math.min(
                 size.getWidth() / (SMALLEST_PRESENTED.width + 3), size.getHeight() / (SMALLEST_PRESENTED.height + 1));
-        return (float) Math.max(READABLE_FROM_THE_BACK / pixelDensity, Math.floor(fit * 100) / 100 * scale);
+        return (float)
+                Math.max(READABLE_FROM_THE_BACK / pixelDensity, Math.floor(fit * 100) / 100 * Math.min(1, scale));
     }
 
     static Rectangle inside(Rectangle screen, Rectangle wanted) {

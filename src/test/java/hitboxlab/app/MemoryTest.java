@@ -77,10 +77,13 @@ class MemoryTest {
         App other = start();
         one.preferences().setTheme(Theme.DARK);
         other.preferences().setMotion(false);
+        IntStream.range(0, 7).forEach(press -> one.lesson().forward());
+        IntStream.range(0, 2).forEach(press -> other.lesson().forward());
         one.settings().save();
         other.settings().save();
         assertThat(start().preferences().theme()).isEqualTo(Theme.DARK);
         assertThat(start().preferences().motion()).isFalse();
+        assertThat(start().lesson().progress(Chapter.BOXES)).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -140,6 +143,7 @@ class MemoryTest {
         assertThat(app.lesson().bookmark()).isEqualTo("corner");
         assertThat(app.lesson().progress(Chapter.BOXES)).isEqualTo(1);
         assertThat(app.lesson().practice().seed()).isEqualTo(42);
+        assertThat(app.lesson().practice().question()).isEqualTo(6);
         assertThat(app.notices().current()).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
+import hitboxlab.games.Detection;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
@@ -35,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LessonTest {
     private static final Translator WORDS = Translator.english();
 
-    private final Lesson lesson = new Lesson("", List.of(), 1);
+    private final Lesson lesson = new Lesson("", List.of(), new Practice(1, 1));
 
     private record Moment(int page, Message title, int beat, Scene scene, int step) {}
 
@@ -170,7 +171,7 @@ class LessonTest {
 
     @Test
     void aMissAddsAQuestionOfItsKindAndLeavesTheSharedSetAlone() {
-        Lesson classmate = new Lesson(Practice.ID, List.of(), 1);
+        Lesson classmate = new Lesson(Practice.ID, List.of(), new Practice(1, 1));
         lesson.goTo(Chapter.PRACTICE);
         Page missed = lesson.page();
         List<Choice> choices = lesson.choices();
@@ -196,12 +197,37 @@ class LessonTest {
 
     @Test
     void practiceSetsDifferAndCoverEveryCase() {
-        Practice one = new Practice(1);
-        assertThat(one.page().scene()).isNotEqualTo(new Practice(2).page().scene());
+        Practice one = new Practice(1, 1);
+        assertThat(one.page().scene()).isNotEqualTo(new Practice(2, 1).page().scene());
         Set<Contact> seen = EnumSet.noneOf(Contact.class);
         for (int i = 0; i < 500; i++, one.next()) {
             seen.add(one.page().scene().contact());
         }
         assertThat(seen).hasSize(3);
+    }
+
+    @Test
+    void pageUpFindsTheLearnersOwnSolution() {
+        goTo("make-touch");
+        lesson.lab().edit(scene -> Scenes.scene("27,2,8,6", "15,4,12,4"));
+        Moment solved = moment();
+        lesson.forward();
+        lesson.back();
+        assertThat(moment()).isEqualTo(solved);
+    }
+
+    @Test
+    void theGamePagesShowWhatTheirWordsPromise() {
+        for (String id : List.of("hitboxes", "no-collider", "tunneling", "swept")) {
+            goTo(id);
+            lesson.forward();
+            lesson.arcade().hurry();
+            Detection found = lesson.arcade().found();
+            assertThat(lesson.arcade().isPlaying()).as(id).isFalse();
+            assertThat(found.hits().isEmpty()).as(id).isEqualTo(id.equals("tunneling"));
+            assertThat(found.crossings().isEmpty())
+                    .as(id)
+                    .isEqualTo(lesson.page().chapter() != Chapter.TUNNELING);
+        }
     }
 }

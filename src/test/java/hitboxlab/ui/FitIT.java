@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import hitboxlab.app.Launch;
 import hitboxlab.app.ViewName;
 import hitboxlab.draw.Fonts;
+import hitboxlab.games.Arcade;
+import hitboxlab.games.Game;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
@@ -14,6 +16,7 @@ import hitboxlab.lesson.Lesson;
 import hitboxlab.text.Language;
 import java.awt.Dimension;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -47,6 +50,7 @@ class FitIT extends WindowTestBase {
             app.preferences().setMotion(false);
             explore();
             lesson();
+            games();
         });
         assertThat(faults).isEmpty();
     }
@@ -69,6 +73,24 @@ class FitIT extends WindowTestBase {
         }
         app.toggleConcealed();
         inspect();
+    }
+
+    private void games() {
+        app.show(ViewName.GAMES);
+        Arcade arcade = app.arcade();
+        for (Game game : Game.values()) {
+            app.showGame(game);
+            inspect();
+            for (int amount : List.of(1, 20, 500)) {
+                arcade.setCrowdSize(amount);
+                arcade.changeRules(rules -> rules.withLaserSpeed(amount)
+                        .withSwept(amount > 20)
+                        .withPruned(amount == 20 && game == Game.CROWD));
+                arcade.runToNextHit();
+                arcade.hurry();
+                inspect();
+            }
+        }
     }
 
     private void lesson() {

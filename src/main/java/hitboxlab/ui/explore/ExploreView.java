@@ -53,11 +53,12 @@ public final class ExploreView implements View {
         }
         Stage stage = new Stage(
                 look, lab, camera, this::marks, () -> app.needsHint() ? List.of(Message.of("note.drag")) : List.of());
-        JPanel left = column(look, "[0:0, grow 60, fill][0:0:378, grow 40, fill]");
+        JPanel left = Controls.column(look, "[0:0, grow 60, fill][0:0:378, grow 40, fill]");
         left.add(StageCard.build(look, lab, camera, stage));
         left.add(CodeCard.build(look, lab));
 
-        JPanel right = column(look, "[86!, fill][0:0, grow 38, fill][0:0, grow 38, fill][108:108:240, grow 7, fill]");
+        JPanel right =
+                Controls.column(look, "[86!, fill][0:0, grow 38, fill][0:0, grow 38, fill][108:108:240, grow 7, fill]");
         right.add(Card.holding(look, new VerdictPanel(look, lab)));
         for (Axis axis : Axis.values()) {
             right.add(Card.holding(look, new AxisPanel(look, lab, axis, this::marks, true)));
@@ -69,10 +70,6 @@ public final class ExploreView implements View {
         content.add(left);
         content.add(right);
         return new Built(content, toolbar(look), stage);
-    }
-
-    private static JPanel column(Look look, String rows) {
-        return Controls.panel(look.colors().page(), "insets 0, gap 8, fill, flowy", "[0:0, grow, fill]", rows);
     }
 
     private JPanel toolbar(Look look) {

@@ -34,11 +34,19 @@ final class ChoiceButton extends JButton {
         setBorderPainted(false);
         setContentAreaFilled(false);
         setRolloverEnabled(true);
+        setRequestFocusEnabled(false);
         addActionListener(event -> lesson.answer(index));
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
                 lesson.highlight(index);
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (lesson.answering().highlighted() == index) {
+                    lesson.highlight(-1);
+                }
             }
         });
         Follow.model(lesson, this, () -> {

@@ -22,6 +22,8 @@ import hitboxlab.ui.parts.CodeCard;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Follow;
+import hitboxlab.ui.parts.GamePanels;
+import hitboxlab.ui.parts.GameScreen;
 import hitboxlab.ui.parts.MapPanel;
 import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Picture;
@@ -72,6 +74,10 @@ final class Exhibit extends JPanel {
     }
 
     private JPanel arrange(Show show) {
+        if (show.has(Show.Part.GAME) || show.has(Show.Part.CROWD)) {
+            return GamePanels.brief(
+                    look, lesson.arcade(), new GameScreen(look, lesson.arcade()), show.has(Show.Part.CROWD));
+        }
         Lab lab = lesson.lab();
         JPanel panel = Controls.panel(look.colors().page(), "insets 0, gap 6, fill", "", "");
         panel.add(Card.holding(look, picture(show)), "grow, push, w 0:0, h 0:0");

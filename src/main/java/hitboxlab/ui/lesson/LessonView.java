@@ -33,6 +33,11 @@ public final class LessonView implements View {
         lesson = app.lesson();
         SlideClock.drive(lesson.lab(), app.preferences());
         lesson.listen(this::framePage);
+        lesson.listen(() -> {
+            if (!app.preferences().motion()) {
+                lesson.arcade().hurry();
+            }
+        });
         framePage();
     }
 
@@ -53,13 +58,8 @@ public final class LessonView implements View {
         }
         page.addFiller(new Exhibit(look, mode, lesson, camera));
         Type type = presenting ? Type.BODY : Type.LEAD;
-        Paragraph text = new Paragraph(
-                look,
-                "lesson",
-                lesson,
-                type,
-                () -> look.words().say(lesson.page().text(lesson.lab().scene())),
-                colors::ink);
+        Paragraph text =
+                new Paragraph(look, "lesson", lesson, type, () -> look.words().say(lesson.text()), colors::ink);
         text.speak(() -> look.words().inFull(PageWords.description(lesson)));
         text.setFocusable(true);
         text.enableInputMethods(false);

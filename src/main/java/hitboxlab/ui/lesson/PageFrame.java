@@ -76,7 +76,7 @@ final class PageFrame {
                         "foreground",
                         look.colors().card(),
                         "focusedBackground",
-                        look.colors().r1(),
+                        look.colors().ink(),
                         "focusedBorderColor",
                         look.colors().ink(),
                         "focusColor",
@@ -94,6 +94,8 @@ final class PageFrame {
                         lesson.page().chapter().number() - 1),
                 () -> List.of(lesson.page().chapter().title()));
         progress.setBackground(look.colors().page());
+        back.setRequestFocusEnabled(false);
+        next.setRequestFocusEnabled(false);
         footer.add(back);
         footer.add(progress);
         footer.add(counter);
@@ -119,6 +121,7 @@ final class PageFrame {
                     "chapter-" + chapter.number(),
                     LessonCommands.jump(lesson, chapter),
                     look.colors().r1());
+            button.setRequestFocusEnabled(false);
             button.setHorizontalAlignment(SwingConstants.LEADING);
             Follow.model(
                     lesson,
@@ -128,7 +131,7 @@ final class PageFrame {
                                     lesson.progress(chapter) == 1 ? "chapter.done" : "chapter.entry",
                                     chapter.number(),
                                     chapter.title())));
-            list.add(button, "h 32");
+            list.add(button, "h 30");
         }
         list.add(
                 Controls.label(

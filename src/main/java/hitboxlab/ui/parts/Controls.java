@@ -13,6 +13,7 @@ import java.util.function.BooleanSupplier;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -95,5 +96,19 @@ public final class Controls {
         pane.getViewport().setBackground(content.getBackground());
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(18));
         return pane;
+    }
+
+    public static JCheckBox check(Look look, Model model, String name, Command command) {
+        JCheckBox box = new JCheckBox(look.words().say(command.title()));
+        box.setName(name);
+        box.setOpaque(false);
+        box.addActionListener(event -> command.run());
+        Follow.model(model, box, () -> show(command, box));
+        return box;
+    }
+
+    /** Cards one above the other. */
+    public static JPanel column(Look look, String rows) {
+        return panel(look.colors().page(), "insets 0, gap 8, fill, flowy", "[0:0, grow, fill]", rows);
     }
 }

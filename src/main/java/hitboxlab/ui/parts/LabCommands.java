@@ -106,9 +106,13 @@ public final class LabCommands {
     }
 
     public static Command choose(Lab lab, HitTest test) {
-        return Command.of(test.title(), () -> Actions.choose(lab, test))
-                .on(test == HitTest.CENTER ? Command.CTRL : Command.CTRL | Command.SHIFT, KeyEvent.VK_T)
+        return forTest(test, () -> Actions.choose(lab, test))
                 .checkedIf(() -> lab.state().place().test() == test);
+    }
+
+    public static Command forTest(HitTest test, Runnable choose) {
+        return Command.of(test.title(), choose)
+                .on(test == HitTest.CENTER ? Command.CTRL : Command.CTRL | Command.SHIFT, KeyEvent.VK_T);
     }
 
     static Command step(Lab lab, int direction) {

@@ -5,7 +5,9 @@ import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.lab.Model;
 import hitboxlab.text.Message;
+import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -29,6 +31,16 @@ public final class Picture extends Canvas {
         this.words = words;
         Follow.model(model, this, this::refresh);
         ToolTipManager.sharedInstance().registerComponent(this);
+    }
+
+    /** The listener is given the picture's area and the place of the press. */
+    public void onPress(BiConsumer<Box, Point2D> listener) {
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                listener.accept(area(), StageMouse.point(event));
+            }
+        });
     }
 
     /** Hovering gives every digit of a number that had to be shortened. */

@@ -72,15 +72,17 @@ public final class Stage extends Canvas {
     protected void paint(Pen pen, Box area) {
         Viewport view = view();
         Scene scene = lab.scene();
-        StagePainter.paint(pen, area, scene, view, marks.get());
         Box field = field();
+        List<Message> remarks = allNotes();
+        List<Box> plates = NotePainter.plates(pen, field, remarks);
+        StagePainter.paint(pen, area, scene, view, marks.get(), plates);
         pen.within(field, () -> {
             mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
             if (handles.getAsBoolean() || lab.state().selected() == Which.R2) {
                 Handles.paint(pen, scene, view, lab.state().selected());
             }
         });
-        NotePainter.paint(pen, field, allNotes());
+        NotePainter.paint(pen, plates, remarks);
     }
 
     private List<Message> allNotes() {

@@ -43,13 +43,8 @@ public final class StageCard {
                 }
             }
         }
-        Command snap = LabCommands.snap(lab);
-        JCheckBox box = new JCheckBox(look.words().say(snap.title()));
-        box.setName("snap");
-        box.setOpaque(false);
+        JCheckBox box = Controls.check(look, lab, "snap", LabCommands.snap(lab));
         box.setFont(Controls.font(look, Type.SMALL, box.getText()));
-        box.addActionListener(event -> snap.run());
-        Follow.model(lab, box, () -> Controls.show(snap, box));
         row.add(box, "gapleft 4:4:push");
         return row;
     }

@@ -18,4 +18,9 @@ public interface View {
 
     /** Brings any animation to its end. */
     void settle();
+
+    /** Hears a plain key go down or up before any command does, and says whether it took it. */
+    default boolean steer(int keyCode, boolean down, boolean repeat) {
+        return false;
+    }
 }

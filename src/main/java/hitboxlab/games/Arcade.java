@@ -1,0 +1,266 @@
+package hitboxlab.games;
+
+import hitboxlab.lab.Model;
+import hitboxlab.lab.Moves;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays, pauses and rewinds the games, and keeps the pair that is being looked at. It has no clock of its own. */
+public final class Arcade extends Model {
+    public enum Option {
+        OUTLINES,
+        AUTOPLAY,
+        PAUSE_ON_HIT
+    }
+
+    private static final long NANOS_PER_TICK = 1_000_000_000L / Frame.PER_SECOND;
+
+    /** After a longer stall the game goes on from where it was, instead of racing to catch up. */
+    private static final long LONGEST_STALL = 500_000_000L;
+
+    private record Held(int box, int x, int y) {}
+
+    private final Map<Game, Timeline> timelines = new EnumMap<>(Game.class);
+    private final Set<Option> options = EnumSet.of(Option.OUTLINES);
+    private final Pad pad = new Pad();
+    private Game game = Game.TREASURE;
+    private Detection found = frame().detect();
+    private @Nullable Pair chosen;
+    private @Nullable Held held;
+    private long seed = 1;
+    private long owedNanos;
+    private boolean playing;
+    private boolean seekingHit;
+
+    public Game game() {
+        return game;
+    }
+
+    public Frame frame() {
+        return timeline().current();
+    }
+
+    public Detection found() {
+        return found;
+    }
+
+    public Pad pad() {
+        return pad;
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    public boolean has(Option option) {
+        return options.contains(option);
+    }
+
+    public void set(Option option, boolean on) {
+        options.remove(option);
+        if (on) {
+            options.add(option);
+        }
+        changed();
+    }
+
+    public void show(Game next) {
+        game = next;
+        chosen = null;
+        look();
+        setPlaying(playing);
+    }
+
+    /** Begins a game at this frame, paused. */
+    public void load(Game next, Frame first) {
+        timelines.put(next, new Timeline(first));
+        playing = false;
+        show(next);
+    }
+
+    /** A new round under the same rules. */
+    public void restart() {
+        World world = game == Game.CROWD
+                ? Crowd.start(++seed, frame().world().bodies().size())
+                : game.start(++seed).world();
+        load(game, new Frame(0, world, frame().rules()));
+        setPlaying(true);
+    }
+
+    public void setCrowdSize(int boxes) {
+        int count = Math.max(Crowd.FEWEST, Math.min(Crowd.MOST, boxes));
+        if (game == Game.CROWD && count != frame().world().bodies().size()) {
+            timelines.put(game, new Timeline(new Frame(0, Crowd.start(seed, count), frame().rules())));
+            held = null;
+            show(game);
+        }
+    }
+
+    public void changeRules(UnaryOperator<Rules> change) {
+        Rules next = change.apply(frame().rules());
+        if (!next.equals(frame().rules())) {
+            timeline().replace(new Frame(frame().number(), frame().world(), next));
+            look();
+            changed();
+        }
+    }
+
+    public void setPlaying(boolean on) {
+        playing = on && !frame().isOver();
+        seekingHit = false;
+        owedNanos = 0;
+        chosen = playing ? null : chosen;
+        pad.releaseAll();
+        changed();
+    }
+
+    /** The game plays itself until a new hit, and pauses there. */
+    public void runToNextHit() {
+        setPlaying(true);
+        seekingHit = playing;
+    }
+
+    /** Gets to the hit that is being sought without the wait; it gives up after a minute of play. */
+    public void hurry() {
+        for (int ticks = 0; seekingHit && ticks < 60 * Frame.PER_SECOND; ticks++) {
+            tick();
+        }
+        changed();
+    }
+
+    /** Runs the ticks that are due, so that the speed of a game does not depend on how often it is drawn. */
+    public void elapse(long nanos) {
+        owedNanos += Math.min(nanos, LONGEST_STALL);
+        if (playing && owedNanos >= NANOS_PER_TICK) {
+            while (playing && owedNanos >= NANOS_PER_TICK) {
+                owedNanos -= NANOS_PER_TICK;
+                tick();
+            }
+            changed();
+        }
+    }
+
+    /** Pauses, and goes one frame on or back. */
+    public void step(int direction) {
+        setPlaying(false);
+        Detection before = found;
+        if (!timeline().move(direction) && direction > 0 && !frame().isOver()) {
+            timeline().append(frame().next(input()));
+        }
+        look();
+        chosen = chosen == null ? null : samePair(before, chosen);
+        changed();
+    }
+
+    /** The pair that the learner has picked, if any. */
+    public Optional<Pair> chosen() {
+        return Optional.ofNullable(chosen);
+    }
+
+    /** The chosen pair, or else the first hit that the game responds to. */
+    Optional<Pair> noteworthy() {
+        return chosen().or(() -> frame().events(found).stream().findFirst());
+    }
+
+    /** The pair that Inspect opens. */
+    public Optional<Pair> pair() {
+        return noteworthy().or(() -> found.colliders().size() < 2 ? Optional.empty() : Optional.of(new Pair(0, 1)));
+    }
+
+    public void choose(Pair pair) {
+        chosen = pair;
+        setPlaying(false);
+    }
+
+    /** Walks the pairs in the order in which they are tested, and stops at the ends. */
+    public void stepPair(int direction) {
+        List<Pair> order = new ArrayList<>();
+        new PairLoop(found.colliders(), frame().rules()).visit((i, j) -> order.add(new Pair(i, j)));
+        if (!order.isEmpty()) {
+            int from = order.indexOf(game == Game.CROWD ? chosen : noteworthy().orElse(null));
+            choose(order.get(Math.max(0, Math.min(order.size() - 1, from + direction))));
+        }
+    }
+
+    public Optional<Moves> approach() {
+        return pair().map(pair -> timeline().approach(found.first(pair), found.second(pair)));
+    }
+
+    /** Holds a box of the crowd at a place, in sixteenths, until {@link #letGo}. */
+    public void hold(int box, int x, int y) {
+        if (frame().world() instanceof Crowd crowd && box < crowd.bodies().size()) {
+            held = new Held(box, x, y);
+            timeline().replace(withHeldBox(frame()));
+            look();
+            changed();
+        }
+    }
+
+    /** Says whether a box was being held. */
+    public boolean letGo() {
+        boolean was = held != null;
+        held = null;
+        return was;
+    }
+
+    private Frame withHeldBox(Frame frame) {
+        return held != null
+                        && frame.world() instanceof Crowd crowd
+                        && held.box < crowd.bodies().size()
+                ? new Frame(frame.number(), crowd.withBoxAt(held.box, held.x, held.y), frame.rules())
+                : frame;
+    }
+
+    private Input input() {
+        Input keys = pad.read();
+        return keys.equals(Input.NONE) && (seekingHit || has(Option.AUTOPLAY))
+                ? frame().world().autopilot(frame().rules())
+                : keys;
+    }
+
+    private void tick() {
+        Detection before = found;
+        Frame last = frame();
+        timeline().append(withHeldBox(last.next(input())));
+        look();
+        if (seekingHit || has(Option.PAUSE_ON_HIT)) {
+            List<Pair> fresh = new ArrayList<>(frame().events(found));
+            last.events(before).forEach(old -> fresh.remove(samePair(before, old)));
+            chosen = fresh.isEmpty() ? null : fresh.get(0);
+        }
+        if (chosen != null || frame().isOver()) {
+            playing = false;
+            seekingHit = false;
+        }
+    }
+
+    /** Places in the list shift as bodies come and go, so a pair is found again by who is in it. */
+    private @Nullable Pair samePair(Detection before, Pair pair) {
+        int i = placeOf(before.first(pair));
+        int j = placeOf(before.second(pair));
+        return i < 0 || j < 0 ? null : Pair.of(i, j);
+    }
+
+    private int placeOf(Body body) {
+        return IntStream.range(0, found.colliders().size())
+                .filter(i -> found.colliders().get(i).isSameAs(body))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private void look() {
+        found = frame().detect();
+    }
+
+    private Timeline timeline() {
+        return timelines.computeIfAbsent(game, each -> new Timeline(each.start(1)));
+    }
+}

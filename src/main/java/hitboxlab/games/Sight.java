@@ -1,0 +1,76 @@
+package hitboxlab.games;
+
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What there is to see of a game just now. The pair is marked only while the game is paused. */
+public record Sight(Frame frame, Detection found, Optional<Pair> pair, boolean outlines, boolean playing) {
+    private static final int MOST_SPOKEN = 8;
+
+    public static Sight of(Arcade arcade) {
+        Optional<Pair> pair = arcade.isPlaying()
+                ? Optional.empty()
+                : arcade.game() == Game.CROWD ? arcade.chosen() : arcade.noteworthy();
+        return new Sight(arcade.frame(), arcade.found(), pair, arcade.has(Arcade.Option.OUTLINES), arcade.isPlaying());
+    }
+
+    public Message counter() {
+        return Message.of("game.frame", frame.number());
+    }
+
+    /** How the game stands, in a few words. */
+    public Message standing() {
+        World world = frame.world();
+        if (frame.isOver()) {
+            return Message.of(world.outcome() == World.Outcome.WON ? "game.won" : "game.lost");
+        } else if (world instanceof TreasureHunt hunt) {
+            return Message.of(hunt.isCarrying() ? "game.to-door" : "game.to-treasure", hunt.health());
+        } else if (world instanceof Squids) {
+            return Message.of(
+                    frame.rules().swept() ? "game.speed.swept" : "game.speed",
+                    frame.rules().laserSpeed());
+        }
+        return Message.of("game.crowd", world.bodies().size(), found.hits().size());
+    }
+
+    /** A laser that went through a squid between two frames. */
+    public Optional<Message> crossing() {
+        return found.crossings().stream()
+                .findFirst()
+                .map(crossing -> frame.rules().swept()
+                        ? Message.of("game.caught", crossing.squid().name(), crossing.time())
+                        : Message.of("game.jumped", crossing.squid().name()));
+    }
+
+    public Optional<Message> pairVerdict() {
+        return pair.map(chosen -> Message.of(
+                found.hits().contains(chosen) ? "game.pair.hit" : "game.pair.miss",
+                found.name(chosen),
+                found.scene(chosen).contact().word()));
+    }
+
+    public Message tests() {
+        int count = found.colliders().size();
+        return frame.rules().pruned()
+                ? Message.of(
+                        "game.tests.pruned",
+                        new PairLoop(found.colliders(), frame.rules()).tests(),
+                        Pair.countAmong(count))
+                : Message.of("game.tests", count, count - 1, Pair.countAmong(count));
+    }
+
+    public List<Message> description() {
+        List<Message> parts = new ArrayList<>(List.of(Message.of("sentence", counter())));
+        found.hits().stream().limit(MOST_SPOKEN).forEach(hit -> parts.add(Message.of("sentence", found.name(hit))));
+        if (found.hits().size() > MOST_SPOKEN) {
+            parts.add(Message.of("game.more", found.hits().size() - MOST_SPOKEN));
+        } else if (found.hits().isEmpty()) {
+            parts.add(Message.of("game.no-hits"));
+        }
+        crossing().ifPresent(parts::add);
+        parts.add(standing());
+        return parts;
+    }
+}

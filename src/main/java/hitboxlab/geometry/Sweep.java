@@ -1,0 +1,46 @@
+package hitboxlab.geometry;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Optional;
+
+/** When a moving r1 first overlaps a still r2. Times are exact fractions until the last moment. */
+public final class Sweep {
+    private static final int PLACES = 9;
+
+    /** The denominator is positive. */
+    private record Time(BigDecimal over, BigDecimal under) {
+        boolean isBefore(Time other) {
+            return over.multiply(other.under).compareTo(other.over.multiply(under)) < 0;
+        }
+    }
+
+    private Sweep() {}
+
+    /**
+     * The time from 0 to 1 at which the overlap begins, to nine places. Sliding along an edge, grazing a
+     * corner and arriving exactly at 1 are misses.
+     */
+    public static Optional<BigDecimal> firstOverlap(Scene start, BigDecimal dx, BigDecimal dy) {
+        Time begins = new Time(BigDecimal.ZERO, BigDecimal.ONE);
+        Time ends = new Time(BigDecimal.ONE, BigDecimal.ONE);
+        for (Axis axis : Axis.values()) {
+            Spans spans = start.along(axis);
+            BigDecimal move = axis.pick(dx, dy);
+            if (move.signum() == 0) {
+                if (spans.contact() != Contact.OVERLAPPING) {
+                    return Optional.empty();
+                }
+                continue;
+            }
+            BigDecimal ahead = move.signum() > 0 ? spans.offset().negate() : spans.offset();
+            Time enters = new Time(ahead.subtract(spans.combinedHalves()), move.abs());
+            Time leaves = new Time(ahead.add(spans.combinedHalves()), move.abs());
+            begins = begins.isBefore(enters) ? enters : begins;
+            ends = leaves.isBefore(ends) ? leaves : ends;
+        }
+        return begins.isBefore(ends)
+                ? Optional.of(begins.over.divide(begins.under, PLACES, RoundingMode.HALF_UP))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,5 @@
+/** The Games view. */
+@NullMarked
+package hitboxlab.ui.games;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package hitboxlab.ui.parts;
+
+import hitboxlab.draw.Box;
+import hitboxlab.draw.GamePainter;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Pen;
+import hitboxlab.draw.Viewport;
+import hitboxlab.games.Arcade;
+import hitboxlab.games.Body;
+import hitboxlab.games.Game;
+import hitboxlab.games.Pair;
+import hitboxlab.games.Sight;
+import hitboxlab.geometry.Axis;
+import hitboxlab.text.Message;
+import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+
+/** A game's field, and the clock that runs it. The clock ticks only while the game is playing and can be seen. */
+public final class GameScreen extends Canvas {
+    private final Arcade arcade;
+    private final Timer clock = new Timer(8, null);
+    private final WindowAdapter windowWatch = new WindowWatch();
+    private long lastNanos;
+
+    public GameScreen(Look look, Arcade arcade) {
+        super(look, "game", Message.of("game.name"));
+        this.arcade = arcade;
+        enableInputMethods(false);
+        clock.addActionListener(event -> {
+            long now = System.nanoTime();
+            arcade.elapse(now - lastNanos);
+            lastNanos = now;
+            Toolkit.getDefaultToolkit().sync();
+        });
+        Pointer pointer = new Pointer();
+        addMouseListener(pointer);
+        addMouseMotionListener(pointer);
+        Follow.model(arcade, this, () -> {
+            runClockIfNeeded();
+            refresh();
+        });
+    }
+
+    private void runClockIfNeeded() {
+        boolean minimized =
+                getTopLevelAncestor() instanceof JFrame frame && (frame.getExtendedState() & JFrame.ICONIFIED) != 0;
+        if (!arcade.isPlaying() || minimized) {
+            clock.stop();
+        } else if (!clock.isRunning()) {
+            lastNanos = System.nanoTime();
+            clock.start();
+        }
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        SwingUtilities.getWindowAncestor(this).addWindowListener(windowWatch);
+    }
+
+    @Override
+    public void removeNotify() {
+        clock.stop();
+        arcade.pad().releaseAll();
+        arcade.letGo();
+        SwingUtilities.getWindowAncestor(this).removeWindowListener(windowWatch);
+        super.removeNotify();
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        GamePainter.paint(pen, area, Sight.of(arcade));
+    }
+
+    @Override
+    protected String description() {
+        return look.words().inFull(Sight.of(arcade).description());
+    }
+
+    private final class WindowWatch extends WindowAdapter {
+        /** A key that is let go in another window sends no release here. */
+        @Override
+        public void windowDeactivated(WindowEvent event) {
+            arcade.pad().releaseAll();
+        }
+
+        @Override
+        public void windowIconified(WindowEvent event) {
+            clock.stop();
+        }
+
+        @Override
+        public void windowDeiconified(WindowEvent event) {
+            runClockIfNeeded();
+        }
+    }
+
+    /** Drags a box of the crowd. In a paused game, a click on a body pairs it with the one clicked before. */
+    private final class Pointer extends MouseAdapter {
+        private int pressed = -1;
+        private Point grip = new Point();
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            Focus.goHome(GameScreen.this);
+            List<Body> bodies = arcade.found().colliders();
+            Viewport view = GamePainter.view(area());
+            Point2D at = StageMouse.point(event);
+            int before = pressed >= 0 && pressed < bodies.size() ? pressed : 0;
+            pressed = IntStream.range(0, bodies.size())
+                    .filter(i -> view.box(bodies.get(i).rect()).atLeast(12).contains(at.getX(), at.getY()))
+                    .max()
+                    .orElse(-1);
+            if (pressed >= 0) {
+                Point place = sixteenths(event);
+                grip = new Point(
+                        place.x - bodies.get(pressed).x(),
+                        place.y - bodies.get(pressed).y());
+                if (arcade.game() == Game.CROWD) {
+                    mouseDragged(event);
+                } else if (!arcade.isPlaying() && before != pressed) {
+                    arcade.choose(Pair.of(before, pressed));
+                }
+            }
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            if (pressed >= 0) {
+                Point place = sixteenths(event);
+                arcade.hold(pressed, place.x - grip.x, place.y - grip.y);
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            arcade.letGo();
+        }
+
+        private Point sixteenths(MouseEvent event) {
+            Viewport view = GamePainter.view(area());
+            Point2D at = StageMouse.point(event);
+            return new Point((int) (view.unitsAt(Axis.X, at.getX()).doubleValue() * Body.UNIT), (int)
+                    (view.unitsAt(Axis.Y, at.getY()).doubleValue() * Body.UNIT));
+        }
+    }
+}
