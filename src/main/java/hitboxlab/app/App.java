@@ -1,13 +1,20 @@
 package hitboxlab.app;
 
 import hitboxlab.files.RectText;
+import hitboxlab.files.SceneFile;
 import hitboxlab.files.Settings;
 import hitboxlab.games.Arcade;
+import hitboxlab.games.Detection;
 import hitboxlab.games.Game;
+import hitboxlab.games.Pair;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
+import hitboxlab.lab.Moves;
 import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
+import hitboxlab.listing.NumberKind;
+import hitboxlab.text.Message;
+import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +28,7 @@ public final class App extends Model {
     private final boolean firstRun;
     private @Nullable Lesson lesson;
     private @Nullable Arcade arcade;
+    private @Nullable Workbench workbench;
     private ViewName view;
     private boolean presenting;
     private boolean concealed;
@@ -74,6 +82,7 @@ public final class App extends Model {
     /** Each game has panels of its own. */
     public void showGame(Game game) {
         arcade().show(game);
+        arcade().setPlaying(preferences.motion());
         changed();
     }
 
@@ -84,7 +93,38 @@ public final class App extends Model {
             explore.load(approach);
             explore.goTo(Place.start(arcade().frame().rules().test()).firstComparison());
             show(ViewName.EXPLORE);
+            Detection found = arcade().found();
+            Pair pair = arcade().pair().orElseThrow();
+            notices.show(Message.of(
+                    "game.inspected",
+                    arcade().frame().number(),
+                    found.first(pair).name(),
+                    found.second(pair).name()));
         });
+    }
+
+    public Workbench workbench() {
+        if (workbench == null) {
+            workbench = new Workbench(settings, EventQueue::invokeLater);
+        }
+        return workbench;
+    }
+
+    /** The lab of the view that is showing; for a game, Explore's. */
+    public Lab lab() {
+        return view == ViewName.MY_CODE ? workbench().lab() : view == ViewName.LESSON ? lesson().lab() : explore;
+    }
+
+    /** One undo entry. Only My Code has the Numbers switch, so a scene that sets it opens there. */
+    public void open(SceneFile file) {
+        boolean exact = file.numbers() == NumberKind.EXACT;
+        if (!exact) {
+            workbench().use(Workbench.Tool.ENGINES);
+        }
+        Lab lab = exact ? explore : workbench().lab();
+        lab.load(Moves.startingAt(file.scene()));
+        lab.goTo(Place.start(file.test()).in(file.numbers()));
+        show(exact ? ViewName.EXPLORE : ViewName.MY_CODE);
     }
 
     public ViewName view() {

@@ -4,5 +4,6 @@ package hitboxlab.app;
 public enum ViewName {
     EXPLORE,
     LESSON,
-    GAMES
+    GAMES,
+    MY_CODE
 }

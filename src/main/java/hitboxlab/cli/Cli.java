@@ -6,7 +6,10 @@ import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
 import hitboxlab.files.Choices;
 import hitboxlab.files.RectText;
+import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Rect;
+import hitboxlab.lab.HitTest;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.io.PrintWriter;
@@ -20,6 +23,8 @@ import picocli.CommandLine.Option;
 @CommandLine.Command(
         name = "hitbox-lab",
         mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {Explain.class, Verify.class},
         sortOptions = false,
         resourceBundle = "hitboxlab.text.help")
 public final class Cli implements Callable<Integer> {
@@ -35,38 +40,47 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--lang", paramLabel = "en|zh-TW|zh-CN")
     private @Nullable Language language;
 
-    @Option(names = "--view", paramLabel = "explore|lesson|games")
+    @Option(names = "--view", paramLabel = "explore|lesson|games|my-code")
     private @Nullable ViewName view;
 
     @Option(names = "--present")
     private boolean present;
 
-    private final PrintWriter errors;
+    final Console console;
 
-    private Cli(PrintWriter errors) {
-        this.errors = errors;
+    private Cli(Console console) {
+        this.console = console;
     }
 
     public static int run(String[] args) {
-        return run(args, new PrintWriter(System.out, true, StandardCharsets.UTF_8), Exit.errors());
+        return run(
+                args,
+                new Console(System.in, new PrintWriter(System.out, false, StandardCharsets.UTF_8), Exit.errors()));
     }
 
-    static int run(String[] args, PrintWriter out, PrintWriter errors) {
-        CommandLine line = new CommandLine(new Cli(errors));
-        line.getCommandSpec().version(Translator.english().say("app.version", App.version()));
-        return line.setOut(out)
+    static int run(String[] args, Console console) {
+        CommandLine line = new CommandLine(new Cli(console));
+        PrintWriter errors = console.errors();
+        String version = Translator.english().say("app.version", App.version());
+        line.getCommandSpec().version(version);
+        line.getSubcommands()
+                .values()
+                .forEach(subcommand -> subcommand.getCommandSpec().version(version));
+        return line.setOut(console.out())
                 .setErr(errors)
                 .setExpandAtFiles(false)
                 .registerConverter(Rect.class, Converters.reading(RectText::parse))
                 .registerConverter(Theme.class, Converters.reading(Choices.of(Theme.values())))
                 .registerConverter(ViewName.class, Converters.reading(Choices.of(ViewName.values())))
                 .registerConverter(Language.class, Converters.reading(Choices.LANGUAGE))
+                .registerConverter(HitTest.class, Converters.reading(Choices.of(HitTest.values())))
+                .registerConverter(NumberKind.class, Converters.reading(SceneFile.NUMBERS))
                 .setParameterExceptionHandler((bad, ignored) -> Exit.refuse(errors, Converters.oneLine(bad)))
                 .execute(args);
     }
 
     @Override
     public Integer call() {
-        return Exit.openWindow(new Launch(r1, r2, theme, language, view, present), errors);
+        return Exit.openWindow(new Launch(r1, r2, theme, language, view, present), console.errors());
     }
 }

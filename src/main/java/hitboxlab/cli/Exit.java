@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 /** Exit statuses, and the one line on standard error that goes with a refusal. */
 public final class Exit {
     static final int DONE = 0;
+    static final int COUNTEREXAMPLE = 1;
     static final int UNUSABLE = 2;
 
     private Exit() {}
@@ -29,7 +30,7 @@ public final class Exit {
     }
 
     static int refuse(PrintWriter errors, String reason) {
-        errors.println(Translator.english().say("cli.refusal", reason));
+        errors.println(Translator.english().say("cli.refusal", reason.replaceAll("\\p{Cntrl}", " ")));
         errors.flush();
         return UNUSABLE;
     }

@@ -58,8 +58,8 @@ public final class GamePainter {
                 sprites(pen, view, sight, labels);
             }
             sight.pair().ifPresent(pair -> {
-                pen.frame(view.box(sight.found().first(pair).rect()).grown(3), 2, colors.r1());
-                pen.frame(view.box(sight.found().second(pair).rect()).grown(3), 2, colors.r2());
+                pen.frame(view.box(sight.found().first(pair).rect()).grown(5), 3, colors.r1());
+                pen.frame(view.box(sight.found().second(pair).rect()).grown(5), 3, colors.r2());
             });
             sight.found().crossings().stream()
                     .findFirst()

@@ -24,9 +24,10 @@ final class LineBreaks {
         return lines;
     }
 
-    private static int endOfLine(String text, double room, ToDoubleFunction<String> width) {
-        int fits = 1;
-        int tooLong = text.length() + 1;
+    /** How many characters fit, but at least one. None is narrower than a pixel, which bounds the search. */
+    static int fitting(String text, double room, ToDoubleFunction<String> width) {
+        int fits = Math.min(1, text.length());
+        int tooLong = (int) Math.min(text.length(), Math.max(1, room)) + 1;
         while (tooLong - fits > 1) {
             int middle = (fits + tooLong) / 2;
             if (width.applyAsDouble(text.substring(0, middle)) <= room) {
@@ -35,6 +36,11 @@ final class LineBreaks {
                 tooLong = middle;
             }
         }
+        return fits;
+    }
+
+    private static int endOfLine(String text, double room, ToDoubleFunction<String> width) {
+        int fits = fitting(text, room, width);
         if (fits >= text.length()) {
             return text.length();
         }

@@ -4,7 +4,9 @@ import hitboxlab.lab.Step;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.Statement;
 import hitboxlab.listing.Value;
+import hitboxlab.text.Decimals;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,41 +15,74 @@ public final class ListingPainter {
     public static final double LINE = 18;
     private static final double GUTTER = 32;
 
+    private static final int LONGEST_LINE = 400;
+
     private ListingPainter() {}
 
     public static void paint(Pen pen, Box area, Step step, Box visible) {
         Listing listing = step.place().listing();
         Statement current = step.place().statement();
+        List<Statement> statements = listing.statements();
         // A bare return is not a step of its own, so it is filled in along with the last step.
-        int reached = step.place().isLast() ? listing.lines().size() : current.line();
-        Map<Integer, Statement> byLine = new HashMap<>();
-        listing.statements().forEach(statement -> byLine.putIfAbsent(statement.line(), statement));
-        for (int line = 1; line <= listing.lines().size(); line++) {
-            Box row = row(area, line);
-            if (!visible.grown(1).contains(row)) {
+        int reached = step.place().isLast() ? statements.size() : statements.indexOf(current);
+        Map<Integer, Integer> byLine = new HashMap<>();
+        for (int i = 0; i < statements.size(); i++) {
+            if (i <= reached || !byLine.containsKey(statements.get(i).line())) {
+                byLine.put(statements.get(i).line(), i);
+            }
+        }
+        for (int line = 1 + (int) (visible.y() / LINE);
+                line <= listing.lines().size() && row(area, line).y() < visible.bottom();
+                line++) {
+            Box row = new Box(area.x(), row(area, line).y(), visible.right() - area.x(), LINE);
+            if (row.y() < visible.y() - 1 || row.bottom() > visible.bottom() + 1) {
                 continue;
             }
-            Statement statement = byLine.get(line);
+            Integer index = byLine.get(line);
             Optional<Value> value =
-                    statement == null ? Optional.empty() : step.trace().resultOf(statement);
-            boolean passedOver = statement != null && value.isEmpty() && (line <= reached || isRuledOut(step));
+                    index == null ? Optional.empty() : step.trace().resultOf(statements.get(index));
+            boolean seen = index != null && index <= reached;
+            boolean passedOver = index != null && value.isEmpty() && (seen || isRuledOut(step));
             String margin = passedOver
                     ? pen.say("step.skipped")
-                    : line > reached
-                            ? ""
-                            : value.map(v -> pen.say("verbatim", v.shown())).orElse("");
-            if (statement != null && !statement.isStep() && value.isPresent() && line <= reached) {
+                    : seen ? value.map(shown -> shown.text(Decimals::brief)).orElse("") : "";
+            if (index != null
+                    && seen
+                    && !statements.get(index).isStep()
+                    && statements.get(index).kind() == Statement.Kind.RETURN
+                    && value.isPresent()) {
                 pen.fill(row, pen.colors().lit());
             }
-            line(pen, row, line, listing.lines().get(line - 1), margin, line == current.line(), passedOver);
+            line(
+                    pen,
+                    row,
+                    line,
+                    listing.lines().get(line - 1),
+                    pen.fitted(margin, Type.CODE, 130),
+                    line >= current.line() && line <= current.lastLine(),
+                    passedOver);
         }
+    }
+
+    /** Room for the longest line and a value beside it. A monospaced character is about 0.6 of its size wide. */
+    public static double width(Listing listing) {
+        return GUTTER
+                + 44
+                + 7.2
+                        * Math.min(
+                                LONGEST_LINE,
+                                listing.lines().stream()
+                                        .mapToInt(String::length)
+                                        .max()
+                                        .orElse(0));
     }
 
     /** Whether the current step is a condition that failed, so that what it guards is already known not to run. */
     private static boolean isRuledOut(Step step) {
-        return step.result()
-                .filter(value -> value instanceof Value.Truth && !value.holds())
-                .isPresent();
+        return step.place().statement().kind() == Statement.Kind.IF
+                && step.result()
+                        .filter(value -> value instanceof Value.Truth && !value.holds())
+                        .isPresent();
     }
 
     public static Box row(Box area, int line) {

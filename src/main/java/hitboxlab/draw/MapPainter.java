@@ -3,6 +3,7 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Spans;
 import hitboxlab.lab.Cue;
@@ -10,6 +11,7 @@ import hitboxlab.text.Message;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.math.BigDecimal;
+import java.util.List;
 
 /** (vx, vy) as one dot against the box of the combined half sizes: two rectangles reduced to a point and a box. */
 public final class MapPainter {
@@ -47,14 +49,15 @@ public final class MapPainter {
                 14);
     }
 
-    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Cue cue) {
+    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Cue cue, List<Rect> wrong) {
         Palette colors = pen.colors();
-        legend(pen, area, scene.contact());
+        legend(pen, area, scene.contact(), !wrong.isEmpty());
         Box field = field(area);
         BigDecimal across = scene.along(Axis.X).combinedHalves();
         BigDecimal down = scene.along(Axis.Y).combinedHalves();
         Box box = view.box(Interval.between(across.negate(), across), Interval.between(down.negate(), down));
         pen.fill(box, colors.tint(colors.overlapping()));
+        wrong.forEach(cells -> shade(pen, view.box(cells).clippedTo(field)));
         Color faint = Palette.mix(colors.card(), colors.muted(), 0.3);
         for (Axis axis : Axis.values()) {
             Axis other = axis.other();
@@ -104,17 +107,17 @@ public final class MapPainter {
         labels.paint();
     }
 
-    private static void legend(Pen pen, Box area, Contact now) {
+    private static void legend(Pen pen, Box area, Contact now, boolean shaded) {
         double x = area.x() + 8;
         double y = area.y() + 13;
         pen.text(pen.say("map.title"), x, y, Type.STRONG, pen.colors().ink());
         double pitch = Math.min(22, (area.height() - 42) / 3);
         pen.text(
-                pen.say("map.offsets"),
+                pen.say(shaded ? "map.shaded" : "map.offsets"),
                 x,
                 area.bottom() - 9,
                 Type.SMALL,
-                pen.colors().muted());
+                shaded ? pen.colors().error() : pen.colors().muted());
         for (Contact contact : Contact.values()) {
             y += pitch;
             pen.text(
@@ -123,6 +126,21 @@ public final class MapPainter {
                     y,
                     contact == now ? Type.SMALL_STRONG : Type.SMALL,
                     contact == now ? pen.colors().of(contact) : pen.colors().muted());
+        }
+    }
+
+    private static void shade(Pen pen, Box box) {
+        if (box.width() > 0 && box.height() > 0) {
+            pen.fill(box, Palette.mix(pen.colors().card(), pen.colors().error(), 0.2));
+            for (double x = Math.ceil(box.x() / 5) * 5; x < box.right(); x += 5) {
+                pen.rule(
+                        Axis.Y,
+                        box.y(),
+                        box.bottom(),
+                        x,
+                        1,
+                        Palette.mix(pen.colors().card(), pen.colors().error(), 0.55));
+            }
         }
     }
 }

@@ -188,11 +188,7 @@ public final class Pen {
         if (width(text, type) <= room) {
             return text;
         }
-        int end = text.length();
-        while (end > 0 && width(text.substring(0, end) + ELLIPSIS, type) > room) {
-            end = text.offsetByCodePoints(end, -1);
-        }
-        return text.substring(0, end) + ELLIPSIS;
+        return text.substring(0, LineBreaks.fitting(text, room, start -> width(start + ELLIPSIS, type))) + ELLIPSIS;
     }
 
     public List<String> wrapped(String text, Type type, double room) {

@@ -2,9 +2,12 @@ package hitboxlab.draw;
 
 import hitboxlab.lab.Step;
 import hitboxlab.text.Decimals;
+import java.util.List;
 
 /** The current step in words: what it asks, its working, and one plain sentence. */
 public final class StepPainter {
+    private static final int MOST_LINES = 5;
+
     private StepPainter() {}
 
     public static void paint(Pen pen, Box area, Step step) {
@@ -14,6 +17,11 @@ public final class StepPainter {
         String sentence = pen.say(step.sentence());
         String conclusion = step.conclusion().map(pen::say).orElse("");
         double width = area.width();
+        List<String> workingLines = pen.wrapped(working, Type.CODE, width - 12);
+        if (workingLines.size() > MOST_LINES) { // The end has the result, so it is the middle that goes.
+            working = String.join("\n", workingLines.subList(0, MOST_LINES - 2)) + "\n⋯\n"
+                    + workingLines.get(workingLines.size() - 1);
+        }
         double roomy = pen.height(title, Type.TITLE, width)
                 + pen.height(working, Type.CODE_LARGE, width - 12)
                 + pen.height(sentence, Type.BODY, width)
@@ -44,7 +52,8 @@ public final class StepPainter {
         double room = area.width() - pen.width(line, Type.CODE) - 20;
         if (pen.width(working, Type.CODE) > room) {
             working = step.result()
-                    .map(value -> pen.say("step.working", "", value.shown()))
+                    .map(value -> pen.fitted(
+                            pen.say("step.working", "", value.text(Decimals::brief)), Type.CODE, area.width() / 2))
                     .orElse(working);
         }
         double y = area.y() + 11;

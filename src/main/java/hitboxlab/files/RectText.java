@@ -3,19 +3,31 @@ package hitboxlab.files;
 import hitboxlab.geometry.Rect;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 
-/** A rectangle written as X,Y,W,H. */
+/** A rectangle written as X,Y,W,H. Semicolons or tabs may part the numbers instead, and then a comma is a decimal point. */
 public final class RectText {
     private RectText() {}
 
     public static Rect parse(String text) throws BadInput {
-        String[] parts = Decimals.narrow(text).split(",", -1);
+        String plain = Decimals.narrow(text).replace('、', ',').strip().replaceAll("^[(\\[\"]|[)\\]\"]?[;,]?$", "");
+        boolean decimalCommas = plain.split("[;\t]+", -1).length == 4 && !plain.contains(",\t");
+        String[] parts = plain.strip().split(decimalCommas ? "[;\t]+" : plain.contains(",") ? "," : "[\\s;]+", -1);
         if (parts.length != 4) {
             throw new BadInput("error.rect.count", BadInput.quote(text), parts.length);
         }
-        return new Rect(
-                Decimals.parse(parts[0]), Decimals.parse(parts[1]), Decimals.parse(parts[2]), Decimals.parse(parts[3]));
+        List<BigDecimal> n = new ArrayList<>();
+        for (String part : parts) {
+            n.add(decimalCommas ? withDecimalComma(part) : Decimals.parse(part));
+        }
+        return new Rect(n.get(0), n.get(1), n.get(2), n.get(3));
+    }
+
+    private static BigDecimal withDecimalComma(String text) throws BadInput {
+        return Decimals.parse(text.contains(".") ? text : text.replaceFirst(",", "."));
     }
 
     public static String write(Rect rect) {

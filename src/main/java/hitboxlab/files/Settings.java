@@ -1,6 +1,7 @@
 package hitboxlab.files;
 
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -119,7 +120,8 @@ public final class Settings {
         }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
-            read.load(new StringReader(TextFile.decode(bytes)));
+            read.load(new StringReader(
+                    new String(bytes, Encoding.of(bytes, Language.ENGLISH).charset()).replaceFirst("^\uFEFF", "")));
             int format = Integer.parseInt(read.getProperty("format", "").strip());
             if (format > FORMAT) {
                 writable = false;

@@ -1,15 +1,21 @@
 package hitboxlab.files;
 
+import hitboxlab.listing.Limits;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
 /** Reads and writes small text files. */
 public final class TextFile {
+    public record Content(String text, Encoding encoding) {}
+
     private TextFile() {}
 
     /** Readers see the old file or the new one, never a part: the bytes go to a neighbor that then takes its name. */
@@ -24,13 +30,54 @@ public final class TextFile {
         }
     }
 
-    /** UTF-8, or UTF-16 where a byte order mark says so. */
-    static String decode(byte[] bytes) throws CharacterCodingException {
-        boolean utf16 = bytes.length >= 2 && bytes[0] + bytes[1] == -3 && bytes[0] < 0 && bytes[1] < 0;
-        String text = (utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
-                .newDecoder()
-                .decode(java.nio.ByteBuffer.wrap(bytes))
-                .toString();
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    public static Path path(String name) throws BadInput {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException bad) {
+            throw new BadInput("error.file.other", BadInput.quote(name), String.valueOf(bad.getReason()));
+        }
+    }
+
+    public static InputStream open(Path file) throws BadInput {
+        if (Files.isDirectory(file)) {
+            throw new BadInput("error.file.folder", file);
+        }
+        try {
+            return Files.newInputStream(file);
+        } catch (IOException failure) {
+            throw trouble(file.toString(), failure);
+        }
+    }
+
+    /** Reads no further than the limit on text needs, and closes the stream. */
+    public static Content read(InputStream in, String name, Language language) throws BadInput {
+        try (in) {
+            byte[] bytes = in.readNBytes(4 * (Limits.CHARACTERS + 2));
+            Encoding encoding = Encoding.of(bytes, language);
+            String text = new String(bytes, encoding.charset()).replace("\uFEFF", "");
+            Limits.requireShort(text);
+            if (text.indexOf(0) >= 0) {
+                throw new BadInput("error.file.binary", name);
+            }
+            return new Content(text, encoding);
+        } catch (IOException failure) {
+            throw trouble(name, failure);
+        }
+    }
+
+    public static BadInput trouble(String name, IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return new BadInput("error.file.missing", name);
+        }
+        if (failure instanceof java.nio.file.AccessDeniedException) {
+            return new BadInput("error.file.denied", name);
+        }
+        return new BadInput(
+                "error.file.other",
+                name,
+                String.valueOf(
+                        failure instanceof java.nio.file.FileSystemException system
+                                ? system.getReason()
+                                : failure.getMessage()));
     }
 }

@@ -35,6 +35,7 @@ public final class Arcade extends Model {
     private Detection found = frame().detect();
     private @Nullable Pair chosen;
     private @Nullable Held held;
+    private @Nullable Body pickedUp;
     private long seed = 1;
     private long owedNanos;
     private boolean playing;
@@ -152,8 +153,10 @@ public final class Arcade extends Model {
     public void step(int direction) {
         setPlaying(false);
         Detection before = found;
-        if (!timeline().move(direction) && direction > 0 && !frame().isOver()) {
-            timeline().append(frame().next(input()));
+        if (direction < 0) {
+            timeline().back();
+        } else if (!frame().isOver()) {
+            timeline().forward(input());
         }
         look();
         chosen = chosen == null ? null : samePair(before, chosen);
@@ -197,6 +200,7 @@ public final class Arcade extends Model {
     /** Holds a box of the crowd at a place, in sixteenths, until {@link #letGo}. */
     public void hold(int box, int x, int y) {
         if (frame().world() instanceof Crowd crowd && box < crowd.bodies().size()) {
+            pickedUp = held == null ? crowd.bodies().get(box) : pickedUp;
             held = new Held(box, x, y);
             timeline().replace(withHeldBox(frame()));
             look();
@@ -209,6 +213,18 @@ public final class Arcade extends Model {
         boolean was = held != null;
         held = null;
         return was;
+    }
+
+    /** Puts a held box back where it was picked up, and says whether there was one. */
+    public boolean cancelHold() {
+        if (held != null && pickedUp != null) {
+            hold(held.box, pickedUp.x(), pickedUp.y());
+        }
+        return letGo();
+    }
+
+    public boolean isHolding() {
+        return held != null;
     }
 
     private Frame withHeldBox(Frame frame) {
@@ -229,7 +245,8 @@ public final class Arcade extends Model {
     private void tick() {
         Detection before = found;
         Frame last = frame();
-        timeline().append(withHeldBox(last.next(input())));
+        timeline().play(input());
+        timeline().replace(withHeldBox(frame()));
         look();
         if (seekingHit || has(Option.PAUSE_ON_HIT)) {
             List<Pair> fresh = new ArrayList<>(frame().events(found));

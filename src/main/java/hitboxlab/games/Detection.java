@@ -17,7 +17,8 @@ public record Detection(List<Body> colliders, List<Pair> hits, List<Crossing> cr
     public static Detection of(List<Body> bodies, Rules rules) {
         PairLoop loop = new PairLoop(bodies, rules);
         List<Pair> hits = loop.hits();
-        if (rules.laserSpeed() == 1 && !rules.swept()) {
+        if (!rules.swept()
+                && bodies.stream().noneMatch(body -> body.kind() == Body.Kind.LASER && body.dy() < -Body.UNIT)) {
             return new Detection(loop.colliders(), hits, List.of());
         }
         List<Crossing> crossings = new ArrayList<>();

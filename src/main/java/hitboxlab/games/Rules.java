@@ -4,7 +4,7 @@ import hitboxlab.lab.HitTest;
 
 /** What the learner may change about a running game. The laser's speed is in units a tick. */
 public record Rules(HitTest test, int laserSpeed, boolean swept, boolean pruned) {
-    public static final int FASTEST_LASER = 24;
+    public static final int FASTEST_LASER = 20;
 
     public static Rules using(HitTest test) {
         return new Rules(test, 1, false, false);

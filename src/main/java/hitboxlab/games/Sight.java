@@ -45,6 +45,9 @@ public record Sight(Frame frame, Detection found, Optional<Pair> pair, boolean o
     }
 
     public Optional<Message> pairVerdict() {
+        if (found.crossings().stream().anyMatch(crossing -> pair.equals(Optional.of(crossing.pair())))) {
+            return crossing();
+        }
         return pair.map(chosen -> Message.of(
                 found.hits().contains(chosen) ? "game.pair.hit" : "game.pair.miss",
                 found.name(chosen),

@@ -2,50 +2,67 @@ package hitboxlab.games;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Moves;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
-/** The last twelve seconds of a game, and a place in them. Anything new records over what lay ahead. */
+/**
+ * The last twelve seconds of a game. Going back keeps the inputs and not the frames, so going forward again
+ * replays them under whatever the rules are by then.
+ */
 final class Timeline {
     static final int KEPT = 12 * Frame.PER_SECOND;
 
     private final List<Frame> frames = new ArrayList<>();
-    private int index;
+    private final Deque<Input> behind = new ArrayDeque<>();
+    private final Deque<Input> ahead = new ArrayDeque<>();
 
     Timeline(Frame first) {
         frames.add(first);
     }
 
     Frame current() {
-        return frames.get(index);
+        return frames.get(frames.size() - 1);
     }
 
-    /** Says whether there was a recorded frame to move to. */
-    boolean move(int direction) {
-        boolean recorded = index + direction >= 0 && index + direction < frames.size();
-        index += recorded ? direction : 0;
-        return recorded;
+    void back() {
+        if (!behind.isEmpty()) {
+            Rules rules = frames.remove(frames.size() - 1).rules();
+            ahead.push(behind.pop());
+            replace(new Frame(current().number(), current().world(), rules));
+        }
+    }
+
+    /** Replays the recorded input if there is one. */
+    void forward(Input otherwise) {
+        advance(Objects.requireNonNullElse(ahead.poll(), otherwise));
+    }
+
+    void play(Input input) {
+        ahead.clear();
+        advance(input);
     }
 
     void replace(Frame frame) {
-        frames.subList(index, frames.size()).clear();
-        frames.add(frame);
+        frames.set(frames.size() - 1, frame);
     }
 
-    void append(Frame frame) {
-        frames.subList(index + 1, frames.size()).clear();
-        frames.add(frame);
+    private void advance(Input input) {
+        frames.add(current().next(input));
+        behind.push(input);
         if (frames.size() > KEPT) {
             frames.remove(0);
+            behind.removeLast();
         }
-        index = frames.size() - 1;
     }
 
     /** How two bodies came to be where they are now, as moves for the plots. */
     Moves approach(Body first, Body second) {
         List<Scene> scenes = new ArrayList<>();
-        for (Frame frame : frames.subList(0, index + 1)) {
+        for (Frame frame : frames) {
             find(frame, first)
                     .ifPresent(r1 -> find(frame, second).ifPresent(r2 -> scenes.add(new Scene(r1.rect(), r2.rect()))));
         }

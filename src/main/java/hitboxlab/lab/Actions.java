@@ -55,7 +55,10 @@ public final class Actions {
 
     public static void choose(Lab lab, HitTest test) {
         Place place = lab.state().place();
-        lab.goTo(place.test() == test ? place : Place.start(test));
+        lab.goTo(
+                place.listing().equals(test.listing())
+                        ? place
+                        : Place.start(test).in(place.numbers()));
     }
 
     public static void reset(Lab lab) {

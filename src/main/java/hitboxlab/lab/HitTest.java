@@ -2,6 +2,7 @@ package hitboxlab.lab;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.listing.Listing;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 
@@ -10,8 +11,8 @@ public enum HitTest {
     CENTER("hitTestRectangle"),
     EDGE("hitTest");
 
-    private static final Listing CENTER_CODE = new Listing(Resources.text("listings/center.txt"));
-    private static final Listing EDGE_CODE = new Listing(Resources.text("listings/edge.txt"));
+    private static final Listing CENTER_CODE = Listing.builtIn(Resources.text("listings/center.txt"));
+    private static final Listing EDGE_CODE = Listing.builtIn(Resources.text("listings/edge.txt"));
 
     private final String function;
 
@@ -28,7 +29,7 @@ public enum HitTest {
     }
 
     public boolean hits(Scene scene) {
-        return listing().run(scene).hit();
+        return listing().answer(scene, NumberKind.EXACT).hit();
     }
 
     public Message title() {

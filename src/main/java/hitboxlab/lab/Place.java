@@ -1,31 +1,45 @@
 package hitboxlab.lab;
 
 import hitboxlab.listing.Listing;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.listing.Statement;
 import hitboxlab.text.Message;
 
-/** A place in a test. It names a statement, so it stays put when a drag makes that statement skipped. */
-public record Place(HitTest test, Statement statement) {
+/** A place in a listing. It names a statement, so it stays put when a drag makes that statement skipped. */
+public record Place(Listing listing, NumberKind numbers, Statement statement) {
     public static Place start(HitTest test) {
-        return new Place(test, test.listing().steps().get(0));
+        return start(test.listing(), NumberKind.EXACT);
     }
 
-    public Listing listing() {
-        return test.listing();
+    public static Place start(Listing listing, NumberKind numbers) {
+        return new Place(listing, numbers, listing.steps().get(0));
+    }
+
+    /** The test whose marks the stage shows: for any other listing, the center test's. */
+    public HitTest test() {
+        return listing.equals(HitTest.EDGE.listing()) ? HitTest.EDGE : HitTest.CENTER;
+    }
+
+    public boolean isBuiltIn() {
+        return listing.equals(test().listing());
+    }
+
+    public Place in(NumberKind next) {
+        return new Place(listing, next, statement);
     }
 
     /** Counts from 1. */
     public int number() {
-        return listing().steps().indexOf(statement) + 1;
+        return listing.steps().indexOf(statement) + 1;
     }
 
     public int count() {
-        return listing().steps().size();
+        return listing.steps().size();
     }
 
     /** Stops at the ends. */
     public Place at(int number) {
-        return new Place(test, listing().steps().get(Math.max(1, Math.min(count(), number)) - 1));
+        return new Place(listing, numbers, listing.steps().get(Math.max(1, Math.min(count(), number)) - 1));
     }
 
     public Place moved(int steps) {
@@ -40,20 +54,24 @@ public record Place(HitTest test, Statement statement) {
         return number() == count();
     }
 
+    /** In a listing without tags, the first condition or return. */
     public Place firstComparison() {
-        Place place = at(1);
-        while (!place.cue().isComparison() && !place.isLast()) {
-            place = place.moved(1);
+        for (Statement step : listing.steps()) {
+            if (Cue.parse(listing.tagOf(step)).isComparison()
+                    || step.kind() == Statement.Kind.IF
+                    || step.kind() == Statement.Kind.RETURN) {
+                return new Place(listing, numbers, step);
+            }
         }
-        return place;
+        return last();
     }
 
     public Cue cue() {
-        return Cue.parse(listing().tagOf(statement));
+        return Cue.parse(listing.tagOf(statement));
     }
 
     public String line() {
-        return listing().lines().get(statement.line() - 1).strip();
+        return listing.lines().get(statement.line() - 1).strip();
     }
 
     public Message counter() {

@@ -2,6 +2,8 @@ package hitboxlab.lab;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.listing.Fault;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.listing.Trace;
 import hitboxlab.listing.Value;
 import hitboxlab.text.Decimals;
@@ -14,7 +16,7 @@ import java.util.function.Function;
 /** One step of a test on one scene, told in words. Every number comes from the trace. */
 public record Step(Scene scene, Place place, Trace trace) {
     public static Step of(Scene scene, Place place) {
-        return new Step(scene, place, place.listing().run(scene));
+        return new Step(scene, place, place.listing().run(scene, place.numbers()));
     }
 
     public Optional<Value> result() {
@@ -27,24 +29,32 @@ public record Step(Scene scene, Place place, Trace trace) {
     }
 
     public Message title() {
+        if (place.cue().topic() == Cue.Topic.NOTHING) {
+            return Message.of(
+                    "step.plain.title." + Message.slug(place.statement().kind()));
+        }
         return Message.of("step.title." + subject(), place.cue().which().variable());
     }
 
     /** The expression with its numbers and what it gives: {@code abs(-10) < 10 → false}. */
     public Message working(Function<BigDecimal, String> digits) {
         if (result().isEmpty()) {
-            return Message.of("step.skipped");
+            return Message.of(
+                    trace.stoppedAt().equals(Optional.of(place.statement())) ? "step.stopped" : "step.skipped");
         }
-        Value value = result().get();
+        String value = result().get().text(digits);
         String filledIn = trace.filledIn(place.statement(), digits);
-        boolean onlyCopies = value instanceof Value.Exact && filledIn.equals(digits.apply(value.number()));
-        return onlyCopies ? Message.of("verbatim", value.shown()) : Message.of("step.working", filledIn, value.shown());
+        return filledIn.equals(value) ? Message.of("verbatim", value) : Message.of("step.working", filledIn, value);
     }
 
     public Message sentence() {
         Cue cue = place.cue();
         if (result().isEmpty()) {
-            return Message.of("step.says.skipped");
+            return trace.fault().map(Fault::reason).orElse(Message.of("step.says.skipped"));
+        }
+        // The tagged sentences speak of the picture, which a run that rounds may no longer match.
+        if (cue.topic() == Cue.Topic.NOTHING || place.numbers() != NumberKind.EXACT) {
+            return Message.of("step.plain." + Message.slug(place.statement().kind()));
         }
         if (cue.topic() != Cue.Topic.ALL && scene.isFlipped(cue.axis()) && usesNegativeSize(cue)) {
             return Message.of("step.says.flipped");
@@ -63,11 +73,12 @@ public record Step(Scene scene, Place place, Trace trace) {
 
     /** What the function returns; shown once the walk has got that far. */
     public Optional<Message> conclusion() {
-        return place.isLast() ? Optional.of(returns(place.test(), trace.hit())) : Optional.empty();
+        Message title = place.isBuiltIn() ? place.test().title() : Message.of("test.own");
+        return place.isLast() && trace.fault().isEmpty() ? Optional.of(returns(title, trace.hit())) : Optional.empty();
     }
 
-    static Message returns(HitTest test, boolean hit) {
-        return Message.of(hit ? "test.returns.hit" : "test.returns.miss", test.title());
+    static Message returns(Message title, boolean hit) {
+        return Message.of(hit ? "test.returns.hit" : "test.returns.miss", title);
     }
 
     public Message description() {
@@ -76,7 +87,7 @@ public record Step(Scene scene, Place place, Trace trace) {
 
     private String subject() {
         Cue cue = place.cue();
-        boolean hasAxis = cue.topic() != Cue.Topic.ALL && cue.topic() != Cue.Topic.NOTHING;
+        boolean hasAxis = cue.topic() != Cue.Topic.ALL;
         return Message.slug(cue.topic()) + (hasAxis ? "." + Message.slug(cue.axis()) : "");
     }
 

@@ -40,8 +40,8 @@ public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
     public Message details() {
         return Message.of(
                 "verdict.details",
-                Step.returns(HitTest.CENTER, centerHit),
-                Step.returns(HitTest.EDGE, edgeHit),
+                Step.returns(HitTest.CENTER.title(), centerHit),
+                Step.returns(HitTest.EDGE.title(), edgeHit),
                 reason());
     }
 }

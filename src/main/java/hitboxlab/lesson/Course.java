@@ -166,12 +166,7 @@ final class Course {
         pages.addAll(GamePages.colliders());
         pages.addAll(GamePages.pairs());
         chapter = Chapter.TUNNELING;
-        ask(
-                "fast-laser",
-                scene(24, 0, 1, 4, 20, 8, 10, 8),
-                Question.EDGE_TEST,
-                Show.plain(),
-                Show.plain(CONTACT).with(Show.Part.VERDICT));
+        ask("fast-laser", scene(24, 0, 1, 4, 20, 8, 10, 8), Question.EDGE_TEST, UNMARKED, JUDGED_EDGES);
         pages.addAll(GamePages.tunneling());
     }
 

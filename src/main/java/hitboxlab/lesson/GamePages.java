@@ -24,15 +24,13 @@ final class GamePages {
                 page(
                         "hitboxes",
                         Chapter.COLLIDERS,
-                        arcade -> {
-                            arcade.load(Game.TREASURE, Game.TREASURE.start(1));
-                            arcade.set(Arcade.Option.OUTLINES, false);
-                        },
-                        List.of(arcade -> {
-                            arcade.set(Arcade.Option.OUTLINES, true);
-                            arcade.runToNextHit();
-                        })),
-                page("no-collider", Chapter.COLLIDERS, squids(1, false), List.of(Arcade::runToNextHit)),
+                        outlines(false).andThen(arcade -> arcade.load(Game.TREASURE, Game.TREASURE.start(1))),
+                        List.of(outlines(true).andThen(Arcade::runToNextHit))),
+                page(
+                        "no-collider",
+                        Chapter.COLLIDERS,
+                        squids(1, false).andThen(outlines(false)),
+                        List.of(outlines(true).andThen(Arcade::runToNextHit))),
                 page(
                         "one-tick",
                         Chapter.COLLIDERS,
@@ -80,5 +78,9 @@ final class GamePages {
                 show,
                 show,
                 new Activity.Play(setUp, beats));
+    }
+
+    private static Consumer<Arcade> outlines(boolean shown) {
+        return arcade -> arcade.set(Arcade.Option.OUTLINES, shown);
     }
 }

@@ -8,7 +8,7 @@ import hitboxlab.listing.Listing;
 public record Operators(HitTest test, Listing listing) {
     public static Operators of(HitTest test, boolean inclusive) {
         String text = String.join("\n", test.listing().lines());
-        return new Operators(test, new Listing(text.replaceAll("([<>])=?", inclusive ? "$1=" : "$1")));
+        return new Operators(test, Listing.builtIn(text.replaceAll("([<>])=?", inclusive ? "$1=" : "$1")));
     }
 
     /** The first comparison, as the code has it. */

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Questions answered with a case, or with true or false. */
 final class VerdictChoices {
     private static final Listing WITHOUT_ABS =
-            new Listing(String.join("\n", HitTest.CENTER.listing().lines()).replace("Math.abs(vx)", "vx"));
+            Listing.builtIn(String.join("\n", HitTest.CENTER.listing().lines()).replace("Math.abs(vx)", "vx"));
 
     private VerdictChoices() {}
 

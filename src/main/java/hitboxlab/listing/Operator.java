@@ -4,31 +4,74 @@ import org.jspecify.annotations.Nullable;
 
 /** The binary operators. One with a higher rank binds tighter. */
 enum Operator {
-    OR("||", 1),
-    AND("&&", 2),
-    LESS("<", 3),
-    AT_MOST("<=", 3),
-    GREATER(">", 3),
-    AT_LEAST(">=", 3),
-    PLUS("+", 4),
-    MINUS("-", 4),
-    TIMES("*", 5),
-    DIVIDE("/", 5);
+    OR(1),
+    AND(2),
+    EITHER(4),
+    DIFFER(5),
+    BOTH(6),
+    EQUAL(7),
+    UNEQUAL(7),
+    LESS(8),
+    AT_MOST(8),
+    GREATER(8),
+    AT_LEAST(8),
+    SHIFT(9),
+    PLUS(10),
+    MINUS(10),
+    TIMES(11),
+    DIVIDE(11),
+    FLOOR_DIVIDE(11),
+    REMAINDER(11),
+    /** Python's %, whose result has the divisor's sign. */
+    MODULO(11);
 
-    final String symbol;
-    final int rank;
+    /** The word "not" binds looser than a comparison, unlike "!". */
+    static final int NOT_RANK = 3;
 
-    Operator(String symbol, int rank) {
-        this.symbol = symbol;
+    private final int rank;
+
+    Operator(int rank) {
         this.rank = rank;
     }
 
-    static @Nullable Operator written(String symbol) {
-        for (Operator operator : values()) {
-            if (operator.symbol.equals(symbol)) {
-                return operator;
-            }
-        }
-        return null;
+    /** In Python all comparisons have one rank, so that they chain. */
+    int rank(boolean python) {
+        return python && compares() ? LESS.rank : rank;
+    }
+
+    boolean compares() {
+        return rank == EQUAL.rank || rank == LESS.rank;
+    }
+
+    boolean isArithmetic() {
+        return rank >= SHIFT.rank;
+    }
+
+    boolean divides() {
+        return rank == TIMES.rank && this != TIMES;
+    }
+
+    static @Nullable Operator written(String symbol, boolean python) {
+        return switch (symbol) {
+            case "||", "or" -> OR;
+            case "&&", "and" -> AND;
+            case "|" -> EITHER;
+            case "^" -> DIFFER;
+            case "&" -> BOTH;
+            case "==", "===", "is" -> EQUAL;
+            case "!=", "!==" -> UNEQUAL;
+            case "<" -> LESS;
+            case "<=" -> AT_MOST;
+            case ">" -> GREATER;
+            case ">=" -> AT_LEAST;
+            case ">>" -> SHIFT;
+            case "+" -> PLUS;
+            case "-" -> MINUS;
+            case "*" -> TIMES;
+            case "/" -> DIVIDE;
+            case "//" -> FLOOR_DIVIDE;
+            case "%" -> python ? MODULO : REMAINDER;
+            default -> null;
+        };
     }
 }

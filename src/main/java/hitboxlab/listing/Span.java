@@ -1,8 +1,14 @@
 package hitboxlab.listing;
 
-/** A stretch of a listing's text, from start up to but not including end. Lines count from 1. */
-public record Span(int start, int end, int line) {
+import hitboxlab.text.Message;
+
+/** A stretch of a listing's text, from start up to but not including end. Lines and columns count from 1. */
+record Span(int start, int end, int line, int column, int lastLine) {
     Span through(Span last) {
-        return new Span(start, last.end, line);
+        return new Span(start, last.end, line, column, last.lastLine);
+    }
+
+    Halt refusal(String key, Object... args) {
+        return new Halt(new Fault(Message.of("code.at", line, column, Message.of(key, args)), false));
     }
 }

@@ -1,12 +1,20 @@
 package hitboxlab.listing;
 
-/** A name, a number or a symbol. The last token of a listing has no text. */
-record Token(String text, Span span) {
+/** A name, a number, a string or a symbol. The last token of a listing has no text. */
+record Token(String text, Span span, boolean startsLine) {
+    boolean is(String wanted) {
+        return text.equals(wanted);
+    }
+
     boolean isNumber() {
-        return !text.isEmpty() && Character.isDigit(text.charAt(0));
+        return !text.isEmpty() && (Lexer.isDigit(text.charAt(0)) || (text.length() > 1 && text.charAt(0) == '.'));
     }
 
     boolean isName() {
-        return !text.isEmpty() && Character.isLetter(text.charAt(0));
+        return !text.isEmpty() && Lexer.startsName(text.charAt(0));
+    }
+
+    boolean isString() {
+        return text.startsWith("\"") || text.startsWith("'");
     }
 }

@@ -12,6 +12,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import javax.swing.JSlider;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
+import javax.swing.text.JTextComponent;
 
 /**
  * Runs commands from the keyboard, wherever the focus is in one window. Key bindings would not do:
@@ -49,7 +50,7 @@ final class Keys implements KeyEventDispatcher {
     private final Supplier<List<Section>> sections;
     private final BooleanSupplier escape;
     private final Runnable settle;
-    private @Nullable KeyStroke held;
+    private final Set<Integer> held = new HashSet<>();
 
     Keys(JFrame frame, Supplier<View> view, Supplier<List<Section>> sections, BooleanSupplier escape, Runnable settle) {
         this.frame = frame;
@@ -61,7 +62,7 @@ final class Keys implements KeyEventDispatcher {
         frame.addWindowFocusListener(new WindowAdapter() {
             @Override
             public void windowLostFocus(WindowEvent event) {
-                held = null;
+                held.clear();
             }
         });
     }
@@ -70,7 +71,7 @@ final class Keys implements KeyEventDispatcher {
     public boolean dispatchKeyEvent(KeyEvent event) {
         int key = KEYPAD.getOrDefault(event.getKeyCode(), event.getKeyCode());
         if (event.getID() == KeyEvent.KEY_RELEASED) {
-            held = null;
+            held.remove(key);
             return view.get().steer(key, false, false);
         }
         Component focus = event.getComponent();
@@ -81,11 +82,14 @@ final class Keys implements KeyEventDispatcher {
         int modifiers = event.getModifiersEx()
                 & (Command.SHIFT | Command.ALT | InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK);
         KeyStroke stroke = KeyStroke.getKeyStroke(key, modifiers);
-        boolean repeat = stroke.equals(held);
-        held = stroke;
+        boolean repeat = !held.add(key);
         boolean handled = focus instanceof NumberField field
                 ? inField(field, stroke, repeat)
-                : focus instanceof JSlider slider ? onSlider(slider, stroke, repeat) : elsewhere(focus, stroke, repeat);
+                : focus instanceof JSlider slider
+                        ? onSlider(slider, stroke, repeat)
+                        : focus instanceof JTextComponent editor
+                                ? inEditor(editor, stroke, repeat)
+                                : elsewhere(focus, stroke, repeat);
         if (handled) {
             event.consume();
         }
@@ -112,10 +116,24 @@ final class Keys implements KeyEventDispatcher {
             if (CARET_KEYS.contains(key) || isTyping(stroke) || find(stroke).isEmpty()) {
                 return false;
             }
-            field.commit();
+            if (key != KeyEvent.VK_V) {
+                field.commit();
+            }
             run(stroke, repeat);
         }
         return true;
+    }
+
+    /** The function editor keeps every key that an editor has a use for, the page keys too. */
+    private boolean inEditor(JTextComponent editor, KeyStroke stroke, boolean repeat) {
+        if (stroke.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            Focus.goHome(editor);
+            return true;
+        }
+        return editor.getInputMap().get(stroke) == null
+                && !CARET_KEYS.contains(stroke.getKeyCode())
+                && !isTyping(stroke)
+                && run(stroke, repeat);
     }
 
     private boolean onSlider(JSlider slider, KeyStroke stroke, boolean repeat) {

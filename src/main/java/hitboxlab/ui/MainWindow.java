@@ -7,6 +7,7 @@ import hitboxlab.draw.Look;
 import hitboxlab.ui.explore.ExploreView;
 import hitboxlab.ui.games.GamesView;
 import hitboxlab.ui.lesson.LessonView;
+import hitboxlab.ui.mycode.MyCodeView;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.Mode;
@@ -92,6 +93,7 @@ final class MainWindow {
         return views.computeIfAbsent(app.view(), name -> switch (name) {
             case EXPLORE -> new ExploreView(app);
             case GAMES -> new GamesView(app);
+            case MY_CODE -> new MyCodeView(app);
             case LESSON -> new LessonView(app);
         });
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,8 +13,15 @@ class CliTest {
     private final StringWriter out = new StringWriter();
     private final StringWriter errors = new StringWriter();
 
+    private String input = "";
+
     private int run(String... args) {
-        return Cli.run(args, new PrintWriter(out), new PrintWriter(errors));
+        return Cli.run(
+                args,
+                new Console(
+                        new java.io.ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                        new PrintWriter(out),
+                        new PrintWriter(errors)));
     }
 
     @ParameterizedTest
@@ -39,5 +47,29 @@ class CliTest {
         assertThat(run("--help")).isZero();
         assertThat(run("--version")).isZero();
         assertThat(out.toString()).contains("--r1", "top-left corner", "Hitbox Lab ");
+    }
+
+    @Test
+    void explainBeginsWithItsThreeLines() {
+        input = "{x: 8, y: 1, w: 8, h: 6}\n<rect(16, 4, 12, 8)>";
+        assertThat(run("explain", "-")).isZero();
+        assertThat(out.toString())
+                .startsWith("r1 = 8, 1, 8, 6\nr2 = 16, 4, 12, 8\nstate = touching\n")
+                .contains("abs(-10) < 10 → false", "skipped");
+    }
+
+    @Test
+    void verifyGivesEachOutcomeItsStatus() {
+        input = "a.right >= b.left && a.left <= b.right && a.bottom >= b.top && a.top <= b.bottom";
+        assertThat(run("verify", "-")).isZero();
+        assertThat(out.toString()).startsWith("passed: touching is a hit\n");
+        out.getBuffer().setLength(0);
+        input = "a.right > b.left";
+        assertThat(run("verify", "-")).isEqualTo(1);
+        assertThat(out.toString())
+                .matches("(?s)failed: [^\\n]+\\nr1 = [^\\n]+\\nr2 = [^\\n]+\\nstate = apart\\n1\\. .*");
+        input = "while (a.x) {}";
+        assertThat(run("verify", "-")).isEqualTo(2);
+        assertThat(errors.toString()).hasLineCount(1).contains("line 1, column 1");
     }
 }

@@ -3,6 +3,7 @@ package hitboxlab.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.lab.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -85,5 +86,18 @@ class ArcadeTest {
         assertThat(arcade.found().colliders().get(2).rect().numbers().subList(0, 2))
                 .map(Decimals::plain)
                 .containsExactly("10", "20");
+    }
+
+    @Test
+    void rulesChangedWhileRewoundApplyToTheSameApproach() {
+        arcade.runToNextHit();
+        arcade.hurry();
+        World hit = arcade.frame().world();
+        IntStream.range(0, 5).forEach(press -> arcade.step(-1));
+        arcade.changeRules(rules -> rules.with(HitTest.EDGE));
+        arcade.step(-1);
+        IntStream.range(0, 6).forEach(press -> arcade.step(1));
+        assertThat(arcade.frame().rules().test()).isEqualTo(HitTest.EDGE);
+        assertThat(arcade.frame().world().bodies()).isEqualTo(hit.bodies());
     }
 }

@@ -54,15 +54,17 @@ class ListingTest {
                 Trace trace = test.listing().run(scene);
                 assertThat(compiled.invoke(null, doubles(scene.r1()), doubles(scene.r2()), seen))
                         .isEqualTo(trace.hit());
-                assertThat(seen).hasSize(12).allSatisfy((name, value) -> {
-                    Value ours = trace.variables().get(name);
+                assertThat(seen).hasSize(12);
+                for (Statement step : test.listing().steps().subList(0, 12)) {
+                    Object value =
+                            seen.get(test.listing().lines().get(step.line() - 1).split(" ", -1)[1]);
+                    Value ours = trace.resultOf(step).orElseThrow();
                     assertThat(value)
-                            .as(name)
                             .isEqualTo(
                                     value instanceof Boolean
                                             ? (Object) ours.holds()
                                             : (Object) ours.number().doubleValue());
-                });
+                }
             }
         }
     }
@@ -88,9 +90,11 @@ class ListingTest {
 
     @Test
     void operatorsBindAsInJava() {
-        Listing listing = new Listing("var a = 20 - 6 - 2 * (1 + 2) / 4; return a > 12 || false && false;");
+        Listing listing =
+                Listing.builtIn("var a = 20 - 6 - 2 * (1 + 2) / 4.0 + 1 / 2; return a > 12 || false && r1.x > r2.x;");
         Trace trace = listing.run(Example.START);
-        assertThat(trace.variables().get("a").number()).isEqualByComparingTo("12.5");
+        assertThat(trace.resultOf(listing.steps().get(0)).orElseThrow().number())
+                .isEqualByComparingTo("12.5");
         assertThat(trace.hit()).isTrue();
     }
 }

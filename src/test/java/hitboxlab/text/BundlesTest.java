@@ -69,7 +69,7 @@ class BundlesTest {
     void everyKeyIsUsed() throws IOException {
         String source = source();
         Set<String> literals = found(KEY_LIKE, source);
-        Set<String> names = found(Pattern.compile("\\b([A-Z][A-Z_]*)\\b"), source).stream()
+        Set<String> names = found(Pattern.compile("\\b([A-Z][A-Z_0-9]*)\\b"), source).stream()
                 .map(name -> name.toLowerCase(Locale.ROOT).replace('_', '-'))
                 .collect(Collectors.toCollection(HashSet::new));
         names.addAll(found(Pattern.compile("\"\\.?([a-z][a-z-]*)\""), source));

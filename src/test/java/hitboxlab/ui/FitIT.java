@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hitboxlab.app.Launch;
+import hitboxlab.app.Paste;
 import hitboxlab.app.ViewName;
+import hitboxlab.app.Workbench;
+import hitboxlab.diagnosis.Mistake;
 import hitboxlab.draw.Fonts;
 import hitboxlab.games.Arcade;
 import hitboxlab.games.Game;
@@ -13,6 +16,7 @@ import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Language;
 import java.awt.Dimension;
 import java.util.LinkedHashSet;
@@ -51,6 +55,7 @@ class FitIT extends WindowTestBase {
             explore();
             lesson();
             games();
+            myCode();
         });
         assertThat(faults).isEmpty();
     }
@@ -90,6 +95,28 @@ class FitIT extends WindowTestBase {
                 arcade.hurry();
                 inspect();
             }
+        }
+    }
+
+    private void myCode() {
+        app.show(ViewName.MY_CODE);
+        Workbench bench = app.workbench();
+        inspect();
+        for (String pasted :
+                List.of("0.2 0 0.7 1 0.9 0 0.5 1", "5 5 0 0 0 0 10 10", "{x:20,y:0,w:-10,h:10} {x:12,y:0,w:6,h:10}")) {
+            Paste.read(pasted).accept(app);
+            bench.setNumbers(NumberKind.DOUBLE);
+            inspect();
+        }
+        bench.setNumbers(NumberKind.EXACT);
+        bench.edit();
+        inspect();
+        for (int i = 0; i < Mistake.values().length; i++) {
+            bench.hunt(1);
+            inspect();
+            bench.hint();
+            bench.lab().slideTo(Contact.OVERLAPPING);
+            inspect();
         }
     }
 

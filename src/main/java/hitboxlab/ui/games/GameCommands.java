@@ -70,7 +70,8 @@ final class GameCommands {
                     }
                 })
                 .on(KeyEvent.VK_ENTER)
-                .on(Command.CTRL, KeyEvent.VK_P);
+                .on(Command.CTRL, KeyEvent.VK_P)
+                .once();
     }
 
     Command restart() {
@@ -91,7 +92,8 @@ final class GameCommands {
                     }
                 })
                 .on(KeyEvent.VK_B)
-                .on(KeyEvent.VK_PERIOD);
+                .on(KeyEvent.VK_PERIOD)
+                .once();
     }
 
     Command inspect() {

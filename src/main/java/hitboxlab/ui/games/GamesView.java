@@ -13,12 +13,14 @@ import hitboxlab.ui.parts.GameScreen;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.Slot;
 import hitboxlab.ui.parts.View;
 import java.awt.event.KeyEvent;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.swing.JPanel;
 
 /** A running game, with its options and this frame's hits beside it. */
@@ -67,7 +69,9 @@ public final class GamesView implements View {
             content.add(GamePanels.brief(look, arcade, screen, arcade.game() == Game.CROWD));
             return new Built(content, bar, screen);
         }
-        bar.add(new KeyHint(look, "hint.games"), "gapleft 10, growy, growx, pushx");
+        Supplier<String> hint =
+                () -> arcade.isPlaying() ? "hint.games." + Message.slug(arcade.game()) : "hint.games.paused";
+        bar.add(new Slot(arcade, hint, () -> new KeyHint(look, hint.get())), "gapleft 10, growy, growx, pushx");
         return new Built(desk(look, screen), bar, screen);
     }
 
@@ -80,7 +84,7 @@ public final class GamesView implements View {
         right.add(crowd ? GamePanels.table(look, arcade) : GamePanels.hits(look, arcade));
         if (crowd) {
             JPanel below = Controls.panel(
-                    look.colors().page(), "insets 0, gap 8, fill", "[0:0, grow, fill][236!, fill]", "[104!, fill]");
+                    look.colors().page(), "insets 0, gap 8, fill", "[0:0, grow, fill][236!, fill]", "[164!, fill]");
             below.add(GamePanels.code(look, arcade));
             below.add(GamePanels.hits(look, arcade));
             left.add(below);
@@ -117,7 +121,7 @@ public final class GamesView implements View {
 
     @Override
     public boolean cancel() {
-        return arcade.letGo();
+        return arcade.cancelHold();
     }
 
     @Override

@@ -49,6 +49,20 @@ public record Command(
         return new Command(title, more, action, enabled, checked);
     }
 
+    /** For a switch, which would flicker while its key is held. */
+    public Command once() {
+        return new Command(
+                title,
+                keys,
+                repeat -> {
+                    if (!repeat) {
+                        action.run(false);
+                    }
+                },
+                enabled,
+                checked);
+    }
+
     public Command enabledIf(BooleanSupplier condition) {
         return new Command(title, keys, action, condition, checked);
     }

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** A game's field, and the clock that runs it. The clock ticks only while the game is playing and can be seen. */
 public final class GameScreen extends Canvas {
@@ -108,6 +109,7 @@ public final class GameScreen extends Canvas {
     /** Drags a box of the crowd. In a paused game, a click on a body pairs it with the one clicked before. */
     private final class Pointer extends MouseAdapter {
         private int pressed = -1;
+        private @Nullable Body clicked;
         private Point grip = new Point();
 
         @Override
@@ -116,19 +118,23 @@ public final class GameScreen extends Canvas {
             List<Body> bodies = arcade.found().colliders();
             Viewport view = GamePainter.view(area());
             Point2D at = StageMouse.point(event);
-            int before = pressed >= 0 && pressed < bodies.size() ? pressed : 0;
+            int before = IntStream.range(0, bodies.size())
+                    .filter(i -> clicked != null && bodies.get(i).isSameAs(clicked))
+                    .findFirst()
+                    .orElse(-1);
             pressed = IntStream.range(0, bodies.size())
                     .filter(i -> view.box(bodies.get(i).rect()).atLeast(12).contains(at.getX(), at.getY()))
                     .max()
                     .orElse(-1);
             if (pressed >= 0) {
+                clicked = bodies.get(pressed);
                 Point place = sixteenths(event);
                 grip = new Point(
                         place.x - bodies.get(pressed).x(),
                         place.y - bodies.get(pressed).y());
                 if (arcade.game() == Game.CROWD) {
-                    mouseDragged(event);
-                } else if (!arcade.isPlaying() && before != pressed) {
+                    drag(event);
+                } else if (!arcade.isPlaying() && before >= 0 && before != pressed) {
                     arcade.choose(Pair.of(before, pressed));
                 }
             }
@@ -136,6 +142,12 @@ public final class GameScreen extends Canvas {
 
         @Override
         public void mouseDragged(MouseEvent event) {
+            if (arcade.isHolding()) {
+                drag(event);
+            }
+        }
+
+        private void drag(MouseEvent event) {
             if (pressed >= 0) {
                 Point place = sixteenths(event);
                 arcade.hold(pressed, place.x - grip.x, place.y - grip.y);

@@ -55,7 +55,7 @@ final class ListingPanel extends Canvas implements Scrollable {
         Place place = lab.state().place();
         for (Statement step : place.listing().steps()) {
             if (step.line() == line) {
-                clicked.accept(new Place(place.test(), step));
+                clicked.accept(new Place(place.listing(), place.numbers(), step));
                 return;
             }
         }
@@ -67,14 +67,18 @@ final class ListingPanel extends Canvas implements Scrollable {
         Box row = ListingPainter.row(area(), place.statement().line());
         double spare = Math.floor((unscaled(getVisibleRect().height) / ListingPainter.LINE - 1) / 2);
         double context = Math.max(0, Math.min(place.isLast() ? 4 : 2, spare)) * ListingPainter.LINE;
-        scrollRectToVisible(scaled(row.inset(0, -context, 0, -context).clippedTo(area())));
+        scrollRectToVisible(
+                scaled(row.inset(0, -context, row.width() - 1, -context).clippedTo(area())));
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
         Rectangle visible = getVisibleRect();
         ListingPainter.paint(
-                pen, area, lab.state().step(), new Box(0, unscaled(visible.y), area.width(), unscaled(visible.height)));
+                pen,
+                area,
+                lab.state().step(),
+                new Box(unscaled(visible.x), unscaled(visible.y), unscaled(visible.width), unscaled(visible.height)));
     }
 
     @Override
@@ -84,7 +88,11 @@ final class ListingPanel extends Canvas implements Scrollable {
 
     @Override
     public Dimension getPreferredSize() {
-        return scaled(new Box(0, 0, 400, lab.state().place().listing().lines().size() * ListingPainter.LINE))
+        return scaled(new Box(
+                        0,
+                        0,
+                        ListingPainter.width(lab.state().place().listing()),
+                        lab.state().place().listing().lines().size() * ListingPainter.LINE))
                 .getSize();
     }
 
@@ -105,7 +113,7 @@ final class ListingPanel extends Canvas implements Scrollable {
 
     @Override
     public boolean getScrollableTracksViewportWidth() {
-        return true;
+        return lab.state().place().isBuiltIn() || getParent().getWidth() >= getPreferredSize().width;
     }
 
     @Override

@@ -6,15 +6,18 @@ import hitboxlab.draw.MapPainter;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.Viewport;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Grip;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Marks;
+import hitboxlab.lab.Model;
 import hitboxlab.text.Message;
 import java.awt.Cursor;
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The (vx, vy) map. Dragging its dot moves r1. */
@@ -22,6 +25,7 @@ public final class MapPanel extends Canvas {
     private final Lab lab;
     private final Supplier<Marks> marks;
     private final Gestures gestures;
+    private Supplier<List<Rect>> wrong = List::of;
 
     /** The map keeps its scale while the dot is held, or the dot would run from the hand. */
     private Viewport held = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
@@ -36,10 +40,16 @@ public final class MapPanel extends Canvas {
         Follow.model(lab, this, this::refresh);
     }
 
+    /** Marks areas of the map, in units of vx and vy. */
+    public void shade(Model model, Supplier<List<Rect>> areas) {
+        wrong = areas;
+        Follow.model(model, this, this::repaint);
+    }
+
     @Override
     protected void paint(Pen pen, Box area) {
         Viewport view = gestures.isActive() ? held : MapPainter.fit(area, lab.scene());
-        MapPainter.paint(pen, area, lab.scene(), view, marks.get().cue());
+        MapPainter.paint(pen, area, lab.scene(), view, marks.get().cue(), wrong.get());
     }
 
     @Override

@@ -1,0 +1,40 @@
+package hitboxlab.app;
+
+import hitboxlab.files.Pasted;
+import hitboxlab.files.SceneFile;
+import hitboxlab.lab.LabState;
+import hitboxlab.listing.Limits;
+import hitboxlab.text.BadInput;
+import java.util.function.Consumer;
+
+/** What pasted text turns out to be. Reading it may be slow; applying it is not. */
+public final class Paste {
+    private Paste() {}
+
+    /** Code is recognized first. Text that cannot be read changes nothing. */
+    public static Consumer<App> read(String text) {
+        try {
+            Limits.requireShort(text);
+            if (text.isBlank()) {
+                throw new BadInput("error.paste.empty");
+            } else if (SceneFile.looksLikeOne(text) && !Pasted.isCode(text.replaceAll("(?im)^.{0,9}title.*", ""))) {
+                SceneFile file = SceneFile.parse(text);
+                return app -> app.open(file);
+            } else if (Pasted.isCode(text)) {
+                return app -> {
+                    app.workbench().setDraft(text.replace("\r\n", "\n"));
+                    app.workbench().check();
+                    app.show(ViewName.MY_CODE);
+                };
+            }
+            Pasted pasted = Pasted.read(text);
+            return app -> {
+                LabState from = app.lab().state();
+                app.workbench().place(pasted, from.scene(), from.selected(), Pasted.Layout.CORNER_AND_SIZE);
+                app.show(ViewName.MY_CODE);
+            };
+        } catch (BadInput bad) {
+            return app -> app.notices().show(bad.reason());
+        }
+    }
+}

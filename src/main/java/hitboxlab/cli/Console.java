@@ -1,0 +1,51 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.RectText;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.Place;
+import hitboxlab.lab.Step;
+import hitboxlab.listing.Statement;
+import hitboxlab.listing.Trace;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import java.io.InputStream;
+import java.io.PrintWriter;
+
+/** The three standard streams, so that tests can stand in for them. */
+record Console(InputStream in, PrintWriter out, PrintWriter errors) {
+    /** Lines end in \n on every platform, as scripts expect. */
+    void print(String line) {
+        out.print(line + "\n");
+    }
+
+    void print(Message message) {
+        print(Translator.english().inFull(message).replace('\u00a0', ' '));
+    }
+
+    /** The three lines that explain and verify promise. */
+    void printScene(Scene scene) {
+        print("r1 = " + RectText.write(scene.r1()));
+        print("r2 = " + RectText.write(scene.r2()));
+        print("state = " + Message.slug(scene.contact()));
+    }
+
+    void printSteps(Scene scene, Place start) {
+        Trace trace = start.listing().run(scene, start.numbers());
+        for (int number = 1; number <= start.count(); number++) {
+            Step step = new Step(scene, start.at(number), trace);
+            Statement statement = step.place().statement();
+            String code = String.join(
+                    " ",
+                    start.listing().lines().subList(statement.line() - 1, statement.lastLine()).stream()
+                            .map(String::strip)
+                            .toList());
+            print(Message.of(
+                    "cli.step",
+                    number,
+                    code.length() > 300 ? code.substring(0, 300) + "..." : code,
+                    step.working(Decimals::plain)));
+            step.conclusion().ifPresent(this::print);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package hitboxlab.cli;
+
+import hitboxlab.diagnosis.Departure;
+import hitboxlab.files.SceneFile;
+import hitboxlab.lab.HitTest;
+import hitboxlab.lab.Notes;
+import hitboxlab.lab.Place;
+import hitboxlab.listing.NumberKind;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@CommandLine.Command(name = "explain")
+final class Explain extends Subcommand {
+    @Mixin
+    private SceneOptions scene = new SceneOptions();
+
+    @Option(names = "--test", paramLabel = "center|edge")
+    private @Nullable HitTest test;
+
+    @Option(names = "--numbers", paramLabel = "KIND")
+    private @Nullable NumberKind numbers;
+
+    @Override
+    int run(Console console) throws BadInput {
+        SceneOptions.Given given = scene.read(console, Language.ENGLISH);
+        SceneFile file = given.file();
+        Place start = Place.start(
+                Objects.requireNonNullElse(test, file.test()).listing(),
+                Objects.requireNonNullElse(numbers, file.numbers()));
+        console.printScene(file.scene());
+        given.howRead().forEach(console::print);
+        Notes.on(file.scene()).forEach(console::print);
+        console.printSteps(file.scene(), start);
+        Departure.of(start, file.scene()).forEach(console::print);
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,31 @@
+package hitboxlab.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Translator;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParentCommand;
+
+/** What the subcommands share. They need no display, and their output is always English. */
+abstract class Subcommand implements Callable<Integer> {
+    static final Translator WORDS = Translator.english();
+
+    @ParentCommand
+    private @Nullable Cli parent;
+
+    abstract int run(Console console) throws BadInput;
+
+    @Override
+    public Integer call() {
+        Console console = requireNonNull(parent).console;
+        try {
+            return run(console);
+        } catch (BadInput bad) {
+            return Exit.refuse(console.errors(), WORDS.inFull(bad.reason()));
+        } finally {
+            console.out().flush();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package hitboxlab.cli;
+
+import hitboxlab.diagnosis.Finding;
+import hitboxlab.diagnosis.Search;
+import hitboxlab.lab.Place;
+import hitboxlab.listing.Listing;
+import hitboxlab.listing.NumberKind;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(name = "verify")
+final class Verify extends Subcommand {
+    @Parameters(paramLabel = "FILE", descriptionKey = "function")
+    private String file = "-";
+
+    @Option(names = "--numbers", paramLabel = "KIND")
+    private NumberKind numbers = NumberKind.EXACT;
+
+    @Override
+    int run(Console console) throws BadInput {
+        Listing listing = Listing.read(new Source(file, console.in()).text(Language.ENGLISH));
+        Finding finding = Search.check(listing, numbers);
+        if (finding instanceof Finding.Refused refused) {
+            throw new BadInput("verbatim", refused.reason());
+        } else if (finding instanceof Finding.Failed failed) {
+            console.print("failed: " + WORDS.inFull(failed.reason()));
+            console.printScene(failed.scene());
+            console.printSteps(failed.scene(), Place.start(listing, numbers));
+        } else if (finding instanceof Finding.Passed passed) {
+            console.print("passed: touching is a " + (passed.touchingHits() ? "hit" : "miss"));
+        }
+        finding.sentences().stream().skip(1).forEach(console::print);
+        console.print(Message.of(
+                "names.read", listing.names().stream().map(WORDS::inFull).collect(Collectors.joining(", "))));
+        return finding instanceof Finding.Failed ? Exit.COUNTEREXAMPLE : Exit.DONE;
+    }
+}

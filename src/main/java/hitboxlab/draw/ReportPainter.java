@@ -1,0 +1,31 @@
+package hitboxlab.draw;
+
+import hitboxlab.text.Message;
+import java.awt.Color;
+import java.util.List;
+
+/** A heading and sentences under it. What there is no room for is left out whole, from the end. */
+public final class ReportPainter {
+    private ReportPainter() {}
+
+    public static void paint(Pen pen, Box area, List<Message> sentences, Color heading) {
+        double y = area.y();
+        boolean roomy = sentences.stream()
+                        .mapToDouble(sentence -> pen.height(pen.say(sentence), Type.STRONG, area.width()) + 6)
+                        .sum()
+                <= area.height();
+        for (int i = 0; i < sentences.size(); i++) {
+            String text = pen.say(sentences.get(i));
+            Type type = i == 0 ? (roomy ? Type.STRONG : Type.SMALL_STRONG) : roomy ? Type.BODY : Type.SMALL;
+            if (i > 0 && y + pen.height(text, type, area.width()) > area.bottom() + 2) {
+                return;
+            }
+            y = pen.paragraph(
+                            text,
+                            new Box(area.x(), y, area.width(), 0),
+                            type,
+                            i == 0 ? heading : pen.colors().ink())
+                    + (roomy ? 6 : 2);
+        }
+    }
+}

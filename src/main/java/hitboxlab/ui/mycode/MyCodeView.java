@@ -1,0 +1,200 @@
+package hitboxlab.ui.mycode;
+
+import hitboxlab.app.App;
+import hitboxlab.app.Workbench;
+import hitboxlab.draw.Camera;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
+import hitboxlab.files.Pasted;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.Approach;
+import hitboxlab.lab.Cue;
+import hitboxlab.lab.Lab;
+import hitboxlab.lab.Mark;
+import hitboxlab.lab.Marks;
+import hitboxlab.lab.Move;
+import hitboxlab.lab.Place;
+import hitboxlab.text.Message;
+import hitboxlab.ui.parts.Card;
+import hitboxlab.ui.parts.CodeCard;
+import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.KeyHint;
+import hitboxlab.ui.parts.LabCommands;
+import hitboxlab.ui.parts.MapPanel;
+import hitboxlab.ui.parts.Mode;
+import hitboxlab.ui.parts.Projected;
+import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.SlideClock;
+import hitboxlab.ui.parts.Slot;
+import hitboxlab.ui.parts.Stage;
+import hitboxlab.ui.parts.StageCard;
+import hitboxlab.ui.parts.VerdictPanel;
+import hitboxlab.ui.parts.View;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** The stage and the code on the left, and the chosen tool's panels on the right. */
+public final class MyCodeView implements View {
+    /** What decides which panels there are. */
+    private record Shape(Workbench.Tool tool, boolean editing, Optional<Pasted> pasted) {}
+
+    private final App app;
+    private final Workbench bench;
+    private final Lab lab;
+    private final Camera camera = new Camera();
+    private @Nullable Move framed;
+
+    public MyCodeView(App app) {
+        this.app = app;
+        bench = app.workbench();
+        lab = bench.lab();
+        SlideClock.drive(lab, app.preferences());
+        bench.listen(this::frameNewScene);
+    }
+
+    /** A scene that has just been put on the stage is fitted to it; a hunt gets room on both sides of r2. */
+    private void frameNewScene() {
+        Move first = lab.state().moves().all().get(0);
+        if (lab.state().moves().all().size() == 1 && !first.equals(framed)) {
+            framed = first;
+            Scene scene = first.scene();
+            camera.leaveRoomFor(
+                    bench.tool() != Workbench.Tool.HUNT
+                            ? List.of()
+                            : Stream.of(-1, 1)
+                                    .map(side -> new Approach(Axis.X, side).target(scene, Contact.APART))
+                                    .toList());
+        }
+    }
+
+    @Override
+    public Built build(Look look, Mode mode) {
+        Stage stage = new Stage(look, lab, camera, () -> marks(mode), List::of);
+        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 2, filly", "", "");
+        for (Workbench.Tool tool : Workbench.Tool.values()) {
+            bar.add(Controls.choice(
+                    look,
+                    bench,
+                    "tool-" + Message.slug(tool),
+                    MyCodeCommands.use(bench, tool),
+                    look.colors().r1()));
+        }
+        JComponent end = mode.isPresenting() ? Projected.verdict(look, lab) : new KeyHint(look, "hint.explore");
+        bar.add(end, "gapleft 10, growy, growx, pushx");
+
+        // The stage stays while the panels round it change, because a drag can be what changes them.
+        Card stageCard = mode.isPresenting() ? Card.holding(look, stage) : StageCard.build(look, lab, camera, stage);
+        Supplier<Shape> shape =
+                () -> new Shape(bench.tool(), bench.isEditing(), bench.reading().map(Workbench.Reading::pasted));
+        JPanel content = mode.isPresenting()
+                ? Controls.panel(
+                        look.colors().page(),
+                        "insets 5, gap 5, fill",
+                        "[0:0, grow, fill][316!, fill]",
+                        "[0:0, grow, fill][fill]")
+                : Controls.panel(
+                        look.colors().page(),
+                        "insets 8, gap 8, fill",
+                        "[0:0, grow, fill][330:33%, fill]",
+                        "[0:0, grow 56, fill][0:0:378, grow 44, fill]");
+        content.add(stageCard, "cell 0 0");
+        content.add(
+                new Slot(bench, shape, () -> mode.isPresenting() ? ToolPanels.main(look, bench) : side(look)),
+                mode.isPresenting() ? "cell 1 0" : "cell 1 0 1 2, h 0:0");
+        content.add(
+                new Slot(bench, () -> List.of(bench.tool(), bench.isEditing()), () -> code(look, mode)),
+                mode.isPresenting() ? "cell 0 1 2 1, w 0:0" : "cell 0 1");
+        return new Built(content, bar, stage);
+    }
+
+    private Marks marks(Mode mode) {
+        Place place = lab.state().place();
+        Marks marks = place.isBuiltIn() && !mode.isPresenting()
+                ? Marks.of(place.test(), lab.state().step().cue())
+                : new Marks(EnumSet.of(Mark.RULERS, Mark.NUMBERS, Mark.CONTACT), Set.of(), Cue.NONE);
+        return mode.isPresenting() ? marks.without(Mark.RULERS) : marks;
+    }
+
+    private JComponent side(Look look) {
+        boolean engines = bench.tool() == Workbench.Tool.ENGINES;
+        JPanel side = Controls.column(
+                look,
+                "[86!, fill][0:0, grow, fill]" + (engines ? "[82!, fill]" : "[120:120:220, grow 20, fill]")
+                        + "[92!, fill]");
+        side.add(Card.holding(look, new VerdictPanel(look, lab)));
+        side.add(ToolPanels.main(look, bench));
+        if (engines) {
+            side.add(ToolPanels.reading(look, bench));
+        } else {
+            MapPanel map = new MapPanel(look, lab, () -> marks(Mode.DESK));
+            map.shade(bench, () -> bench.shading().wrong());
+            side.add(Card.holding(look, map));
+        }
+        side.add(ToolPanels.numbers(look, bench));
+        return side;
+    }
+
+    private JComponent code(Look look, Mode mode) {
+        if (bench.isEditing()) {
+            Card card = new Card(
+                    look, "[0:0, grow, fill]", mode.isPresenting() ? "[]2[130!, fill]" : "[]2[0:0, grow, fill]");
+            JPanel header = Controls.panel(look.colors().card(), "insets 2 8 2 4, fillx", "[]push[]", "");
+            header.add(Controls.label(
+                    look,
+                    look.words().say("function.editor"),
+                    Type.STRONG,
+                    look.colors().ink()));
+            header.add(Controls.button(look, "check", "button.check", MyCodeCommands.check(bench)));
+            card.add(header, "wrap");
+            card.add(Controls.scrolling(new Editor(look, bench, app.notices())));
+            return card;
+        }
+        if (mode.isPresenting()) {
+            return CodeCard.projected(look, lab, bench.tool() != Workbench.Tool.ENGINES);
+        }
+        return switch (bench.tool()) {
+            case ENGINES -> CodeCard.build(look, lab);
+            case FUNCTION ->
+                CodeCard.with(
+                        look, lab, List.of(Controls.button(look, "edit", "command.edit", MyCodeCommands.edit(bench))));
+            case HUNT ->
+                CodeCard.with(
+                        look,
+                        lab,
+                        List.of(
+                                Controls.button(
+                                        look, "hunt-previous", "command.hunt.previous", MyCodeCommands.hunt(bench, -1)),
+                                Controls.button(look, "hunt-next", "command.hunt.next", MyCodeCommands.hunt(bench, 1)),
+                                Controls.button(look, "hint", "command.hint", MyCodeCommands.hint(bench))));
+        };
+    }
+
+    @Override
+    public List<Section> commands() {
+        List<Section> sections = new ArrayList<>(LabCommands.editing(lab));
+        sections.addAll(LabCommands.stepping(lab));
+        sections.addAll(LabCommands.viewing(lab, camera));
+        sections.addAll(MyCodeCommands.of(bench));
+        return sections;
+    }
+
+    @Override
+    public boolean cancel() {
+        return lab.cancelGesture();
+    }
+
+    @Override
+    public void settle() {
+        lab.advanceSlide(1);
+    }
+}
