@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne</errorprone>
     <window.test.options/>
+    <window.test.heap>-Xmx512m</window.test.heap>
   </properties>
 
   <dependencyManagement>
@@ -99,7 +100,26 @@
       <groupId>org.apache.xmlgraphics</groupId>
       <artifactId>batik-svggen</artifactId>
       <version>1.20</version>
-      <scope>test</scope>
+      <exclusions>
+        <!-- The JDK has the XML classes that writing SVG needs. -->
+        <exclusion>
+          <groupId>xml-apis</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
     </dependency>
     <!-- LGPL: the benchmark's yardstick, never shipped. -->
     <dependency>
@@ -177,7 +197,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>${window.test.options}</argLine>
+          <argLine>${window.test.options} ${window.test.heap}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
         <executions>
@@ -222,6 +242,11 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <!-- Shading would keep just one of these; resources/META-INF/licenses has them all. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/services/**</exclude>
                     <exclude>**/*Italic.*tf</exclude>
                     <exclude>**/*-Light.*tf</exclude>
                     <exclude>**/*-Bold.*tf</exclude>
@@ -265,6 +290,19 @@
               <arguments>
                 <argument>-jar</argument>
                 <argument>${project.build.directory}/hitbox-lab.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>app-image</id>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>hitboxlab.tools.AppImage</argument>
+                <argument>${project.version}</argument>
               </arguments>
             </configuration>
           </execution>

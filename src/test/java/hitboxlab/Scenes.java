@@ -82,9 +82,7 @@ public final class Scenes {
                     List<BigDecimal> n = digits.stream()
                             .map(d -> BigDecimal.valueOf(d, places))
                             .toList();
-                    return new Scene(
-                            new Rect(n.get(0), n.get(1), n.get(2), n.get(3)),
-                            new Rect(n.get(4), n.get(5), n.get(6), n.get(7)));
+                    return Scene.of(n);
                 });
     }
 }

@@ -17,6 +17,7 @@ import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The running program, apart from its window. Listeners hear of changes that need the window rebuilt. */
@@ -25,6 +26,7 @@ public final class App extends Model {
     private final Settings settings;
     private final Preferences preferences;
     private final Lab explore;
+    private final Documents documents;
     private final boolean firstRun;
     private @Nullable Lesson lesson;
     private @Nullable Arcade arcade;
@@ -39,6 +41,7 @@ public final class App extends Model {
         preferences = new Preferences(settings, launch);
         preferences.listen(this::changed);
         explore = Memory.explore(settings, launch);
+        documents = new Documents(settings);
         view = Objects.requireNonNullElse(launch.view(), ViewName.EXPLORE);
         presenting = launch.present();
     }
@@ -53,6 +56,10 @@ public final class App extends Model {
 
     public Preferences preferences() {
         return preferences;
+    }
+
+    public Documents documents() {
+        return documents;
     }
 
     public Lab explore() {
@@ -160,6 +167,10 @@ public final class App extends Model {
     }
 
     public static String version() {
-        return Objects.requireNonNullElse(App.class.getPackage().getImplementationVersion(), "dev");
+        // The jar has it in its manifest, and the app image in its module.
+        return Optional.ofNullable(App.class.getPackage().getImplementationVersion())
+                .or(() -> Optional.ofNullable(App.class.getModule().getDescriptor())
+                        .flatMap(module -> module.rawVersion()))
+                .orElse("dev");
     }
 }

@@ -3,6 +3,7 @@ package hitboxlab.app;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Example;
+import hitboxlab.lab.Lab;
 import hitboxlab.text.Language;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,5 +22,13 @@ public record Launch(
     public Scene scene() {
         return new Scene(
                 Objects.requireNonNullElse(r1, Example.START.r1()), Objects.requireNonNullElse(r2, Example.START.r2()));
+    }
+
+    /** Options win over a file that was given with them. */
+    public void overrule(App app) {
+        Lab lab = app.view() == ViewName.LESSON ? app.explore() : app.lab();
+        lab.edit(scene ->
+                new Scene(Objects.requireNonNullElse(r1, scene.r1()), Objects.requireNonNullElse(r2, scene.r2())));
+        app.show(Objects.requireNonNullElse(view, app.view()));
     }
 }

@@ -22,8 +22,7 @@ public final class Paste {
                 return app -> app.open(file);
             } else if (Pasted.isCode(text)) {
                 return app -> {
-                    app.workbench().setDraft(text.replace("\r\n", "\n"));
-                    app.workbench().check();
+                    app.workbench().paste(text.replace("\r\n", "\n"));
                     app.show(ViewName.MY_CODE);
                 };
             }

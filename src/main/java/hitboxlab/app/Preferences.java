@@ -22,7 +22,7 @@ public final class Preferences extends Model {
     Preferences(Settings settings, Launch launch) {
         this.settings = settings;
         Theme storedTheme = settings.get("theme", Choices.of(Theme.values())).orElse(Theme.LIGHT);
-        Language storedLanguage = settings.get("language", Choices.LANGUAGE).orElse(Language.of(Locale.getDefault()));
+        Language storedLanguage = storedLanguage(settings);
         theme = Objects.requireNonNullElse(launch.theme(), storedTheme);
         language = Objects.requireNonNullElse(launch.language(), storedLanguage);
         percent = settings.get("scale", text -> Choices.parse(text, PERCENTS, String::valueOf))
@@ -76,5 +76,9 @@ public final class Preferences extends Model {
     private void store(String key, String value) {
         settings.put(key, value);
         changed();
+    }
+
+    public static Language storedLanguage(Settings settings) {
+        return settings.get("language", Choices.LANGUAGE).orElse(Language.of(Locale.getDefault()));
     }
 }

@@ -47,6 +47,7 @@ public final class Workbench extends Model {
     private String draft;
     private boolean editing = true;
     private boolean busy;
+    private NumberKind checkedIn = NumberKind.EXACT;
     private @Nullable Listing function;
     private @Nullable Finding finding;
     private @Nullable Reading reading;
@@ -87,6 +88,9 @@ public final class Workbench extends Model {
                             next == Tool.HUNT
                                     ? Moves.startingAt(hunted.start())
                                     : lab.state().moves()));
+            if (next == Tool.FUNCTION && !editing && checkedIn != numbers()) {
+                check(false);
+            }
         }
     }
 
@@ -104,8 +108,8 @@ public final class Workbench extends Model {
 
     public void setNumbers(NumberKind kind) {
         lab.goTo(lab.state().place().in(kind));
-        if (tool == Tool.FUNCTION && !editing) {
-            check(false);
+        if (tool == Tool.FUNCTION && (busy || !editing)) {
+            check(busy);
         }
     }
 
@@ -136,8 +140,22 @@ public final class Workbench extends Model {
             settings.put("draft", text);
             checking.cancel();
             busy = false;
+            finding = null;
             changed();
         }
+    }
+
+    /** Keeps the draft that a paste replaces, since the editor's own undo knows nothing of it. */
+    void paste(String text) {
+        if (!text.equals(draft)) {
+            settings.put("draft.previous", draft);
+        }
+        setDraft(text);
+        check();
+    }
+
+    public void swapWithPreviousDraft() {
+        settings.get("draft.previous", text -> text).ifPresent(this::paste);
     }
 
     public boolean isEditing() {
@@ -171,6 +189,7 @@ public final class Workbench extends Model {
     private void check(boolean reread) {
         String source = draft;
         NumberKind kind = numbers();
+        checkedIn = kind;
         Listing known = reread ? null : function;
         busy = true;
         checking.run(

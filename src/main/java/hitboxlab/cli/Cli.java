@@ -2,16 +2,21 @@ package hitboxlab.cli;
 
 import hitboxlab.app.App;
 import hitboxlab.app.Launch;
+import hitboxlab.app.Preferences;
 import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
 import hitboxlab.files.Choices;
+import hitboxlab.files.Encoding;
+import hitboxlab.files.Home;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
+import hitboxlab.files.Settings;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.HitTest;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
+import java.awt.Dimension;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
@@ -24,10 +29,13 @@ import picocli.CommandLine.Option;
         name = "hitbox-lab",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {Explain.class, Verify.class},
+        subcommands = {Explain.class, Verify.class, Check.class, Render.class},
         sortOptions = false,
         resourceBundle = "hitboxlab.text.help")
 public final class Cli implements Callable<Integer> {
+    @CommandLine.Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "window.file")
+    private @Nullable String file;
+
     @Option(names = "--r1", paramLabel = "X,Y,W,H")
     private @Nullable Rect r1;
 
@@ -55,7 +63,11 @@ public final class Cli implements Callable<Integer> {
     public static int run(String[] args) {
         return run(
                 args,
-                new Console(System.in, new PrintWriter(System.out, false, StandardCharsets.UTF_8), Exit.errors()));
+                new Console(
+                        System.in,
+                        new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                        Exit.errors(),
+                        () -> Preferences.storedLanguage(new Settings(Home.folder(), trouble -> {}))));
     }
 
     static int run(String[] args, Console console) {
@@ -75,12 +87,15 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Language.class, Converters.reading(Choices.LANGUAGE))
                 .registerConverter(HitTest.class, Converters.reading(Choices.of(HitTest.values())))
                 .registerConverter(NumberKind.class, Converters.reading(SceneFile.NUMBERS))
+                .registerConverter(Encoding.class, Converters.reading(Encoding::named))
+                .registerConverter(Dimension.class, Converters.reading(Render::parseSize))
+                .setExecutionExceptionHandler((error, ignored, parsed) -> Exit.refuse(errors, error.toString()))
                 .setParameterExceptionHandler((bad, ignored) -> Exit.refuse(errors, Converters.oneLine(bad)))
                 .execute(args);
     }
 
     @Override
     public Integer call() {
-        return Exit.openWindow(new Launch(r1, r2, theme, language, view, present), console.errors());
+        return Exit.openWindow(new Launch(r1, r2, theme, language, view, present), file, console.errors());
     }
 }

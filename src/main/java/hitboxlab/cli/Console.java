@@ -7,13 +7,19 @@ import hitboxlab.lab.Step;
 import hitboxlab.listing.Statement;
 import hitboxlab.listing.Trace;
 import hitboxlab.text.Decimals;
+import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.util.function.Supplier;
 
-/** The three standard streams, so that tests can stand in for them. */
-record Console(InputStream in, PrintWriter out, PrintWriter errors) {
+/** The standard streams and the interface language, which decides between Big5 and GBK. Tests stand in for them. */
+record Console(InputStream in, PrintWriter out, PrintWriter errors, Supplier<Language> language) {
+    void warn(Message message) {
+        Exit.refuse(errors, Translator.english().inFull(message));
+    }
+
     /** Lines end in \n on every platform, as scripts expect. */
     void print(String line) {
         out.print(line + "\n");

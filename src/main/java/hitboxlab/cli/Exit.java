@@ -2,11 +2,14 @@ package hitboxlab.cli;
 
 import hitboxlab.app.Launch;
 import hitboxlab.files.Home;
+import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import hitboxlab.ui.Desktop;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** Exit statuses, and the one line on standard error that goes with a refusal. */
 public final class Exit {
@@ -17,12 +20,17 @@ public final class Exit {
     private Exit() {}
 
     public static PrintWriter errors() {
-        return new PrintWriter(System.err, true, Charset.defaultCharset());
+        return new PrintWriter(
+                System.err,
+                true,
+                Charset.defaultCharset().equals(StandardCharsets.US_ASCII)
+                        ? StandardCharsets.UTF_8
+                        : Charset.defaultCharset());
     }
 
-    public static int openWindow(Launch launch, PrintWriter errors) {
+    public static int openWindow(Launch launch, @Nullable String file, PrintWriter errors) {
         try {
-            Desktop.open(launch, Home.folder());
+            Desktop.open(launch, Home.folder(), file == null ? null : TextFile.path(file));
             return DONE;
         } catch (BadInput bad) {
             return refuse(errors, Translator.english().inFull(bad.reason()));

@@ -7,7 +7,6 @@ import hitboxlab.lab.Notes;
 import hitboxlab.lab.Place;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -27,7 +26,7 @@ final class Explain extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        SceneOptions.Given given = scene.read(console, Language.ENGLISH);
+        SceneOptions.Given given = scene.read(console, console.language().get());
         SceneFile file = given.file();
         Place start = Place.start(
                 Objects.requireNonNullElse(test, file.test()).listing(),

@@ -12,6 +12,6 @@ record Source(String name, InputStream standardInput) {
     }
 
     String text(Language language) throws BadInput {
-        return TextFile.read(open(), name, language).text();
+        return TextFile.read(open(), name, language, null).text();
     }
 }

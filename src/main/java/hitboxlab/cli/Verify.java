@@ -6,7 +6,6 @@ import hitboxlab.lab.Place;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
@@ -23,7 +22,8 @@ final class Verify extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        Listing listing = Listing.read(new Source(file, console.in()).text(Language.ENGLISH));
+        Listing listing = Listing.read(
+                new Source(file, console.in()).text(console.language().get()));
         Finding finding = Search.check(listing, numbers);
         if (finding instanceof Finding.Refused refused) {
             throw new BadInput("verbatim", refused.reason());

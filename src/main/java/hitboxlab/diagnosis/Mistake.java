@@ -1,7 +1,6 @@
 package hitboxlab.diagnosis;
 
 import hitboxlab.geometry.Contact;
-import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.NumberKind;
@@ -41,10 +40,7 @@ public enum Mistake {
                     .map(BigDecimal::new)
                     .toList();
             return new Parts(
-                    new Scene(
-                            new Rect(n.get(0), n.get(1), n.get(2), n.get(3)),
-                            new Rect(n.get(4), n.get(5), n.get(6), n.get(7))),
-                    blocks.stream().skip(1).map(Listing::builtIn).toList());
+                    Scene.of(n), blocks.stream().skip(1).map(Listing::builtIn).toList());
         });
     }
 

@@ -14,12 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Looks for a scene on which a function is wrong. Either answer to touching is right, if it is always the same. */
 public final class Search {
-    /** In steps. An ordinary function uses a tenth of this; a huge one is tried on fewer scenes instead of for minutes. */
-    private static final int BUDGET = 5_000_000;
+    /** In steps: enough for every scene at the limit on one run, but not for all that in numbers of hundreds of digits. */
+    private static final long BUDGET = 60_000_000;
 
     private static final int EVERY_NTH_FOR_NAMING = 7;
 
@@ -61,6 +62,9 @@ public final class Search {
                         small, Message.of("finding.wrong." + Message.slug(small.contact())), likely());
             }
         }
+        if (tried < trials.size()) {
+            return new Finding.Refused(Message.of("code.slow", BUDGET));
+        }
         if (touchHits.isEmpty() || touchMisses.isEmpty()) {
             return new Finding.Passed(touchMisses.isEmpty(), tried, notes(touchMisses.isEmpty()));
         }
@@ -71,7 +75,13 @@ public final class Search {
                         && candidate.contact() == Contact.TOUCHING
                         && answer(candidate).fault().isEmpty()
                         && answer(candidate).hit() == rarer);
-        return new Finding.Failed(small, Message.of("finding.mixed." + rarer), Optional.of(Mistake.OPERATOR));
+        String text = String.join("\n", listing.lines()).replaceAll("[=-]>", "");
+        boolean mixesOperators = Pattern.compile("[<>]=").matcher(text).find()
+                && Pattern.compile("[<>][^=]").matcher(text).find();
+        return new Finding.Failed(
+                small,
+                Message.of("finding.mixed." + rarer),
+                mixesOperators ? Optional.of(Mistake.OPERATOR) : Optional.empty());
     }
 
     private Trace answer(Scene scene) {
@@ -99,7 +109,7 @@ public final class Search {
     /** A known mistake that answers as the function does wherever the rectangles do not just touch. */
     private Optional<Mistake> likely() {
         Map<Scene, Boolean> answers = new LinkedHashMap<>();
-        for (int i = 0; i < trials.size() && spent < 3L * BUDGET; i += EVERY_NTH_FOR_NAMING) {
+        for (int i = 0; i < trials.size() && spent < 3 * BUDGET; i += EVERY_NTH_FOR_NAMING) {
             if (trials.get(i).contact() != Contact.TOUCHING) {
                 answers.put(trials.get(i), answer(trials.get(i)).hit());
             }

@@ -22,7 +22,7 @@ final class PasteScanner {
                     + ")(?:px|[fFdDlLm])?)?" + "|(?<number>" + NUMBER + ")(?:px|[fFdDlLm]\\b)?|(?<mark>[\\]})>:=|])");
     private static final Pattern LOG_PREFIX = Pattern.compile(
             "\\b(\\d{4}[-/])?\\d\\d[-/]\\d\\d[ T]\\d\\d:\\d\\d\\S{0,20}|\\b\\d{4}[-/]\\d\\d[-/]\\d\\d|\\b\\d\\d?:\\d\\d:\\d\\d([.,]\\d{1,9})?"
-                    + "|\\.(js|ts|java|kt|py|cs|gd|lua|cpp|html):\\d{1,9}(:\\d{1,9})?|\\b0x\\p{XDigit}{1,16}|[\\w\\]]\\[\\d{1,9}\\]");
+                    + "|\\.(js|ts|java|kt|py|cs|gd|lua|cpp|html):\\d{1,9}(:\\d{1,9})?|^\\d{11,19}\\b|#\\d{1,9}\\b|\\b0x\\p{XDigit}{1,16}|[\\w\\]]\\[\\d{1,9}\\]");
     private static final Pattern COMMA_NUMBER = Pattern.compile("(?<![\\d,.])(\\d++),(\\d++)(?![.\\d]|,\\d)");
     private static final Pattern MIXED = Pattern.compile(
             "(?<![\\d,.])\\d++,\\d++ ++-?\\d|\\d ++-?\\d++,\\d++(?![,.\\d])|[=:] ?-?\\d++,\\d++(?![,.]?\\d|, ?-?\\d)");
@@ -31,6 +31,9 @@ final class PasteScanner {
     private static final Pattern OWNED =
             Pattern.compile("(.*\\.|\\w*?[a-z\\d](?=[XYWH]$|Width$|Height$)|\\w+_)(?<word>[A-Za-z]+[12]?)");
     private static final Pattern MORE_NUMBERS = Pattern.compile("[\\s,;]*+[-+.]?\\d");
+    private static final Pattern ARITHMETIC = Pattern.compile(" *+[-+*/] *+[\\w(]");
+    private static final Pattern OTHER_VECTOR =
+            Pattern.compile("(?i)vel(ocity)?|speed|scale|acceleration|direction|anchor|pivot");
     private static final int LONGEST_NAME = 60;
 
     private final List<Pasted.Found> found = new ArrayList<>();
@@ -106,6 +109,9 @@ final class PasteScanner {
             } else if (value == null) {
                 lastName = name;
             } else if (takeNamed(name, value)) {
+                if (ARITHMETIC.matcher(line).region(token.end(), line.length()).lookingAt()) {
+                    throw new BadInput("error.paste.arithmetic", BadInput.quote(line.substring(token.start())));
+                }
                 flush(runs, true, true);
                 named++;
             } else {
@@ -162,6 +168,10 @@ final class PasteScanner {
         Role role = Role.of(word);
         // r, b, l and t are more often a label or a color than an edge.
         if (role == null || (word.length() == 1 && !"xywh".contains(word.toLowerCase(Locale.ROOT)))) {
+            return false;
+        }
+        if (OTHER_VECTOR.matcher(lastName).matches() && (role == Role.X || role == Role.Y)) {
+            lastName = role == Role.Y ? "" : lastName;
             return false;
         }
         if (lastName.equalsIgnoreCase("size") && (role == Role.X || role == Role.Y)) {

@@ -10,6 +10,7 @@ import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -42,7 +43,7 @@ public record Pasted(List<Found> found) {
     private static final Pattern NOT_COMPARISONS =
             Pattern.compile("<\\w{1,40}\\([^)\n]{0,200}\\)>|<[\\w.]{1,40}>|[-=]>|<<");
     private static final Pattern DEFINITION = Pattern.compile(
-            "\\b(def|function)\\b[ \\w]{0,60}\\(|\\blambda\\b|\\) {0,9}=>|&&|\\|\\||\\)\\s{0,40}\\{[^}]{0,2000}\\breturn\\b");
+            "\\b(def|function)\\b[ \\w]{0,60}\\(|\\blambda [\\w, ]{1,200}:|\\) {0,9}=>|&&|\\|\\||\\)\\s{0,40}\\{[^{}]{0,2000}\\breturn\\b");
     private static final Pattern COMPARISON = Pattern.compile("[\\w)\\]] {0,9}[<>]=? {0,9}[(A-Za-z]");
     private static final Pattern LOGIC =
             Pattern.compile("(?i)\\b(return|if|and|or|abs|all|every)\\b|[A-Za-z)] ?\\+ ?[A-Za-z]");
@@ -69,7 +70,13 @@ public record Pasted(List<Found> found) {
                 throw new BadInput("note.limit", Decimals.LARGEST);
             }
         }
-        return new Pasted(found);
+        Matcher label = Pattern.compile("\\br([12])\\b").matcher(text);
+        boolean secondFirst = found.size() == 2
+                && label.find()
+                && label.group(1).equals("2")
+                && label.find()
+                && label.group(1).equals("1");
+        return new Pasted(secondFirst ? List.of(found.get(1), found.get(0)) : found);
     }
 
     public boolean hasBareNumbers() {

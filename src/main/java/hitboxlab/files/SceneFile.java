@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A scene as "key = value" lines that can be typed from a whiteboard. */
 public record SceneFile(Scene scene, String title, HitTest test, NumberKind numbers) {
@@ -84,5 +85,17 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
         return "format = " + FORMAT + "\n" + (title.isEmpty() ? "" : "title = " + title + "\n")
                 + "r1 = " + RectText.write(scene.r1()) + "\nr2 = " + RectText.write(scene.r2())
                 + "\ntest = " + Message.slug(test) + "\nnumbers = " + Message.slug(numbers) + "\n";
+    }
+
+    /** The text, followed by whatever lines of an earlier one this version does not know: comments and unknown keys. */
+    public String textOver(String earlier) {
+        return text()
+                + earlier.lines()
+                        .filter(line -> !line.isBlank()
+                                && !Decimals.narrow(line)
+                                        .strip()
+                                        .matches("(?is)(format|title|r1|r2|test|numbers)\\s*[=:].*"))
+                        .map(line -> line + "\n")
+                        .collect(Collectors.joining());
     }
 }

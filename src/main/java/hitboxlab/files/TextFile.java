@@ -11,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes small text files. */
 public final class TextFile {
@@ -19,14 +20,28 @@ public final class TextFile {
     private TextFile() {}
 
     /** Readers see the old file or the new one, never a part: the bytes go to a neighbor that then takes its name. */
-    public static void writeAtomically(Path file, byte[] bytes) throws IOException {
+    static void writeAtomically(Path file, byte[] bytes) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new java.nio.file.AccessDeniedException(target.toString());
+        }
         Path part = target.resolveSibling(".hitbox-" + java.util.UUID.randomUUID() + ".part");
         try {
             Files.write(part, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(part);
+        }
+    }
+
+    public static void save(Path file, byte[] bytes) throws BadInput {
+        if (Files.isDirectory(file)) {
+            throw new BadInput("error.file.folder", file);
+        }
+        try {
+            writeAtomically(file, bytes);
+        } catch (IOException failure) {
+            throw trouble(file.toString(), failure);
         }
     }
 
@@ -50,10 +65,11 @@ public final class TextFile {
     }
 
     /** Reads no further than the limit on text needs, and closes the stream. */
-    public static Content read(InputStream in, String name, Language language) throws BadInput {
+    public static Content read(InputStream in, String name, Language language, @Nullable Encoding chosen)
+            throws BadInput {
         try (in) {
             byte[] bytes = in.readNBytes(4 * (Limits.CHARACTERS + 2));
-            Encoding encoding = Encoding.of(bytes, language);
+            Encoding encoding = chosen == null ? Encoding.of(bytes, language) : chosen;
             String text = new String(bytes, encoding.charset()).replace("\uFEFF", "");
             Limits.requireShort(text);
             if (text.indexOf(0) >= 0) {

@@ -1,6 +1,7 @@
 package hitboxlab.geometry;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -73,5 +74,11 @@ public record Scene(Rect r1, Rect r2) {
     @Override
     public int hashCode() {
         return 31 * r1.hashCode() + r2.hashCode();
+    }
+
+    /** r1's x, y, width and height, then r2's. */
+    public static Scene of(List<BigDecimal> n) {
+        return new Scene(
+                new Rect(n.get(0), n.get(1), n.get(2), n.get(3)), new Rect(n.get(4), n.get(5), n.get(6), n.get(7)));
     }
 }

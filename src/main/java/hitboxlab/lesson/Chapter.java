@@ -16,7 +16,9 @@ public enum Chapter {
     COLLIDERS,
     PAIRS,
     TUNNELING,
-    PRACTICE;
+    PRACTICE,
+    /** A teacher's table, when one is open. */
+    OWN;
 
     public Message title() {
         return Message.of("chapter." + Message.slug(this));

@@ -24,6 +24,9 @@ public final class Lesson extends Model {
     private final Lab lab = new Lab(Moves.startingAt(Example.START));
     private final Arcade arcade = new Arcade();
     private final Set<String> done = new TreeSet<>();
+    private List<Page> own = List.of();
+    private boolean inOwn;
+    private String bookmark = "";
     private Practice practice;
     private int index;
     private int beat;
@@ -91,11 +94,12 @@ public final class Lesson extends Model {
     }
 
     public int count() {
-        return course.size() + 1;
+        return inOwn ? own.size() : course.size() + 1;
     }
 
+    /** The last page of the course that was open; a table is not remembered. */
     public String bookmark() {
-        return page.id();
+        return bookmark;
     }
 
     public Set<String> done() {
@@ -142,15 +146,20 @@ public final class Lesson extends Model {
             toBeat(beat + 1);
             return;
         }
+        if (inOwn && number() == count()) {
+            return;
+        }
         trail.push(new Left(beat, lab.state().moves(), List.copyOf(earlier), answering));
-        if (trail.size() > count()) {
+        if (trail.size() > course.size()) {
             trail.removeLast();
         }
         if (inPractice()) {
             practice.next();
             open(index, 0);
         } else {
-            done.add(page.id());
+            if (!inOwn) {
+                done.add(page.id());
+            }
             open(index + 1, 0);
         }
     }
@@ -171,11 +180,28 @@ public final class Lesson extends Model {
         open(Math.max(1, Math.min(count(), number)) - 1, 0);
     }
 
+    public void openOwn(List<Page> pages) {
+        own = List.copyOf(pages);
+        goTo(Chapter.OWN);
+    }
+
+    public boolean has(Chapter chapter) {
+        return chapter != Chapter.OWN || !own.isEmpty();
+    }
+
     public void goTo(Chapter chapter) {
-        goTo(1
-                + (int) course.stream()
-                        .takeWhile(each -> each.chapter() != chapter)
-                        .count());
+        if (!has(chapter)) {
+            return;
+        }
+        lab.endGesture();
+        inOwn = chapter == Chapter.OWN;
+        goTo(
+                inOwn
+                        ? 1
+                        : 1
+                                + (int) course.stream()
+                                        .takeWhile(each -> each.chapter() != chapter)
+                                        .count());
     }
 
     public void restore() {
@@ -254,7 +280,7 @@ public final class Lesson extends Model {
     }
 
     private boolean inPractice() {
-        return index == course.size();
+        return !inOwn && index == course.size();
     }
 
     private void reopen(int wanted) {
@@ -271,7 +297,8 @@ public final class Lesson extends Model {
     private void open(int wanted, int atBeat) {
         lab.endGesture();
         index = wanted;
-        page = inPractice() ? practice.page() : course.get(index);
+        page = inPractice() ? practice.page() : (inOwn ? own : course).get(index);
+        bookmark = inOwn ? bookmark : page.id();
         beat = 0;
         earlier.clear();
         answering = Answering.fresh(page.scene());

@@ -3,6 +3,7 @@ package hitboxlab.lesson;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Spans;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,5 +39,18 @@ public record Page(
             all.add(task.solution());
         }
         return all;
+    }
+
+    /** A row of a teacher's table: its numbers first, and the picture with the answer. */
+    public static Page ownQuestion(String name, Scene scene) {
+        return new Page(
+                "own",
+                Chapter.OWN,
+                Message.of("verbatim", BadInput.quote(name, 48)),
+                "question.case",
+                scene,
+                Course.BLIND,
+                Course.JUDGED,
+                new Activity.Ask(Question.CASE));
     }
 }

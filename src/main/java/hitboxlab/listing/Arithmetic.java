@@ -13,6 +13,9 @@ final class Arithmetic {
     private final boolean truncates;
     boolean cutAFraction;
 
+    /** What long numbers have cost, in ordinary steps. */
+    int toil;
+
     Arithmetic(NumberKind inputs, boolean truncates) {
         this.inputs = inputs;
         this.truncates = truncates;
@@ -49,6 +52,7 @@ final class Arithmetic {
                 || number.precision() - number.scale() > Limits.DIGITS) {
             throw at.refusal("code.digits", Limits.DIGITS);
         }
+        toil += number.precision() * number.precision() / 500;
         cutAFraction |= kind.isWhole()
                 && number.scale() > 0
                 && number.stripTrailingZeros().scale() > 0;
@@ -70,6 +74,11 @@ final class Arithmetic {
     }
 
     int compare(Value.Quantity a, Value.Quantity b, Span at) {
+        // A third and two thirds should make one: what differs only in the last of 100 digits is equal.
+        if ((a.approximate() || b.approximate())
+                && a.number().subtract(b.number()).abs().compareTo(BigDecimal.ONE.movePointLeft(80)) < 0) {
+            return 0;
+        }
         NumberKind kind = wider(a, b);
         return convert(a, kind, at).number().compareTo(convert(b, kind, at).number());
     }

@@ -91,6 +91,9 @@ final class DefinitionParser {
             } else if ((in.at(name) || in.at("constructor")) && in.peek(1).is("(")) {
                 in.skip(in.past(in.past(1)));
             } else if (!read()) {
+                if (in.fieldType == null && Role.of(in.peek(1).text()) != null) {
+                    in.fieldType = NumberKind.declaredAs(in.peek().text());
+                }
                 in.skipRestOfLine();
             }
         }

@@ -7,10 +7,12 @@ import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ final class Evaluator {
 
     private final Interpreter run;
     private final @Nullable Map<Span, Value> latest;
+    private final Set<String> getting = new HashSet<>();
     private int depth;
     int steps;
 
@@ -107,10 +110,15 @@ final class Evaluator {
     Value field(Value owner, String name, Scope scope, Span at) {
         Routine getter = run.program.helpers().get(name);
         if (getter != null
+                && !getting.contains(name)
                 && owner instanceof Value.Fields object
                 && object.rectangle != null
                 && getter.parameters().size() == (run.program.python() ? 1 : 0)) {
-            return run.call(getter, owner, List.of(), scope, at);
+            // Inside its own getter, a name is the plain field.
+            getting.add(name);
+            Value got = run.call(getter, owner, List.of(), scope, at);
+            getting.remove(name);
+            return got;
         }
         Value value = owner instanceof Value.Fields object ? run.rectangles.field(object, name, at) : null;
         if (value == null) {

@@ -105,6 +105,11 @@ final class ExpressionParser {
         for (; ; levels++, in.descend()) {
             if (in.accept(".")) {
                 result = member(result, in.name());
+            } else if (in.at("[") && in.peek(1).isString() && in.peek(2).is("]")) {
+                String quoted = in.peek(1).text();
+                in.skip(3);
+                result =
+                        new Expression.Member(result, quoted.substring(1, quoted.length() - 1), in.since(start.span()));
             } else if (in.at("[") && !in.peek().startsLine()) {
                 in.take();
                 Expression index = expression();
@@ -143,6 +148,11 @@ final class ExpressionParser {
         refuseLoop(first.text());
         if (first.isNumber()) {
             return numeral(in.take());
+        } else if (first.isString()
+                && (in.peek(-1).is("(")
+                        || in.peek(-1)
+                                .is(","))) { // Let through here, so that the refusal names the call that it is in.
+            return new Expression.Name(in.take().text(), first.span());
         } else if (in.accept("(")) {
             List<Expression> items = listUntil(")");
             return form(

@@ -30,6 +30,10 @@ record Inputs(List<Expression> objects, Map<String, Input> numbers) {
                 .toList();
         if (patterns.size() == 2) {
             return new Inputs(patterns, Map.of());
+        } else if (patterns.size() == 1
+                && patterns.get(0) instanceof Expression.Struct both
+                && both.names().size() == 2) {
+            return new Inputs(both.parts(), Map.of());
         } else if (patterns.size() == 1) {
             return new Inputs(List.of(new Expression.Name(THIS, entry.span()), patterns.get(0)), Map.of());
         } else if (patterns.size() == 3 && names.indexOf("self") == 0) {
@@ -39,7 +43,7 @@ record Inputs(List<Expression> objects, Map<String, Input> numbers) {
         if (eight.size() != 8) {
             throw entry.span().refusal("code.inputs", patterns.size());
         }
-        return new Inputs(List.of(), byName(eight).orElseGet(() -> byPlace(eight, IN_ORDER)));
+        return new Inputs(List.of(), byName(eight).orElseGet(() -> byPlace(eight, inOrder(eight))));
     }
 
     /** With no header, the inputs are the names that are used and never given a value. */
@@ -144,7 +148,15 @@ record Inputs(List<Expression> objects, Map<String, Input> numbers) {
                 return roles;
             }
         }
-        return IN_ORDER;
+        return inOrder(targets.stream().map(Inputs::nameOf).toList());
+    }
+
+    /** x, y, x, y are two corners. */
+    private static List<Role> inOrder(List<String> names) {
+        boolean corners = names.size() >= 4
+                && Role.readings(names.get(2)).containsValue(Role.X)
+                && Role.readings(names.get(3)).containsValue(Role.Y);
+        return corners ? List.of(Role.LEFT, Role.TOP, Role.RIGHT, Role.BOTTOM) : IN_ORDER;
     }
 
     static Role at(int index) {

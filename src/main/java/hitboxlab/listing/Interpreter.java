@@ -26,7 +26,7 @@ final class Interpreter {
         this.program = program;
         this.recording = recording;
         arithmetic = new Arithmetic(kind, program.truncates());
-        rectangles = new Rectangles(scene, arithmetic);
+        rectangles = new Rectangles(scene, arithmetic, program.fieldType());
         evaluator = new Evaluator(this, recording);
     }
 
@@ -40,7 +40,7 @@ final class Interpreter {
                     Optional.empty(),
                     Optional.empty(),
                     run.arithmetic.cutAFraction,
-                    run.evaluator.steps);
+                    run.evaluator.steps + run.arithmetic.toil);
         } catch (Halt halt) {
             return new Trace(
                     run.results,
@@ -48,7 +48,7 @@ final class Interpreter {
                     Optional.of(halt.fault),
                     Optional.ofNullable(run.running),
                     run.arithmetic.cutAFraction,
-                    run.evaluator.steps);
+                    run.evaluator.steps + run.arithmetic.toil);
         }
     }
 
@@ -121,15 +121,18 @@ final class Interpreter {
                         statement.target,
                         value,
                         statement.type,
-                        scope,
-                        statement.kind() == Statement.Kind.DECLARE || program.python());
+                        statement.kind() == Statement.Kind.HOIST ? scope.call : scope,
+                        statement.kind() != Statement.Kind.ASSIGN || program.python());
             }
             if (working != null) {
                 results.put(statement, new Trace.Result(value, working));
             }
             Value returned = switch (statement.kind()) {
                 case RETURN -> value;
-                case IF -> execute(value.holds() ? statement.body : statement.otherwise, scope);
+                case IF ->
+                    execute(
+                            value.holds() ? statement.body : statement.otherwise,
+                            program.python() ? scope : scope.block());
                 default -> null;
             };
             evaluator.ascend();
@@ -152,7 +155,7 @@ final class Interpreter {
             return stored;
         } else if (target instanceof Expression.Member member
                 && evaluator.value(member.owner(), scope) instanceof Value.Fields object) {
-            object.assigned.put(Role.plain(member.name()), value);
+            rectangles.assign(object, member.name(), value);
         } else if (target instanceof Expression.Struct struct) {
             for (int i = 0; i < struct.names().size(); i++) {
                 store(

@@ -34,9 +34,9 @@ enum Operator {
         this.rank = rank;
     }
 
-    /** In Python all comparisons have one rank, so that they chain. */
+    /** In Python all comparisons have one rank, so that they chain, and & binds tighter than they do. */
     int rank(boolean python) {
-        return python && compares() ? LESS.rank : rank;
+        return !python ? rank : compares() ? LESS.rank : rank >= EITHER.rank && rank <= BOTH.rank ? SHIFT.rank : rank;
     }
 
     boolean compares() {

@@ -76,7 +76,8 @@ final class Parser {
             boolean empty = in.at(";")
                     || in.at("}")
                     || in.atEnd()
-                    || (in.python && in.peek().startsLine());
+                    || ((in.python || (in.sawScript && !in.sawDeclaredType))
+                            && in.peek().startsLine());
             Expression value =
                     empty ? new Expression.Constant(new Value.Nothing(), first.span()) : expressions.expressions();
             into.add(Statement.of(Statement.Kind.RETURN, in.since(first.span()), value));
@@ -133,6 +134,8 @@ final class Parser {
             in.take();
         }
         boolean script = in.at("let") || in.at("const");
+        // var belongs to the whole function, not to its block.
+        Statement.Kind kind = in.at("var") ? Statement.Kind.HOIST : Statement.Kind.DECLARE;
         int length = script || in.at("var") ? 1 : in.pastType(0);
         NumberKind type = NumberKind.declaredAs(in.peek().text());
         in.sawScript |= script;
@@ -146,12 +149,13 @@ final class Parser {
                     : new Expression.Constant(new Value.Nothing(), target.span());
             List<Expression> casts = new ArrayList<>();
             value.forEach(part -> casts.addAll(
-                    part instanceof Expression.Form form && form.shape() == Expression.Shape.CAST
+                    part instanceof Expression.Form form
+                                    && (form.shape() == Expression.Shape.CAST
+                                            || form.shape() == Expression.Shape.CHOOSE)
                             ? List.of(part)
                             : List.of()));
-            in.needsWholeNumbers |=
-                    type != null && type.isWhole() && casts.isEmpty() && !(value instanceof Expression.Numeral);
-            into.add(Statement.storing(Statement.Kind.DECLARE, target, type, value));
+            in.needsWholeNumbers |= type != null && type.isWhole() && casts.isEmpty() && readsAField(value);
+            into.add(Statement.storing(kind, target, type, value));
         } while (in.accept(","));
     }
 
@@ -180,5 +184,11 @@ final class Parser {
         } else {
             into.add(Statement.of(Statement.Kind.DO, left.span(), left));
         }
+    }
+
+    private static boolean readsAField(Expression value) {
+        return value instanceof Expression.Member
+                || (value instanceof Expression.Name name && Role.of(name.name()) != null)
+                || value.parts().stream().anyMatch(Parser::readsAField);
     }
 }

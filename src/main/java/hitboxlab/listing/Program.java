@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed paste: the function to run, its helpers, and what stands outside them. */
 record Program(
@@ -20,7 +21,8 @@ record Program(
         Inputs inputs,
         boolean python,
         boolean truncates,
-        boolean wholeNumbers) {
+        boolean wholeNumbers,
+        @Nullable NumberKind fieldType) {
     private static final List<String> TELLING_NAMES = List.of("colli", "hit", "intersect", "overlap", "aabb", "touch");
 
     static Program parse(String source, boolean python) {
@@ -47,9 +49,11 @@ record Program(
             throw entry.span().refusal("code.no-return");
         }
         routines.values().remove(entry);
-        boolean wholeParameters = entry.parameters().stream()
+        boolean wholeParameters = Stream.concat(Stream.of(entry), routines.values().stream())
+                .flatMap(routine -> routine.parameters().stream())
                 .anyMatch(parameter ->
                         parameter.type() != null && parameter.type().isWhole());
+        NumberKind fieldType = in.fieldType == null && in.needsWholeNumbers ? NumberKind.INT : in.fieldType;
         return new Program(
                 entry,
                 routines,
@@ -57,7 +61,8 @@ record Program(
                 bare ? Inputs.ofFreeNames(entry, routines.keySet()) : Inputs.ofParameters(entry),
                 python,
                 !python && (in.sawDeclaredType || !in.sawScript),
-                in.needsWholeNumbers || wholeParameters);
+                (fieldType != null && fieldType.isWhole()) || wholeParameters,
+                fieldType);
     }
 
     /** Code with no return answers with its last expression, the condition of its last if, or its last assignment. */
@@ -85,7 +90,7 @@ record Program(
             body.add(last);
         }
         body.add(Statement.of(
-                Statement.Kind.RETURN, flag.map(Expression::span).orElse(last.span), flag.orElse(last.expression)));
+                Statement.Kind.RETURN, flag.map(Expression::span).orElse(last.span), flag.orElse(condition(last))));
         return body;
     }
 
@@ -102,5 +107,18 @@ record Program(
                                 TELLING_NAMES.stream().noneMatch(routine.name().toLowerCase(Locale.ROOT)::contains))
                         .thenComparing(routine -> routine.required().size() < 2))
                 .orElseThrow();
+    }
+
+    /** An if that holds nothing but another if asks for both conditions. */
+    private static Expression condition(Statement statement) {
+        if (statement.body.size() != 1 || statement.body.get(0).kind() != Statement.Kind.IF) {
+            return statement.expression;
+        }
+        Expression inner = condition(statement.body.get(0));
+        Span span = statement.span.through(inner.span());
+        return new Expression.Chain(
+                List.of(statement.expression, inner),
+                List.of(new Expression.Link(Operator.AND, new Token("&&", span, false))),
+                span);
     }
 }

@@ -6,6 +6,7 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,9 +32,15 @@ final class Rectangles {
             List.of(Role.CENTER_X, Role.CENTER_Y));
 
     private final Scene scene;
+    private final @Nullable NumberKind declared;
+
+    /** The positions and sizes that the function has assigned to, from which edges and centers then follow. */
+    private final Map<Inputs.Input, Value.Quantity> changed = new HashMap<>();
+
     private final Arithmetic arithmetic;
 
-    Rectangles(Scene scene, Arithmetic arithmetic) {
+    Rectangles(Scene scene, Arithmetic arithmetic, @Nullable NumberKind declared) {
+        this.declared = declared;
         this.scene = scene;
         this.arithmetic = arithmetic;
     }
@@ -69,26 +76,41 @@ final class Rectangles {
         Rect rect = scene.get(which);
         Axis axis = role.axis();
         return switch (role) {
-            case X, Y, LEFT, TOP -> arithmetic.input(rect.position(axis), at);
-            case WIDTH, HEIGHT -> arithmetic.input(rect.size(axis), at);
+            case X, Y, LEFT, TOP -> given(which, axis.pick(Role.X, Role.Y), rect.position(axis), at);
+            case WIDTH, HEIGHT -> given(which, axis.pick(Role.WIDTH, Role.HEIGHT), rect.size(axis), at);
             case RIGHT, BOTTOM ->
                 arithmetic.apply(
-                        arithmetic.input(rect.position(axis), at),
+                        given(which, axis.pick(Role.X, Role.Y), rect.position(axis), at),
                         Operator.PLUS,
-                        arithmetic.input(rect.size(axis), at),
+                        given(which, axis.pick(Role.WIDTH, Role.HEIGHT), rect.size(axis), at),
                         at);
             case HALF_WIDTH, HALF_HEIGHT ->
                 arithmetic.apply(
-                        arithmetic.input(rect.size(axis), at),
+                        given(which, axis.pick(Role.WIDTH, Role.HEIGHT), rect.size(axis), at),
                         Operator.DIVIDE,
                         arithmetic.literal(BigDecimal.valueOf(2), NumberKind.INT, at),
                         at);
             case CENTER_X, CENTER_Y ->
                 arithmetic.apply(
-                        arithmetic.input(rect.position(axis), at),
+                        given(which, axis.pick(Role.X, Role.Y), rect.position(axis), at),
                         Operator.PLUS,
                         number(which, axis.pick(Role.HALF_WIDTH, Role.HALF_HEIGHT), at),
                         at);
         };
+    }
+
+    void assign(Value.Fields object, String name, Value value) {
+        object.assigned.put(Role.plain(name), value);
+        Role role = Role.of(name);
+        if (object.rectangle != null && role != null && value instanceof Value.Quantity number) {
+            changed.put(new Inputs.Input(object.rectangle, role), number);
+        }
+    }
+
+    private Value.Quantity given(Which which, Role role, BigDecimal number, Span at) {
+        Value.Quantity assigned = changed.isEmpty() ? null : changed.get(new Inputs.Input(which, role));
+        return assigned != null
+                ? assigned
+                : declared == null ? arithmetic.input(number, at) : arithmetic.make(number, declared, at);
     }
 }

@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One instruction of a listing. It is equal only to itself, so it can name a place in the code. */
 public final class Statement {
-    /** DO is an expression on its own: a helper's call, or the whole of a bare condition. */
+    /** HOIST is a var. DO is an expression on its own: a helper's call, or the whole of a bare condition. */
     public enum Kind {
         DECLARE,
+        HOIST,
         ASSIGN,
         IF,
         RETURN,

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The parsers' shared place in the tokens, and what they have noticed on the way. */
 final class Tokens {
@@ -26,6 +27,10 @@ final class Tokens {
 
     /** A value went into an int without a cast, which compiles only if the rectangles hold whole numbers. */
     boolean needsWholeNumbers;
+
+    /** The type of the x, y, width and height that a pasted class declares. */
+    @Nullable
+    NumberKind fieldType;
 
     Tokens(String source, boolean python) {
         this.python = python;

@@ -18,8 +18,12 @@ public final class BadInput extends Exception {
 
     /** The user's own text, cut to one short line so that a message can quote it. */
     public static String quote(String text) {
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(String text, int longest) {
         StringBuilder quote = new StringBuilder();
-        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> quote.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+        text.codePoints().limit(longest).forEach(c -> quote.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
         return quote.length() < text.length() ? quote + "..." : quote.toString();
     }
 }

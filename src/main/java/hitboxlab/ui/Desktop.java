@@ -3,6 +3,7 @@ package hitboxlab.ui;
 import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.app.App;
 import hitboxlab.app.Launch;
+import hitboxlab.app.Opening;
 import hitboxlab.draw.Fonts;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
@@ -12,6 +13,7 @@ import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
 
 /** Starts the window. */
 public final class Desktop {
@@ -21,11 +23,15 @@ public final class Desktop {
      * Returns once the window is showing. The fonts load here while FlatLaf loads on Swing's thread. Nothing may be
      * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
      */
-    public static JFrame open(Launch launch, Path home) throws BadInput {
+    public static JFrame open(Launch launch, Path home, @Nullable Path file) throws BadInput {
         System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
         System.setProperty("apple.awt.application.appearance", "system");
-        requireDisplay();
         App app = new App(launch, home);
+        if (file != null) {
+            Opening.read(file, app.preferences().language(), null).accept(app);
+            launch.overrule(app);
+        }
+        requireDisplay();
         Runtime.getRuntime().addShutdownHook(new Thread(app.settings()::save));
         return open(app);
     }

@@ -113,7 +113,10 @@ final class Keys implements KeyEventDispatcher {
         } else if (field.isEdited() && stroke.equals(KeyStroke.getKeyStroke(KeyEvent.VK_Z, Command.CTRL))) {
             field.revert();
         } else {
-            if (CARET_KEYS.contains(key) || isTyping(stroke) || find(stroke).isEmpty()) {
+            if (CARET_KEYS.contains(key)
+                    || isTyping(stroke)
+                    || (key != KeyEvent.VK_V && field.getInputMap().get(stroke) != null)
+                    || find(stroke).isEmpty()) {
                 return false;
             }
             if (key != KeyEvent.VK_V) {

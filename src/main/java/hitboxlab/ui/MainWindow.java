@@ -4,6 +4,7 @@ import hitboxlab.app.App;
 import hitboxlab.app.ViewName;
 import hitboxlab.draw.Glyphs;
 import hitboxlab.draw.Look;
+import hitboxlab.text.BadInput;
 import hitboxlab.ui.explore.ExploreView;
 import hitboxlab.ui.games.GamesView;
 import hitboxlab.ui.lesson.LessonView;
@@ -50,7 +51,8 @@ final class MainWindow {
     }
 
     JFrame open() {
-        frame.setTitle(looks.current().words().say("app.name"));
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorDialog(frame, looks));
+        app.documents().listen(this::showFiles);
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         frame.setMinimumSize(new Dimension(640, 440));
         app.listen(this::rebuild);
@@ -83,8 +85,10 @@ final class MainWindow {
         rebuild();
         frame.setVisible(true);
         Focus.goHome(frame.getRootPane());
-        AfterFirstFrame.run(() ->
-                frame.setIconImages(List.of(Glyphs.icon(32, looks.current()), Glyphs.icon(128, looks.current()))));
+        AfterFirstFrame.run(() -> {
+            frame.setIconImages(List.of(Glyphs.icon(32, looks.current()), Glyphs.icon(128, looks.current())));
+            frame.setTransferHandler(new FileActions(app, frame, looks).dropHandler());
+        });
         return frame;
     }
 
@@ -101,6 +105,7 @@ final class MainWindow {
     /** Made when a key or a menu needs them, which the first frame does not. */
     private List<Section> commands() {
         List<Section> all = new ArrayList<>(view().commands());
+        all.addAll(new FileActions(app, frame, looks).commands());
         all.addAll(WindowCommands.of(app, frame, looks, this::commands));
         return all;
     }
@@ -147,9 +152,7 @@ final class MainWindow {
         JPanel content = new Content(look, mode);
         content.add(TopBar.build(look, mode, app, built.toolbar()), "wrap");
         content.add(built.content());
-        if (!mode.isPresenting()) {
-            frame.setJMenuBar(Menus.build(look, this::commands));
-        }
+        showFiles();
         frame.setContentPane(Controls.scrolling(content));
         frame.revalidate();
         frame.repaint();
@@ -159,5 +162,21 @@ final class MainWindow {
 
     private void showNotice() {
         Toast.update(frame.getRootPane(), looks.current(), app.notices());
+    }
+
+    /** The title names the open scene file, and the File menu lists the recent ones. */
+    private void showFiles() {
+        Look look = looks.current();
+        frame.setTitle(app.documents()
+                .boundTo(app.lab())
+                .map(bound -> look.words()
+                        .say(
+                                "app.title",
+                                bound.title().isEmpty()
+                                        ? String.valueOf(bound.file().getFileName())
+                                        : BadInput.quote(bound.title())))
+                .orElse(look.words().say("app.name")));
+        frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(look, this::commands));
+        frame.revalidate();
     }
 }

@@ -1,23 +1,16 @@
 package hitboxlab.ui;
 
 import hitboxlab.app.App;
-import hitboxlab.app.Background;
-import hitboxlab.app.Paste;
 import hitboxlab.app.Preferences;
 import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
-import hitboxlab.ui.parts.NumberField;
 import hitboxlab.ui.parts.Section;
-import java.awt.Component;
-import java.awt.EventQueue;
-import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
@@ -41,9 +34,6 @@ final class WindowCommands {
                         Stream.of(ViewName.values())
                                 .map(name -> show(app, name))
                                 .toList()),
-                Section.in(
-                        Section.Menu.EDIT,
-                        Command.of("command.paste", () -> paste(app)).on(Command.CTRL, KeyEvent.VK_V)),
                 Section.in(Section.Menu.VIEW, present(app), stopPresenting(app)),
                 Section.in(
                         Section.Menu.VIEW,
@@ -107,20 +97,5 @@ final class WindowCommands {
                     }
                 })
                 .checkedIf(() -> preferences.language() == language);
-    }
-
-    /** A lone number that is pasted into a field goes into that field. */
-    private static void paste(App app) {
-        Component focus = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
-        new Background(EventQueue::invokeLater)
-                .<Consumer<App>>run(
-                        () -> {
-                            String text = Clip.text();
-                            return focus instanceof NumberField field
-                                            && text.strip().matches("[^\\s,;，]{1,200}")
-                                    ? ignored -> field.replaceSelection(text.strip())
-                                    : Paste.read(text);
-                        },
-                        action -> action.accept(app));
     }
 }

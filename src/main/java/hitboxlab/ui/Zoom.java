@@ -40,8 +40,8 @@ final class Zoom {
     static float forPresenting(Dimension size, double pixelDensity, float scale) {
         double fit = Math.min(
                 size.getWidth() / (SMALLEST_PRESENTED.width + 3), size.getHeight() / (SMALLEST_PRESENTED.height + 1));
-        return (float)
-                Math.max(READABLE_FROM_THE_BACK / pixelDensity, Math.floor(fit * 100) / 100 * Math.min(1, scale));
+        return (float) Math.max(
+                Math.min(fit, READABLE_FROM_THE_BACK / pixelDensity), Math.floor(fit * 100) / 100 * Math.min(1, scale));
     }
 
     static Rectangle inside(Rectangle screen, Rectangle wanted) {

@@ -143,6 +143,8 @@ class MemoryTest {
         assertThat(app.lesson().bookmark()).isEqualTo("corner");
         assertThat(app.lesson().progress(Chapter.BOXES)).isEqualTo(1);
         assertThat(app.lesson().practice().seed()).isEqualTo(42);
+        assertThat(app.workbench().draft()).isEqualTo("def f(a, b):\n  return a.x < b.x");
+        assertThat(app.documents().recent()).containsExactly(Path.of("/scenes/a.hitbox"));
         assertThat(app.lesson().practice().question()).isEqualTo(6);
         assertThat(app.notices().current()).isEmpty();
     }

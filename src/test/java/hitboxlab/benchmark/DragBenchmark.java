@@ -38,7 +38,7 @@ final class DragBenchmark {
     private DragBenchmark() {}
 
     static void run() throws Exception {
-        JFrame window = Desktop.open(Launch.PLAIN, Files.createTempDirectory(Path.of("target"), "home"));
+        JFrame window = Desktop.open(Launch.PLAIN, Files.createTempDirectory(Path.of("target"), "home"), null);
         JFrame charts = new JFrame();
         List<XYSeries> series = new ArrayList<>();
         EventQueue.invokeAndWait(() -> {

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Times from launching a process until a drawn window covers the middle of the screen, as a user would. */
 final class StartBenchmark {
@@ -24,11 +26,25 @@ final class StartBenchmark {
         String classpath = JAR + File.pathSeparator + Path.of("target", "test-classes");
         List<Double> empty = new ArrayList<>();
         List<Double> jar = new ArrayList<>();
+        List<Double> image = new ArrayList<>();
+        Optional<String> launcher = Stream.of(
+                        "hitbox-lab/bin/hitbox-lab",
+                        "hitbox-lab/hitbox-lab.exe",
+                        "hitbox-lab.app/Contents/MacOS/hitbox-lab")
+                .map(name -> "target/app/" + name)
+                .filter(name -> Files.exists(Path.of(name)))
+                .findFirst();
         for (int run = 0; run < RUNS; run++) {
             empty.add(millisToFirstFrame(JAVA, "-cp", classpath, EmptyWindow.class.getName()));
             jar.add(millisToFirstFrame(JAVA, "-jar", JAR));
+            if (launcher.isPresent()) {
+                image.add(millisToFirstFrame(launcher.get()));
+            }
         }
         Benchmark.report("Start of the jar", jar, "empty FlatLaf window", empty, 1.35);
+        if (launcher.isPresent()) {
+            Benchmark.report("Start of the app image", image, "empty FlatLaf window", empty, 1.0);
+        }
     }
 
     private static double millisToFirstFrame(String... command) throws Exception {

@@ -2,6 +2,7 @@ package hitboxlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.text.Language;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +22,8 @@ class CliTest {
                 new Console(
                         new java.io.ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                         new PrintWriter(out),
-                        new PrintWriter(errors)));
+                        new PrintWriter(errors),
+                        () -> Language.ENGLISH));
     }
 
     @ParameterizedTest

@@ -39,6 +39,7 @@ class PastedTest {
                 10,0;20,0;30;40
                 10,20,30,40
                 centerX=25 centerY=40 w=30 h=40
+                1700000000000 #1 {position: {x: 10, y: 20}, velocity: {x: 0, y: 1}, width: 30, height: 40}
                 """.lines();
     }
 
@@ -62,6 +63,7 @@ class PastedTest {
     @ValueSource(
             strings = {
                 "1,2,3,4 5,6,7,8",
+                "r2 = 5, 6, 7, 8\nr1 = 1, 2, 3, 4",
                 "(1, 2, 3, 4) vs (5, 6, 7, 8)",
                 "x1=1 y1=2 w1=3 h1=4 x2=5 y2=6 w2=7 h2=8",
                 "<rect(1, 2, 3, 4)> <rect(5, 6, 7, 8)>",
@@ -93,6 +95,7 @@ class PastedTest {
             hello                     | Found 0 numbers
             1 2 3 4 1 2 3 4 1 2 3 4   | Found 3 rectangles
             x=1 y=2 w=3               | only x, y, w
+            x:1,y:2,w:32*2,h:4        | arithmetic
             1 2 3 4e99                | past the limit
             """)
     void whatCannotBeReadSaysWhatWasFound(String text, String said) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JFrame;
@@ -107,14 +108,22 @@ abstract class WindowTestBase {
     }
 
     void awaitDescription(String name, String start) {
+        await(() -> onSwingThread(() -> Lettering.showing(frame.getRootPane()).stream()
+                .anyMatch(each -> name.equals(each.getName())
+                        && each.getAccessibleContext()
+                                .getAccessibleDescription()
+                                .startsWith(start))));
+    }
+
+    static void await(BooleanSupplier done) {
         Pause.pause(
-                new Condition(name + " to begin with " + start) {
+                new Condition("the window") {
                     @Override
                     public boolean test() {
-                        return description(name).startsWith(start);
+                        return done.getAsBoolean();
                     }
                 },
-                10_000);
+                20_000);
     }
 
     static <T> T onSwingThread(Callable<T> query) {

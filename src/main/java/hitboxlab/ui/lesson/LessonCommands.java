@@ -72,6 +72,7 @@ final class LessonCommands {
 
     static Command jump(Lesson lesson, Chapter chapter) {
         return Command.of(chapter.title(), () -> lesson.goTo(chapter))
+                .enabledIf(() -> lesson.has(chapter))
                 .checkedIf(() -> lesson.page().chapter() == chapter);
     }
 }

@@ -90,7 +90,10 @@ final class PageFrame {
                 (pen, area) -> LessonPainter.progress(
                         pen,
                         area,
-                        Stream.of(Chapter.values()).map(lesson::progress).toList(),
+                        Stream.of(Chapter.values())
+                                .filter(lesson::has)
+                                .map(lesson::progress)
+                                .toList(),
                         lesson.page().chapter().number() - 1),
                 () -> List.of(lesson.page().chapter().title()));
         progress.setBackground(look.colors().page());
@@ -131,7 +134,8 @@ final class PageFrame {
                                     lesson.progress(chapter) == 1 ? "chapter.done" : "chapter.entry",
                                     chapter.number(),
                                     chapter.title())));
-            list.add(button, "h 30");
+            Follow.model(lesson, button, () -> button.setVisible(lesson.has(chapter)));
+            list.add(button, "h 30, hidemode 3");
         }
         list.add(
                 Controls.label(

@@ -27,9 +27,11 @@ import org.jspecify.annotations.Nullable;
 /** The draft of the learner's function. */
 final class Editor extends JTextArea {
     private final UndoManager history = new UndoManager();
+    private String shown;
 
     Editor(Look look, Workbench bench, Notices notices) {
         super(bench.draft());
+        shown = bench.draft();
         setName("editor");
         setTabSize(4);
         setMargin(new Insets(4, 8, 4, 8));
@@ -54,12 +56,14 @@ final class Editor extends JTextArea {
         });
         addCaretListener(event -> EventQueue.invokeLater(() -> {
             if (isShowing()) {
-                bench.setDraft(getText());
+                shown = getText();
+                bench.setDraft(shown);
                 chooseFont(look);
             }
         }));
         Follow.model(bench, this, () -> {
-            if (!isFocusOwner() && !getText().equals(bench.draft())) {
+            if (!shown.equals(bench.draft())) {
+                shown = bench.draft();
                 setText(bench.draft());
                 setCaretPosition(0);
             }

@@ -21,7 +21,8 @@ final class MyCodeCommands {
         Lab lab = bench.lab();
         List<Command> ofTool = switch (bench.tool()) {
             case ENGINES -> List.of(LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE));
-            case FUNCTION -> List.of(check(bench), edit(bench));
+            case FUNCTION ->
+                List.of(check(bench), edit(bench), Command.of("command.previous-draft", bench::swapWithPreviousDraft));
             case HUNT -> List.of(hint(bench), hunt(bench, 1), hunt(bench, -1));
         };
         return List.of(

@@ -32,6 +32,7 @@ import hitboxlab.ui.parts.Stage;
 import hitboxlab.ui.parts.StageCard;
 import hitboxlab.ui.parts.VerdictPanel;
 import hitboxlab.ui.parts.View;
+import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -156,7 +157,12 @@ public final class MyCodeView implements View {
                     look.colors().ink()));
             header.add(Controls.button(look, "check", "button.check", MyCodeCommands.check(bench)));
             card.add(header, "wrap");
-            card.add(Controls.scrolling(new Editor(look, bench, app.notices())));
+            Editor editor = new Editor(look, bench, app.notices());
+            card.add(Controls.scrolling(editor));
+            // While presenting the keys stay with the clicker.
+            if (!mode.isPresenting()) {
+                EventQueue.invokeLater(editor::requestFocusInWindow);
+            }
             return card;
         }
         if (mode.isPresenting()) {

@@ -1,0 +1,60 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.AnswerKey;
+import hitboxlab.files.Encoding;
+import hitboxlab.files.Table;
+import hitboxlab.files.TextFile;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(name = "check")
+final class Check extends Subcommand {
+    private static final int ROWS_BETWEEN_LOOKS = 4_096;
+
+    @Parameters(paramLabel = "FILE", descriptionKey = "table")
+    private String file = "-";
+
+    @Option(names = "--engines")
+    private boolean engines;
+
+    @Option(names = "--encoding", paramLabel = "NAME")
+    private @Nullable Encoding encoding;
+
+    @Override
+    int run(Console console) throws BadInput {
+        try (InputStream in = new Source(file, console.in()).open()) {
+            Table table = new Table(in, file, console.language().get(), encoding);
+            if (table.encoding().guessed()) {
+                console.warn(Message.of("cli.guessed", table.encoding().name()));
+            }
+            return print(table, console);
+        } catch (IOException failure) {
+            throw TextFile.trouble(file, failure);
+        }
+    }
+
+    private int print(Table table, Console console) throws IOException {
+        AnswerKey key = new AnswerKey(console.out(), table.hasMoves(), engines);
+        int status = Exit.DONE;
+        // Looking for a closed pipe or a full disk flushes the output, so it is not done on every row.
+        for (long rows = 1; rows % ROWS_BETWEEN_LOOKS != 0 || !console.out().checkError(); rows++) {
+            try {
+                Table.Row row = table.next();
+                if (row == null) {
+                    break;
+                }
+                key.write(row);
+            } catch (BadInput bad) {
+                console.warn(bad.reason());
+                status = Exit.UNUSABLE;
+            }
+        }
+        return console.out().checkError() ? Exit.refuse(console.errors(), WORDS.say("error.output")) : status;
+    }
+}

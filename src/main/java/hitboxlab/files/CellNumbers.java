@@ -1,0 +1,46 @@
+package hitboxlab.files;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, neither is guessed. */
+record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal) {
+    private static final Pattern EITHER = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
+    private static final Pattern GROUPED =
+            Pattern.compile("[-+]?[1-9]\\d{0,2}([., '\u202f])\\d{3}(?:\\1\\d{3}){0,3}((?!\\1)[.,]\\d+)?");
+
+    static CellNumbers of(String sample, char separator) {
+        boolean points = showsDecimal(sample, separator, "\\.");
+        boolean commas = showsDecimal(sample, separator, ",");
+        return new CellNumbers(!commas && (points || separator != ';'), !points && (commas || separator == ';'));
+    }
+
+    /** Whether some cell has the mark where it cannot be grouping thousands. */
+    private static boolean showsDecimal(String sample, char separator, String mark) {
+        String edge = mark.equals(String.valueOf(separator)) ? "\"" : "[" + separator + "\"\r\n]";
+        return Pattern.compile(edge + " ?-?(0" + mark + "\\d++|\\d++" + mark + "(\\d\\d?|\\d{4,}+)) ?(" + edge + "|$)")
+                .matcher(sample)
+                .find();
+    }
+
+    BigDecimal parse(String cell) throws BadInput {
+        String text = Decimals.narrow(cell).strip();
+        text = text.startsWith("'") ? text.substring(1) : text;
+        Matcher either = EITHER.matcher(text);
+        Matcher grouped = GROUPED.matcher(text);
+        if (either.matches()) {
+            if (!(either.group(1).equals(".") ? pointIsDecimal : commaIsDecimal)) {
+                throw new BadInput("error.number.ambiguous", text);
+            }
+        } else if (grouped.matches()) {
+            text = text.replace(grouped.group(1), "");
+        }
+        return Decimals.parse(
+                text.indexOf(',') == text.lastIndexOf(',') && text.matches("[-+\\d,eE]*")
+                        ? text.replace(',', '.')
+                        : text);
+    }
+}

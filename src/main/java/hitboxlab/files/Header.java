@@ -1,0 +1,72 @@
+package hitboxlab.files;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A table's header: the line that it is on, its separator, and the place of each column that matters. */
+record Header(int line, char separator, List<String> names) {
+    static final List<String> REQUIRED = List.of("x1", "y1", "w1", "h1", "x2", "y2", "w2", "h2");
+
+    private static final int SEARCHED_LINES = 200;
+
+    /** The first line that has all eight columns, under any separator. Titles may stand above it. */
+    static Header find(String start) throws BadInput {
+        Header best = new Header(0, ',', List.of());
+        List<String> lines = start.lines().limit(SEARCHED_LINES).toList();
+        for (int i = 0; i < lines.size() && !best.missing().isEmpty(); i++) {
+            for (char separator : ",;\t|，".toCharArray()) {
+                Header candidate = new Header(
+                        i + 1,
+                        separator,
+                        normalized(List.of(lines.get(i).split(Pattern.quote(String.valueOf(separator)), -1))));
+                best = candidate.missing().size() < best.missing().size() ? candidate : best;
+            }
+        }
+        if (best.line == 0) {
+            throw new BadInput("error.table.header", String.join(",", REQUIRED));
+        }
+        return best;
+    }
+
+    /** With the cells as the CSV reader cut them, which minds quotes. */
+    Header confirmed(List<String> cells) throws BadInput {
+        Header header = new Header(line, separator, normalized(cells));
+        List<String> missing = new ArrayList<>(header.missing());
+        if (header.has("dx") != header.has("dy")) {
+            missing.add(header.has("dx") ? "dy" : "dx");
+        }
+        if (!missing.isEmpty()) {
+            throw new BadInput("error.table.columns", line, String.join(", ", missing));
+        }
+        for (String name :
+                Stream.concat(REQUIRED.stream(), Stream.of("id", "dx", "dy")).toList()) {
+            if (header.names.indexOf(name) != header.names.lastIndexOf(name)) {
+                throw new BadInput("error.table.twice", line, name);
+            }
+        }
+        return header;
+    }
+
+    static List<String> normalized(List<String> cells) {
+        return cells.stream()
+                .map(cell -> Decimals.narrow(cell)
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[\\s\u3000\uFEFF\u200b_\"-]", "")
+                        .replace("width", "w")
+                        .replace("height", "h"))
+                .toList();
+    }
+
+    boolean has(String name) {
+        return names.contains(name);
+    }
+
+    private List<String> missing() {
+        return REQUIRED.stream().filter(name -> !has(name)).toList();
+    }
+}

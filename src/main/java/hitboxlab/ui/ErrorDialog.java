@@ -1,0 +1,87 @@
+package hitboxlab.ui;
+
+import hitboxlab.app.App;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
+import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Controls;
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** Tells of an unexpected error, one at a time, and leaves the window working. */
+final class ErrorDialog implements Thread.UncaughtExceptionHandler {
+    private final JFrame owner;
+    private final Looks looks;
+    private @Nullable JDialog open;
+
+    ErrorDialog(JFrame owner, Looks looks) {
+        this.owner = owner;
+        this.looks = looks;
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        StringWriter trace = new StringWriter();
+        error.printStackTrace(new PrintWriter(trace));
+        String details = looks.current()
+                .words()
+                .say(
+                        "error.unexpected.details",
+                        App.version(),
+                        Runtime.version(),
+                        System.getProperty("os.name"),
+                        trace);
+        System.err.println(details);
+        EventQueue.invokeLater(() -> show(details));
+    }
+
+    private void show(String details) {
+        if (!owner.isDisplayable() || (open != null && open.isDisplayable())) {
+            return;
+        }
+        Look look = looks.current();
+        JDialog dialog = new JDialog(owner, look.words().say("app.name"));
+        open = dialog;
+        JTextArea text = new JTextArea(details, 6, 60);
+        text.setName("error-details");
+        text.setEditable(false);
+        JPanel panel =
+                Controls.panel(look.colors().card(), "insets 14, gap 8, wrap 1, fill", "[fill]", "[][grow, fill][]");
+        panel.add(Controls.label(
+                look,
+                look.words().say("error.unexpected"),
+                Type.BODY,
+                look.colors().ink()));
+        panel.add(new JScrollPane(text));
+        panel.add(
+                Controls.button(
+                        look,
+                        "copy-details",
+                        "button.copy-details",
+                        Command.of("button.copy-details", () -> Clip.put(details))),
+                "split 2, growx 0, gapleft push");
+        panel.add(
+                Controls.button(look, "close", "button.close", Command.of("button.close", dialog::dispose)), "growx 0");
+        dialog.setContentPane(panel);
+        dialog.getRootPane()
+                .registerKeyboardAction(
+                        event -> dialog.dispose(),
+                        KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
+                        JComponent.WHEN_IN_FOCUSED_WINDOW);
+        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        dialog.pack();
+        dialog.setLocationRelativeTo(owner);
+        dialog.setVisible(true);
+    }
+}
