@@ -117,6 +117,10 @@ public final class App extends Model {
         return workbench;
     }
 
+    public boolean showsAScene() {
+        return view != ViewName.GAMES;
+    }
+
     /** The lab of the view that is showing; for a game, Explore's. */
     public Lab lab() {
         return view == ViewName.MY_CODE ? workbench().lab() : view == ViewName.LESSON ? lesson().lab() : explore;

@@ -27,7 +27,7 @@ public final class StagePainter {
     public static Box room(Box area, Marks marks) {
         return field(area, marks)
                 .inset(
-                        14,
+                        marks.has(Mark.EDGES) ? 66 : 14,
                         marks.has(Mark.RULERS) ? 24 : 14,
                         marks.axes().contains(Axis.Y) ? 166 : 14,
                         marks.axes().contains(Axis.X) ? 80 : 26);

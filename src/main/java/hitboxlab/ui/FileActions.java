@@ -3,8 +3,6 @@ package hitboxlab.ui;
 import hitboxlab.app.App;
 import hitboxlab.app.Documents;
 import hitboxlab.app.Opening;
-import hitboxlab.app.Paste;
-import hitboxlab.app.ViewName;
 import hitboxlab.draw.Figure;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Type;
@@ -18,15 +16,10 @@ import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
-import hitboxlab.ui.parts.NumberField;
 import hitboxlab.ui.parts.Section;
-import java.awt.Component;
-import java.awt.EventQueue;
-import java.awt.KeyboardFocusManager;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.KeyEvent;
-import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -36,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -45,12 +37,8 @@ import javax.swing.TransferHandler;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Opening, saving, copying and exporting. The disk is only ever touched off Swing's thread. */
+/** Opening, saving and exporting. The disk is only ever touched off Swing's thread. */
 final class FileActions {
-    private interface Job {
-        Consumer<App> run() throws BadInput;
-    }
-
     private final App app;
     private final JFrame frame;
     private final Looks looks;
@@ -88,7 +76,7 @@ final class FileActions {
                                         () -> choose(false, "", "hitbox", "csv", "tsv", "txt")
                                                 .ifPresent(file -> open(file, null)))
                                 .on(Command.CTRL, KeyEvent.VK_O),
-                        Command.of("command.example-table", () -> inBackground(Opening::exampleTable))),
+                        Command.of("command.example-table", () -> Job.start(app, Opening::exampleTable))),
                 Section.submenu(Section.Menu.FILE, "menu.recent", recent),
                 Section.submenu(Section.Menu.FILE, "menu.encoding", encodings),
                 Section.in(
@@ -99,33 +87,16 @@ final class FileActions {
                                                 .boundTo(app.lab())
                                                 .ifPresentOrElse(bound -> save(bound.file(), false), this::saveAs))
                                 .on(Command.CTRL, KeyEvent.VK_S)
-                                .enabledIf(this::hasScene),
+                                .enabledIf(app::showsAScene),
                         Command.of("command.save-as", this::saveAs)
                                 .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_S)
-                                .enabledIf(this::hasScene)),
+                                .enabledIf(app::showsAScene)),
                 Section.submenu(
                         Section.Menu.FILE,
                         "menu.export",
                         exports.stream()
-                                .map(command -> command.enabledIf(this::hasScene))
-                                .toList()),
-                Section.in(
-                        Section.Menu.EDIT,
-                        Command.of(
-                                        "command.copy.scene",
-                                        () -> copied(() -> Clip.put(
-                                                documents.describe(app.lab()).text())))
-                                .on(Command.CTRL, KeyEvent.VK_C)
-                                .enabledIf(this::hasScene),
-                        Command.of("command.copy.picture", () -> copy(false))
-                                .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_C)
-                                .enabledIf(this::hasScene),
-                        Command.of("command.copy.strip", () -> copy(true)).enabledIf(this::hasScene),
-                        Command.of("command.paste", this::paste).on(Command.CTRL, KeyEvent.VK_V)));
-    }
-
-    private boolean hasScene() {
-        return app.view() != ViewName.GAMES;
+                                .map(command -> command.enabledIf(app::showsAScene))
+                                .toList()));
     }
 
     TransferHandler dropHandler() {
@@ -159,14 +130,14 @@ final class FileActions {
 
     private void open(Path file, @Nullable Encoding encoding) {
         Language language = app.preferences().language();
-        inBackground(() -> Opening.read(file, language, encoding));
+        Job.start(app, () -> Opening.read(file, language, encoding));
     }
 
     private void reopen(String encoding) {
         Language language = app.preferences().language();
         app.documents()
                 .lastOpened()
-                .ifPresent(file -> inBackground(() -> Opening.read(file, language, Encoding.named(encoding))));
+                .ifPresent(file -> Job.start(app, () -> Opening.read(file, language, Encoding.named(encoding))));
     }
 
     private void saveAs() {
@@ -185,7 +156,7 @@ final class FileActions {
     }
 
     private void export(boolean strip, String format) {
-        Figure figure = figure(strip);
+        Figure figure = Figure.standard(looks.current(), app.documents().describe(app.lab()), strip);
         choose(true, strip ? "cases" : "scene", format)
                 .ifPresent(file -> write(file, true, () -> {
                     TextFile.save(file, figure.bytesFor(file));
@@ -195,13 +166,15 @@ final class FileActions {
 
     private void write(Path file, boolean askFirst, Job writing) {
         Job telling = () -> writing.run().andThen(done -> done.notices().show(Message.of("file.saved", file)));
-        inBackground(() -> !askFirst || !Files.exists(file)
-                ? telling.run()
-                : ignored -> {
-                    if (mayReplace(file)) {
-                        inBackground(telling);
-                    }
-                });
+        Job.start(
+                app,
+                () -> !askFirst || !Files.exists(file)
+                        ? telling.run()
+                        : ignored -> {
+                            if (mayReplace(file)) {
+                                Job.start(app, telling);
+                            }
+                        });
     }
 
     private boolean mayReplace(Path file) {
@@ -222,34 +195,6 @@ final class FileActions {
                         answers,
                         answers[1])
                 == 0;
-    }
-
-    private Figure figure(boolean strip) {
-        return Figure.standard(looks.current(), app.documents().describe(app.lab()), strip);
-    }
-
-    private void copy(boolean strip) {
-        Figure figure = figure(strip);
-        inBackground(() -> {
-            BufferedImage image = figure.image();
-            return ignored -> copied(() -> Clip.put(image));
-        });
-    }
-
-    private void copied(Runnable copying) {
-        copying.run();
-        app.notices().show(Message.of("file.copied"));
-    }
-
-    /** A lone number that is pasted into a field goes into that field. */
-    private void paste() {
-        Component focus = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
-        inBackground(() -> {
-            String text = Clip.text();
-            return focus instanceof NumberField field && text.strip().matches("[^\\s,;，]{1,200}")
-                    ? ignored -> field.replaceSelection(text.strip())
-                    : Paste.read(text);
-        });
     }
 
     /** A name without the first ending gets it when saving. */
@@ -277,20 +222,5 @@ final class FileActions {
             app.notices().show(bad.reason());
             return Optional.empty();
         }
-    }
-
-    /** Each job has a thread of its own, so that none is cancelled, and the program waits for a save before it ends. */
-    private void inBackground(Job job) {
-        new Thread(
-                        () -> {
-                            try {
-                                Consumer<App> result = job.run();
-                                EventQueue.invokeLater(() -> result.accept(app));
-                            } catch (BadInput bad) {
-                                app.notices().show(bad.reason());
-                            }
-                        },
-                        "files")
-                .start();
     }
 }

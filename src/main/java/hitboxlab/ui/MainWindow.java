@@ -106,6 +106,7 @@ final class MainWindow {
     private List<Section> commands() {
         List<Section> all = new ArrayList<>(view().commands());
         all.addAll(new FileActions(app, frame, looks).commands());
+        all.add(new ClipboardActions(app, looks).commands());
         all.addAll(WindowCommands.of(app, frame, looks, this::commands));
         return all;
     }

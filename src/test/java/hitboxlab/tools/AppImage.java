@@ -71,8 +71,8 @@ public final class AppImage {
         Path descriptor = Files.writeString(
                 WORK.resolve("module-info.java"),
                 "open module " + MODULE
-                        + " { requires java.desktop; requires java.logging; requires jdk.charsets; requires jdk.accessibility; requires jdk.localedata; }");
-        tool("javac", "-d", WORK, descriptor);
+                        + " { requires java.desktop; requires java.logging; requires jdk.charsets; requires jdk.accessibility; requires jdk.localedata; uses com.formdev.flatlaf.FlatDefaultsAddon; }");
+        tool("javac", "--patch-module", MODULE + "=" + jar, "-d", WORK, descriptor);
         tool("jar", "--update", "--file", jar, "--module-version", version, "-C", WORK, "module-info.class");
         tool(
                 "jlink",
@@ -95,6 +95,9 @@ public final class AppImage {
         String record = "-XX:DumpLoadedClassList=" + list;
         Process window = java(record, "-m", MAIN);
         if (window.waitFor(8, TimeUnit.SECONDS)) {
+            if (window.exitValue() != 2) {
+                throw new IllegalStateException("the window did not open");
+            }
             System.out.println("No display: the archive will speed up the start less.");
             finish(java(
                     record,

@@ -1,14 +1,12 @@
 package hitboxlab.ui.explore;
 
 import hitboxlab.app.App;
-import hitboxlab.draw.Camera;
 import hitboxlab.draw.Look;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Actions;
 import hitboxlab.lab.Example;
 import hitboxlab.lab.HitTest;
-import hitboxlab.lab.Lab;
 import hitboxlab.lab.Marks;
 import hitboxlab.lab.Moves;
 import hitboxlab.text.Message;
@@ -20,14 +18,13 @@ import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
+import hitboxlab.ui.parts.LabView;
 import hitboxlab.ui.parts.MapPanel;
 import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Section;
-import hitboxlab.ui.parts.SlideClock;
 import hitboxlab.ui.parts.Stage;
 import hitboxlab.ui.parts.StageCard;
 import hitboxlab.ui.parts.VerdictPanel;
-import hitboxlab.ui.parts.View;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,15 +32,12 @@ import java.util.stream.Stream;
 import javax.swing.JPanel;
 
 /** The stage, the verdict, both plots and the code. */
-public final class ExploreView implements View {
+public final class ExploreView extends LabView {
     private final App app;
-    private final Lab lab;
-    private final Camera camera = new Camera();
 
     public ExploreView(App app) {
+        super(app.explore(), app.preferences());
         this.app = app;
-        lab = app.explore();
-        SlideClock.drive(lab, app.preferences());
     }
 
     @Override
@@ -117,15 +111,5 @@ public final class ExploreView implements View {
     private void show(Runnable newScene) {
         newScene.run();
         camera.fit(lab.scene());
-    }
-
-    @Override
-    public boolean cancel() {
-        return lab.cancelGesture();
-    }
-
-    @Override
-    public void settle() {
-        lab.advanceSlide(1);
     }
 }

@@ -1,7 +1,6 @@
 package hitboxlab.ui.lesson;
 
 import hitboxlab.app.App;
-import hitboxlab.draw.Camera;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Palette;
 import hitboxlab.draw.Type;
@@ -13,25 +12,23 @@ import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Follow;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
+import hitboxlab.ui.parts.LabView;
 import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Paragraph;
 import hitboxlab.ui.parts.Section;
-import hitboxlab.ui.parts.SlideClock;
-import hitboxlab.ui.parts.View;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** A page at a time: picture above, words and answers below. */
-public final class LessonView implements View {
+public final class LessonView extends LabView {
     private final Lesson lesson;
-    private final Camera camera = new Camera();
     private @Nullable Page framed;
 
     public LessonView(App app) {
+        super(app.lesson().lab(), app.preferences());
         lesson = app.lesson();
-        SlideClock.drive(lesson.lab(), app.preferences());
         lesson.listen(this::framePage);
         lesson.listen(() -> {
             if (!app.preferences().motion()) {
@@ -111,15 +108,5 @@ public final class LessonView implements View {
         List<Section> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
         sections.addAll(LessonCommands.of(lesson, this::restore));
         return sections;
-    }
-
-    @Override
-    public boolean cancel() {
-        return lesson.lab().cancelGesture();
-    }
-
-    @Override
-    public void settle() {
-        lesson.lab().advanceSlide(1);
     }
 }

@@ -2,7 +2,6 @@ package hitboxlab.ui.mycode;
 
 import hitboxlab.app.App;
 import hitboxlab.app.Workbench;
-import hitboxlab.draw.Camera;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Type;
 import hitboxlab.files.Pasted;
@@ -11,7 +10,6 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Approach;
 import hitboxlab.lab.Cue;
-import hitboxlab.lab.Lab;
 import hitboxlab.lab.Mark;
 import hitboxlab.lab.Marks;
 import hitboxlab.lab.Move;
@@ -22,16 +20,15 @@ import hitboxlab.ui.parts.CodeCard;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
+import hitboxlab.ui.parts.LabView;
 import hitboxlab.ui.parts.MapPanel;
 import hitboxlab.ui.parts.Mode;
 import hitboxlab.ui.parts.Projected;
 import hitboxlab.ui.parts.Section;
-import hitboxlab.ui.parts.SlideClock;
 import hitboxlab.ui.parts.Slot;
 import hitboxlab.ui.parts.Stage;
 import hitboxlab.ui.parts.StageCard;
 import hitboxlab.ui.parts.VerdictPanel;
-import hitboxlab.ui.parts.View;
 import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -45,21 +42,18 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** The stage and the code on the left, and the chosen tool's panels on the right. */
-public final class MyCodeView implements View {
+public final class MyCodeView extends LabView {
     /** What decides which panels there are. */
     private record Shape(Workbench.Tool tool, boolean editing, Optional<Pasted> pasted) {}
 
     private final App app;
     private final Workbench bench;
-    private final Lab lab;
-    private final Camera camera = new Camera();
     private @Nullable Move framed;
 
     public MyCodeView(App app) {
+        super(app.workbench().lab(), app.preferences());
         this.app = app;
         bench = app.workbench();
-        lab = bench.lab();
-        SlideClock.drive(lab, app.preferences());
         bench.listen(this::frameNewScene);
     }
 
@@ -192,15 +186,5 @@ public final class MyCodeView implements View {
         sections.addAll(LabCommands.viewing(lab, camera));
         sections.addAll(MyCodeCommands.of(bench));
         return sections;
-    }
-
-    @Override
-    public boolean cancel() {
-        return lab.cancelGesture();
-    }
-
-    @Override
-    public void settle() {
-        lab.advanceSlide(1);
     }
 }

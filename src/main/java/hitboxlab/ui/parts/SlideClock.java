@@ -8,7 +8,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a lab's slides. It ticks only while one is under way, so an idle window costs nothing. */
-public final class SlideClock {
+final class SlideClock {
     private static final double NANOS_PER_SLIDE = 280e6;
 
     private final Lab lab;
@@ -22,7 +22,7 @@ public final class SlideClock {
         this.lab = lab;
     }
 
-    public static void drive(Lab lab, Preferences preferences) {
+    static void drive(Lab lab, Preferences preferences) {
         SlideClock clock = new SlideClock(lab, preferences);
         clock.timer.addActionListener(event -> clock.tick());
         lab.listen(clock::notice);
