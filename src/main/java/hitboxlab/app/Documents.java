@@ -23,6 +23,7 @@ public final class Documents extends Model {
     private final Settings settings;
     private @Nullable Bound bound;
     private @Nullable Path lastOpened;
+    private String pastedTitle = "";
 
     Documents(Settings settings) {
         this.settings = settings;
@@ -35,7 +36,16 @@ public final class Documents extends Model {
 
     public void bind(Bound next) {
         bound = next;
+        pastedTitle = "";
+        lastOpened = next.file;
         remember(next.file);
+    }
+
+    /** A pasted scene is not the open file's, so Save must ask where it goes. */
+    void pasted(SceneFile scene) {
+        bound = null;
+        pastedTitle = scene.title();
+        changed();
     }
 
     public Optional<Path> lastOpened() {
@@ -78,6 +88,6 @@ public final class Documents extends Model {
     public SceneFile describe(Lab lab) {
         Place place = lab.state().place();
         return new SceneFile(
-                lab.destination(), boundTo(lab).map(Bound::title).orElse(""), place.test(), place.numbers());
+                lab.destination(), boundTo(lab).map(Bound::title).orElse(pastedTitle), place.test(), place.numbers());
     }
 }

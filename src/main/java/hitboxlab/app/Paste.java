@@ -19,7 +19,10 @@ public final class Paste {
                 throw new BadInput("error.paste.empty");
             } else if (SceneFile.looksLikeOne(text) && !Pasted.isCode(text.replaceAll("(?im)^.{0,9}title.*", ""))) {
                 SceneFile file = SceneFile.parse(text);
-                return app -> app.open(file);
+                return app -> {
+                    app.open(file);
+                    app.documents().pasted(file);
+                };
             } else if (Pasted.isCode(text)) {
                 return app -> {
                     app.workbench().paste(text.replace("\r\n", "\n"));

@@ -55,6 +55,6 @@ final class Check extends Subcommand {
                 status = Exit.UNUSABLE;
             }
         }
-        return console.out().checkError() ? Exit.refuse(console.errors(), WORDS.say("error.output")) : status;
+        return status;
     }
 }

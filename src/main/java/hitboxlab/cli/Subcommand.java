@@ -21,7 +21,8 @@ abstract class Subcommand implements Callable<Integer> {
     public Integer call() {
         Console console = requireNonNull(parent).console;
         try {
-            return run(console);
+            int status = run(console);
+            return console.out().checkError() ? Exit.refuse(console.errors(), WORDS.say("error.output")) : status;
         } catch (BadInput bad) {
             return Exit.refuse(console.errors(), WORDS.inFull(bad.reason()));
         } finally {

@@ -3,27 +3,31 @@ package hitboxlab.files;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, neither is guessed. */
 record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal) {
     private static final Pattern EITHER = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
+    private static final Pattern ONE_MARK = Pattern.compile("[-+]?\\d*+[.,]\\d++");
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([., '\u202f])\\d{3}(?:\\1\\d{3}){0,3}((?!\\1)[.,]\\d+)?");
 
-    static CellNumbers of(String sample, char separator) {
-        boolean points = showsDecimal(sample, separator, "\\.");
-        boolean commas = showsDecimal(sample, separator, ",");
-        return new CellNumbers(!commas && (points || separator != ';'), !points && (commas || separator == ';'));
+    /** From some of the table's number cells. A point is taken on trust except among semicolons; a comma never is. */
+    static CellNumbers of(List<String> cells, boolean semicolons) {
+        boolean points = showsDecimal(cells, ".");
+        boolean commas = showsDecimal(cells, ",");
+        return new CellNumbers(!commas && (points || !semicolons), commas && !points);
     }
 
     /** Whether some cell has the mark where it cannot be grouping thousands. */
-    private static boolean showsDecimal(String sample, char separator, String mark) {
-        String edge = mark.equals(String.valueOf(separator)) ? "\"" : "[" + separator + "\"\r\n]";
-        return Pattern.compile(edge + " ?-?(0" + mark + "\\d++|\\d++" + mark + "(\\d\\d?|\\d{4,}+)) ?(" + edge + "|$)")
-                .matcher(sample)
-                .find();
+    private static boolean showsDecimal(List<String> cells, String mark) {
+        return cells.stream()
+                .map(cell -> Decimals.narrow(cell).strip())
+                .anyMatch(cell -> cell.contains(mark)
+                        && ONE_MARK.matcher(cell).matches()
+                        && !EITHER.matcher(cell).matches());
     }
 
     BigDecimal parse(String cell) throws BadInput {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 
 /** Picks rectangles out of what a debugger, a console or the source shows, a line at a time. */
 final class PasteScanner {
+    private static final String TERMINAL_COLORS = "\\e\\[[\\d;]{0,20}m";
     private static final String NUMBER = "[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?";
     private static final Pattern TOKEN = Pattern.compile(
             "(?<name>[\\p{L}_$@][\\p{L}\\w$@.]*+)(?:[\"'\\]]?[ \t]*+(?:=>|[=:])[ \t]*+[\"']?(?<value>" + NUMBER
@@ -54,7 +55,8 @@ final class PasteScanner {
     }
 
     static List<Pasted.Found> scan(String pasted) throws BadInput {
-        String text = withoutComments(Decimals.narrow(pasted).replace('–', '-'));
+        String text = withoutComments(
+                Decimals.narrow(pasted).replaceAll(TERMINAL_COLORS, "").replace('–', '-'));
         PasteScanner scanner = new PasteScanner(text);
         for (String line : text.lines().toList()) {
             scanner.line(withDecimalPoints(LOG_PREFIX.matcher(line).replaceAll(" | ")));

@@ -70,7 +70,8 @@ public record Pasted(List<Found> found) {
                 throw new BadInput("note.limit", Decimals.LARGEST);
             }
         }
-        Matcher label = Pattern.compile("\\br([12])\\b").matcher(text);
+        Matcher label =
+                Pattern.compile("(?i)\\br([12])\\b").matcher(PasteScanner.withoutComments(Decimals.narrow(text)));
         boolean secondFirst = found.size() == 2
                 && label.find()
                 && label.group(1).equals("2")

@@ -10,6 +10,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +63,8 @@ final class Records {
             }
             lines.add(more);
             length += more.length() + 1;
-            state = quoteAfter(more, true);
+            // A cell of several lines is plausible; one that holds a whole row of numbers is not.
+            state = holdsARow(first.substring(first.lastIndexOf('"'))) ? Quote.BROKEN : quoteAfter(more, true);
         }
         try {
             return first.isEmpty()
@@ -70,6 +73,13 @@ final class Records {
         } catch (de.siegmar.fastcsv.reader.CsvParseException stray) {
             throw new BadInput("error.table.row", line, 1, Message.of("error.table.quote"));
         }
+    }
+
+    private boolean holdsARow(String text) {
+        return Stream.of(text.split(Pattern.quote(String.valueOf(separator)), -1))
+                        .filter(cell -> cell.strip().matches("-?[\\d.,]+"))
+                        .count()
+                >= Header.REQUIRED.size();
     }
 
     void skipLines(int count) throws IOException {

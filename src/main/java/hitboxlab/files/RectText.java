@@ -20,14 +20,11 @@ public final class RectText {
             throw new BadInput("error.rect.count", BadInput.quote(text), parts.length);
         }
         List<BigDecimal> n = new ArrayList<>();
+        CellNumbers cells = CellNumbers.of(List.of(parts), false);
         for (String part : parts) {
-            n.add(decimalCommas ? withDecimalComma(part) : Decimals.parse(part));
+            n.add(decimalCommas ? cells.parse(part) : Decimals.parse(part));
         }
         return new Rect(n.get(0), n.get(1), n.get(2), n.get(3));
-    }
-
-    private static BigDecimal withDecimalComma(String text) throws BadInput {
-        return Decimals.parse(text.contains(".") ? text : text.replaceFirst(",", "."));
     }
 
     public static String write(Rect rect) {

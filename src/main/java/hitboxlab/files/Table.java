@@ -11,11 +11,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table of pairs, read a row at a time, so that its length costs no memory. */
@@ -29,7 +31,7 @@ public final class Table {
 
     private final Encoding encoding;
     private final Records records;
-    private final Header header;
+    private Header header;
     private final CellNumbers numbers;
     private long count;
 
@@ -48,7 +50,28 @@ public final class Table {
         records = new Records(in, found.separator());
         records.skipLines(found.line() - 1);
         header = found.confirmed(Objects.requireNonNullElse(records.next(), List.of()));
-        numbers = CellNumbers.of(sample, found.separator());
+        numbers = CellNumbers.of(numberCells(sample, header), found.separator() == ';');
+    }
+
+    private static List<String> numberCells(String sample, Header header) throws IOException {
+        Records rows = new Records(new StringReader(sample), header.separator());
+        rows.skipLines(header.line());
+        List<Integer> columns = Stream.concat(Header.REQUIRED.stream(), Stream.of("dx", "dy"))
+                .map(header.names()::indexOf)
+                .filter(index -> index >= 0)
+                .toList();
+        List<String> cells = new ArrayList<>();
+        for (List<String> row = List.of(); row != null; ) {
+            for (int column : columns) {
+                cells.addAll(column < row.size() ? List.of(row.get(column)) : List.of());
+            }
+            try {
+                row = rows.next();
+            } catch (BadInput namedLater) {
+                row = List.of();
+            }
+        }
+        return cells;
     }
 
     private static String peek(BufferedReader in) throws IOException {
@@ -79,9 +102,12 @@ public final class Table {
         return cells == null ? null : row(cells);
     }
 
-    private boolean isHeaderAgain(List<String> cells) {
-        return cell(cells, "x1").equalsIgnoreCase("x1")
-                && Header.normalized(cells).equals(header.names());
+    /** Tables that were pasted together may each have a header, in an order of its own. */
+    private boolean isHeaderAgain(List<String> cells) throws BadInput {
+        boolean again = cells.stream().anyMatch(cell -> cell.strip().equalsIgnoreCase("x1"))
+                && Header.normalized(cells).containsAll(Header.REQUIRED);
+        header = again ? header.confirmed(cells) : header;
+        return again;
     }
 
     private static boolean isBlank(String cell) {

@@ -83,9 +83,7 @@ final class FileActions {
                         Section.Menu.FILE,
                         Command.of(
                                         "command.save",
-                                        () -> documents
-                                                .boundTo(app.lab())
-                                                .ifPresentOrElse(bound -> save(bound.file(), false), this::saveAs))
+                                        () -> documents.boundTo(app.lab()).ifPresentOrElse(this::save, this::saveAs))
                                 .on(Command.CTRL, KeyEvent.VK_S)
                                 .enabledIf(app::showsAScene),
                         Command.of("command.save-as", this::saveAs)
@@ -138,6 +136,18 @@ final class FileActions {
         app.documents()
                 .lastOpened()
                 .ifPresent(file -> Job.start(app, () -> Opening.read(file, language, Encoding.named(encoding))));
+    }
+
+    /** A file that something else has changed since counts as another file. */
+    private void save(Documents.Bound bound) {
+        Language language = app.preferences().language();
+        Job.start(app, () -> {
+            boolean changed = Files.exists(bound.file())
+                    && !TextFile.read(TextFile.open(bound.file()), "", language, null)
+                            .text()
+                            .equals(bound.text());
+            return ignored -> save(bound.file(), changed);
+        });
     }
 
     private void saveAs() {

@@ -10,12 +10,15 @@ public final class Benchmark {
     public static void main(String[] args) throws Exception {
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
-        List<String> parts = args.length == 0 ? List.of("start", "games", "drag") : List.of(args);
+        List<String> parts = args.length == 0 ? List.of("start", "games", "check", "drag") : List.of(args);
         if (parts.contains("start")) {
             StartBenchmark.run();
         }
         if (parts.contains("games")) {
             GameBenchmark.run();
+        }
+        if (parts.contains("check")) {
+            CheckBenchmark.run();
         }
         if (parts.contains("drag")) {
             DragBenchmark.run();

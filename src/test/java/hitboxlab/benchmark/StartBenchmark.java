@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 /** Times from launching a process until a drawn window covers the middle of the screen, as a user would. */
 final class StartBenchmark {
     private static final int RUNS = 15;
-    private static final String JAR = Path.of("target", "hitbox-lab.jar").toString();
-    private static final String JAVA =
+    static final String JAR = Path.of("target", "hitbox-lab.jar").toString();
+    static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private StartBenchmark() {}

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
 class CheckAndRenderTest {
@@ -78,6 +79,20 @@ class CheckAndRenderTest {
                         "100000",
                         "line 6, column 10",
                         "line 7, column x1: \"1,234\" is ambiguous");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,200", "1.200"})
+    void aNumberThatNothingSettlesIsNotGuessed(String number) {
+        assertThat(check(HEADER.replace(',', ';') + "\n1.1;" + number + ";0;1;1;5;5;1;1\n"))
+                .isEqualTo(2);
+        assertThat(errors.toString()).contains("ambiguous");
+    }
+
+    @Test
+    void aSecondHeaderSetsTheOrderAndStrayQuotesSwallowNoRow() {
+        check(HEADER + "\nid,x1,y1,x2,y2,w1,h1,w2,h2\n\"a,0,0,5,5,1,1,1,1\nb,0,0,5,5,1,1,1,1\n5\",0,0,5,5,1,1,1,1\n");
+        assertThat(out.toString()).hasLineCount(3).contains("b,0,0,1,1,5,5,1,1,apart");
     }
 
     @Test
