@@ -4,7 +4,7 @@ import javax.swing.Timer;
 
 /** Puts off work that the window can be drawn without. */
 final class AfterFirstFrame {
-    private static final int DELAY_MILLIS = 250;
+    private static final int DELAY_MILLIS = 600;
 
     private AfterFirstFrame() {}
 

@@ -4,7 +4,6 @@ import hitboxlab.app.App;
 import hitboxlab.app.ViewName;
 import hitboxlab.draw.Glyphs;
 import hitboxlab.draw.Look;
-import hitboxlab.text.BadInput;
 import hitboxlab.ui.explore.ExploreView;
 import hitboxlab.ui.games.GamesView;
 import hitboxlab.ui.lesson.LessonView;
@@ -171,11 +170,7 @@ final class MainWindow {
         frame.setTitle(app.documents()
                 .boundTo(app.lab())
                 .map(bound -> look.words()
-                        .say(
-                                "app.title",
-                                bound.title().isEmpty()
-                                        ? String.valueOf(bound.file().getFileName())
-                                        : BadInput.quote(bound.title())))
+                        .say("app.title", String.valueOf(bound.file().getFileName())))
                 .orElse(look.words().say("app.name")));
         frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(look, this::commands));
         frame.revalidate();

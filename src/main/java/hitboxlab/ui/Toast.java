@@ -15,9 +15,12 @@ import java.awt.event.MouseEvent;
 import javax.swing.JLayeredPane;
 import javax.swing.JRootPane;
 
-/** Shows the app's notice over the bottom of the window, until a click, Escape or the next command. */
+/** Shows the app's notice over the top of the window, until a click, Escape or the next command. */
 final class Toast extends Canvas {
     private static final double WIDEST = 640;
+
+    /** Under the tabs, and well clear of a question's answers. */
+    private static final double TOP = 76;
 
     private final Notices notices;
 
@@ -48,8 +51,7 @@ final class Toast extends Canvas {
             double room = unscaled(layers.getWidth());
             double width = Math.min(pen.width(toast.description(), Type.BODY) + 4, Math.min(WIDEST, room - 80));
             double height = pen.height(toast.description(), Type.BODY, width - 2) + 20;
-            toast.setBounds(scaled(
-                    new Box((room - width - 52) / 2, unscaled(layers.getHeight()) - height - 48, width + 52, height)));
+            toast.setBounds(scaled(new Box((room - width - 52) / 2, TOP, width + 52, height)));
             layers.add(toast, JLayeredPane.MODAL_LAYER);
             layers.repaint(toast.getBounds());
         }

@@ -143,7 +143,7 @@ final class PageFrame {
                         look.words().say("practice.set"),
                         Type.SMALL,
                         look.colors().muted()),
-                "split 2, gap 12 6 8, growx 0");
+                "split 2, gap 12 6 20, growx 0");
         NumberField seed = new NumberField(
                 look,
                 () -> BigDecimal.valueOf(lesson.practice().seed()),
