@@ -10,7 +10,9 @@ import hitboxlab.text.Translator;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +28,17 @@ public final class Desktop {
     public static JFrame open(Launch launch, Path home, @Nullable Path file) throws BadInput {
         System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
         System.setProperty("apple.awt.application.appearance", "system");
+        // Connecting to the display is mostly waiting, so the model is made meanwhile.
+        CompletableFuture<Optional<BadInput>> connecting = CompletableFuture.supplyAsync(Desktop::connect);
         App app = new App(launch, home);
         if (file != null) {
             Opening.read(file, app.preferences().language(), null).accept(app);
             launch.overrule(app);
         }
-        requireDisplay();
+        Optional<BadInput> noDisplay = connecting.join();
+        if (noDisplay.isPresent()) {
+            throw noDisplay.get();
+        }
         Runtime.getRuntime().addShutdownHook(new Thread(app.settings()::save));
         return open(app);
     }
@@ -48,14 +55,17 @@ public final class Desktop {
                 .join();
     }
 
-    private static void requireDisplay() throws BadInput {
+    /** Gives the reason why there can be no window, if there is one. */
+    private static Optional<BadInput> connect() {
         if (GraphicsEnvironment.isHeadless()) {
-            throw new BadInput("error.display");
+            return Optional.of(new BadInput("error.display"));
         }
         try {
+            Toolkit.getDefaultToolkit();
             GraphicsEnvironment.getLocalGraphicsEnvironment();
+            return Optional.empty();
         } catch (AWTError | UnsatisfiedLinkError unreachable) {
-            throw new BadInput("error.display.broken", String.valueOf(unreachable.getMessage()));
+            return Optional.of(new BadInput("error.display.broken", String.valueOf(unreachable.getMessage())));
         }
     }
 }

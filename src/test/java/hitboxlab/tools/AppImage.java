@@ -62,7 +62,21 @@ public final class AppImage {
                 icon(),
                 "--java-options",
                 String.join(" ", options));
+        if (SYSTEM.startsWith("Linux")) {
+            replaceLauncher(options);
+        }
         System.out.println("Made " + OUT);
+    }
+
+    /** jpackage's Linux launcher asks dpkg and rpm who owns it at every start, which takes a tenth of a second. */
+    private static void replaceLauncher(List<String> options) throws IOException {
+        Files.writeString(OUT.resolve("hitbox-lab/bin/hitbox-lab"), """
+        #!/bin/sh
+        self=$0
+        [ -L "$self" ] && self=$(readlink -f "$self")
+        case $self in */*) ;; *) self=./$self ;; esac
+        exec "${self%%/*}/../lib/runtime/bin/java" %s -m %s "$@"
+        """.formatted(String.join(" ", options), MAIN));
     }
 
     private static void link(String version) throws IOException {
