@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Runs one slow job at a time, off the window's thread. A new job cancels the one before, whose result is dropped. */
-public final class Background {
+final class Background {
     private final java.util.concurrent.Executor window;
     private final ExecutorService worker = new java.util.concurrent.ThreadPoolExecutor(
             0, 1, 5, TimeUnit.SECONDS, new java.util.concurrent.LinkedBlockingQueue<>(), Background::daemon);
@@ -16,7 +16,7 @@ public final class Background {
     private int latest;
 
     /** Results are handed over by the given executor, on the thread that also starts the jobs. */
-    public Background(java.util.concurrent.Executor window) {
+    Background(java.util.concurrent.Executor window) {
         this.window = window;
     }
 
@@ -26,12 +26,12 @@ public final class Background {
         return thread;
     }
 
-    public void cancel() {
+    void cancel() {
         latest++;
         running.cancel(true);
     }
 
-    public <T> void run(Supplier<T> job, Consumer<T> then) {
+    <T> void run(Supplier<T> job, Consumer<T> then) {
         cancel();
         int mine = latest;
         running = worker.submit(() -> {

@@ -48,6 +48,9 @@ public record Sight(Frame frame, Detection found, Optional<Pair> pair, boolean o
         if (found.crossings().stream().anyMatch(crossing -> pair.equals(Optional.of(crossing.pair())))) {
             return crossing();
         }
+        if (pair.isPresent() && !wasTested(pair.get())) {
+            return Optional.of(Message.of("game.pair.pruned", found.name(pair.get())));
+        }
         return pair.map(chosen -> Message.of(
                 found.hits().contains(chosen) ? "game.pair.hit" : "game.pair.miss",
                 found.name(chosen),
@@ -75,5 +78,14 @@ public record Sight(Frame frame, Detection found, Optional<Pair> pair, boolean o
         crossing().ifPresent(parts::add);
         parts.add(standing());
         return parts;
+    }
+
+    private boolean wasTested(Pair wanted) {
+        boolean[] seen = {!frame.rules().pruned()};
+        if (!seen[0]) {
+            new PairLoop(found.colliders(), frame.rules())
+                    .visit((i, j) -> seen[0] |= i == wanted.i() && j == wanted.j());
+        }
+        return seen[0];
     }
 }

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.Set;
 
 /** A cannon fires lasers at marching squids. The cannon is the first body, and has no collider. */
-public record Squids(List<Body> bodies, int shots, int reloading) implements World {
+record Squids(List<Body> bodies, int shots, int reloading) implements World {
     private static final int CANNON_WIDTH = Sprite.of(Body.Kind.CANNON, 0).width() * Body.UNIT;
     private static final int MUZZLE_X = (CANNON_WIDTH - Body.UNIT) / 2;
     private static final int MUZZLE_Y = 80;

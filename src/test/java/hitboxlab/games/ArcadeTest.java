@@ -100,4 +100,14 @@ class ArcadeTest {
         assertThat(arcade.frame().rules().test()).isEqualTo(HitTest.EDGE);
         assertThat(arcade.frame().world().bodies()).isEqualTo(hit.bodies());
     }
+
+    @Test
+    void aPrunedPairIsNotCalledAMiss() {
+        arcade.show(Game.CROWD);
+        arcade.hold(0, 0, 0);
+        arcade.hold(1, Body.FIELD_WIDTH, 0);
+        arcade.changeRules(rules -> rules.withPruned(true));
+        arcade.choose(new Pair(0, 1));
+        assertThat(Sight.of(arcade).pairVerdict()).map(Message::key).contains("game.pair.pruned");
+    }
 }
