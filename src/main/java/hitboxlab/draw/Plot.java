@@ -167,7 +167,7 @@ public final class Plot {
                 pen.say(axis.message("plot.value.", now.offset())),
                 Type.STRONG,
                 colors.ink(),
-                cue.usesOffset(axis) ? colors.lit() : null,
+                cue.usesOffset(axis) ? colors.lit() : Palette.sheer(colors.card(), 0.8),
                 Labels.Spot.startingAt(x + 8, y),
                 Labels.Spot.endingAt(x - 8, y - 12));
         double top = y(halves);

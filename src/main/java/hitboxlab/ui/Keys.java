@@ -49,15 +49,15 @@ final class Keys implements KeyEventDispatcher {
     private final Supplier<View> view;
     private final Supplier<List<Section>> sections;
     private final BooleanSupplier escape;
-    private final Runnable settle;
+
     private final Set<Integer> held = new HashSet<>();
 
-    Keys(JFrame frame, Supplier<View> view, Supplier<List<Section>> sections, BooleanSupplier escape, Runnable settle) {
+    Keys(JFrame frame, Supplier<View> view, Supplier<List<Section>> sections, BooleanSupplier escape) {
         this.frame = frame;
         this.view = view;
         this.sections = sections;
         this.escape = escape;
-        this.settle = settle;
+
         // A key that is let go in another window sends no release here.
         frame.addWindowFocusListener(new WindowAdapter() {
             @Override
@@ -165,10 +165,7 @@ final class Keys implements KeyEventDispatcher {
 
     private boolean run(KeyStroke stroke, boolean repeat) {
         Optional<Command> found = find(stroke);
-        found.ifPresent(command -> {
-            settle.run();
-            command.action().run(repeat);
-        });
+        found.ifPresent(command -> command.action().run(repeat));
         return found.isPresent();
     }
 

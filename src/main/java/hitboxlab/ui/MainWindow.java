@@ -46,7 +46,7 @@ final class MainWindow {
         this.app = app;
         this.looks = looks;
         placement = new Placement(frame, app.settings());
-        keys = new Keys(frame, this::view, this::commands, this::escape, this::beforeCommand);
+        keys = new Keys(frame, this::view, this::commands, this::escape);
     }
 
     JFrame open() {
@@ -107,7 +107,9 @@ final class MainWindow {
         all.addAll(new FileActions(app, frame, looks).commands());
         all.add(new ClipboardActions(app, looks).commands());
         all.addAll(WindowCommands.of(app, frame, looks, this::commands));
-        return all;
+        return all.stream()
+                .map(section -> section.precededBy(this::beforeCommand))
+                .toList();
     }
 
     private boolean escape() {

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.MapPainter;
 import hitboxlab.geometry.Which;
+import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
 import java.awt.Component;
 import java.awt.Point;
@@ -171,5 +172,16 @@ class ExploreIT extends WindowTestBase {
         window.textBox("r1-width").click().setText("12");
         chord(Command.CTRL, KeyEvent.VK_D);
         assertThat(description("verdict")).isEqualTo("Touching");
+    }
+
+    @Test
+    void aMenuCommandClearsTheLastNoticeAsAKeyDoes() {
+        robot.click(robot.finder()
+                .find(frame, c -> c instanceof JMenu menu && menu.getText().equals("File")));
+        press(VK_ESCAPE);
+        act(() -> app.notices().show(Message.of("file.copied")));
+        window.menuItemWithPath("File", "Reset").click();
+        robot.waitForIdle();
+        assertThat(app.notices().current()).isEmpty();
     }
 }

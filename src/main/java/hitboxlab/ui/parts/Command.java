@@ -63,6 +63,18 @@ public record Command(
                 checked);
     }
 
+    Command precededBy(Runnable first) {
+        return new Command(
+                title,
+                keys,
+                repeat -> {
+                    first.run();
+                    action.run(repeat);
+                },
+                enabled,
+                checked);
+    }
+
     public Command enabledIf(BooleanSupplier condition) {
         return new Command(title, keys, action, condition, checked);
     }

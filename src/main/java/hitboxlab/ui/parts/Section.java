@@ -23,4 +23,11 @@ public record Section(Menu menu, @Nullable Message title, List<Command> commands
     public static Section submenu(Menu menu, String titleKey, List<Command> commands) {
         return new Section(menu, Message.of(titleKey), commands);
     }
+
+    public Section precededBy(Runnable first) {
+        return new Section(
+                menu,
+                title,
+                commands.stream().map(command -> command.precededBy(first)).toList());
+    }
 }
