@@ -1,7 +1,7 @@
 package hitboxlab.app;
 
+import hitboxlab.files.DraftFolder;
 import hitboxlab.files.RectText;
-import hitboxlab.files.SceneFile;
 import hitboxlab.files.Settings;
 import hitboxlab.games.Arcade;
 import hitboxlab.games.Detection;
@@ -9,14 +9,12 @@ import hitboxlab.games.Game;
 import hitboxlab.games.Pair;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
 import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
-import hitboxlab.listing.NumberKind;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
-import java.awt.EventQueue;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +25,11 @@ public final class App extends Model {
     private final Preferences preferences;
     private final Lab explore;
     private final Documents documents;
+    private final RecentFiles recentFiles;
+    private final Launch launch;
+    private final Path home;
+    private volatile @Nullable DraftFolder drafts;
+    private @Nullable WorkQueue fileQueue;
     private final boolean firstRun;
     private @Nullable Lesson lesson;
     private @Nullable Arcade arcade;
@@ -36,13 +39,16 @@ public final class App extends Model {
     private boolean concealed;
 
     public App(Launch launch, Path home) {
+        this.launch = launch;
+        this.home = home;
         settings = new Settings(home, notices::show);
         firstRun = settings.get("r1", RectText::parse).isEmpty();
         preferences = new Preferences(settings, launch);
         preferences.listen(this::changed);
         explore = Memory.explore(settings, launch);
-        documents = new Documents(settings);
-        view = Objects.requireNonNullElse(launch.view(), ViewName.EXPLORE);
+        recentFiles = new RecentFiles(settings);
+        documents = new Documents(this);
+        view = Memory.firstView(settings, launch);
         presenting = launch.present();
     }
 
@@ -60,6 +66,17 @@ public final class App extends Model {
 
     public Documents documents() {
         return documents;
+    }
+
+    public RecentFiles recentFiles() {
+        return recentFiles;
+    }
+
+    public WorkQueue fileQueue() {
+        if (fileQueue == null) {
+            fileQueue = new WorkQueue(notices);
+        }
+        return fileQueue;
     }
 
     public Lab explore() {
@@ -112,7 +129,10 @@ public final class App extends Model {
 
     public Workbench workbench() {
         if (workbench == null) {
-            workbench = new Workbench(settings, EventQueue::invokeLater);
+            DraftFolder folder = new DraftFolder(home, notices::show);
+            drafts = folder;
+            workbench = Memory.workbench(settings, launch, new Draft(settings, folder));
+            workbench.listen(this::changed);
         }
         return workbench;
     }
@@ -126,16 +146,31 @@ public final class App extends Model {
         return view == ViewName.MY_CODE ? workbench().lab() : view == ViewName.LESSON ? lesson().lab() : explore;
     }
 
-    /** One undo entry. Only My Code has the Numbers switch, so a scene that sets it opens there. */
-    public void open(SceneFile file) {
-        boolean exact = file.numbers() == NumberKind.EXACT;
-        if (!exact) {
-            workbench().use(Workbench.Tool.ENGINES);
+    /** Shows the file that the program was started on. If that cannot be read, a notice says so, and so does the result. */
+    public Optional<BadInput> openAtStart(Path file) {
+        try {
+            Opening.read(file, preferences.language(), null).showIn(this, launch.view());
+            recentFiles.opened(file);
+            launch.overrule(this);
+            return Optional.empty();
+        } catch (BadInput bad) {
+            notices.showAll(List.of(bad.reason(), Message.of("file.open-another")));
+            return Optional.of(bad);
         }
-        Lab lab = exact ? explore : workbench().lab();
-        lab.load(Moves.startingAt(file.scene()));
-        lab.goTo(Place.start(file.test()).in(file.numbers()));
-        show(exact ? ViewName.EXPLORE : ViewName.MY_CODE);
+    }
+
+    /** From now on the view is stored as it changes. The one that flags or a file chose is for this run only. */
+    public void rememberViews() {
+        Memory.views(settings, this);
+    }
+
+    /** Writes at once what would otherwise be stored a moment later. */
+    public void store() {
+        settings.save();
+        DraftFolder used = drafts;
+        if (used != null) {
+            used.save();
+        }
     }
 
     public ViewName view() {

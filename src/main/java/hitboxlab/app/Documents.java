@@ -1,93 +1,97 @@
 package hitboxlab.app;
 
 import hitboxlab.files.SceneFile;
-import hitboxlab.files.Settings;
-import hitboxlab.lab.Lab;
+import hitboxlab.files.TextFile;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Place;
-import java.nio.file.InvalidPathException;
+import hitboxlab.text.Message;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The scene file that Save writes to, and the files opened lately. */
+/**
+ * Everything that has been opened or saved in this run, and which of it is showing. Explore, the Engines tool and the
+ * editor hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
+ */
 public final class Documents extends Model {
-    private static final int MOST_RECENT = 8;
+    private final App app;
+    private final SceneDocuments explore;
+    private @Nullable SceneDocuments engines;
+    private @Nullable CodeDocuments code;
 
-    /** A file and the lab whose scene it holds. Its text is kept for the lines that this version does not know. */
-    public record Bound(Path file, Lab lab, String title, String text) {}
-
-    private final Settings settings;
-    private @Nullable Bound bound;
-    private @Nullable Path lastOpened;
-    private String pastedTitle = "";
-
-    Documents(Settings settings) {
-        this.settings = settings;
+    Documents(App app) {
+        this.app = app;
+        explore = new SceneDocuments(app.explore(), false);
+        explore.listen(this::changed);
     }
 
-    /** Empty for another lab than the file's, so that Save in a lesson cannot write over the user's scene. */
-    public Optional<Bound> boundTo(Lab lab) {
-        return Optional.ofNullable(bound).filter(file -> file.lab.equals(lab));
+    /** The window's title: the name of the file that is showing, after a star if it has unsaved changes. */
+    public Message title() {
+        Document<?> document = current();
+        return document.file()
+                .map(file -> Message.of(
+                        document.hasUnsavedChanges() ? "app.title.unsaved" : "app.title", TextFile.name(file)))
+                .orElse(Message.of("app.name"));
     }
 
-    public void bind(Bound next) {
-        bound = next;
-        pastedTitle = "";
-        lastOpened = next.file;
-        remember(next.file);
+    public SceneFile sceneOnStage() {
+        return currentScene().content();
     }
 
-    /** A pasted scene is not the open file's, so Save must ask where it goes. */
-    void pasted(SceneFile scene) {
-        bound = null;
-        pastedTitle = scene.title();
-        changed();
+    /** Whether Save means the code rather than the scene. */
+    public boolean showsCode() {
+        return app.view() == ViewName.MY_CODE && app.workbench().isEditing();
     }
 
-    public Optional<Path> lastOpened() {
-        return Optional.ofNullable(lastOpened);
+    Document<?> current() {
+        return showsCode() ? code().current() : currentScene();
     }
 
-    void opened(Path file) {
-        lastOpened = file;
-        remember(file);
-    }
-
-    public List<Path> recent() {
-        return IntStream.rangeClosed(1, MOST_RECENT)
-                .mapToObj(place -> settings.get("recent." + place, Documents::pathIfPossible)
-                        .flatMap(path -> path))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
-    /** A name that this run's locale cannot spell is passed over; it is no sign of damage. */
-    private static Optional<Path> pathIfPossible(String name) {
-        try {
-            return Optional.of(Path.of(name));
-        } catch (InvalidPathException unspellable) {
-            return Optional.empty();
+    Document<SceneFile> currentScene() {
+        if (app.view() == ViewName.EXPLORE) {
+            return explore.current();
+        } else if (app.view() == ViewName.MY_CODE && app.workbench().tool() == Workbench.Tool.ENGINES) {
+            return engines().current();
         }
+        return Document.ofScene(SceneDocuments.untitled(app.lab()));
     }
 
-    private void remember(Path file) {
-        List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath().normalize()), recent().stream())
-                .distinct()
-                .limit(MOST_RECENT)
-                .toList();
-        for (int i = 0; i < files.size(); i++) {
-            settings.put("recent." + (i + 1), files.get(i).toString());
+    /** The stage on which a view shows a scene file. */
+    SceneDocuments stageOf(ViewName view) {
+        return view == ViewName.MY_CODE ? engines() : explore;
+    }
+
+    CodeDocuments code() {
+        if (code == null) {
+            code = new CodeDocuments(app.workbench().function().draft());
+            code.listen(this::changed);
+            app.workbench().function().listen(this::changed);
         }
-        changed();
+        return code;
     }
 
-    public SceneFile describe(Lab lab) {
-        Place place = lab.state().place();
-        return new SceneFile(
-                lab.destination(), boundTo(lab).map(Bound::title).orElse(pastedTitle), place.test(), place.numbers());
+    private SceneDocuments engines() {
+        if (engines == null) {
+            engines = new SceneDocuments(app.workbench().engines().lab(), true);
+            engines.listen(this::changed);
+        }
+        return engines;
+    }
+
+    /** Also those that another scene or other code has since replaced on the screen. */
+    List<Document<?>> withUnsavedChanges() {
+        List<Document<?>> all = new ArrayList<>(explore.all());
+        if (engines != null) {
+            all.addAll(engines.all());
+        }
+        if (code != null) {
+            all.addAll(code.all());
+        }
+        return all.stream().filter(Document::hasUnsavedChanges).toList();
+    }
+
+    void saved(Document.Snapshot<?> snapshot, Path file, byte[] bytes) {
+        snapshot.wasSavedTo(file, bytes);
+        changed();
     }
 }

@@ -25,10 +25,14 @@ public record Launch(
     }
 
     /** Options win over a file that was given with them. */
-    public void overrule(App app) {
+    void overrule(App app) {
         Lab lab = app.view() == ViewName.LESSON ? app.explore() : app.lab();
         lab.edit(scene ->
                 new Scene(Objects.requireNonNullElse(r1, scene.r1()), Objects.requireNonNullElse(r2, scene.r2())));
         app.show(Objects.requireNonNullElse(view, app.view()));
+    }
+
+    boolean givesARectangle() {
+        return r1 != null || r2 != null;
     }
 }

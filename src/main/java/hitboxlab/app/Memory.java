@@ -2,6 +2,7 @@ package hitboxlab.app;
 
 import hitboxlab.files.Choices;
 import hitboxlab.files.RectText;
+import hitboxlab.files.SceneFile;
 import hitboxlab.files.Settings;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.Example;
@@ -11,17 +12,20 @@ import hitboxlab.lab.Moves;
 import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Practice;
+import hitboxlab.lesson.Score;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Message;
+import java.awt.EventQueue;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Brings back each view's work from the settings, and stores it as it changes. */
 final class Memory {
     private Memory() {}
 
     static Lab explore(Settings settings, Launch launch) {
-        Scene stored = new Scene(
-                settings.get("r1", RectText::parse).orElse(Example.START.r1()),
-                settings.get("r2", RectText::parse).orElse(Example.START.r2()));
-        boolean asked = launch.r1() != null || launch.r2() != null;
+        Scene stored = storedScene(settings, "");
+        boolean asked = launch.givesARectangle();
         Scene first = asked ? launch.scene() : stored;
         Lab lab = new Lab(!asked && first.equals(Example.START) ? Example.tour() : Moves.startingAt(first));
         lab.goTo(Place.start(settings.get("test", Choices.of(HitTest.values())).orElse(HitTest.CENTER)));
@@ -30,11 +34,7 @@ final class Memory {
             if (lab.isGesturing()) {
                 return;
             }
-            // A scene from the command line is for that run alone, until the user works on it.
-            if (!lab.isUntouched()) {
-                settings.put("r1", RectText.write(lab.destination().r1()));
-                settings.put("r2", RectText.write(lab.destination().r2()));
-            }
+            storeScene(settings, "", lab);
             settings.put("test", Message.slug(lab.state().place().test()));
             settings.put("snap", String.valueOf(lab.isSnapping()));
         });
@@ -50,14 +50,69 @@ final class Memory {
                         settings.get("practice.set", Practice::parseSeed).orElse(1L),
                         settings.get("practice.question", Practice::parseSeed)
                                 .orElse(1L)
-                                .intValue()));
+                                .intValue(),
+                        settings.get("practice.score", Score::parse)));
+        // Stored only once it changes, so that a window that has not practised leaves another's score alone.
+        AtomicReference<Score> stored = new AtomicReference<>(lesson.practice().score());
         lesson.listen(() -> {
             settings.put("lesson.page", lesson.bookmark());
             // A key for each page, so that two windows add to each other's progress.
             lesson.done().forEach(page -> settings.put("lesson.done." + page, "true"));
             settings.put("practice.question", String.valueOf(lesson.practice().question()));
             settings.put("practice.set", String.valueOf(lesson.practice().seed()));
+            Score score = lesson.practice().score();
+            if (!score.equals(stored.getAndSet(score))) {
+                settings.put("practice.score", score.text());
+            }
         });
         return lesson;
+    }
+
+    static Workbench workbench(Settings settings, Launch launch, Draft draft) {
+        boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
+        Lab engines = new Lab(Moves.startingAt(asked ? launch.scene() : storedScene(settings, "my-code.")));
+        Workbench bench = new Workbench(engines, draft, EventQueue::invokeLater);
+        if (!asked) {
+            bench.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
+            settings.get("my-code.tool", Choices.of(Workbench.Tool.values())).ifPresent(bench::use);
+        }
+        engines.listen(() -> {
+            if (!engines.isGesturing() && !engines.isUntouched()) {
+                storeScene(settings, "my-code.", engines);
+                settings.put(
+                        "my-code.numbers", Message.slug(engines.state().place().numbers()));
+            }
+        });
+        bench.listen(() -> settings.put("my-code.tool", Message.slug(bench.tool())));
+        return bench;
+    }
+
+    /** Rectangles on the command line are there to be seen, whichever view was last open. */
+    static ViewName firstView(Settings settings, Launch launch) {
+        ViewName last = settings.get("view", Choices.of(ViewName.values())).orElse(ViewName.EXPLORE);
+        return Objects.requireNonNullElse(launch.view(), launch.givesARectangle() ? ViewName.EXPLORE : last);
+    }
+
+    static void views(Settings settings, App app) {
+        AtomicReference<ViewName> shown = new AtomicReference<>(app.view());
+        app.listen(() -> {
+            if (shown.getAndSet(app.view()) != app.view()) {
+                settings.put("view", Message.slug(app.view()));
+            }
+        });
+    }
+
+    private static Scene storedScene(Settings settings, String prefix) {
+        return new Scene(
+                settings.get(prefix + "r1", RectText::parse).orElse(Example.START.r1()),
+                settings.get(prefix + "r2", RectText::parse).orElse(Example.START.r2()));
+    }
+
+    /** A scene from the command line is for that run alone, until the user works on it. */
+    private static void storeScene(Settings settings, String prefix, Lab lab) {
+        if (!lab.isUntouched()) {
+            settings.put(prefix + "r1", RectText.write(lab.destination().r1()));
+            settings.put(prefix + "r2", RectText.write(lab.destination().r2()));
+        }
     }
 }

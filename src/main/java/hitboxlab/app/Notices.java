@@ -2,6 +2,7 @@ package hitboxlab.app;
 
 import hitboxlab.lab.Model;
 import hitboxlab.text.Message;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,5 +28,10 @@ public final class Notices extends Model {
             changed();
         }
         return shown;
+    }
+
+    /** One below the other. With none, the present notice stays. */
+    public void showAll(List<Message> lines) {
+        lines.stream().reduce((first, next) -> Message.of("lines", first, next)).ifPresent(this::show);
     }
 }

@@ -2,6 +2,8 @@ package hitboxlab.app;
 
 import hitboxlab.files.Encoding;
 import hitboxlab.files.SceneFile;
+import hitboxlab.files.SceneWarnings;
+import hitboxlab.files.SourceFile;
 import hitboxlab.files.Table;
 import hitboxlab.files.TextFile;
 import hitboxlab.lesson.Page;
@@ -9,6 +11,7 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,30 +20,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file for the window. Reading may be slow and may fail; what it returns changes the app, and cannot. */
-public final class Opening {
+/** Reads a file for the window. It may be slow and may fail, and it changes nothing. */
+final class Opening {
     private static final int MOST_ROWS = 10_000;
-    private static final int BAD_ROWS_NAMED = 5;
+    /** Of bad rows, and again of warnings: a notice has room for only so many. */
+    private static final int MOST_NAMED = 5;
 
     private Opening() {}
 
-    public static Consumer<App> read(Path file, Language language, @Nullable Encoding encoding) throws BadInput {
-        String name = String.valueOf(file.getFileName());
+    static OpenedFile read(Path file, Language language, @Nullable Encoding encoding) throws BadInput {
+        String name = TextFile.name(file);
         String lower = name.toLowerCase(Locale.ROOT);
-        boolean isScene = lower.endsWith(SceneFile.EXTENSION)
-                || (!lower.endsWith(".csv") && !lower.endsWith(".tsv") && beginsLikeAScene(file));
-        Consumer<App> show =
-                isScene ? scene(file, name, language, encoding) : table(TextFile.open(file), name, language, encoding);
-        return show.andThen(app -> app.documents().opened(file));
+        if (SourceFile.isOne(name)) {
+            return code(file, TextFile.read(TextFile.open(file), name, language, encoding));
+        } else if (lower.endsWith(SceneFile.EXTENSION)
+                || (!lower.endsWith(".csv") && !lower.endsWith(".tsv") && beginsLikeAScene(file))) {
+            return scene(file, TextFile.read(TextFile.open(file), name, language, encoding));
+        }
+        return table(TextFile.open(file), name, language, encoding);
     }
 
-    public static Consumer<App> exampleTable() throws BadInput {
+    static OpenedFile exampleTable() throws BadInput {
         byte[] bytes = Resources.text("example-questions.csv").getBytes(StandardCharsets.UTF_8);
-        return table(new java.io.ByteArrayInputStream(bytes), "example-questions.csv", Language.ENGLISH, null);
+        return table(new ByteArrayInputStream(bytes), "example-questions.csv", Language.ENGLISH, null);
     }
 
     private static boolean beginsLikeAScene(Path file) throws BadInput {
@@ -52,59 +57,72 @@ public final class Opening {
         }
     }
 
-    private static Consumer<App> scene(Path file, String name, Language language, @Nullable Encoding encoding)
-            throws BadInput {
-        TextFile.Content content = TextFile.read(TextFile.open(file), name, language, encoding);
+    private static OpenedFile scene(Path file, TextFile.Content content) throws BadInput {
         SceneFile scene;
         try {
             scene = SceneFile.parse(content.text());
         } catch (BadInput bad) {
-            throw new BadInput("error.file.other", name, bad.reason());
+            throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
         }
-        return app -> {
-            app.open(scene);
-            app.documents().bind(new Documents.Bound(file, app.lab(), scene.title(), content.text()));
-            guess(content.encoding()).ifPresent(app.notices()::show);
-        };
+        Document<SceneFile> document =
+                Document.ofScene(scene, now -> content.encoding().bytesToSave(now.textOver(content.text(), scene)));
+        document.belongsTo(file, content.bytes(), scene);
+        List<Message> remarks = new ArrayList<>(SceneWarnings.about(content.text()));
+        guess(content.encoding()).ifPresent(remarks::add);
+        return new OpenedFile.OfScene(document, remarks);
     }
 
-    private static Consumer<App> table(InputStream in, String name, Language language, @Nullable Encoding encoding)
+    private static OpenedFile code(Path file, TextFile.Content content) {
+        String lineEnd = content.text().contains("\r\n") ? "\r\n" : "\n";
+        String code = TextFile.withPlainLineEnds(content.text());
+        Document<String> document =
+                Document.ofCode(code, now -> content.encoding().bytesToSave(now.replace("\n", lineEnd)));
+        document.belongsTo(file, content.bytes(), code);
+        return new OpenedFile.OfCode(
+                document, guess(content.encoding()).stream().toList());
+    }
+
+    private static OpenedFile table(InputStream in, String name, Language language, @Nullable Encoding encoding)
             throws BadInput {
         List<Page> pages = new ArrayList<>();
+        List<Message> badRows = new ArrayList<>();
+        List<Message> warnings = new ArrayList<>();
         List<Message> remarks = new ArrayList<>();
-        int bad = 0;
         try (in) {
-            Table table = new Table(in, name, language, encoding);
-            for (boolean more = true; more && pages.size() + bad <= MOST_ROWS; ) {
-                try {
-                    Table.Row row = table.next();
-                    more = row != null;
-                    if (row != null) {
-                        pages.add(Page.ownQuestion(row.id(), row.scene()));
-                    }
-                } catch (BadInput row) {
-                    remarks.addAll(++bad <= BAD_ROWS_NAMED ? List.of(row.reason()) : List.of());
+            Table table = new Table(in, name, language, encoding, warning -> {
+                if (warnings.size() <= MOST_NAMED) {
+                    warnings.add(warnings.size() < MOST_NAMED ? warning : Message.of("table.more-warnings"));
                 }
+            });
+            readRows(table, pages, badRows);
+            if (!badRows.isEmpty()) {
+                remarks.add(Message.of("table.left-out", badRows.size()));
             }
-            if (pages.size() + bad > MOST_ROWS) {
-                throw new BadInput("error.table.rows", MOST_ROWS);
-            } else if (pages.isEmpty()) {
-                throw new BadInput("error.table.empty", remarks.isEmpty() ? "" : remarks.get(0));
-            }
-            if (bad > 0) {
-                remarks.add(0, Message.of("table.left-out", bad));
-            }
+            badRows.stream().limit(MOST_NAMED).forEach(remarks::add);
+            remarks.addAll(warnings);
             guess(table.encoding()).ifPresent(remarks::add);
         } catch (IOException failure) {
             throw TextFile.trouble(name, failure);
         }
-        return app -> {
-            app.lesson().openOwn(pages);
-            app.show(ViewName.LESSON);
-            remarks.stream()
-                    .reduce((first, next) -> Message.of("lines", first, next))
-                    .ifPresent(app.notices()::show);
-        };
+        if (pages.isEmpty()) {
+            throw new BadInput("error.table.empty", badRows.isEmpty() ? "" : badRows.get(0));
+        }
+        return new OpenedFile.OfTable(pages, remarks);
+    }
+
+    private static void readRows(Table table, List<Page> pages, List<Message> badRows) throws IOException, BadInput {
+        while (pages.size() + badRows.size() <= MOST_ROWS) {
+            try {
+                Table.Row row = table.next();
+                if (row == null) {
+                    return;
+                }
+                pages.add(Page.ownQuestion(row.id(), row.scene()));
+            } catch (BadInput bad) {
+                badRows.add(bad.reason());
+            }
+        }
+        throw new BadInput("error.table.rows", MOST_ROWS);
     }
 
     private static Optional<Message> guess(Encoding encoding) {

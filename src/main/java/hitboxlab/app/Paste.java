@@ -2,9 +2,13 @@ package hitboxlab.app;
 
 import hitboxlab.files.Pasted;
 import hitboxlab.files.SceneFile;
+import hitboxlab.files.SceneWarnings;
+import hitboxlab.files.TextFile;
 import hitboxlab.lab.LabState;
 import hitboxlab.listing.Limits;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** What pasted text turns out to be. Reading it may be slow; applying it is not. */
@@ -19,21 +23,24 @@ public final class Paste {
                 throw new BadInput("error.paste.empty");
             } else if (SceneFile.looksLikeOne(text) && !Pasted.isCode(text.replaceAll("(?im)^.{0,9}title.*", ""))) {
                 SceneFile file = SceneFile.parse(text);
-                return app -> {
-                    app.open(file);
-                    app.documents().pasted(file);
-                };
+                OpenedFile scene = new OpenedFile.OfScene(Document.ofScene(file), SceneWarnings.about(text));
+                return app -> scene.showIn(app, null);
             } else if (Pasted.isCode(text)) {
                 return app -> {
-                    app.workbench().paste(text.replace("\r\n", "\n"));
+                    app.workbench().use(Workbench.Tool.FUNCTION);
+                    app.workbench().function().draft().replace(TextFile.withPlainLineEnds(text));
+                    app.workbench().function().check();
                     app.show(ViewName.MY_CODE);
                 };
             }
             Pasted pasted = Pasted.read(text);
+            List<Message> warnings = SceneWarnings.about(text);
             return app -> {
                 LabState from = app.lab().state();
-                app.workbench().place(pasted, from.scene(), from.selected(), Pasted.Layout.CORNER_AND_SIZE);
+                app.workbench().use(Workbench.Tool.ENGINES);
+                app.workbench().engines().place(pasted, from.scene(), from.selected(), Pasted.Layout.CORNER_AND_SIZE);
                 app.show(ViewName.MY_CODE);
+                app.notices().showAll(warnings);
             };
         } catch (BadInput bad) {
             return app -> app.notices().show(bad.reason());

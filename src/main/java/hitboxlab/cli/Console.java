@@ -20,6 +20,11 @@ record Console(InputStream in, PrintWriter out, PrintWriter errors, Supplier<Lan
         Exit.refuse(errors, Translator.english().inFull(message));
     }
 
+    /** For input that was used, but may not have been meant so. */
+    void doubt(Message message) {
+        warn(Message.of("cli.warning", message));
+    }
+
     /** Lines end in \n on every platform, as scripts expect. */
     void print(String line) {
         out.print(line + "\n");

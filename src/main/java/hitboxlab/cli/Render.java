@@ -57,6 +57,10 @@ final class Render extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         System.setProperty("java.awt.headless", "true");
+        Path file = TextFile.path(output);
+        if (scene.comesFrom(file)) {
+            throw new BadInput("error.picture.input", output);
+        }
         SceneFile subject = scene.read(
                         console,
                         language == Language.ENGLISH ? console.language().get() : language)
@@ -73,7 +77,7 @@ final class Render extends Subcommand {
         Figure figure = size == null
                 ? Figure.standard(look, subject, strip)
                 : new Figure(look, subject, strip, size.width, size.height);
-        Path file = TextFile.path(output);
+
         TextFile.save(file, figure.bytesFor(file));
         return Exit.DONE;
     }

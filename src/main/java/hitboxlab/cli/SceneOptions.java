@@ -3,6 +3,8 @@ package hitboxlab.cli;
 import hitboxlab.files.Pasted;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
+import hitboxlab.files.SceneWarnings;
+import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -10,6 +12,7 @@ import hitboxlab.lab.Example;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,9 +34,8 @@ final class SceneOptions {
     private @Nullable Rect r2;
 
     Given read(Console console, Language language) throws BadInput {
-        Given given = file == null
-                ? new Given(SceneFile.of(Example.START), List.of())
-                : fromText(new Source(file, console.in()).text(language), file);
+        Given given =
+                file == null ? new Given(SceneFile.of(Example.START), List.of()) : fromFile(file, console, language);
         List<Message> howRead = new ArrayList<>(given.howRead);
         Scene scene = given.file.scene();
         for (Which which : Which.values()) {
@@ -44,6 +46,18 @@ final class SceneOptions {
             }
         }
         return new Given(new SceneFile(scene, given.file.title(), given.file.test(), given.file.numbers()), howRead);
+    }
+
+    /** Whether the scene is read from this very file, under any name. */
+    boolean comesFrom(Path path) throws BadInput {
+        return file != null && TextFile.isSame(TextFile.path(file.equals("-") ? "/dev/stdin" : file), path);
+    }
+
+    private Given fromFile(String name, Console console, Language language) throws BadInput {
+        String text = new Source(name, console.in()).text(language);
+        Given given = fromText(text, name);
+        SceneWarnings.about(text).forEach(console::doubt);
+        return given;
     }
 
     private Given fromText(String text, String name) throws BadInput {

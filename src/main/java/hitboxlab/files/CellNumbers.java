@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, neither is guessed. */
-record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal) {
+/** Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, 1,234 is refused and 1.234 is doubtful. */
+record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean pointIsOnlyTrusted) {
     private static final Pattern EITHER = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
     private static final Pattern ONE_MARK = Pattern.compile("[-+]?\\d*+[.,]\\d++");
     private static final Pattern GROUPED =
@@ -18,7 +18,7 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal) {
     static CellNumbers of(List<String> cells, boolean semicolons) {
         boolean points = showsDecimal(cells, ".");
         boolean commas = showsDecimal(cells, ",");
-        return new CellNumbers(!commas && (points || !semicolons), commas && !points);
+        return new CellNumbers(!commas && (points || !semicolons), commas && !points, !points);
     }
 
     /** Whether some cell has the mark where it cannot be grouping thousands. */
@@ -46,5 +46,13 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal) {
                 text.indexOf(',') == text.lastIndexOf(',') && text.matches("[-+\\d,eE]*")
                         ? text.replace(',', '.')
                         : text);
+    }
+
+    /** Whether a cell that was read as a fraction, such as 1.200, may have been meant as thousands. */
+    boolean mayBeThousands(String cell) {
+        return pointIsOnlyTrusted
+                && cell.length() > 4
+                && Decimals.narrow(cell).contains(".")
+                && EITHER.matcher(Decimals.narrow(cell).replace("'", "")).matches();
     }
 }

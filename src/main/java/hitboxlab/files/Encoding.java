@@ -55,11 +55,8 @@ public record Encoding(Charset charset, boolean guessed) {
         if (fits(bytes, StandardCharsets.UTF_8)) {
             return new Encoding(StandardCharsets.UTF_8, false);
         }
-        List<String> chinese = language == Language.TRADITIONAL ? List.of("MS950", "GBK") : List.of("GBK", "MS950");
-        // With an English interface there is no language to go by, but everyday simplified text keeps to GB2312.
-        List<String> order = language != Language.ENGLISH
-                ? chinese
-                : hasWideText(bytes) ? List.of("GB2312", "MS950", "GBK") : List.of();
+        boolean chineseInterface = language == Language.TRADITIONAL || language == Language.SIMPLIFIED;
+        List<String> order = WesternText.isLikely(bytes, chineseInterface) ? List.of() : chineseCharsets(language);
         return new Encoding(
                 Charset.forName(order.stream()
                         .filter(name -> fits(bytes, Charset.forName(name)))
@@ -78,15 +75,27 @@ public record Encoding(Charset charset, boolean guessed) {
                 > pairs / 3;
     }
 
-    /** Western accents come one at a time; Chinese has two high bytes in a row somewhere. */
-    private static boolean hasWideText(byte[] bytes) {
-        return IntStream.range(1, bytes.length).anyMatch(i -> bytes[i - 1] < 0 && bytes[i] < 0);
-    }
-
     /** A character that the end of a sample cuts in two is no fault. */
     private static boolean fits(byte[] bytes, Charset charset) {
         return !charset.newDecoder()
                 .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length + 1), bytes.length < SAMPLE)
                 .isError();
+    }
+
+    /**
+     * A text that was read in this encoding, as it is to be saved. That is UTF-8, unless the encoding was only guessed:
+     * if the guess was wrong, the same encoding still gives the file its own bytes back.
+     */
+    public byte[] bytesToSave(String text) {
+        return text.getBytes(guessed && charset.newEncoder().canEncode(text) ? charset : StandardCharsets.UTF_8);
+    }
+
+    /** The likeliest first. With no Chinese interface to go by, it helps that everyday simplified text keeps to GB2312. */
+    private static List<String> chineseCharsets(Language language) {
+        return switch (language) {
+            case TRADITIONAL -> List.of("MS950", "GBK");
+            case SIMPLIFIED -> List.of("GBK", "MS950");
+            default -> List.of("GB2312", "MS950", "GBK");
+        };
     }
 }

@@ -1,10 +1,8 @@
 package hitboxlab.files;
 
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Decimals;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -12,6 +10,7 @@ import java.util.stream.Stream;
 record Header(int line, char separator, List<String> names) {
     static final List<String> REQUIRED = List.of("x1", "y1", "w1", "h1", "x2", "y2", "w2", "h2");
 
+    static final List<String> MOVE = List.of("dx", "dy");
     private static final int SEARCHED_LINES = 200;
 
     /** The first line that has all eight columns, under any separator. Titles may stand above it. */
@@ -23,7 +22,7 @@ record Header(int line, char separator, List<String> names) {
                 Header candidate = new Header(
                         i + 1,
                         separator,
-                        normalized(List.of(lines.get(i).split(Pattern.quote(String.valueOf(separator)), -1))));
+                        ColumnNames.of(List.of(lines.get(i).split(Pattern.quote(String.valueOf(separator)), -1))));
                 best = candidate.missing().size() < best.missing().size() ? candidate : best;
             }
         }
@@ -35,7 +34,7 @@ record Header(int line, char separator, List<String> names) {
 
     /** With the cells as the CSV reader cut them, which minds quotes. */
     Header confirmed(List<String> cells) throws BadInput {
-        Header header = new Header(line, separator, normalized(cells));
+        Header header = new Header(line, separator, ColumnNames.of(cells));
         List<String> missing = new ArrayList<>(header.missing());
         if (header.has("dx") != header.has("dy")) {
             missing.add(header.has("dx") ? "dy" : "dx");
@@ -52,21 +51,24 @@ record Header(int line, char separator, List<String> names) {
         return header;
     }
 
-    static List<String> normalized(List<String> cells) {
-        return cells.stream()
-                .map(cell -> Decimals.narrow(cell)
-                        .toLowerCase(Locale.ROOT)
-                        .replaceAll("[\\s\u3000\uFEFF\u200b_\"-]", "")
-                        .replace("width", "w")
-                        .replace("height", "h"))
-                .toList();
-    }
-
     boolean has(String name) {
         return names.contains(name);
     }
 
     private List<String> missing() {
         return REQUIRED.stream().filter(name -> !has(name)).toList();
+    }
+
+    /** Empty if the table has no such column, or the row is too short for it. */
+    String cell(List<String> cells, String name) {
+        int index = names.indexOf(name);
+        return index < 0 || index >= cells.size()
+                ? ""
+                : cells.get(index).replace('\u00a0', ' ').strip();
+    }
+
+    /** The columns that hold numbers, in this table. */
+    List<String> numberColumns() {
+        return Stream.concat(REQUIRED.stream(), MOVE.stream()).filter(this::has).toList();
     }
 }

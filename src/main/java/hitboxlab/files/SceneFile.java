@@ -9,14 +9,11 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** A scene as "key = value" lines that can be typed from a whiteboard. */
 public record SceneFile(Scene scene, String title, HitTest test, NumberKind numbers) {
@@ -24,10 +21,7 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
     public static final Reading<NumberKind> NUMBERS = text -> Choices.parse(text, NumberKind.CHOICES, Message::slug);
 
     private static final int FORMAT = 1;
-    private static final Pattern LINE = Pattern.compile("[\\s\u3000\u00a0]*+([^=:＝：]{1,40})[=:＝：](.*)", Pattern.DOTALL);
     private static final Pattern OWN_LINE = Pattern.compile("(?im)^[ \t]{0,40}(format|title|test|numbers)[ \t]{0,40}=");
-
-    private record Entry(int line, String value) {}
 
     public static SceneFile of(Scene scene) {
         return new SceneFile(scene, "", HitTest.CENTER, NumberKind.EXACT);
@@ -40,44 +34,37 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
 
     public static SceneFile parse(String text) throws BadInput {
         Limits.requireShort(text);
-        Map<String, Entry> entries = new HashMap<>();
-        List<String> lines = text.lines().toList();
-        String repeated = "";
-        for (int i = 0; i < lines.size(); i++) {
-            Matcher line = LINE.matcher(lines.get(i));
-            if (line.matches()) {
-                String key = Decimals.narrow(line.group(1)).strip().toLowerCase(Locale.ROOT);
-                boolean again = entries.put(key, new Entry(i + 1, line.group(2).strip())) != null;
-                repeated = again && (key.equals("r1") || key.equals("r2")) ? key : repeated;
-            }
-        }
+        List<SceneLine> lines = SceneLine.allIn(text);
         // The format comes first: a newer one may spell everything else differently.
-        BigDecimal format = read(entries, "format", Decimals::parse).orElse(BigDecimal.ONE);
+        BigDecimal format = read(lines, "format", Decimals::parse).orElse(BigDecimal.ONE);
         if (format.compareTo(BigDecimal.valueOf(FORMAT)) != 0) {
             throw new BadInput("error.scene.format", format, FORMAT);
-        } else if (!repeated.isEmpty()) {
-            throw new BadInput("error.scene.twice", repeated);
+        }
+        for (String key : List.of("r1", "r2")) {
+            if (lines.stream().filter(line -> line.key().equals(key)).count() > 1) {
+                throw new BadInput("error.scene.twice", key);
+            }
         }
         return new SceneFile(
-                new Scene(rect(entries, "r1"), rect(entries, "r2")),
-                entries.getOrDefault("title", new Entry(0, "")).value,
-                read(entries, "test", Choices.of(HitTest.values())).orElse(HitTest.CENTER),
-                read(entries, "numbers", NUMBERS).orElse(NumberKind.EXACT));
+                new Scene(rect(lines, "r1"), rect(lines, "r2")),
+                SceneLine.find(lines, "title").map(line -> line.rest().strip()).orElse(""),
+                read(lines, "test", Choices.of(HitTest.values())).orElse(HitTest.CENTER),
+                read(lines, "numbers", NUMBERS).orElse(NumberKind.EXACT));
     }
 
-    private static Rect rect(Map<String, Entry> entries, String key) throws BadInput {
-        return read(entries, key, RectText::parse).orElseThrow(() -> new BadInput("error.scene.missing", key));
+    private static Rect rect(List<SceneLine> lines, String key) throws BadInput {
+        return read(lines, key, RectText::parse).orElseThrow(() -> new BadInput("error.scene.missing", key));
     }
 
-    private static <T> Optional<T> read(Map<String, Entry> entries, String key, Reading<T> reading) throws BadInput {
-        Entry entry = entries.get(key);
+    private static <T> Optional<T> read(List<SceneLine> lines, String key, Reading<T> reading) throws BadInput {
+        Optional<SceneLine> line = SceneLine.find(lines, key);
+        if (line.isEmpty()) {
+            return Optional.empty();
+        }
         try {
-            return entry == null
-                    ? Optional.empty()
-                    : Optional.of(reading.read(
-                            Decimals.narrow(entry.value).split("#|//", -1)[0].strip()));
+            return Optional.of(reading.read(line.get().value()));
         } catch (BadInput bad) {
-            throw new BadInput("error.at", entry == null ? 0 : entry.line, key, bad.reason());
+            throw new BadInput("error.at", line.get().number(), key, bad.reason());
         }
     }
 
@@ -87,15 +74,33 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
                 + "\ntest = " + Message.slug(test) + "\nnumbers = " + Message.slug(numbers) + "\n";
     }
 
-    /** The text, followed by whatever lines of an earlier one this version does not know: comments and unknown keys. */
-    public String textOver(String earlier) {
-        return text()
-                + earlier.lines()
-                        .filter(line -> !line.isBlank()
-                                && !Decimals.narrow(line)
-                                        .strip()
-                                        .matches("(?is)(format|title|r1|r2|test|numbers)\\s*[=:].*"))
-                        .map(line -> line + "\n")
-                        .collect(Collectors.joining());
+    /** The text from which an earlier scene was read, with only the values that differ written anew. */
+    public String textOver(String earlierText, SceneFile earlier) {
+        String text = earlierText;
+        Map<String, String> before = earlier.editableValues();
+        for (Map.Entry<String, String> entry : editableValues().entrySet()) {
+            if (!entry.getValue().equals(before.get(entry.getKey()))) {
+                text = withValue(text, entry.getKey(), entry.getValue());
+            }
+        }
+        return text;
+    }
+
+    private Map<String, String> editableValues() {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("r1", RectText.write(scene.r1()));
+        values.put("r2", RectText.write(scene.r2()));
+        values.put("test", Message.slug(test));
+        values.put("numbers", Message.slug(numbers));
+        return values;
+    }
+
+    private static String withValue(String text, String key, String value) {
+        Optional<SceneLine> line = SceneLine.find(SceneLine.allIn(text), key);
+        if (line.isPresent()) {
+            return line.get().withValue(text, value);
+        }
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        return text + (text.endsWith("\n") || text.endsWith("\r") ? "" : lineEnd) + key + " = " + value + lineEnd;
     }
 }

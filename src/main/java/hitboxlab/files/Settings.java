@@ -15,9 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
@@ -28,12 +25,11 @@ public final class Settings {
     static final String FILE = "settings.properties";
     private static final int FORMAT = 1;
     private static final int LARGEST_FILE = 2_000_000;
-    private static final long PAUSE_MILLIS = 400;
 
     private final Path file;
     private final Properties values = new Properties();
     private final Map<String, String> unsaved = new java.util.concurrent.ConcurrentHashMap<>();
-    private final AtomicBoolean saveIsDue = new AtomicBoolean();
+    private final DelayedSave delayed = new DelayedSave(this::save);
     private final Consumer<Message> trouble;
     private boolean writable = true;
     private boolean copiedAside;
@@ -57,7 +53,7 @@ public final class Settings {
                 setAside();
                 // The other values are good, and go into the new file.
                 values.stringPropertyNames().forEach(name -> unsaved.putIfAbsent(name, values.getProperty(name)));
-                saveSoon();
+                delayed.request();
             }
             unsaved.remove(key);
             return Optional.empty();
@@ -74,19 +70,12 @@ public final class Settings {
     public void put(String key, String value) {
         if (!value.equals(values.setProperty(key, value))) {
             unsaved.put(key, value);
-            saveSoon();
-        }
-    }
-
-    private void saveSoon() {
-        if (saveIsDue.compareAndSet(false, true)) {
-            CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS)
-                    .execute(this::save);
+            delayed.request();
         }
     }
 
     public synchronized void save() {
-        saveIsDue.set(false);
+
         Map<String, String> changes = new HashMap<>(unsaved);
         if (changes.isEmpty() || !writable) {
             return;

@@ -17,10 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A table of pairs, read a row at a time, so that its length costs no memory. */
+/**
+ * A table of pairs, read a row at a time, so that its length costs no memory. A row that cannot be read is thrown. A
+ * row that can be read, but may not mean what it says, is read as it stands and gets a warning.
+ */
 public final class Table {
     public record Move(BigDecimal dx, BigDecimal dy) {}
 
@@ -28,16 +32,24 @@ public final class Table {
     public record Row(String id, Scene scene, Optional<Move> move) {}
 
     private static final int SAMPLE = 2 * Limits.CHARACTERS;
+    private static final List<String> SIZES = List.of("w1", "h1", "w2", "h2");
+    private static final Pattern TOTAL =
+            Pattern.compile("(?iu)((grand |sub-?)?totals?|sum|summe|gesamt|[合總总小] ?[計计]|[總总]和|加總) ?[:：]?");
 
     private final Encoding encoding;
     private final Records records;
-    private Header header;
     private final CellNumbers numbers;
+    private final Consumer<Message> warnings;
+    private final boolean hasMoves;
+    private Header header;
+    private ShiftedRows shifts;
     private long count;
 
     /** Reads as far as the header. The caller closes the stream. */
-    public Table(InputStream stream, String name, Language language, @Nullable Encoding chosen)
+    public Table(
+            InputStream stream, String name, Language language, @Nullable Encoding chosen, Consumer<Message> warnings)
             throws IOException, BadInput {
+        this.warnings = warnings;
         BufferedInputStream bytes = new BufferedInputStream(stream);
         encoding = chosen == null ? Encoding.of(bytes, language) : chosen;
         BufferedReader in = new BufferedReader(new InputStreamReader(bytes, encoding.charset()));
@@ -49,29 +61,40 @@ public final class Table {
         Header found = Header.find(sample);
         records = new Records(in, found.separator());
         records.skipLines(found.line() - 1);
-        header = found.confirmed(Objects.requireNonNullElse(records.next(), List.of()));
-        numbers = CellNumbers.of(numberCells(sample, header), found.separator() == ';');
+        List<String> cells = Objects.requireNonNullElse(records.next(), List.of());
+        header = found.confirmed(cells);
+        hasMoves = header.has("dx");
+        List<List<String>> firstRows = rowsOf(sample, header);
+        numbers = CellNumbers.of(numberCells(firstRows, header), found.separator() == ';');
+        shifts = new ShiftedRows(header, firstRows);
+        List<String> units = ColumnNames.units(cells);
+        if (units.size() > 1) {
+            warnings.accept(Message.of("warning.table.units", records.line(), String.join(", ", units)));
+        }
     }
 
-    private static List<String> numberCells(String sample, Header header) throws IOException {
-        Records rows = new Records(new StringReader(sample), header.separator());
-        rows.skipLines(header.line());
-        List<Integer> columns = Stream.concat(Header.REQUIRED.stream(), Stream.of("dx", "dy"))
-                .map(header.names()::indexOf)
-                .filter(index -> index >= 0)
-                .toList();
-        List<String> cells = new ArrayList<>();
+    private static List<List<String>> rowsOf(String sample, Header header) throws IOException {
+        Records records = new Records(new StringReader(sample), header.separator());
+        records.skipLines(header.line());
+        List<List<String>> rows = new ArrayList<>();
         for (List<String> row = List.of(); row != null; ) {
-            for (int column : columns) {
-                cells.addAll(column < row.size() ? List.of(row.get(column)) : List.of());
+            if (row.size() >= Header.REQUIRED.size() && !row.stream().allMatch(Table::isBlank)) {
+                rows.add(row);
             }
             try {
-                row = rows.next();
+                row = records.next();
             } catch (BadInput namedLater) {
                 row = List.of();
             }
         }
-        return cells;
+        return rows;
+    }
+
+    private static List<String> numberCells(List<List<String>> rows, Header header) {
+        List<String> columns = header.numberColumns();
+        return rows.stream()
+                .flatMap(row -> columns.stream().map(name -> header.cell(row, name)))
+                .toList();
     }
 
     private static String peek(BufferedReader in) throws IOException {
@@ -88,26 +111,53 @@ public final class Table {
         return encoding;
     }
 
+    /** Whether the first header has dx and dy. */
     public boolean hasMoves() {
-        return header.has("dx");
+        return hasMoves;
     }
 
     /** Null at the end. A bad row is thrown, and the next call goes on after it. */
     public @Nullable Row next() throws IOException, BadInput {
         count++;
-        List<String> cells = records.next();
-        while (cells != null && (cells.stream().allMatch(Table::isBlank) || isHeaderAgain(cells))) {
-            cells = records.next();
+        for (List<String> cells = records.next(); cells != null; cells = records.next()) {
+            Optional<String> first =
+                    cells.stream().filter(cell -> !isBlank(cell)).findFirst();
+            if (first.isEmpty()) {
+                continue;
+            }
+            if (isHeader(cells)) {
+                takeHeader(cells);
+            } else if (isTotal(first.get()) || isTotal(header.cell(cells, "id"))) {
+                warnings.accept(Message.of("warning.table.total", records.line()));
+                count++;
+            } else {
+                return row(cells);
+            }
         }
-        return cells == null ? null : row(cells);
+        return null;
+    }
+
+    private static boolean isTotal(String cell) {
+        return TOTAL.matcher(cell.strip()).matches();
+    }
+
+    /** Counting the words first spares the rows of numbers the slower look. */
+    private static boolean isHeader(List<String> cells) {
+        long words = cells.stream()
+                .filter(cell -> cell.chars().anyMatch(Character::isLetter))
+                .count();
+        return words >= Header.REQUIRED.size() && ColumnNames.of(cells).containsAll(Header.REQUIRED);
     }
 
     /** Tables that were pasted together may each have a header, in an order of its own. */
-    private boolean isHeaderAgain(List<String> cells) throws BadInput {
-        boolean again = cells.stream().anyMatch(cell -> cell.strip().equalsIgnoreCase("x1"))
-                && Header.normalized(cells).containsAll(Header.REQUIRED);
-        header = again ? header.confirmed(cells) : header;
-        return again;
+    private void takeHeader(List<String> cells) throws BadInput {
+        Header next = new Header(records.line(), header.separator(), List.of()).confirmed(cells);
+        if (!next.names().equals(header.names())) {
+            shifts = new ShiftedRows(next, List.of());
+        }
+        header = next;
+        warnings.accept(Message.of(
+                header.has("dx") && !hasMoves ? "warning.table.header.moves" : "warning.table.header", records.line()));
     }
 
     private static boolean isBlank(String cell) {
@@ -117,41 +167,62 @@ public final class Table {
     private Row row(List<String> cells) throws BadInput {
         for (int i = header.names().size(); i < cells.size(); i++) {
             if (!isBlank(cells.get(i))) {
-                throw new BadInput(
-                        "error.table.row",
-                        records.line(),
-                        i + 1,
-                        Message.of("error.table.extra", BadInput.quote(cells.get(i))));
+                throw bad(i + 1, Message.of("error.table.extra", BadInput.quote(cells.get(i))));
             }
         }
-        List<BigDecimal> n = new ArrayList<>();
+        List<BigDecimal> values = new ArrayList<>();
         for (String name : Header.REQUIRED) {
-            n.add(number(cells, name));
+            values.add(number(cells, name));
         }
-        String id = cell(cells, "id");
+        String id = header.cell(cells, "id");
         if (id.indexOf('\uFFFD') >= 0) {
-            throw new BadInput(
-                    "error.table.row", records.line(), "id", Message.of("error.table.encoding", encoding.name()));
+            throw bad("id", Message.of("error.table.encoding", encoding.name()));
         }
-        boolean moves = !isBlank(cell(cells, "dx")) || !isBlank(cell(cells, "dy"));
-        return new Row(
-                id.isEmpty() ? String.valueOf(count) : id,
-                Scene.of(n),
-                moves ? Optional.of(new Move(number(cells, "dx"), number(cells, "dy"))) : Optional.empty());
+        Row row = new Row(id.isEmpty() ? String.valueOf(count) : id, Scene.of(values), move(cells));
+        warnOfDoubts(cells, values);
+        return row;
     }
 
-    private String cell(List<String> cells, String name) {
-        int index = header.names().indexOf(name);
-        return index < 0 || index >= cells.size()
-                ? ""
-                : cells.get(index).replace('\u00a0', ' ').strip();
+    /** With both cells blank the row has no move. With one blank, that one is 0. */
+    private Optional<Move> move(List<String> cells) throws BadInput {
+        boolean hasDx = !isBlank(header.cell(cells, "dx"));
+        boolean hasDy = !isBlank(header.cell(cells, "dy"));
+        if (!hasDx && !hasDy) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Move(hasDx ? number(cells, "dx") : BigDecimal.ZERO, hasDy ? number(cells, "dy") : BigDecimal.ZERO));
+    }
+
+    private void warnOfDoubts(List<String> cells, List<BigDecimal> values) {
+        if (shifts.looksShifted(cells)) {
+            warnings.accept(Message.of("warning.table.shifted", records.line()));
+        }
+        for (String name : header.numberColumns()) {
+            String cell = header.cell(cells, name);
+            if (numbers.mayBeThousands(cell)) {
+                warnings.accept(at(name, Message.of("warning.table.thousands", cell)));
+            }
+            if (SIZES.contains(name)
+                    && values.get(Header.REQUIRED.indexOf(name)).signum() < 0) {
+                warnings.accept(at(name, Message.of("warning.table.negative", BadInput.quote(cell))));
+            }
+        }
     }
 
     private BigDecimal number(List<String> cells, String name) throws BadInput {
         try {
-            return numbers.parse(cell(cells, name));
+            return numbers.parse(header.cell(cells, name));
         } catch (BadInput bad) {
-            throw new BadInput("error.table.row", records.line(), name, bad.reason());
+            throw bad(name, bad.reason());
         }
+    }
+
+    private Message at(Object column, Message what) {
+        return Message.of("error.table.row", records.line(), column, what);
+    }
+
+    private BadInput bad(Object column, Message cause) {
+        return new BadInput("error.table.row", records.line(), column, cause);
     }
 }

@@ -11,11 +11,35 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes small text files. */
 public final class TextFile {
-    public record Content(String text, Encoding encoding) {}
+    /** A file's text, and the bytes that it was read from. */
+    public static final class Content {
+        private final String text;
+        private final Encoding encoding;
+        private final byte[] bytes;
+
+        private Content(String text, Encoding encoding, byte[] bytes) {
+            this.text = text;
+            this.encoding = encoding;
+            this.bytes = bytes;
+        }
+
+        public String text() {
+            return text;
+        }
+
+        public Encoding encoding() {
+            return encoding;
+        }
+
+        public byte[] bytes() {
+            return bytes.clone();
+        }
+    }
 
     private TextFile() {}
 
@@ -87,7 +111,7 @@ public final class TextFile {
             if (text.indexOf(0) >= 0) {
                 throw new BadInput("error.file.binary", name);
             }
-            return new Content(text, encoding);
+            return new Content(text, encoding, bytes);
         } catch (IOException failure) {
             throw trouble(name, failure);
         }
@@ -107,5 +131,31 @@ public final class TextFile {
                         failure instanceof java.nio.file.FileSystemException system
                                 ? system.getReason()
                                 : failure.getMessage()));
+    }
+
+    public static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** Whether the file has just these bytes. One that cannot be read does not. */
+    public static boolean holds(Path file, byte[] bytes) {
+        try {
+            return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Also through a symbolic or a hard link. A file that is missing is the same as no other. */
+    public static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(one) && Files.isSameFile(one, other);
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    public static String withPlainLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 }

@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * any other action ends it first, so no two are ever under way.
  */
 public final class Lab extends Model {
-    private final UndoStack<Moves> history = new UndoStack<>();
+    private record Version(Moves moves, long sceneId) {}
+
+    private final UndoStack<Version> history = new UndoStack<>();
+    private long sceneId;
+    private long lastSceneId;
     private LabState state;
     private boolean snapping = true;
 
@@ -90,16 +94,24 @@ public final class Lab extends Model {
         commit(state.moves().rewoundTo(state.moves().current() + moves), repeat);
     }
 
-    /** Puts other moves in place of these, as one undo entry. */
+    /** Puts another scene on the stage, as one undo entry. */
     public void load(Moves moves) {
         endGesture(true);
-        commit(moves, false);
+        history.remember(version(state.moves()));
+        sceneId = ++lastSceneId;
+        record(moves);
+    }
+
+    /** Tells one scene from another: edits keep the id, a loaded scene gets a new one, and undo brings back the old. */
+    public long sceneId() {
+        return sceneId;
     }
 
     /** Starts afresh, with nothing to undo. */
     public void restart(Moves moves) {
         endGesture(true);
         history.clear();
+        sceneId = ++lastSceneId;
         state = state.with(Which.R1);
         record(moves);
     }
@@ -107,7 +119,7 @@ public final class Lab extends Model {
     private void commit(Moves moves, boolean repeat) {
         if (!moves.equals(state.moves())) {
             if (!repeat || !history.canUndo() || history.canRedo()) {
-                history.remember(state.moves());
+                history.remember(version(state.moves()));
             }
             record(moves);
         }
@@ -123,12 +135,21 @@ public final class Lab extends Model {
 
     public void undo() {
         endGesture(true);
-        record(history.undo(state.moves()));
+        restore(history.undo(version(state.moves())));
     }
 
     public void redo() {
         endGesture(true);
-        record(history.redo(state.moves()));
+        restore(history.redo(version(state.moves())));
+    }
+
+    private Version version(Moves moves) {
+        return new Version(moves, sceneId);
+    }
+
+    private void restore(Version version) {
+        sceneId = version.sceneId;
+        record(version.moves);
     }
 
     public void beginDrag(Grip grip, BigDecimal gridStep) {
@@ -248,7 +269,7 @@ public final class Lab extends Model {
             state = state.with(before.thenAll(slide.stopsUpTo(1)));
         }
         if (gestureChangedSomething()) {
-            history.remember(before);
+            history.remember(version(before));
         }
         beforeGesture = null;
         drag = null;

@@ -4,13 +4,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Earlier and undone versions of a value. The present one is the caller's. */
-final class UndoStack<T> {
+public final class UndoStack<T> {
     private static final int DEPTH = 200;
 
     private final Deque<T> past = new ArrayDeque<>();
     private final Deque<T> future = new ArrayDeque<>();
 
-    void remember(T before) {
+    public void remember(T before) {
         past.push(before);
         future.clear();
         if (past.size() > DEPTH) {
@@ -18,19 +18,19 @@ final class UndoStack<T> {
         }
     }
 
-    boolean canUndo() {
+    public boolean canUndo() {
         return !past.isEmpty();
     }
 
-    boolean canRedo() {
+    public boolean canRedo() {
         return !future.isEmpty();
     }
 
-    T undo(T present) {
+    public T undo(T present) {
         return trade(present, past, future);
     }
 
-    T redo(T present) {
+    public T redo(T present) {
         return trade(present, future, past);
     }
 

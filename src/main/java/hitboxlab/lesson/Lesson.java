@@ -274,7 +274,7 @@ public final class Lesson extends Model {
             }
         }
         if (inPractice() && beat > 0) {
-            practice.reveal();
+            practice.close();
         }
         changed();
     }

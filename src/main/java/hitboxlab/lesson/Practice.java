@@ -7,10 +7,8 @@ import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -38,15 +36,21 @@ public final class Practice {
 
     private final long seed;
     private final List<Round> rounds = new ArrayList<>();
-    private final Map<Round, Boolean> firstTries = new HashMap<>();
+    private Score score;
     private int index;
 
-    /** How many rounds, from the first, have had their answer shown. */
-    private int revealed;
+    /** How many rounds, from the first, have been answered or had their answer shown. */
+    private int closed;
+
+    /** An earlier score goes on if it is of this set. */
+    public Practice(long seed, int firstQuestion, Optional<Score> earlier) {
+        this.seed = seed;
+        score = earlier.filter(stored -> stored.set() == seed).orElse(Score.none(seed));
+        rounds.add(numbered(firstQuestion));
+    }
 
     public Practice(long seed, int firstQuestion) {
-        this.seed = seed;
-        rounds.add(numbered(firstQuestion));
+        this(seed, firstQuestion, Optional.empty());
     }
 
     public static long parseSeed(String text) throws BadInput {
@@ -65,8 +69,8 @@ public final class Practice {
         return rounds.get(index).number;
     }
 
-    public Message score() {
-        return Message.of("practice.score", Collections.frequency(firstTries.values(), true), firstTries.size());
+    public Score score() {
+        return score;
     }
 
     Page page() {
@@ -83,16 +87,21 @@ public final class Practice {
                 new Activity.Ask(round.question));
     }
 
-    /** Only the first answer to a question counts, and none once it has been revealed. */
+    /** Only the first answer to a question counts, and none once it has been revealed, in this run or an earlier one. */
     void answered(boolean right) {
         Round round = rounds.get(index);
-        if (index >= revealed && firstTries.putIfAbsent(round, right) == null && !right) {
-            rounds.add(index + 1, new Round(round.number, round.extra + 1, round.question, round.layout));
+        if (index >= closed && (round.extra > 0 || round.number > score.seenUpTo())) {
+            score = score.withAnswer(right);
+            if (!right) {
+                rounds.add(index + 1, new Round(round.number, round.extra + 1, round.question, round.layout));
+            }
         }
+        close();
     }
 
-    void reveal() {
-        revealed = Math.max(revealed, index + 1);
+    void close() {
+        closed = Math.max(closed, index + 1);
+        score = score.withSeen(question());
     }
 
     void next() {

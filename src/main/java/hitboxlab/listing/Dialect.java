@@ -3,7 +3,7 @@ package hitboxlab.listing;
 import java.util.regex.Pattern;
 
 /** Tells Python from the languages with braces. It must be known before lexing, because // differs. */
-final class Dialect {
+public final class Dialect {
     private static final Pattern COMMENT = Pattern.compile("//(?! ?\\d)[^\n]*|/\\*|#[^\n]*");
     private static final Pattern DEFINITION = Pattern.compile("(?m)^ {0,40}def \\w|\\blambda [\\w, ]{1,200}:");
     private static final Pattern BRACES = Pattern.compile("[{;]|&&|\\|\\|");
@@ -12,7 +12,7 @@ final class Dialect {
 
     private Dialect() {}
 
-    static boolean isPython(String source) {
+    public static boolean isPython(String source) {
         String code = COMMENT.matcher(source).replaceAll("");
         return DEFINITION.matcher(code).find()
                 || (!BRACES.matcher(code).find()

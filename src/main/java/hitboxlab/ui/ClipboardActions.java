@@ -2,25 +2,27 @@ package hitboxlab.ui;
 
 import hitboxlab.app.App;
 import hitboxlab.app.Paste;
+import hitboxlab.app.WorkQueue;
 import hitboxlab.draw.Figure;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.NumberField;
 import hitboxlab.ui.parts.Section;
 import java.awt.Component;
-import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
 
 /** Copying the scene or its picture, and pasting anything. */
-record ClipboardActions(App app, Looks looks) {
+record ClipboardActions(App app, Looks looks, WorkQueue queue) {
     Section commands() {
         return Section.in(
                 Section.Menu.EDIT,
                 Command.of(
                                 "command.copy.scene",
-                                () -> copied(() -> Clip.put(
-                                        app.documents().describe(app.lab()).text())))
+                                () -> copied(() ->
+                                        Clip.put(app.documents().sceneOnStage().text())))
                         .on(Command.CTRL, KeyEvent.VK_C)
                         .enabledIf(app::showsAScene),
                 Command.of("command.copy.picture", () -> copy(false))
@@ -31,10 +33,10 @@ record ClipboardActions(App app, Looks looks) {
     }
 
     private void copy(boolean strip) {
-        Figure figure = Figure.standard(looks.current(), app.documents().describe(app.lab()), strip);
-        Job.start(app, () -> {
+        Figure figure = Figure.standard(looks.current(), app.documents().sceneOnStage(), strip);
+        queue.add(() -> {
             BufferedImage image = figure.image();
-            return ignored -> copied(() -> Clip.put(image));
+            WorkQueue.onWindow(() -> copied(() -> Clip.put(image)));
         });
     }
 
@@ -45,12 +47,15 @@ record ClipboardActions(App app, Looks looks) {
 
     /** A lone number that is pasted into a field goes into that field. */
     private void paste() {
-        Component focus = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
-        Job.start(app, () -> {
+        Component focus = Focus.owner();
+        queue.add(() -> {
             String text = Clip.text();
-            return focus instanceof NumberField field && text.strip().matches("[^\\s,;，]{1,200}")
-                    ? ignored -> field.replaceSelection(text.strip())
-                    : Paste.read(text);
+            if (focus instanceof NumberField field && text.strip().matches("[^\\s,;，]{1,200}")) {
+                WorkQueue.onWindow(() -> field.replaceSelection(text.strip()));
+            } else {
+                Consumer<App> paste = Paste.read(text);
+                WorkQueue.onWindow(() -> paste.accept(app));
+            }
         });
     }
 }

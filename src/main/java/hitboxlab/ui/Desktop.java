@@ -2,8 +2,8 @@ package hitboxlab.ui;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.app.App;
+import hitboxlab.app.FileDialogs;
 import hitboxlab.app.Launch;
-import hitboxlab.app.Opening;
 import hitboxlab.draw.Fonts;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
@@ -28,22 +28,22 @@ public final class Desktop {
     public static JFrame open(Launch launch, Path home, @Nullable Path file) throws BadInput {
         System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
         System.setProperty("apple.awt.application.appearance", "system");
+        // Command+Q must ask about unsaved changes, as closing the window does.
+        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
         // Connecting to the display is mostly waiting, so the model is made meanwhile.
         CompletableFuture<Optional<BadInput>> connecting = CompletableFuture.supplyAsync(Desktop::connect);
         App app = new App(launch, home);
-        if (file != null) {
-            Opening.read(file, app.preferences().language(), null).accept(app);
-            launch.overrule(app);
-        }
+        Optional<BadInput> unreadable = file == null ? Optional.empty() : app.openAtStart(file);
         Optional<BadInput> noDisplay = connecting.join();
         if (noDisplay.isPresent()) {
-            throw noDisplay.get();
+            // There is no window in which to say what is wrong with the file.
+            throw unreadable.orElse(noDisplay.get());
         }
-        Runtime.getRuntime().addShutdownHook(new Thread(app.settings()::save));
-        return open(app);
+        Runtime.getRuntime().addShutdownHook(new Thread(app::store));
+        return open(app, null);
     }
 
-    static JFrame open(App app) {
+    static JFrame open(App app, @Nullable FileDialogs dialogs) {
         // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
         System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
         EventQueue.invokeLater(() -> {
@@ -51,7 +51,7 @@ public final class Desktop {
             Themes.install(app.preferences().theme());
         });
         Looks looks = new Looks(app, Fonts.load());
-        return CompletableFuture.supplyAsync(() -> new MainWindow(app, looks).open(), EventQueue::invokeLater)
+        return CompletableFuture.supplyAsync(() -> new MainWindow(app, looks, dialogs).open(), EventQueue::invokeLater)
                 .join();
     }
 

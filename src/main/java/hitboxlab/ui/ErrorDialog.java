@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class ErrorDialog implements Thread.UncaughtExceptionHandler {
     private final JFrame owner;
     private final Looks looks;
+    /** Whoever was listening before this window, such as a test, still hears of every error. */
+    private final Thread.@Nullable UncaughtExceptionHandler earlier = Thread.getDefaultUncaughtExceptionHandler();
+
     private @Nullable JDialog open;
 
     ErrorDialog(JFrame owner, Looks looks) {
@@ -43,6 +46,9 @@ final class ErrorDialog implements Thread.UncaughtExceptionHandler {
                         System.getProperty("os.name"),
                         trace);
         System.err.println(details);
+        if (earlier != null) {
+            earlier.uncaughtException(thread, error);
+        }
         EventQueue.invokeLater(() -> show(details));
     }
 

@@ -1,7 +1,10 @@
 package hitboxlab.ui;
 
 import hitboxlab.app.App;
+import hitboxlab.app.FileDialogs;
+import hitboxlab.app.FileWork;
 import hitboxlab.app.ViewName;
+import hitboxlab.app.WorkQueue;
 import hitboxlab.draw.Glyphs;
 import hitboxlab.draw.Look;
 import hitboxlab.ui.explore.ExploreView;
@@ -21,7 +24,7 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JFrame;
@@ -36,13 +39,20 @@ final class MainWindow {
     private final Looks looks;
     private final JFrame frame = new JFrame();
     private final Placement placement;
-    private final Map<ViewName, View> views = new EnumMap<>(ViewName.class);
+    /** By the view's name, or in My Code by the tool. */
+    private final Map<Enum<?>, View> views = new HashMap<>();
+
     private final Keys keys;
+    private final @Nullable FileDialogs dialogs;
+    private @Nullable FileWork files;
+    private @Nullable ClipboardActions clipboard;
     private @Nullable View shown;
     private float zoom;
     private Mode mode = Mode.DESK;
 
-    MainWindow(App app, Looks looks) {
+    /** Without dialogs of the caller's own, it uses Swing's. */
+    MainWindow(App app, Looks looks, @Nullable FileDialogs dialogs) {
+        this.dialogs = dialogs;
         this.app = app;
         this.looks = looks;
         placement = new Placement(frame, app.settings());
@@ -51,8 +61,9 @@ final class MainWindow {
 
     JFrame open() {
         Thread.setDefaultUncaughtExceptionHandler(new ErrorDialog(frame, looks));
-        app.documents().listen(this::showFiles);
-        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        app.documents().listen(this::showTitle);
+        app.rememberViews();
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.setMinimumSize(new Dimension(640, 440));
         app.listen(this::rebuild);
         app.notices().listen(() -> EventQueue.invokeLater(this::showNotice));
@@ -73,6 +84,12 @@ final class MainWindow {
         });
         frame.addWindowListener(new WindowAdapter() {
             @Override
+            public void windowClosing(WindowEvent event) {
+                Focus.commitTyping();
+                files().quit(frame::dispose);
+            }
+
+            @Override
             public void windowClosed(WindowEvent event) {
                 // Entering and leaving the full screen closes the frame for an instant too.
                 if (!frame.isDisplayable()) {
@@ -86,26 +103,26 @@ final class MainWindow {
         Focus.goHome(frame.getRootPane());
         AfterFirstFrame.run(() -> {
             frame.setIconImages(List.of(Glyphs.icon(32, looks.current()), Glyphs.icon(128, looks.current())));
-            frame.setTransferHandler(new FileActions(app, frame, looks).dropHandler());
+            frame.setTransferHandler(new FileDrop(file -> files().open(file, null)));
         });
         return frame;
     }
 
     /** A view is made when it is first shown, so that none slows the start of another. */
     private View view() {
-        return views.computeIfAbsent(app.view(), name -> switch (name) {
-            case EXPLORE -> new ExploreView(app);
-            case GAMES -> new GamesView(app);
-            case MY_CODE -> new MyCodeView(app);
-            case LESSON -> new LessonView(app);
-        });
+        return switch (app.view()) {
+            case EXPLORE -> views.computeIfAbsent(ViewName.EXPLORE, name -> new ExploreView(app));
+            case LESSON -> views.computeIfAbsent(ViewName.LESSON, name -> new LessonView(app));
+            case GAMES -> views.computeIfAbsent(ViewName.GAMES, name -> new GamesView(app));
+            case MY_CODE -> views.computeIfAbsent(app.workbench().tool(), tool -> new MyCodeView(app));
+        };
     }
 
     /** Made when a key or a menu needs them, which the first frame does not. */
     private List<Section> commands() {
         List<Section> all = new ArrayList<>(view().commands());
-        all.addAll(new FileActions(app, frame, looks).commands());
-        all.add(new ClipboardActions(app, looks).commands());
+        all.addAll(new FileCommands(app, files(), looks).all());
+        all.add(clipboard().commands());
         all.addAll(WindowCommands.of(app, frame, looks, this::commands));
         return all.stream()
                 .map(section -> section.precededBy(this::beforeCommand))
@@ -154,7 +171,8 @@ final class MainWindow {
         JPanel content = new Content(look, mode);
         content.add(TopBar.build(look, mode, app, built.toolbar()), "wrap");
         content.add(built.content());
-        showFiles();
+        showTitle();
+        frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(look, this::commands));
         frame.setContentPane(Controls.scrolling(content));
         frame.revalidate();
         frame.repaint();
@@ -166,15 +184,25 @@ final class MainWindow {
         Toast.update(frame.getRootPane(), looks.current(), app.notices());
     }
 
-    /** The title names the open scene file, and the File menu lists the recent ones. */
-    private void showFiles() {
-        Look look = looks.current();
-        frame.setTitle(app.documents()
-                .boundTo(app.lab())
-                .map(bound -> look.words()
-                        .say("app.title", String.valueOf(bound.file().getFileName())))
-                .orElse(look.words().say("app.name")));
-        frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(look, this::commands));
-        frame.revalidate();
+    private void showTitle() {
+        String title = looks.current().words().say(app.documents().title());
+        if (!title.equals(frame.getTitle())) {
+            frame.setTitle(title);
+        }
+    }
+
+    private FileWork files() {
+        if (files == null) {
+            files = new FileWork(app, dialogs == null ? new SwingFileDialogs(frame, looks, app.notices()) : dialogs);
+        }
+        return files;
+    }
+
+    /** It has a queue of its own, so that a clipboard whose owner does not answer holds up no save. */
+    private ClipboardActions clipboard() {
+        if (clipboard == null) {
+            clipboard = new ClipboardActions(app, looks, new WorkQueue(app.notices()));
+        }
+        return clipboard;
     }
 }

@@ -8,6 +8,7 @@ import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Section;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JCheckBoxMenuItem;
@@ -54,14 +55,26 @@ final class Menus {
         return bar;
     }
 
-    private static void fill(JMenu menu, Section.Menu name, Look look, Supplier<List<Section>> sections) {
-        if (menu.getItemCount() == 0) {
-            sections.get().stream()
-                    .filter(section ->
-                            section.menu() == name && !section.commands().isEmpty())
-                    .forEach(section -> add(menu, look, section));
+    /** The commands are asked for each time, because they change with the view's state. */
+    private static void fill(JMenu menu, Section.Menu name, Look look, Supplier<List<Section>> all) {
+        List<Section> sections = all.get().stream()
+                .filter(section -> section.menu() == name && !section.commands().isEmpty())
+                .toList();
+        List<Command> commands = sections.stream()
+                .flatMap(section -> section.commands().stream())
+                .toList();
+        List<Message> titles = commands.stream().map(Command::title).toList();
+        // Items that are still right are kept, so that a screen reader or a test does not lose hold of them.
+        if (!titles.equals(menu.getClientProperty(Message.class))) {
+            menu.putClientProperty(Message.class, titles);
+            menu.removeAll();
+            sections.forEach(section -> add(menu, look, section));
         }
-        showState(menu);
+        List<JMenuItem> items = itemsOf(menu);
+        for (int i = 0; i < items.size(); i++) {
+            items.get(i).putClientProperty(Command.class, commands.get(i));
+            Controls.show(commands.get(i), items.get(i));
+        }
     }
 
     private static void add(JMenu menu, Look look, Section section) {
@@ -76,23 +89,24 @@ final class Menus {
         for (Command command : section.commands()) {
             JMenuItem item = command.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
             item.putClientProperty("html.disable", true);
-            item.putClientProperty(Command.class, command);
+
             item.setText(look.words().say(command.title()));
             item.setFont(Controls.font(look, Type.BODY, item.getText()));
             item.setAccelerator(command.keys().isEmpty() ? null : command.keys().get(0));
-            item.addActionListener(event -> command.run());
+            item.addActionListener(event -> ((Command) item.getClientProperty(Command.class)).run());
             parent.add(item);
         }
     }
 
-    private static void showState(JMenu menu) {
+    private static List<JMenuItem> itemsOf(JMenu menu) {
+        List<JMenuItem> items = new ArrayList<>();
         for (Component child : menu.getMenuComponents()) {
             if (child instanceof JMenu submenu) {
-                showState(submenu);
-            } else if (child instanceof JMenuItem item
-                    && item.getClientProperty(Command.class) instanceof Command command) {
-                Controls.show(command, item);
+                items.addAll(itemsOf(submenu));
+            } else if (child instanceof JMenuItem item) {
+                items.add(item);
             }
         }
+        return items;
     }
 }

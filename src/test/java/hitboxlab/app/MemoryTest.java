@@ -8,6 +8,9 @@ import hitboxlab.lab.Actions;
 import hitboxlab.lab.Example;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Choice;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.IOException;
@@ -143,9 +146,59 @@ class MemoryTest {
         assertThat(app.lesson().bookmark()).isEqualTo("corner");
         assertThat(app.lesson().progress(Chapter.BOXES)).isEqualTo(1);
         assertThat(app.lesson().practice().seed()).isEqualTo(42);
-        assertThat(app.workbench().draft()).isEqualTo("def f(a, b):\n  return a.x < b.x");
-        assertThat(app.documents().recent()).containsExactly(Path.of("/scenes/a.hitbox"));
+        assertThat(app.workbench().function().draft().text()).isEqualTo("def f(a, b):\n  return a.x < b.x");
+        assertThat(app.recentFiles().all()).containsExactly(Path.of("/scenes/a.hitbox"));
         assertThat(app.lesson().practice().question()).isEqualTo(6);
         assertThat(app.notices().current()).isEmpty();
+    }
+
+    @Test
+    void theLastViewComesBackUnlessFlagsAskForAnother() {
+        App first = start();
+        first.rememberViews();
+        first.show(ViewName.MY_CODE);
+        Paste.read("0.2 0 0.7 1 0.9 0 0.5 1").accept(first);
+        first.workbench().setNumbers(NumberKind.FLOAT);
+        first.workbench().use(Workbench.Tool.FUNCTION);
+        first.store();
+
+        App flagged = new App(new Launch(null, null, null, null, ViewName.GAMES, false), home);
+        flagged.rememberViews();
+        flagged.preferences().setTheme(Theme.DARK);
+        flagged.store();
+        assertThat(new App(new Launch(Rect.of(1, 2, 3, 4), null, null, null, null, false), home).view())
+                .isEqualTo(ViewName.EXPLORE);
+
+        App second = start();
+        assertThat(second.view()).isEqualTo(ViewName.MY_CODE);
+        assertThat(second.workbench().isEditing()).isTrue();
+        assertThat(second.workbench().numbers()).isEqualTo(NumberKind.FLOAT);
+        assertThat(second.workbench().engines().lab().scene()).isEqualTo(Scenes.scene("0.2,0,0.7,1", "0.9,0,0.5,1"));
+    }
+
+    private static void answerRightly(Lesson lesson) {
+        lesson.answer(lesson.choices().stream().map(Choice::right).toList().indexOf(true));
+    }
+
+    @Test
+    void thePracticeScoreGoesOnAndNoQuestionCountsTwice() {
+        App idle = start();
+        idle.lesson();
+        App first = start();
+        first.lesson().goTo(Chapter.PRACTICE);
+        answerRightly(first.lesson());
+        first.lesson().forward();
+        answerRightly(first.lesson());
+        first.store();
+        Lesson second = start().lesson();
+        answerRightly(second);
+        assertThat(second.practice().score().message()).isEqualTo(Message.of("practice.score", 2, 2));
+
+        idle.lesson().forward();
+        idle.store();
+        assertThat(start().lesson().practice().score().right()).isEqualTo(2);
+        second.forward();
+        answerRightly(second);
+        assertThat(second.practice().score().message()).isEqualTo(Message.of("practice.score", 3, 3));
     }
 }

@@ -9,6 +9,7 @@ import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
+import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneFileTest {
     private static final Path RELEASED = Path.of("src/test/resources/format-1/scene.hitbox");
@@ -39,12 +41,24 @@ class SceneFileTest {
         assertThat(read.text()).isEqualTo(Files.readString(RELEASED));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void savingChangesOnlyTheValuesThatChanged(String lineEnd) throws BadInput {
+        String earlier = "# Monday~r2 = 5 6 7 8 // crate~~R1：１,5; 2; 3; 4   # hero~color = red".replace("~", lineEnd);
+        SceneFile read = SceneFile.parse(earlier);
+        SceneFile edited = new SceneFile(Scenes.scene("9,2,3,4", "5,6,7,8"), "", HitTest.EDGE, NumberKind.EXACT);
+        assertThat(read.textOver(earlier, read)).isEqualTo(earlier);
+        assertThat(edited.textOver(earlier, read))
+                .isEqualTo("# Monday~r2 = 5 6 7 8 // crate~~R1：9, 2, 3, 4   # hero~color = red~test = edge~"
+                        .replace("~", lineEnd));
+    }
+
     @Test
-    void savingKeepsLinesThatItDoesNotKnow() throws BadInput {
-        String earlier = "# from Monday\nr1 = 1,5; 2; 3; 4\nr2 = 5 6 7 8\ncolor = red\n";
-        assertThat(SceneFile.parse(earlier).textOver(earlier))
-                .containsOnlyOnce("r1 = ")
-                .contains("r1 = 1.5, 2, 3, 4", "# from Monday", "color = red");
+    void aFileWhoseEncodingWasGuessedWronglyGetsItsOwnBytesBack() throws BadInput {
+        byte[] big5 = "# 角落\nr1 = 0,0,4,3\nr2 = 4,3,6,2\n".getBytes(Charset.forName("Big5"));
+        TextFile.Content asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Language.SIMPLIFIED, null);
+        assertThat(asGbk.text()).doesNotContain("角落");
+        assertThat(asGbk.encoding().bytesToSave(asGbk.text())).isEqualTo(big5);
     }
 
     @ParameterizedTest

@@ -186,7 +186,7 @@ class LessonTest {
         lesson.forward();
         assertThat(lesson.page().activity()).isEqualTo(missed.activity());
         assertThat(lesson.page().scene().contact()).isEqualTo(missed.scene().contact());
-        assertThat(WORDS.say(lesson.practice().score())).endsWith("0 of 1");
+        assertThat(WORDS.say(lesson.practice().score().message())).endsWith("0 of 1");
 
         for (Lesson each : List.of(lesson, classmate)) {
             each.forward();

@@ -2,52 +2,20 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.app.Launch;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
 import hitboxlab.ui.parts.Command;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import javax.swing.JFileChooser;
-import javax.swing.TransferHandler;
-import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FilesIT extends WindowTestBase {
     @TempDir
     Path folder;
-
-    private void drop(Path file) {
-        Transferable files = new Transferable() {
-            @Override
-            public DataFlavor[] getTransferDataFlavors() {
-                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
-            }
-
-            @Override
-            public boolean isDataFlavorSupported(DataFlavor flavor) {
-                return flavor.equals(DataFlavor.javaFileListFlavor);
-            }
-
-            @Override
-            public Object getTransferData(DataFlavor flavor) {
-                return List.of(file.toFile());
-            }
-        };
-        await(() -> frame.getTransferHandler() != null);
-        act(() -> frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files)));
-    }
-
-    private void awaitNotice(String key) {
-        await(() -> app.notices()
-                .current()
-                .filter(notice -> notice.key().equals(key))
-                .isPresent());
-        robot.waitForIdle();
-    }
 
     @Test
     void aDroppedSceneOpensAndSaveWritesItBack() throws IOException {
@@ -59,7 +27,7 @@ class FilesIT extends WindowTestBase {
         chord(Command.CTRL, KeyEvent.VK_S);
         awaitNotice("file.saved");
         assertThat(file).content().contains("title = Corner", "r1 = 1, 0, 4, 3");
-        assertThat(app.documents().recent()).containsExactly(file);
+        assertThat(app.recentFiles().all()).containsExactly(file);
 
         drop(Files.writeString(folder.resolve("b.hitbox"), "format = 9"));
         awaitNotice("error.file.other");
@@ -71,17 +39,8 @@ class FilesIT extends WindowTestBase {
         open("EXPLORE", false);
         Path file = Files.writeString(folder.resolve("mine.hitbox"), "precious");
         chord(Command.CTRL | Command.SHIFT, KeyEvent.VK_S);
-        JFileChooser chooser = JFileChooserFinder.findFileChooser()
-                .withTimeout(10_000)
-                .using(robot)
-                .target();
-        act(() -> {
-            chooser.setSelectedFile(folder.resolve("mine").toFile());
-            chooser.approveSelection();
-        });
-        window.optionPane(org.assertj.swing.timing.Timeout.timeout(10_000))
-                .buttonWithText("Cancel")
-                .click();
+        chooseFile(folder.resolve("mine"));
+        answer("Cancel");
         assertThat(file).hasContent("precious");
     }
 
@@ -111,5 +70,22 @@ class FilesIT extends WindowTestBase {
         window.dialog().button("close").click();
         window.button("step-forward").click();
         assertThat(description("code")).startsWith("Step 2 of");
+        assertThat(uncaught).hasSize(2);
+        uncaught.clear();
+    }
+
+    @Test
+    void startingOnASpreadsheetOpensTheWindowAndSaysWhatToDo() throws IOException, BadInput {
+        Launch english = new Launch(null, null, null, Language.ENGLISH, null, false);
+        frame = Desktop.open(english, home, Files.writeString(folder.resolve("week3.xlsx"), "PK\3\4"));
+        awaitDescription("notice", "week3.xlsx is not a text file. From a spreadsheet, save as CSV.");
+        assertThat(description("verdict")).isEqualTo("Before");
+    }
+
+    @Test
+    void theWindowNamesADoubtfulRowToo() throws IOException {
+        open("EXPLORE", false);
+        drop(Files.writeString(folder.resolve("q.csv"), "x1,y1,w1,h1,x2,y2,w2,h2\n0,0,-4,3,4,3,6,2\n"));
+        awaitDescription("notice", "line 2, column w1: the size -4");
     }
 }

@@ -109,12 +109,13 @@ class FitIT extends WindowTestBase {
             inspect();
         }
         bench.setNumbers(NumberKind.EXACT);
-        bench.edit();
+        bench.use(Workbench.Tool.FUNCTION);
         inspect();
         for (int i = 0; i < Mistake.values().length; i++) {
-            bench.hunt(1);
+            bench.use(Workbench.Tool.HUNT);
+            bench.hunt().skip(1);
             inspect();
-            bench.hint();
+            bench.hunt().hint();
             bench.lab().slideTo(Contact.OVERLAPPING);
             inspect();
         }

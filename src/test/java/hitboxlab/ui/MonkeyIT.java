@@ -3,15 +3,16 @@ package hitboxlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
+import hitboxlab.app.Draft;
 import hitboxlab.app.Paste;
 import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
-import hitboxlab.draw.SceneWords;
+import hitboxlab.files.Pasted;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Which;
 import hitboxlab.lab.HitTest;
+import hitboxlab.lab.LabState;
 import hitboxlab.lab.Place;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Decimals;
@@ -19,23 +20,29 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import hitboxlab.ui.parts.Canvas;
 import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Focus;
 import java.awt.Component;
 import java.awt.EventQueue;
-import java.awt.KeyboardFocusManager;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-/** Random drags, keys, pastes and switches, also in mid-drag. Longer with -Dmonkey.actions=N; -Dmonkey.seed picks the run. */
+/** Random drags, keys, pastes, opens, saves and switches, also in mid-drag. Longer with -Dmonkey.actions=N; -Dmonkey.seed picks the run. */
 class MonkeyIT extends WindowTestBase {
     private static final List<Integer> KEYS = List.of(
             KeyEvent.VK_LEFT,
@@ -88,35 +95,56 @@ class MonkeyIT extends WindowTestBase {
             "def f(a, b):\n  return 1 / (a.x - b.x) > 0",
             "function f(a, b) { for (;;) {} }");
 
+    private static final int PIXELS_OF_ROUNDING = 4;
+
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
-    private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
+    private MonkeyFiles files;
+    private String draft;
+    private boolean fileWorkBegan;
+    private int keysThatActed;
+    private int draftsReplaced;
     private Component held;
     private int compared;
 
     @Test
-    void nothingThrowsAndEveryPanelTellsTheSameStory() throws Exception {
+    void nothingThrowsNothingIsLostAndEveryPanelTellsTheSameStory(@TempDir Path folder) throws Exception {
+        files = new MonkeyFiles(folder, random);
+        dialogs = files;
         open("EXPLORE", false);
+        await(() -> frame.getTransferHandler() != null);
+        draft = onSwingThread(() -> storedDraft().text());
         // The robot's own bookkeeping of events and windows would fill a small heap.
         robot.cleanUpWithoutDisposingWindows();
         robot = null;
-        Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> thrown.add(error));
-        int actions = Integer.getInteger("monkey.actions", 1_500);
+        int actions = Integer.getInteger("monkey.actions", 3_000);
         try {
-            for (int action = 0; action < actions; action++) {
-                EventQueue.invokeAndWait(() -> {
-                    actOnce();
-                    compare();
-                });
-                if (!thrown.isEmpty()) {
-                    throw new AssertionError("after action " + action, thrown.get(0));
-                }
+            for (int action = 0; action < actions && uncaught.isEmpty(); action++) {
+                EventQueue.invokeAndWait(this::actOnce);
+                awaitFileWork();
+                files.check();
+                EventQueue.invokeAndWait(this::compare);
             }
         } finally {
             EventQueue.invokeAndWait(frame::dispose);
-            Thread.setDefaultUncaughtExceptionHandler(before);
         }
-        assertThat(compared).isGreaterThan(actions / 5);
+        assertThat(compared).as("steps compared").isGreaterThan(actions / 5);
+        assertThat(keysThatActed).as("keys that acted").isGreaterThan(actions / 10);
+        assertThat(List.of(files.saves, files.questions, draftsReplaced))
+                .as("saves, questions and replaced drafts")
+                .doesNotContain(0);
+    }
+
+    private void awaitFileWork() {
+        if (fileWorkBegan) {
+            fileWorkBegan = false;
+            CompletableFuture<Boolean> done = new CompletableFuture<>();
+            app.fileQueue().add(() -> done.complete(true));
+            done.orTimeout(1, TimeUnit.MINUTES).join();
+        }
+    }
+
+    private Draft storedDraft() {
+        return app.workbench().function().draft();
     }
 
     private <T> T any(List<T> choices) {
@@ -125,16 +153,23 @@ class MonkeyIT extends WindowTestBase {
 
     private void actOnce() {
         int roll = random.nextInt(1000);
-        if (roll < 450) {
+        if (roll < 420) {
             mouse();
-        } else if (roll < 750) {
+        } else if (roll < 690) {
             key(0, any(KEYS));
-        } else if (roll < 860) {
+        } else if (roll < 800) {
             key(Command.SHIFT | (random.nextBoolean() ? Command.CTRL : 0), any(KEYS.subList(0, 4)));
-        } else if (roll < 975) {
+        } else if (roll < 915) {
             key(Command.CTRL, any(CONTROL_KEYS));
-        } else if (roll < 982) {
-            Paste.read(any(PASTES)).accept(app);
+        } else if (roll < 930) {
+            fileWorkBegan = true;
+            dropNow(files.any());
+        } else if (roll < 950) {
+            save();
+        } else if (roll < 965) {
+            paste();
+        } else if (roll < 980) {
+            type();
         } else if (roll < 996) {
             app.show(random.nextBoolean() ? ViewName.EXPLORE : any(List.of(ViewName.values())));
         } else if (roll < 998) {
@@ -144,10 +179,48 @@ class MonkeyIT extends WindowTestBase {
         }
     }
 
+    /** Sometimes the view changes before the file is written. */
+    private void save() {
+        fileWorkBegan = true;
+        files.expectSaveOf(app.documents().sceneOnStage());
+        key(Command.CTRL, KeyEvent.VK_S);
+        if (random.nextInt(4) == 0) {
+            key(Command.ALT, KeyEvent.VK_1 + random.nextInt(4));
+        }
+    }
+
+    private void paste() {
+        String text = any(PASTES);
+        Paste.read(text).accept(app);
+        if (Pasted.isCode(text) && !text.equals(draft)) {
+            storedDraft().undo();
+            assertThat(storedDraft().text()).as("the draft before the paste").isEqualTo(draft);
+            Paste.read(text).accept(app);
+            draft = text;
+            draftsReplaced++;
+        }
+    }
+
+    private void type() {
+        for (JComponent each : Lettering.showing(frame.getContentPane())) {
+            if (each instanceof JTextArea editor && draft.length() < 500) {
+                int at = random.nextInt(draft.length() + 1);
+                String typed = any(List.of(" ", "x", "\n", "碰"));
+                editor.insert(typed, at);
+                draft = draft.substring(0, at) + typed + draft.substring(at);
+            }
+        }
+    }
+
     private void key(int modifiers, int code) {
-        for (int id : new int[] {KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED}) {
-            KeyEvent event = new KeyEvent(frame.getRootPane(), id, 0, modifiers, code, KeyEvent.CHAR_UNDEFINED);
-            KeyboardFocusManager.getCurrentKeyboardFocusManager().dispatchKeyEvent(event);
+        LabState before = app.lab().state();
+        boolean undoesTyping = Focus.owner() instanceof JTextArea
+                && modifiers == Command.CTRL
+                && (code == KeyEvent.VK_Z || code == KeyEvent.VK_Y);
+        pressNow(frame.getRootPane(), modifiers, code);
+        keysThatActed += app.lab().state().equals(before) ? 0 : 1;
+        if (undoesTyping) {
+            draft = storedDraft().text();
         }
     }
 
@@ -191,10 +264,8 @@ class MonkeyIT extends WindowTestBase {
             String name = String.valueOf(panel.getName());
             String said = panel instanceof Canvas ? panel.getAccessibleContext().getAccessibleDescription() : "";
             switch (name) {
-                case "stage" ->
-                    assertThat(said)
-                            .startsWith(words.inFull(SceneWords.rect(scene, Which.R1)) + " "
-                                    + words.inFull(SceneWords.rect(scene, Which.R2)));
+                case "stage" -> compareDrawn(panel, scene);
+                case "editor" -> assertThat(((JTextArea) panel).getText()).isEqualTo(draft);
                 case "verdict" ->
                     assertThat(said).isEqualTo(words.say(Oracle.contact(scene).word()));
                 case "plot-x", "plot-y" ->
@@ -220,6 +291,7 @@ class MonkeyIT extends WindowTestBase {
                 default -> {}
             }
         }
+        assertThat(storedDraft().text()).as("the draft").isEqualTo(draft);
         if (app.lab().slide().isEmpty()) {
             assertThat(app.lab().state().moves().scene()).isEqualTo(scene);
         }
@@ -232,5 +304,23 @@ class MonkeyIT extends WindowTestBase {
                 .subtract(scene.r2().position(axis))
                 .subtract(scene.r2().far(axis))
                 .divide(BigDecimal.valueOf(2));
+    }
+
+    /** Rectangles that are plainly apart or plainly overlap on the screen must do so in exact numbers too. */
+    private static void compareDrawn(JComponent stage, Scene scene) {
+        List<Rectangle> drawn = IntStream.range(0, 2)
+                .mapToObj(i -> stage.getAccessibleContext()
+                        .getAccessibleChild(i)
+                        .getAccessibleContext()
+                        .getAccessibleComponent()
+                        .getBounds())
+                .toList();
+        Rectangle shared = drawn.get(0).intersection(drawn.get(1));
+        int depth = Math.min(shared.width, shared.height);
+        if (Math.abs(depth) > PIXELS_OF_ROUNDING) {
+            assertThat(Oracle.contact(scene))
+                    .as("%s drawn as %s", scene, drawn)
+                    .isEqualTo(depth > 0 ? Contact.OVERLAPPING : Contact.APART);
+        }
     }
 }

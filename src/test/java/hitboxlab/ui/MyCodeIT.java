@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.app.App;
 import hitboxlab.app.Launch;
-import hitboxlab.app.Paste;
 import hitboxlab.geometry.Which;
 import hitboxlab.ui.parts.Command;
 import java.awt.Rectangle;
@@ -12,10 +11,6 @@ import java.awt.event.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class MyCodeIT extends WindowTestBase {
-    private void paste(String text) {
-        act(() -> Paste.read(text).accept(app));
-        focusHome();
-    }
 
     @Test
     void pastedRectanglesReachTheStageAndOfferTheirOtherReadings() {
@@ -42,7 +37,8 @@ class MyCodeIT extends WindowTestBase {
         press(KeyEvent.VK_RIGHT);
         assertThat(description("code")).startsWith("Step 2 of 2").endsWith("true");
         app.settings().save();
-        assertThat(new App(Launch.PLAIN, home).workbench().draft()).isEqualTo(source);
+        assertThat(new App(Launch.PLAIN, home).workbench().function().draft().text())
+                .isEqualTo(source);
     }
 
     @Test

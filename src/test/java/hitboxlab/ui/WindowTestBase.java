@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import hitboxlab.app.App;
+import hitboxlab.app.FileDialogs;
 import hitboxlab.app.Launch;
+import hitboxlab.app.Paste;
 import hitboxlab.app.ViewName;
 import hitboxlab.geometry.Which;
 import hitboxlab.text.Language;
 import hitboxlab.ui.parts.Focus;
 import java.awt.Component;
 import java.awt.GraphicsEnvironment;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
@@ -21,23 +26,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.accessibility.AccessibleContext;
+import javax.swing.JFileChooser;
 import javax.swing.JFrame;
+import javax.swing.JMenu;
+import javax.swing.TransferHandler;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
+import org.assertj.swing.timing.Timeout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Opens the real window and works it with a robot: on Cacio under JDK 17, and otherwise on the display, if any. */
 abstract class WindowTestBase {
+    private static final long PATIENCE_MILLIS = 20_000;
     /** Not a temporary folder: the settings may be saved just after the test has ended. */
     Path home = Path.of("target", "homes", java.util.UUID.randomUUID().toString());
 
@@ -46,6 +58,10 @@ abstract class WindowTestBase {
     Robot robot;
     JFrame frame;
     FrameFixture window;
+    /** Null for the real ones. */
+    FileDialogs dialogs;
+
+    final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
     @BeforeAll
     static void chooseScreen() throws ClassNotFoundException {
@@ -57,6 +73,7 @@ abstract class WindowTestBase {
     @BeforeEach
     void startRobot() {
         assumeFalse(GraphicsEnvironment.isHeadless(), "no display, and the virtual one needs JDK 17");
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(10);
         robot.settings().eventPostingDelay(10);
@@ -67,6 +84,10 @@ abstract class WindowTestBase {
         if (robot != null) {
             robot.cleanUp();
         }
+        Thread.setDefaultUncaughtExceptionHandler(null);
+        if (!uncaught.isEmpty()) {
+            throw new AssertionError("an exception was not caught", uncaught.get(0));
+        }
     }
 
     void open(String view, boolean present) {
@@ -75,7 +96,7 @@ abstract class WindowTestBase {
 
     void open(Launch launch) {
         app = new App(launch, home);
-        frame = Desktop.open(app);
+        frame = Desktop.open(app, dialogs);
         window = new FrameFixture(robot, frame);
         focusHome();
     }
@@ -123,7 +144,7 @@ abstract class WindowTestBase {
                         return done.getAsBoolean();
                     }
                 },
-                20_000);
+                PATIENCE_MILLIS);
     }
 
     static <T> T onSwingThread(Callable<T> query) {
@@ -186,6 +207,89 @@ abstract class WindowTestBase {
     void drag(Point from, int dx, int dy) {
         hold(from, dx, dy);
         robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        robot.waitForIdle();
+    }
+
+    void drop(Path file) {
+        await(() -> frame.getTransferHandler() != null);
+        act(() -> dropNow(file));
+    }
+
+    void dropNow(Path file) {
+        Transferable files = new Transferable() {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return flavor.equals(DataFlavor.javaFileListFlavor);
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return List.of(file.toFile());
+            }
+        };
+        frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files));
+    }
+
+    void awaitNotice(String key) {
+        await(() -> app.notices()
+                .current()
+                .filter(notice -> notice.key().equals(key))
+                .isPresent());
+        robot.waitForIdle();
+    }
+
+    void awaitTitle(String title) {
+        await(() -> frame.getTitle().equals(title));
+        robot.waitForIdle();
+    }
+
+    void paste(String text) {
+        act(() -> Paste.read(text).accept(app));
+        focusHome();
+    }
+
+    /** Presses a key from Swing's thread, by way of the window's own dispatcher, with no time for anything between. */
+    static void pressNow(Component focus, int modifiers, int code) {
+        for (int id : new int[] {KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED}) {
+            KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                    .dispatchEvent(new KeyEvent(focus, id, 0, modifiers, code, KeyEvent.CHAR_UNDEFINED));
+        }
+    }
+
+    void chooseInMenu(String... path) {
+        robot.click(robot.finder()
+                .find(
+                        frame,
+                        each -> each instanceof JMenu menu && menu.getText().equals(path[0])));
+        press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+        window.menuItemWithPath(path).click();
+        robot.waitForIdle();
+    }
+
+    JFileChooser fileChooser() {
+        return JFileChooserFinder.findFileChooser()
+                .withTimeout(PATIENCE_MILLIS)
+                .using(robot)
+                .target();
+    }
+
+    void chooseFile(Path file) {
+        JFileChooser chooser = fileChooser();
+        act(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+    }
+
+    void answer(String button) {
+        window.optionPane(Timeout.timeout(PATIENCE_MILLIS))
+                .buttonWithText(button)
+                .click();
         robot.waitForIdle();
     }
 }

@@ -109,7 +109,7 @@ final class PageFrame {
             counter.setText(look.words()
                     .say(
                             lesson.page().chapter() == Chapter.PRACTICE
-                                    ? lesson.practice().score()
+                                    ? lesson.practice().score().message()
                                     : PageWords.counter(lesson)));
         });
         return footer;

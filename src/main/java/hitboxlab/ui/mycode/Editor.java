@@ -1,37 +1,38 @@
 package hitboxlab.ui.mycode;
 
+import hitboxlab.app.Draft;
 import hitboxlab.app.Notices;
-import hitboxlab.app.Workbench;
+import hitboxlab.app.TextChange;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Type;
 import hitboxlab.listing.Limits;
 import hitboxlab.text.Message;
-import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Follow;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
-import java.awt.event.KeyEvent;
-import java.util.function.BooleanSupplier;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.text.AbstractDocument;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DocumentFilter;
-import javax.swing.undo.UndoManager;
+import javax.swing.text.StyleConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The draft of the learner's function. */
+/** Shows the draft and passes every edit on to it. The draft has the undo history. */
 final class Editor extends JTextArea {
-    private final UndoManager history = new UndoManager();
-    private String shown;
+    private final Look look;
+    private final Draft draft;
+    private final Notices notices;
+    private boolean followingDraft;
 
-    Editor(Look look, Workbench bench, Notices notices) {
-        super(bench.draft());
-        shown = bench.draft();
+    Editor(Look look, Draft draft, Notices notices) {
+        super(draft.text());
+        this.look = look;
+        this.draft = draft;
+        this.notices = notices;
         setName("editor");
         setTabSize(4);
         setMargin(new Insets(4, 8, 4, 8));
@@ -40,52 +41,61 @@ final class Editor extends JTextArea {
         // Tab moves on, as everywhere else, so that the keyboard is never trapped here.
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        getDocument().addUndoableEditListener(history);
-        bind(KeyEvent.VK_Z, history::canUndo, history::undo);
-        bind(KeyEvent.VK_Y, history::canRedo, history::redo);
-        ((AbstractDocument) getDocument()).setDocumentFilter(new DocumentFilter() {
-            @Override
-            public void replace(FilterBypass bypass, int offset, int length, @Nullable String text, AttributeSet style)
-                    throws BadLocationException {
-                if (text != null && bypass.getDocument().getLength() - length + text.length() > Limits.CHARACTERS) {
-                    notices.show(Message.of("error.text.long", Limits.CHARACTERS));
-                } else {
-                    bypass.replace(offset, length, text, style);
-                }
-            }
-        });
-        addCaretListener(event -> EventQueue.invokeLater(() -> {
-            if (isShowing()) {
-                shown = getText();
-                bench.setDraft(shown);
-                chooseFont(look);
-            }
-        }));
-        Follow.model(bench, this, () -> {
-            if (!shown.equals(bench.draft())) {
-                shown = bench.draft();
-                setText(bench.draft());
-                setCaretPosition(0);
-            }
-        });
-        chooseFont(look);
+        ((AbstractDocument) getDocument()).setDocumentFilter(new Edits());
+        Follow.model(draft, this, this::showDraft);
+        chooseFont();
     }
 
-    private void chooseFont(Look look) {
+    private void showDraft() {
+        if (!getText().equals(draft.text())) {
+            TextChange change = TextChange.between(getText(), draft.text());
+            followingDraft = true;
+            replaceRange(change.inserted(), change.start(), change.start() + change.removed());
+            followingDraft = false;
+            setCaretPosition(change.inserted().contains("\n") ? change.start() : change.end());
+        }
+    }
+
+    private void chooseFont() {
         Font font = Controls.font(look, Type.CODE, getText().replaceAll("\\s", ""));
         if (!font.equals(getFont())) {
             setFont(font);
         }
     }
 
-    private void bind(int key, BooleanSupplier possible, Runnable action) {
-        registerKeyboardAction(
-                event -> {
-                    if (possible.getAsBoolean()) {
-                        action.run();
-                    }
-                },
-                KeyStroke.getKeyStroke(key, Command.CTRL),
-                WHEN_FOCUSED);
+    /** A filter sees typing over a selection as one edit, where a listener would see two. */
+    private final class Edits extends DocumentFilter {
+        @Override
+        public void insertString(FilterBypass bypass, int offset, String text, @Nullable AttributeSet style)
+                throws BadLocationException {
+            replace(bypass, offset, 0, text, style);
+        }
+
+        @Override
+        public void remove(FilterBypass bypass, int offset, int length) throws BadLocationException {
+            replace(bypass, offset, length, "", null);
+        }
+
+        @Override
+        public void replace(
+                FilterBypass bypass, int offset, int length, @Nullable String text, @Nullable AttributeSet style)
+                throws BadLocationException {
+            int before = bypass.getDocument().getLength();
+            if (!followingDraft && text != null && before - length + text.length() > Limits.CHARACTERS) {
+                notices.show(Message.of("error.text.long", Limits.CHARACTERS));
+                return;
+            }
+            bypass.replace(offset, length, text, style);
+            EventQueue.invokeLater(Editor.this::chooseFont);
+            // What an input method is still composing is not yet part of the code.
+            if (followingDraft || (style != null && style.isDefined(StyleConstants.ComposedTextAttribute))) {
+                return;
+            }
+            if (length > 1 && length == before) {
+                draft.replace(getText());
+            } else {
+                draft.edit(getText());
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.ui.mycode;
 
+import hitboxlab.app.Draft;
 import hitboxlab.app.Workbench;
 import hitboxlab.files.Pasted;
 import hitboxlab.lab.HitTest;
@@ -17,12 +18,11 @@ import java.util.stream.Stream;
 final class MyCodeCommands {
     private MyCodeCommands() {}
 
-    static List<Section> of(Workbench bench) {
+    static List<Section> of(Workbench bench, Command drafts) {
         Lab lab = bench.lab();
         List<Command> ofTool = switch (bench.tool()) {
             case ENGINES -> List.of(LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE));
-            case FUNCTION ->
-                List.of(check(bench), edit(bench), Command.of("command.previous-draft", bench::swapWithPreviousDraft));
+            case FUNCTION -> List.of(check(bench), edit(bench), drafts);
             case HUNT -> List.of(hint(bench), hunt(bench, 1), hunt(bench, -1));
         };
         return List.of(
@@ -65,26 +65,36 @@ final class MyCodeCommands {
     static Command layout(Workbench bench, Pasted.Layout layout) {
         return Command.of(
                         "paste.button." + Message.slug(layout),
-                        () -> bench.reading()
-                                .ifPresent(read -> bench.place(read.pasted(), read.result(), read.selected(), layout)))
-                .checkedIf(() ->
-                        bench.reading().filter(read -> read.layout() == layout).isPresent());
+                        () -> bench.engines()
+                                .pasted()
+                                .ifPresent(read ->
+                                        bench.engines().place(read.pasted(), read.result(), read.selected(), layout)))
+                .checkedIf(() -> bench.engines()
+                        .pasted()
+                        .filter(read -> read.layout() == layout)
+                        .isPresent());
     }
 
     static Command check(Workbench bench) {
-        return Command.of("command.check", bench::check).on(Command.CTRL, KeyEvent.VK_ENTER);
+        return Command.of("command.check", bench.function()::check).on(Command.CTRL, KeyEvent.VK_ENTER);
     }
 
     static Command edit(Workbench bench) {
-        return Command.of("command.edit", bench::edit).on(KeyEvent.VK_F2);
+        return Command.of("command.edit", bench.function()::edit).on(KeyEvent.VK_F2);
     }
 
     static Command hint(Workbench bench) {
-        return Command.of("command.hint", bench::hint).on(KeyEvent.VK_F2);
+        return Command.of("command.hint", bench.hunt()::hint).on(KeyEvent.VK_F2);
     }
 
     static Command hunt(Workbench bench, int direction) {
-        return Command.of(direction > 0 ? "command.hunt.next" : "command.hunt.previous", () -> bench.hunt(direction))
+        return Command.of(
+                        direction > 0 ? "command.hunt.next" : "command.hunt.previous",
+                        () -> bench.hunt().skip(direction))
                 .on(direction > 0 ? 0 : Command.SHIFT, KeyEvent.VK_F3);
+    }
+
+    static Section undoTyping(Draft draft) {
+        return LabCommands.undoAndRedo(draft::undo, draft::canUndo, draft::redo, draft::canRedo);
     }
 }

@@ -1,7 +1,9 @@
 package hitboxlab.ui.mycode;
 
 import hitboxlab.app.App;
+import hitboxlab.app.EngineTool;
 import hitboxlab.app.Workbench;
+import hitboxlab.app.WrongAreas;
 import hitboxlab.draw.Look;
 import hitboxlab.draw.Type;
 import hitboxlab.files.Pasted;
@@ -12,12 +14,13 @@ import hitboxlab.lab.Approach;
 import hitboxlab.lab.Cue;
 import hitboxlab.lab.Mark;
 import hitboxlab.lab.Marks;
-import hitboxlab.lab.Move;
 import hitboxlab.lab.Place;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Card;
 import hitboxlab.ui.parts.CodeCard;
+import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
+import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
 import hitboxlab.ui.parts.LabView;
@@ -39,32 +42,32 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 
-/** The stage and the code on the left, and the chosen tool's panels on the right. */
+/** One tool of My Code: the stage and the code on the left, and the tool's panels on the right. */
 public final class MyCodeView extends LabView {
-    /** What decides which panels there are. */
-    private record Shape(Workbench.Tool tool, boolean editing, Optional<Pasted> pasted) {}
-
     private final App app;
     private final Workbench bench;
-    private @Nullable Move framed;
+    private final Workbench.Tool tool;
+    private long framedScene = -1;
+    private Runnable showDrafts = () -> {};
 
+    /** For the tool that is in use now. */
     public MyCodeView(App app) {
         super(app.workbench().lab(), app.preferences());
         this.app = app;
         bench = app.workbench();
-        bench.listen(this::frameNewScene);
+        tool = bench.tool();
+        lab.listen(this::frameNewScene);
+        frameNewScene();
     }
 
     /** A scene that has just been put on the stage is fitted to it; a hunt gets room on both sides of r2. */
     private void frameNewScene() {
-        Move first = lab.state().moves().all().get(0);
-        if (lab.state().moves().all().size() == 1 && !first.equals(framed)) {
-            framed = first;
-            Scene scene = first.scene();
+        if (lab.sceneId() != framedScene) {
+            framedScene = lab.sceneId();
+            Scene scene = lab.scene();
             camera.leaveRoomFor(
-                    bench.tool() != Workbench.Tool.HUNT
+                    tool != Workbench.Tool.HUNT
                             ? List.of()
                             : Stream.of(-1, 1)
                                     .map(side -> new Approach(Axis.X, side).target(scene, Contact.APART))
@@ -76,12 +79,12 @@ public final class MyCodeView extends LabView {
     public Built build(Look look, Mode mode) {
         Stage stage = new Stage(look, lab, camera, () -> marks(mode), List::of);
         JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 2, filly", "", "");
-        for (Workbench.Tool tool : Workbench.Tool.values()) {
+        for (Workbench.Tool each : Workbench.Tool.values()) {
             bar.add(Controls.choice(
                     look,
                     bench,
-                    "tool-" + Message.slug(tool),
-                    MyCodeCommands.use(bench, tool),
+                    "tool-" + Message.slug(each),
+                    MyCodeCommands.use(bench, each),
                     look.colors().r1()));
         }
         JComponent end = mode.isPresenting() ? Projected.verdict(look, lab) : new KeyHint(look, "hint.explore");
@@ -89,8 +92,15 @@ public final class MyCodeView extends LabView {
 
         // The stage stays while the panels round it change, because a drag can be what changes them.
         Card stageCard = mode.isPresenting() ? Card.holding(look, stage) : StageCard.build(look, lab, camera, stage);
-        Supplier<Shape> shape =
-                () -> new Shape(bench.tool(), bench.isEditing(), bench.reading().map(Workbench.Reading::pasted));
+        Supplier<Optional<Pasted>> pasted = () -> bench.engines().pasted().map(EngineTool.PastedScene::pasted);
+        showDrafts = () -> bench.function().withEarlierDrafts(drafts -> {
+            if (drafts.isEmpty()) {
+                app.notices().show(Message.of("drafts.none"));
+            } else {
+                DraftsDialog.show(
+                        stage.getRootPane(), look, drafts, bench.function().draft());
+            }
+        });
         JPanel content = mode.isPresenting()
                 ? Controls.panel(
                         look.colors().page(),
@@ -104,10 +114,13 @@ public final class MyCodeView extends LabView {
                         "[0:0, grow 56, fill][0:0:378, grow 44, fill]");
         content.add(stageCard, "cell 0 0");
         content.add(
-                new Slot(bench, shape, () -> mode.isPresenting() ? ToolPanels.main(look, bench) : side(look)),
+                new Slot(
+                        bench.toolModel(),
+                        pasted,
+                        () -> mode.isPresenting() ? ToolPanels.main(look, bench) : side(look)),
                 mode.isPresenting() ? "cell 1 0" : "cell 1 0 1 2, h 0:0");
         content.add(
-                new Slot(bench, () -> List.of(bench.tool(), bench.isEditing()), () -> code(look, mode)),
+                new Slot(bench.toolModel(), bench::isEditing, () -> code(look, mode)),
                 mode.isPresenting() ? "cell 0 1 2 1, w 0:0" : "cell 0 1");
         return new Built(content, bar, stage);
     }
@@ -121,7 +134,7 @@ public final class MyCodeView extends LabView {
     }
 
     private JComponent side(Look look) {
-        boolean engines = bench.tool() == Workbench.Tool.ENGINES;
+        boolean engines = tool == Workbench.Tool.ENGINES;
         JPanel side = Controls.column(
                 look,
                 "[86!, fill][0:0, grow, fill]" + (engines ? "[82!, fill]" : "[120:120:220, grow 20, fill]")
@@ -132,7 +145,10 @@ public final class MyCodeView extends LabView {
             side.add(ToolPanels.reading(look, bench));
         } else {
             MapPanel map = new MapPanel(look, lab, () -> marks(Mode.DESK));
-            map.shade(bench, () -> bench.shading().wrong());
+            WrongAreas wrong = tool == Workbench.Tool.HUNT
+                    ? bench.hunt().wrongAreas()
+                    : bench.function().wrongAreas();
+            map.shade(wrong, wrong::areas);
             side.add(Card.holding(look, map));
         }
         side.add(ToolPanels.numbers(look, bench));
@@ -143,15 +159,16 @@ public final class MyCodeView extends LabView {
         if (bench.isEditing()) {
             Card card = new Card(
                     look, "[0:0, grow, fill]", mode.isPresenting() ? "[]2[130!, fill]" : "[]2[0:0, grow, fill]");
-            JPanel header = Controls.panel(look.colors().card(), "insets 2 8 2 4, fillx", "[]push[]", "");
+            JPanel header = Controls.panel(look.colors().card(), "insets 2 8 2 4, fillx", "[]push[][]", "");
             header.add(Controls.label(
                     look,
                     look.words().say("function.editor"),
                     Type.STRONG,
                     look.colors().ink()));
+            header.add(Controls.button(look, "drafts", "drafts.title", drafts()));
             header.add(Controls.button(look, "check", "button.check", MyCodeCommands.check(bench)));
             card.add(header, "wrap");
-            Editor editor = new Editor(look, bench, app.notices());
+            Editor editor = new Editor(look, bench.function().draft(), app.notices());
             card.add(Controls.scrolling(editor));
             // While presenting the keys stay with the clicker.
             if (!mode.isPresenting()) {
@@ -160,13 +177,17 @@ public final class MyCodeView extends LabView {
             return card;
         }
         if (mode.isPresenting()) {
-            return CodeCard.projected(look, lab, bench.tool() != Workbench.Tool.ENGINES);
+            return CodeCard.projected(look, lab, tool != Workbench.Tool.ENGINES);
         }
-        return switch (bench.tool()) {
+        return switch (tool) {
             case ENGINES -> CodeCard.build(look, lab);
             case FUNCTION ->
                 CodeCard.with(
-                        look, lab, List.of(Controls.button(look, "edit", "command.edit", MyCodeCommands.edit(bench))));
+                        look,
+                        lab,
+                        List.of(
+                                Controls.button(look, "edit", "command.edit", MyCodeCommands.edit(bench)),
+                                Controls.button(look, "drafts", "drafts.title", drafts())));
             case HUNT ->
                 CodeCard.with(
                         look,
@@ -181,10 +202,18 @@ public final class MyCodeView extends LabView {
 
     @Override
     public List<Section> commands() {
-        List<Section> sections = new ArrayList<>(LabCommands.editing(lab));
+        List<Section> sections = new ArrayList<>(
+                Focus.owner() instanceof Editor
+                        ? LabCommands.editing(
+                                lab, MyCodeCommands.undoTyping(bench.function().draft()))
+                        : LabCommands.editing(lab));
         sections.addAll(LabCommands.stepping(lab));
         sections.addAll(LabCommands.viewing(lab, camera));
-        sections.addAll(MyCodeCommands.of(bench));
+        sections.addAll(MyCodeCommands.of(bench, drafts()));
         return sections;
+    }
+
+    private Command drafts() {
+        return Command.of("command.drafts", () -> showDrafts.run());
     }
 }

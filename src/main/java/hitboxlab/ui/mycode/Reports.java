@@ -22,22 +22,23 @@ final class Reports {
 
     static Color color(Workbench bench, Palette colors) {
         if (bench.tool() == Workbench.Tool.HUNT) {
-            return bench.isCaught() ? colors.overlapping() : colors.ink();
+            return bench.hunt().isCaught() ? colors.overlapping() : colors.ink();
         }
-        return bench.finding()
-                .filter(finding -> !bench.isBusy())
+        return bench.function()
+                .finding()
+                .filter(finding -> !bench.function().isBusy())
                 .map(finding -> finding instanceof Finding.Passed ? colors.overlapping() : colors.error())
                 .orElse(colors.ink());
     }
 
     private static List<Message> function(Workbench bench) {
-        if (bench.isBusy() || bench.finding().isEmpty()) {
-            return bench.isBusy()
+        if (bench.function().isBusy() || bench.function().finding().isEmpty()) {
+            return bench.function().isBusy()
                     ? List.of(Message.of("function.busy"))
                     : List.of(Message.of("function.invite"), Message.of("function.languages"));
         }
-        List<Message> said = new ArrayList<>(bench.finding().get().sentences());
-        bench.function().ifPresent(listing -> {
+        List<Message> said = new ArrayList<>(bench.function().finding().get().sentences());
+        bench.function().function().ifPresent(listing -> {
             said.add(
                     1,
                     Message.of(
@@ -51,9 +52,9 @@ final class Reports {
     }
 
     private static List<Message> hunt(Workbench bench) {
-        Mistake mistake = bench.hunted();
+        Mistake mistake = bench.hunt().mistake();
         int number = List.of(Mistake.values()).indexOf(mistake) + 1;
-        if (bench.isCaught()) {
+        if (bench.hunt().isCaught()) {
             return List.of(
                     Message.of("hunt.caught", number, Mistake.values().length),
                     mistake.explanation(),
@@ -62,7 +63,7 @@ final class Reports {
         }
         return List.of(
                 Message.of("hunt.title", number, Mistake.values().length),
-                bench.isHinted() ? mistake.hint() : Message.of("hunt.task"),
+                bench.hunt().isHinted() ? mistake.hint() : Message.of("hunt.task"),
                 answer(bench));
     }
 

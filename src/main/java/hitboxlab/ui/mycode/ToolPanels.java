@@ -39,7 +39,7 @@ final class ToolPanels {
                                 look,
                                 "finding",
                                 Message.of("tool." + Message.slug(bench.tool())),
-                                bench,
+                                bench.toolModel(),
                                 (pen, area) -> ReportPainter.paint(
                                         pen,
                                         area.inset(8, 4, 8, 0),
@@ -55,7 +55,7 @@ final class ToolPanels {
         for (NumberKind kind : NumberKind.CHOICES) {
             row.add(Controls.choice(
                     look,
-                    bench,
+                    bench.toolModel(),
                     "numbers-" + Message.slug(kind),
                     MyCodeCommands.numbers(bench, kind),
                     look.colors().r1()));
@@ -71,11 +71,14 @@ final class ToolPanels {
 
     static Card reading(Look look, Workbench bench) {
         JPanel row = Controls.panel(look.colors().card(), "insets 0, gap 0", "", "");
-        if (bench.reading().filter(reading -> reading.pasted().hasBareNumbers()).isPresent()) {
+        if (bench.engines()
+                .pasted()
+                .filter(reading -> reading.pasted().hasBareNumbers())
+                .isPresent()) {
             for (Pasted.Layout layout : Pasted.Layout.values()) {
                 JToggleButton button = Controls.choice(
                         look,
-                        bench,
+                        bench.toolModel(),
                         "layout-" + Message.slug(layout),
                         MyCodeCommands.layout(bench, layout),
                         look.colors().r1());
@@ -88,7 +91,8 @@ final class ToolPanels {
                 bench,
                 row,
                 "reading",
-                () -> bench.reading()
+                () -> bench.engines()
+                        .pasted()
                         .map(read -> read.pasted().howRead(read.selected(), read.layout()))
                         .orElse(List.of()),
                 "paste.invite");
@@ -104,7 +108,7 @@ final class ToolPanels {
                 look,
                 name,
                 Message.of("text.name"),
-                bench,
+                bench.toolModel(),
                 (pen, area) -> pen.paragraph(
                         look.words().inFull(said.get()),
                         area.inset(8, 2, 6, 0),

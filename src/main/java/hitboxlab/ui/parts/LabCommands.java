@@ -11,6 +11,7 @@ import hitboxlab.text.Message;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** The commands of any view that has a lab. A direction is 1 for forward and -1 for back. */
 public final class LabCommands {
@@ -27,7 +28,22 @@ public final class LabCommands {
 
     private LabCommands() {}
 
+    public static Section undoAndRedo(Runnable undo, BooleanSupplier canUndo, Runnable redo, BooleanSupplier canRedo) {
+        return Section.in(
+                Section.Menu.EDIT,
+                Command.of("command.undo", undo).on(Command.CTRL, KeyEvent.VK_Z).enabledIf(canUndo),
+                Command.of("command.redo", redo)
+                        .on(Command.CTRL, KeyEvent.VK_Y)
+                        .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_Z)
+                        .enabledIf(canRedo));
+    }
+
     public static List<Section> editing(Lab lab) {
+        return editing(lab, undoAndRedo(lab::undo, lab::canUndo, lab::redo, lab::canRedo));
+    }
+
+    /** For a view in which Undo may mean something other than the scene. */
+    public static List<Section> editing(Lab lab, Section undo) {
         List<Command> moves = new ArrayList<>();
         List<Command> resizes = new ArrayList<>();
         for (Arrow arrow : ARROWS) {
@@ -41,15 +57,7 @@ public final class LabCommands {
                     .on(Command.CTRL | Command.SHIFT, arrow.key));
         }
         return List.of(
-                Section.in(
-                        Section.Menu.EDIT,
-                        Command.of("command.undo", lab::undo)
-                                .on(Command.CTRL, KeyEvent.VK_Z)
-                                .enabledIf(lab::canUndo),
-                        Command.of("command.redo", lab::redo)
-                                .on(Command.CTRL, KeyEvent.VK_Y)
-                                .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_Z)
-                                .enabledIf(lab::canRedo)),
+                undo,
                 Section.in(
                         Section.Menu.EDIT, select(lab, Which.R1, KeyEvent.VK_1), select(lab, Which.R2, KeyEvent.VK_2)),
                 Section.submenu(Section.Menu.EDIT, "menu.move", moves),

@@ -1,0 +1,24 @@
+package hitboxlab.app;
+
+/** The one stretch in which two texts differ: from "start", so many characters were removed and these put in. */
+public record TextChange(int start, int removed, String inserted) {
+    public static TextChange between(String before, String after) {
+        int shorter = Math.min(before.length(), after.length());
+        int sameStart = 0;
+        while (sameStart < shorter && before.charAt(sameStart) == after.charAt(sameStart)) {
+            sameStart++;
+        }
+        int sameEnd = 0;
+        while (sameStart + sameEnd < shorter
+                && before.charAt(before.length() - 1 - sameEnd) == after.charAt(after.length() - 1 - sameEnd)) {
+            sameEnd++;
+        }
+        return new TextChange(
+                sameStart, before.length() - sameStart - sameEnd, after.substring(sameStart, after.length() - sameEnd));
+    }
+
+    /** Where the change ends in the new text. */
+    public int end() {
+        return start + inserted.length();
+    }
+}

@@ -1,0 +1,42 @@
+package hitboxlab.lesson;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+
+/**
+ * How a practice set has gone: how many questions were answered, and how many of them rightly at the first try. The
+ * answers up to question "seenUpTo" have been shown, so those questions cannot score again.
+ */
+public record Score(long set, int right, int answered, int seenUpTo) {
+    static Score none(long set) {
+        return new Score(set, 0, 0, 0);
+    }
+
+    public static Score parse(String text) throws BadInput {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 4) {
+            throw new BadInput("error.number.unreadable", BadInput.quote(text));
+        }
+        return new Score(Practice.parseSeed(parts[0]), count(parts[1]), count(parts[2]), count(parts[3]));
+    }
+
+    private static int count(String text) throws BadInput {
+        return (int) Practice.parseSeed(text);
+    }
+
+    public String text() {
+        return set + ", " + right + ", " + answered + ", " + seenUpTo;
+    }
+
+    public Message message() {
+        return Message.of("practice.score", right, answered);
+    }
+
+    Score withAnswer(boolean isRight) {
+        return new Score(set, right + (isRight ? 1 : 0), answered + 1, seenUpTo);
+    }
+
+    Score withSeen(int question) {
+        return new Score(set, right, answered, Math.max(seenUpTo, question));
+    }
+}

@@ -1,0 +1,91 @@
+package hitboxlab.ui;
+
+import hitboxlab.app.App;
+import hitboxlab.app.FileKind;
+import hitboxlab.app.FileWork;
+import hitboxlab.app.RecentFiles;
+import hitboxlab.app.ViewName;
+import hitboxlab.app.Workbench;
+import hitboxlab.draw.Figure;
+import hitboxlab.files.Encoding;
+import hitboxlab.text.Message;
+import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.Focus;
+import hitboxlab.ui.parts.Section;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The File menu's commands for opening, saving and exporting. */
+record FileCommands(App app, FileWork files, Looks looks) {
+    List<Section> all() {
+        return List.of(
+                Section.in(
+                        Section.Menu.FILE,
+                        Command.of("command.open", files::chooseAndOpen).on(Command.CTRL, KeyEvent.VK_O),
+                        Command.of("command.example-table", files::openExampleTable)),
+                Section.submenu(Section.Menu.FILE, "menu.recent", recent()),
+                Section.submenu(Section.Menu.FILE, "menu.encoding", encodings()),
+                new Section(Section.Menu.FILE, null, saves()),
+                Section.submenu(Section.Menu.FILE, "menu.export", exports()));
+    }
+
+    private List<Command> recent() {
+        return app.recentFiles().all().stream()
+                .map(file -> Command.of(Message.of("verbatim", file), () -> files.open(file, null)))
+                .toList();
+    }
+
+    private List<Command> encodings() {
+        RecentFiles recent = app.recentFiles();
+        return Encoding.OFFERED.stream()
+                .map(name -> Command.of(
+                                Message.of("verbatim", name),
+                                () -> recent.lastOpened().ifPresent(file -> files.open(file, name)))
+                        .enabledIf(() -> recent.lastOpened().isPresent()))
+                .toList();
+    }
+
+    private List<Command> saves() {
+        boolean code = app.documents().showsCode();
+        List<Command> saves = new ArrayList<>(List.of(
+                Command.of(code ? "command.save-code" : "command.save", typedFirst(files::save))
+                        .on(Command.CTRL, KeyEvent.VK_S)
+                        .once()
+                        .enabledIf(app::showsAScene),
+                Command.of(code ? "command.save-code-as" : "command.save-as", typedFirst(files::saveAs))
+                        .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_S)
+                        .once()
+                        .enabledIf(app::showsAScene)));
+        if (!code && app.view() == ViewName.MY_CODE && app.workbench().tool() == Workbench.Tool.FUNCTION) {
+            saves.add(Command.of("command.save-code", files::saveCode));
+        }
+        return saves;
+    }
+
+    private List<Command> exports() {
+        List<Command> exports = new ArrayList<>();
+        for (boolean strip : new boolean[] {false, true}) {
+            for (String format : List.of("png", "svg")) {
+                Message title = Message.of(
+                        strip ? "command.export.strip" : "command.export.scene", format.toUpperCase(Locale.ROOT));
+                exports.add(Command.of(title, () -> export(strip, format)).enabledIf(app::showsAScene));
+            }
+        }
+        return exports;
+    }
+
+    private void export(boolean strip, String format) {
+        Figure figure = Figure.standard(looks.current(), app.documents().sceneOnStage(), strip);
+        files.export(new FileKind(strip ? "cases" : "scene", format, false), figure::bytesFor);
+    }
+
+    /** A number that is still being typed belongs in the file, and opening a menu does not end the typing. */
+    private static Runnable typedFirst(Runnable save) {
+        return () -> {
+            Focus.commitTyping();
+            save.run();
+        };
+    }
+}

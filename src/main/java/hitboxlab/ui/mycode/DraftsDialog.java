@@ -1,0 +1,103 @@
+package hitboxlab.ui.mycode;
+
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import hitboxlab.app.Draft;
+import hitboxlab.draw.Look;
+import hitboxlab.draw.Type;
+import hitboxlab.files.DraftFolder;
+import hitboxlab.text.BadInput;
+import hitboxlab.ui.parts.Controls;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Insets;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.ListSelectionModel;
+
+/** Lists the earlier drafts beside the text of the chosen one, and brings it back into the editor. */
+final class DraftsDialog {
+    private static final int LONGEST_FIRST_LINE = 30;
+
+    private DraftsDialog() {}
+
+    static void show(Component owner, Look look, List<DraftFolder.Entry> drafts, Draft current) {
+        JTextArea preview = new JTextArea();
+        preview.setName("draft-preview");
+        preview.setEditable(false);
+        preview.setTabSize(4);
+        preview.setMargin(new Insets(4, 8, 4, 8));
+        preview.getAccessibleContext().setAccessibleName(look.words().say("function.editor"));
+
+        JList<String> list =
+                new JList<>(drafts.stream().map(draft -> label(look, draft)).toArray(String[]::new));
+        list.setName("draft-list");
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.getAccessibleContext().setAccessibleName(look.words().say("drafts.title"));
+        list.setCellRenderer((in, text, index, selected, focused) -> {
+            JLabel row = Controls.label(
+                    look,
+                    text,
+                    Type.BODY,
+                    selected ? look.colors().card() : look.colors().ink());
+            row.setOpaque(true);
+            row.setBackground(selected ? look.colors().r1() : look.colors().card());
+            row.setBorder(new FlatEmptyBorder(4, 8, 4, 8));
+            return row;
+        });
+        list.addListSelectionListener(event -> {
+            String text = list.isSelectionEmpty()
+                    ? ""
+                    : drafts.get(list.getSelectedIndex()).text();
+            preview.setFont(Controls.font(look, Type.CODE, text.replaceAll("\\s", "")));
+            preview.setText(text);
+            preview.setCaretPosition(0);
+        });
+        list.setSelectedIndex(0);
+        list.addHierarchyListener(event -> EventQueue.invokeLater(list::requestFocusInWindow));
+
+        JPanel panel =
+                Controls.panel(look.colors().card(), "insets 0, gap 8", "[340!, fill][420!, fill]", "[][300!, fill]");
+        panel.add(
+                Controls.label(
+                        look,
+                        look.words().say("drafts.hint"),
+                        Type.BODY,
+                        look.colors().muted()),
+                "span, wrap");
+        panel.add(new JScrollPane(list));
+        panel.add(new JScrollPane(preview));
+        Object[] buttons = {
+            look.words().say("button.restore-draft"), look.words().say("button.cancel")
+        };
+        int pressed = JOptionPane.showOptionDialog(
+                owner,
+                panel,
+                look.words().say("drafts.title"),
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                buttons,
+                buttons[0]);
+        if (pressed == 0 && !list.isSelectionEmpty()) {
+            current.replace(drafts.get(list.getSelectedIndex()).text());
+        }
+    }
+
+    private static String label(Look look, DraftFolder.Entry draft) {
+        String firstLine =
+                BadInput.quote(draft.text().strip().lines().findFirst().orElse(""), LONGEST_FIRST_LINE);
+        DateTimeFormatter clock = DateTimeFormatter.ofPattern("MM-dd HH:mm", Locale.ROOT);
+        return draft.time()
+                .map(time ->
+                        look.words().say("drafts.entry", clock.format(time.atZone(ZoneId.systemDefault())), firstLine))
+                .orElse(firstLine);
+    }
+}

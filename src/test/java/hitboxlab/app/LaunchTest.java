@@ -1,0 +1,53 @@
+package hitboxlab.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.text.Translator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LaunchTest {
+    private static final Rect GIVEN = Rect.of(1, 2, 3, 4);
+
+    /** Never cleaned, because a save may still be due when the test ends. */
+    @TempDir(cleanup = CleanupMode.NEVER)
+    Path home;
+
+    private App start(Rect r1, ViewName view) throws IOException {
+        Files.writeString(home.resolve("settings.properties"), "format=1\nmy-code.tool=hunt");
+        return new App(new Launch(r1, null, null, null, view, false), home);
+    }
+
+    @Test
+    void myCodeShowsARectangleFromTheCommandLine() throws IOException {
+        assertThat(start(GIVEN, ViewName.MY_CODE).lab().scene().r1()).isEqualTo(GIVEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MY_CODE,exact", "MY_CODE,float", "EXPLORE,exact", "EXPLORE,float"})
+    void theViewThatIsAskedForShowsTheFileWithTheOptions(ViewName view, String numbers) throws IOException {
+        App app = start(GIVEN, view);
+        Path file = Files.writeString(home.resolve("a.hitbox"), "r1=0,0,1,1\nr2=5,6,7,8\nnumbers=" + numbers);
+        assertThat(app.openAtStart(file)).isEmpty();
+        assertThat(app.view()).isEqualTo(view);
+        assertThat(app.lab().scene()).isEqualTo(new Scene(GIVEN, Rect.of(5, 6, 7, 8)));
+        assertThat(app.documents().sceneOnStage().text()).contains("numbers = " + numbers);
+    }
+
+    @Test
+    void anUnreadableFileBecomesANoticeThatSaysWhatToDo() throws IOException {
+        App app = start(null, null);
+        assertThat(app.openAtStart(Files.writeString(home.resolve("week3.xlsx"), "PK\3\4")))
+                .isPresent();
+        assertThat(Translator.english().say(app.notices().current().orElseThrow()))
+                .contains("week3.xlsx", "save as CSV", "File, Open");
+    }
+}
