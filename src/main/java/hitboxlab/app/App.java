@@ -48,6 +48,7 @@ public final class App extends Model {
         explore = Memory.explore(settings, launch);
         recentFiles = new RecentFiles(settings);
         documents = new Documents(this);
+        Memory.sceneWithoutAFile(settings, explore, documents.stageOf(ViewName.EXPLORE));
         view = Memory.firstView(settings, launch);
         presenting = launch.present();
     }

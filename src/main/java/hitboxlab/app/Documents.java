@@ -40,7 +40,7 @@ public final class Documents extends Model {
 
     /** Whether Save means the code rather than the scene. */
     public boolean showsCode() {
-        return app.view() == ViewName.MY_CODE && app.workbench().isEditing();
+        return app.view() == ViewName.MY_CODE && app.workbench().tool() == Workbench.Tool.FUNCTION;
     }
 
     Document<?> current() {
@@ -65,7 +65,6 @@ public final class Documents extends Model {
         if (code == null) {
             code = new CodeDocuments(app.workbench().function().draft());
             code.listen(this::changed);
-            app.workbench().function().listen(this::changed);
         }
         return code;
     }

@@ -27,10 +27,10 @@ public final class Draft extends Model {
     private Version now;
     private long lastId;
     private boolean changedInThisRun;
-    /** The longest that the text has grown to since it was last kept, for when it is erased a letter at a time. */
-    private String longest = "";
+    /** The text as the last insertion left it, for when it is erased a letter at a time. */
+    private String beforeErasing = "";
 
-    private @Nullable TextChange lastKeystroke;
+    private @Nullable TextChange lastEdit;
 
     Draft(Settings settings, DraftFolder folder) {
         this.settings = settings;
@@ -47,22 +47,16 @@ public final class Draft extends Model {
         return now.id;
     }
 
-    /** The letters of one word make one undo entry. */
     public void edit(String text) {
         if (text.equals(now.text)) {
             return;
         }
         TextChange change = TextChange.between(now.text, text);
-        boolean keystroke = change.removed() == 0 && change.inserted().length() == 1;
-        boolean sameWord = keystroke
-                && lastKeystroke != null
-                && lastKeystroke.end() == change.start()
-                && !lastKeystroke.inserted().isBlank();
-        if (!sameWord) {
+        if (lastEdit == null || !change.continues(lastEdit)) {
             history.remember(now);
         }
         show(new Version(text, now.id));
-        lastKeystroke = keystroke ? change : null;
+        lastEdit = change;
     }
 
     /** Puts other code in place of all of this, as one undo entry. */
@@ -76,6 +70,10 @@ public final class Draft extends Model {
     void begin(String text) {
         history.remember(now);
         show(new Version(text, ++lastId));
+    }
+
+    boolean isOwnWork() {
+        return !now.text.isBlank() && !now.text.equals(sample);
     }
 
     public boolean canUndo() {
@@ -112,7 +110,7 @@ public final class Draft extends Model {
     private void show(Version next) {
         keepWhatWouldBeLost(next);
         now = next;
-        lastKeystroke = null;
+        lastEdit = null;
         changedInThisRun = true;
         settings.put("draft", now.text);
         folder.setWorkInProgress(now.text.equals(sample) ? "" : now.text);
@@ -124,12 +122,12 @@ public final class Draft extends Model {
         boolean mostlyRemoved = removed >= WORTH_KEEPING && 2 * removed > now.text.length();
         if (!changedInThisRun || next.id != now.id || mostlyRemoved) {
             keep(now.text);
-            longest = next.text;
-        } else if (longest.length() >= WORTH_KEEPING && 2 * next.text.length() < longest.length()) {
-            keep(longest);
-            longest = "";
-        } else if (next.text.length() >= now.text.length() && next.text.length() >= longest.length()) {
-            longest = next.text;
+            beforeErasing = next.text;
+        } else if (next.text.length() >= now.text.length()) {
+            beforeErasing = next.text;
+        } else if (beforeErasing.length() >= WORTH_KEEPING && 2 * next.text.length() < beforeErasing.length()) {
+            keep(beforeErasing);
+            beforeErasing = "";
         }
     }
 

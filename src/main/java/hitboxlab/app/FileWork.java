@@ -77,9 +77,9 @@ public final class FileWork {
         saveLater(app.documents().current(), true);
     }
 
-    /** For when the code is being stepped through, and Save means the scene. */
-    public void saveCode() {
-        saveLater(app.documents().code().current(), false);
+    /** For when Save means the code, and the scene beside it is wanted. */
+    public void saveSceneAs() {
+        saveLater(app.documents().currentScene(), true);
     }
 
     public void export(FileKind kind, Exporter exporter) {

@@ -13,7 +13,9 @@ import hitboxlab.lab.Place;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Practice;
 import hitboxlab.lesson.Score;
+import hitboxlab.lesson.Scores;
 import hitboxlab.listing.NumberKind;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.util.Objects;
@@ -28,6 +30,12 @@ final class Memory {
         boolean asked = launch.givesARectangle();
         Scene first = asked ? launch.scene() : stored;
         Lab lab = new Lab(!asked && first.equals(Example.START) ? Example.tour() : Moves.startingAt(first));
+        if (!asked
+                && settings.get("unnamed.r1", RectText::parse).isPresent()
+                && !storedScene(settings, "unnamed.").equals(stored)) {
+            lab.restart(Moves.startingAt(storedScene(settings, "unnamed.")));
+            lab.load(Moves.startingAt(stored));
+        }
         lab.goTo(Place.start(settings.get("test", Choices.of(HitTest.values())).orElse(HitTest.CENTER)));
         lab.setSnapping(settings.get("snap", Choices.BOOLEAN).orElse(true));
         lab.listen(() -> {
@@ -51,19 +59,13 @@ final class Memory {
                         settings.get("practice.question", Practice::parseSeed)
                                 .orElse(1L)
                                 .intValue(),
-                        settings.get("practice.score", Score::parse)));
-        // Stored only once it changes, so that a window that has not practised leaves another's score alone.
-        AtomicReference<Score> stored = new AtomicReference<>(lesson.practice().score());
+                        new StoredScores(settings)));
         lesson.listen(() -> {
             settings.put("lesson.page", lesson.bookmark());
             // A key for each page, so that two windows add to each other's progress.
             lesson.done().forEach(page -> settings.put("lesson.done." + page, "true"));
             settings.put("practice.question", String.valueOf(lesson.practice().question()));
             settings.put("practice.set", String.valueOf(lesson.practice().seed()));
-            Score score = lesson.practice().score();
-            if (!score.equals(stored.getAndSet(score))) {
-                settings.put("practice.score", score.text());
-            }
         });
         return lesson;
     }
@@ -111,8 +113,53 @@ final class Memory {
     /** A scene from the command line is for that run alone, until the user works on it. */
     private static void storeScene(Settings settings, String prefix, Lab lab) {
         if (!lab.isUntouched()) {
-            settings.put(prefix + "r1", RectText.write(lab.destination().r1()));
-            settings.put(prefix + "r2", RectText.write(lab.destination().r2()));
+            storeScene(settings, prefix, lab.destination());
+        }
+    }
+
+    private static void storeScene(Settings settings, String prefix, Scene scene) {
+        settings.put(prefix + "r1", RectText.write(scene.r1()));
+        settings.put(prefix + "r2", RectText.write(scene.r2()));
+    }
+
+    /** A scene without a file has no other copy. If a file replaces it, the next start has it one Undo away. */
+    static void sceneWithoutAFile(Settings settings, Lab lab, SceneDocuments documents) {
+        Scene atStart = storedScene(settings, "");
+        AtomicReference<Scene> last = new AtomicReference<>(lab.scene());
+        documents.listen(() -> {
+            if (lab.isGesturing() || last.getAndSet(lab.destination()).equals(lab.destination())) {
+                return;
+            }
+            if (documents.current().file().isEmpty()) {
+                storeScene(settings, "unnamed.", lab.destination());
+            } else if (settings.get("unnamed.r1", RectText::parse).isEmpty()) {
+                storeScene(settings, "unnamed.", atStart);
+            }
+        });
+    }
+
+    private record StoredScores(Settings settings) implements Scores {
+        @Override
+        public Score of(long set) {
+            return settings.get("practice.score." + set, Score::parse).orElse(Score.NONE);
+        }
+
+        @Override
+        public void put(long set, Score score) {
+            if (score.equals(Score.NONE)) {
+                settings.put("practice.score." + set, score.text());
+            } else {
+                settings.merge("practice.score." + set, score.text(), StoredScores::furtherOn);
+            }
+        }
+
+        /** Of two windows on one set, the one that has answered more has more to lose. */
+        private static String furtherOn(String theirs, String ours) {
+            try {
+                return Score.parse(theirs).answered() > Score.parse(ours).answered() ? theirs : ours;
+            } catch (BadInput damaged) {
+                return ours;
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package hitboxlab.app;
 
 import hitboxlab.files.Encoding;
+import hitboxlab.files.FileText;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.SourceFile;
@@ -57,7 +58,7 @@ final class Opening {
         }
     }
 
-    private static OpenedFile scene(Path file, TextFile.Content content) throws BadInput {
+    private static OpenedFile scene(Path file, FileText content) throws BadInput {
         SceneFile scene;
         try {
             scene = SceneFile.parse(content.text());
@@ -65,21 +66,27 @@ final class Opening {
             throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
         }
         Document<SceneFile> document =
-                Document.ofScene(scene, now -> content.encoding().bytesToSave(now.textOver(content.text(), scene)));
-        document.belongsTo(file, content.bytes(), scene);
+                Document.ofScene(scene, now -> content.bytesToSave(now.textOver(content.text(), scene)));
         List<Message> remarks = new ArrayList<>(SceneWarnings.about(content.text()));
-        guess(content.encoding()).ifPresent(remarks::add);
+        attach(document, file, content).ifPresent(remarks::add);
         return new OpenedFile.OfScene(document, remarks);
     }
 
-    private static OpenedFile code(Path file, TextFile.Content content) {
+    private static OpenedFile code(Path file, FileText content) {
         String lineEnd = content.text().contains("\r\n") ? "\r\n" : "\n";
         String code = TextFile.withPlainLineEnds(content.text());
-        Document<String> document =
-                Document.ofCode(code, now -> content.encoding().bytesToSave(now.replace("\n", lineEnd)));
-        document.belongsTo(file, content.bytes(), code);
+        Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));
         return new OpenedFile.OfCode(
-                document, guess(content.encoding()).stream().toList());
+                document, attach(document, file, content).stream().toList());
+    }
+
+    /** Gives the document its file, unless saving would damage that. Returns what there is to say about the encoding. */
+    private static <T> Optional<Message> attach(Document<T> document, Path file, FileText content) {
+        if (!content.isWhole()) {
+            return Optional.of(Message.of("encoding.damaged", content.encoding().name()));
+        }
+        document.belongsTo(file, content.bytes(), document.content());
+        return guess(content.encoding());
     }
 
     private static OpenedFile table(InputStream in, String name, Language language, @Nullable Encoding encoding)
@@ -106,6 +113,9 @@ final class Opening {
         }
         if (pages.isEmpty()) {
             throw new BadInput("error.table.empty", badRows.isEmpty() ? "" : badRows.get(0));
+        }
+        if (!remarks.isEmpty()) {
+            remarks.add(0, Message.of("file.remarks", name));
         }
         return new OpenedFile.OfTable(pages, remarks);
     }

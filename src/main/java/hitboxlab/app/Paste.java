@@ -28,7 +28,12 @@ public final class Paste {
             } else if (Pasted.isCode(text)) {
                 return app -> {
                     app.workbench().use(Workbench.Tool.FUNCTION);
-                    app.workbench().function().draft().replace(TextFile.withPlainLineEnds(text));
+                    Draft draft = app.workbench().function().draft();
+                    String code = TextFile.withPlainLineEnds(text);
+                    if (draft.isOwnWork() && !code.equals(draft.text())) {
+                        app.notices().show(Message.of("drafts.kept"));
+                    }
+                    draft.replace(code);
                     app.workbench().function().check();
                     app.show(ViewName.MY_CODE);
                 };

@@ -41,9 +41,11 @@ final class SceneDocuments extends Model {
     }
 
     void open(Document<SceneFile> document) {
+        Place start = startOf(document.content());
+        lab.endGesture();
+        bySceneId.put(lab.nextSceneId(), document);
         lab.load(Moves.startingAt(document.content().scene()));
-        bySceneId.put(lab.sceneId(), document);
-        lab.goTo(startOf(document.content()));
+        lab.goTo(start);
     }
 
     private Place startOf(SceneFile file) {

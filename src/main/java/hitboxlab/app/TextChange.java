@@ -21,4 +21,20 @@ public record TextChange(int start, int removed, String inserted) {
     public int end() {
         return start + inserted.length();
     }
+
+    /** Whether the two belong in one undo entry: the letters of a word, or a run of Backspace or Delete. */
+    boolean continues(TextChange earlier) {
+        if (typesALetter() && earlier.typesALetter()) {
+            return start == earlier.end() && !earlier.inserted.isBlank();
+        }
+        return erasesALetter() && earlier.erasesALetter() && Math.abs(start - earlier.start) <= 1;
+    }
+
+    private boolean typesALetter() {
+        return removed == 0 && inserted.length() == 1;
+    }
+
+    private boolean erasesALetter() {
+        return removed == 1 && inserted.isEmpty();
+    }
 }

@@ -67,7 +67,10 @@ public final class Workbench extends Model {
             lab().restart(from.state().moves());
         }
         lab().setSnapping(from.isSnapping());
-        setNumbers(from.state().place().numbers());
+        // In Engines the switch is part of the scene, and so of its file.
+        if (next != Tool.ENGINES) {
+            setNumbers(from.state().place().numbers());
+        }
         changed();
     }
 

@@ -14,6 +14,7 @@ final class ColumnNames {
     private static final Pattern UNIT = Pattern.compile(
             "[(\\[](px|pixels?|units?|tiles?|pt|dp|mm|cm|m|像素|畫素|單位|单位|格|公分|厘米)(/[^)\\]]{1,12})?[)\\]]$");
 
+    private static final Pattern PER_FRAME = Pattern.compile("/(f|frame|tick|幀|帧|影格)");
     private static final Pattern OWNER_FIRST = Pattern.compile("(?:r|rect|矩形)([12])\\.?([xywh])");
     /** With no id column, the first of these that the table has gives the ids. */
     private static final List<String> IDS = List.of("id", "name", "question", "題號", "题号");
@@ -41,12 +42,20 @@ final class ColumnNames {
     static List<String> units(List<String> cells) {
         List<String> names = of(cells);
         return IntStream.range(0, cells.size())
-                .filter(i -> Header.REQUIRED.contains(names.get(i)))
+                .filter(i -> Header.REQUIRED.contains(names.get(i)) || Header.MOVE.contains(names.get(i)))
                 .mapToObj(i -> UNIT.matcher(plain(cells.get(i))))
                 .filter(Matcher::find)
-                .map(unit -> unit.group(1))
+                .map(unit -> unit.group(1)
+                        + (unit.group(2) == null
+                                        || PER_FRAME.matcher(unit.group(2)).matches()
+                                ? ""
+                                : unit.group(2)))
                 .distinct()
                 .toList();
+    }
+
+    static boolean hasId(List<String> cells) {
+        return cells.stream().anyMatch(cell -> plain(cell).equals("id"));
     }
 
     private static String plain(String cell) {

@@ -82,14 +82,6 @@ public record Encoding(Charset charset, boolean guessed) {
                 .isError();
     }
 
-    /**
-     * A text that was read in this encoding, as it is to be saved. That is UTF-8, unless the encoding was only guessed:
-     * if the guess was wrong, the same encoding still gives the file its own bytes back.
-     */
-    public byte[] bytesToSave(String text) {
-        return text.getBytes(guessed && charset.newEncoder().canEncode(text) ? charset : StandardCharsets.UTF_8);
-    }
-
     /** The likeliest first. With no Chinese interface to go by, it helps that everyday simplified text keeps to GB2312. */
     private static List<String> chineseCharsets(Language language) {
         return switch (language) {

@@ -68,7 +68,7 @@ public final class SceneWarnings {
         }
         return keyForValue(line.value())
                 .or(() -> KEYS.stream()
-                        .filter(key -> isOneSlipFrom(line.key(), key))
+                        .filter(key -> isOneSlipFrom(line.key(), key) && couldBeValueOf(key, line.value()))
                         .findFirst())
                 .map(key -> ignored(line.number(), line.key(), key));
     }
@@ -98,5 +98,10 @@ public final class SceneWarnings {
             forms.add(word.substring(0, i) + word.substring(i + 1));
         }
         return forms;
+    }
+
+    /** "text = Do they hit?" and "number = 3" are someone's own lines: the test and the numbers are one word. */
+    private static boolean couldBeValueOf(String key, String value) {
+        return key.equals("title") || key.equals("format") || value.matches("[A-Za-z]+");
     }
 }

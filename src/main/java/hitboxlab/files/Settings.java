@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 
 /**
@@ -28,7 +30,8 @@ public final class Settings {
 
     private final Path file;
     private final Properties values = new Properties();
-    private final Map<String, String> unsaved = new java.util.concurrent.ConcurrentHashMap<>();
+    private final Map<String, String> unsaved = new ConcurrentHashMap<>();
+    private final Map<String, BinaryOperator<String>> mergers = new ConcurrentHashMap<>();
     private final DelayedSave delayed = new DelayedSave(this::save);
     private final Consumer<Message> trouble;
     private boolean writable = true;
@@ -68,9 +71,19 @@ public final class Settings {
     }
 
     public void put(String key, String value) {
+        mergers.remove(key);
         if (!value.equals(values.setProperty(key, value))) {
             unsaved.put(key, value);
             delayed.request();
+        }
+    }
+
+    /** Like {@link #put}, but if the file has a value by then, the function chooses between that and this one. */
+    public void merge(String key, String value, BinaryOperator<String> choose) {
+        boolean mustReplace = unsaved.containsKey(key) && !mergers.containsKey(key);
+        put(key, value);
+        if (!mustReplace) {
+            mergers.put(key, choose);
         }
     }
 
@@ -84,7 +97,11 @@ public final class Settings {
         if (merged.isEmpty()) {
             merged.putAll(values);
         }
-        merged.putAll(changes);
+        changes.forEach((key, ours) -> {
+            String theirs = merged.getProperty(key);
+            BinaryOperator<String> choose = mergers.get(key);
+            merged.setProperty(key, theirs == null || choose == null ? ours : choose.apply(theirs, ours));
+        });
         merged.setProperty("format", String.valueOf(FORMAT));
         try {
             if (writable) {

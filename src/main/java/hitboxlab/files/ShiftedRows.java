@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 final class ShiftedRows {
     private static final Pattern DIGITS = Pattern.compile("\\s*[-+]?\\d+\\s*");
     private static final Pattern TEXT_COLUMN =
-            Pattern.compile(".*(note|comment|remark|description|hint|title|label|備註|备注|說明|说明|註解|注释|提示).*");
+            Pattern.compile(".*(note|comment|remark|description|hint|備註|备注|說明|说明|註解|注释|提示).*");
 
     private final Header header;
     private final int afterRectangles;
@@ -24,9 +24,13 @@ final class ShiftedRows {
         afterNumbers = after(header.numberColumns());
         long numeric =
                 sample.stream().filter(row -> hasDigitsAt(row, afterNumbers)).count();
+        long text = sample.stream()
+                        .filter(row -> afterNumbers < row.size()
+                                && !row.get(afterNumbers).isBlank())
+                        .count()
+                - numeric;
         textFollowsNumbers = afterNumbers < header.names().size()
-                && (TEXT_COLUMN.matcher(header.names().get(afterNumbers)).matches()
-                        || (!sample.isEmpty() && 2 * numeric <= sample.size()));
+                && (TEXT_COLUMN.matcher(header.names().get(afterNumbers)).matches() || (text > 0 && text >= numeric));
         // Some programs end every row with a separator, and that is no shift.
         int shortest = sample.size() < 2
                 ? 0
@@ -38,7 +42,9 @@ final class ShiftedRows {
         if (header.separator() != ',' || !hasDigitsAt(row, afterRectangles)) {
             return false;
         }
-        boolean spillsIntoMove = afterNumbers > afterRectangles && row.size() < afterNumbers;
+        boolean spillsIntoMove = afterNumbers > afterRectangles
+                && header.cell(row, "dy").isEmpty()
+                && row.size() != header.names().size();
         return row.size() > usualLength || spillsIntoMove || (textFollowsNumbers && hasDigitsAt(row, afterNumbers));
     }
 

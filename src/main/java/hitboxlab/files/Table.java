@@ -34,13 +34,18 @@ public final class Table {
     private static final int SAMPLE = 2 * Limits.CHARACTERS;
     private static final List<String> SIZES = List.of("w1", "h1", "w2", "h2");
     private static final Pattern TOTAL =
-            Pattern.compile("(?iu)((grand |sub-?)?totals?|sum|summe|gesamt|[合總总小] ?[計计]|[總总]和|加總) ?[:：]?");
+            Pattern.compile("(?iu)((grand|sub-?)?totals?|sum|summe|gesamt|[合總总小][計计]|[總总]和|加總|average|平均值?)[:：]?");
+
+    private static final Pattern SPACES = Pattern.compile("\\h");
 
     private final Encoding encoding;
     private final Records records;
     private final CellNumbers numbers;
     private final Consumer<Message> warnings;
     private final boolean hasMoves;
+    /** If not, a name that cannot be decoded costs the row only its name. */
+    private final boolean hasOwnIds;
+
     private Header header;
     private ShiftedRows shifts;
     private long count;
@@ -64,6 +69,7 @@ public final class Table {
         List<String> cells = Objects.requireNonNullElse(records.next(), List.of());
         header = found.confirmed(cells);
         hasMoves = header.has("dx");
+        hasOwnIds = ColumnNames.hasId(cells);
         List<List<String>> firstRows = rowsOf(sample, header);
         numbers = CellNumbers.of(numberCells(firstRows, header), found.separator() == ';');
         shifts = new ShiftedRows(header, firstRows);
@@ -120,14 +126,12 @@ public final class Table {
     public @Nullable Row next() throws IOException, BadInput {
         count++;
         for (List<String> cells = records.next(); cells != null; cells = records.next()) {
-            Optional<String> first =
-                    cells.stream().filter(cell -> !isBlank(cell)).findFirst();
-            if (first.isEmpty()) {
+            if (cells.stream().allMatch(Table::isBlank)) {
                 continue;
             }
             if (isHeader(cells)) {
                 takeHeader(cells);
-            } else if (isTotal(first.get()) || isTotal(header.cell(cells, "id"))) {
+            } else if (isSummary(cells)) {
                 warnings.accept(Message.of("warning.table.total", records.line()));
                 count++;
             } else {
@@ -137,8 +141,14 @@ public final class Table {
         return null;
     }
 
+    /** A row that has an id is known by that alone. */
+    private boolean isSummary(List<String> cells) {
+        String id = header.cell(cells, "id");
+        return id.isEmpty() ? cells.stream().anyMatch(Table::isTotal) : isTotal(id);
+    }
+
     private static boolean isTotal(String cell) {
-        return TOTAL.matcher(cell.strip()).matches();
+        return TOTAL.matcher(SPACES.matcher(cell).replaceAll("")).matches();
     }
 
     /** Counting the words first spares the rows of numbers the slower look. */
@@ -176,7 +186,12 @@ public final class Table {
         }
         String id = header.cell(cells, "id");
         if (id.indexOf('\uFFFD') >= 0) {
-            throw bad("id", Message.of("error.table.encoding", encoding.name()));
+            Message cause = Message.of("error.table.encoding", encoding.name());
+            if (hasOwnIds) {
+                throw bad("id", cause);
+            }
+            warnings.accept(at("id", cause));
+            id = "";
         }
         Row row = new Row(id.isEmpty() ? String.valueOf(count) : id, Scene.of(values), move(cells));
         warnOfDoubts(cells, values);

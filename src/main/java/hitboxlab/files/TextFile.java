@@ -16,30 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes small text files. */
 public final class TextFile {
-    /** A file's text, and the bytes that it was read from. */
-    public static final class Content {
-        private final String text;
-        private final Encoding encoding;
-        private final byte[] bytes;
-
-        private Content(String text, Encoding encoding, byte[] bytes) {
-            this.text = text;
-            this.encoding = encoding;
-            this.bytes = bytes;
-        }
-
-        public String text() {
-            return text;
-        }
-
-        public Encoding encoding() {
-            return encoding;
-        }
-
-        public byte[] bytes() {
-            return bytes.clone();
-        }
-    }
 
     private TextFile() {}
 
@@ -101,7 +77,7 @@ public final class TextFile {
     }
 
     /** Reads no further than the limit on text needs, and closes the stream. */
-    public static Content read(InputStream in, String name, Language language, @Nullable Encoding chosen)
+    public static FileText read(InputStream in, String name, Language language, @Nullable Encoding chosen)
             throws BadInput {
         try (in) {
             byte[] bytes = in.readNBytes(4 * (Limits.CHARACTERS + 2));
@@ -111,7 +87,7 @@ public final class TextFile {
             if (text.indexOf(0) >= 0) {
                 throw new BadInput("error.file.binary", name);
             }
-            return new Content(text, encoding, bytes);
+            return new FileText(text, encoding, bytes);
         } catch (IOException failure) {
             throw trouble(name, failure);
         }

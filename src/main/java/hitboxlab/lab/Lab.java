@@ -98,7 +98,8 @@ public final class Lab extends Model {
     public void load(Moves moves) {
         endGesture(true);
         history.remember(version(state.moves()));
-        sceneId = ++lastSceneId;
+        sceneId = nextSceneId();
+        lastSceneId = sceneId;
         record(moves);
     }
 
@@ -107,11 +108,17 @@ public final class Lab extends Model {
         return sceneId;
     }
 
+    /** The id that the next scene to be loaded will get. */
+    public long nextSceneId() {
+        return lastSceneId + 1;
+    }
+
     /** Starts afresh, with nothing to undo. */
     public void restart(Moves moves) {
         endGesture(true);
         history.clear();
-        sceneId = ++lastSceneId;
+        sceneId = nextSceneId();
+        lastSceneId = sceneId;
         state = state.with(Which.R1);
         record(moves);
     }

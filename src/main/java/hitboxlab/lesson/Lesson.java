@@ -209,7 +209,12 @@ public final class Lesson extends Model {
     }
 
     public void usePracticeSet(long seed) {
-        practice = new Practice(seed, 1);
+        practice = practice.switchedTo(seed);
+        goTo(Chapter.PRACTICE);
+    }
+
+    public void restartPracticeSet() {
+        practice = practice.restarted();
         goTo(Chapter.PRACTICE);
     }
 

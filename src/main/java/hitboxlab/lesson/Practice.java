@@ -8,7 +8,6 @@ import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -36,21 +35,28 @@ public final class Practice {
 
     private final long seed;
     private final List<Round> rounds = new ArrayList<>();
-    private Score score;
+    private final Scores scores;
     private int index;
 
     /** How many rounds, from the first, have been answered or had their answer shown. */
     private int closed;
 
-    /** An earlier score goes on if it is of this set. */
-    public Practice(long seed, int firstQuestion, Optional<Score> earlier) {
+    public Practice(long seed, int firstQuestion, Scores scores) {
         this.seed = seed;
-        score = earlier.filter(stored -> stored.set() == seed).orElse(Score.none(seed));
-        rounds.add(numbered(firstQuestion));
+        this.scores = scores;
+        // Another window may have got further.
+        rounds.add(numbered(Math.max(firstQuestion, scores.of(seed).seenUpTo())));
     }
 
-    public Practice(long seed, int firstQuestion) {
-        this(seed, firstQuestion, Optional.empty());
+    /** Another set, at its first question whose answer has not been seen. */
+    Practice switchedTo(long set) {
+        return new Practice(set, scores.of(set).seenUpTo() + 1, scores);
+    }
+
+    /** This set from question 1, with no score. */
+    Practice restarted() {
+        scores.put(seed, Score.NONE);
+        return switchedTo(seed);
     }
 
     public static long parseSeed(String text) throws BadInput {
@@ -70,7 +76,7 @@ public final class Practice {
     }
 
     public Score score() {
-        return score;
+        return scores.of(seed);
     }
 
     Page page() {
@@ -90,8 +96,8 @@ public final class Practice {
     /** Only the first answer to a question counts, and none once it has been revealed, in this run or an earlier one. */
     void answered(boolean right) {
         Round round = rounds.get(index);
-        if (index >= closed && (round.extra > 0 || round.number > score.seenUpTo())) {
-            score = score.withAnswer(right);
+        if (index >= closed && (round.extra > 0 || round.number > score().seenUpTo())) {
+            scores.put(seed, score().withAnswer(right));
             if (!right) {
                 rounds.add(index + 1, new Round(round.number, round.extra + 1, round.question, round.layout));
             }
@@ -101,7 +107,7 @@ public final class Practice {
 
     void close() {
         closed = Math.max(closed, index + 1);
-        score = score.withSeen(question());
+        scores.put(seed, score().withSeen(question()));
     }
 
     void next() {

@@ -7,17 +7,15 @@ import hitboxlab.text.Message;
  * How a practice set has gone: how many questions were answered, and how many of them rightly at the first try. The
  * answers up to question "seenUpTo" have been shown, so those questions cannot score again.
  */
-public record Score(long set, int right, int answered, int seenUpTo) {
-    static Score none(long set) {
-        return new Score(set, 0, 0, 0);
-    }
+public record Score(int right, int answered, int seenUpTo) {
+    public static final Score NONE = new Score(0, 0, 0);
 
     public static Score parse(String text) throws BadInput {
         String[] parts = text.split(",", -1);
-        if (parts.length != 4) {
+        if (parts.length != 3) {
             throw new BadInput("error.number.unreadable", BadInput.quote(text));
         }
-        return new Score(Practice.parseSeed(parts[0]), count(parts[1]), count(parts[2]), count(parts[3]));
+        return new Score(count(parts[0]), count(parts[1]), count(parts[2]));
     }
 
     private static int count(String text) throws BadInput {
@@ -25,7 +23,7 @@ public record Score(long set, int right, int answered, int seenUpTo) {
     }
 
     public String text() {
-        return set + ", " + right + ", " + answered + ", " + seenUpTo;
+        return right + ", " + answered + ", " + seenUpTo;
     }
 
     public Message message() {
@@ -33,10 +31,10 @@ public record Score(long set, int right, int answered, int seenUpTo) {
     }
 
     Score withAnswer(boolean isRight) {
-        return new Score(set, right + (isRight ? 1 : 0), answered + 1, seenUpTo);
+        return new Score(right + (isRight ? 1 : 0), answered + 1, seenUpTo);
     }
 
     Score withSeen(int question) {
-        return new Score(set, right, answered, Math.max(seenUpTo, question));
+        return new Score(right, answered, Math.max(seenUpTo, question));
     }
 }

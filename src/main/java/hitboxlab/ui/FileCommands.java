@@ -4,8 +4,6 @@ import hitboxlab.app.App;
 import hitboxlab.app.FileKind;
 import hitboxlab.app.FileWork;
 import hitboxlab.app.RecentFiles;
-import hitboxlab.app.ViewName;
-import hitboxlab.app.Workbench;
 import hitboxlab.draw.Figure;
 import hitboxlab.files.Encoding;
 import hitboxlab.text.Message;
@@ -58,8 +56,8 @@ record FileCommands(App app, FileWork files, Looks looks) {
                         .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_S)
                         .once()
                         .enabledIf(app::showsAScene)));
-        if (!code && app.view() == ViewName.MY_CODE && app.workbench().tool() == Workbench.Tool.FUNCTION) {
-            saves.add(Command.of("command.save-code", files::saveCode));
+        if (code) {
+            saves.add(Command.of("command.save-scene-as", typedFirst(files::saveSceneAs)));
         }
         return saves;
     }

@@ -35,6 +35,8 @@ record SwingFileDialogs(JFrame frame, Looks looks, Notices notices) implements F
     public Optional<Path> fileToSave(Optional<Path> folder, String suggestion, FileKind kind) {
         JFileChooser chooser = chooser(folder, kind.takesOtherEndings() ? SourceFile.ENDINGS : List.of(kind.ending()));
         chooser.setSelectedFile(new File(suggestion));
+        chooser.setDialogTitle(
+                looks.current().words().say(kind.takesOtherEndings() ? "command.save-code" : "command.save"));
         return chosen(chooser, chooser.showSaveDialog(frame));
     }
 

@@ -155,4 +155,18 @@ class DraftTest {
         assertThat(tool.finding()).contains(new Finding.Refused(Message.of("function.crashed")));
         assertThat(reported).singleElement().isInstanceOf(StackOverflowError.class);
     }
+
+    @Test
+    void aShorterRewriteIsKeptWhenItIsErasedAndOneUndoBringsItBack() {
+        App app = startAndType();
+        String rewritten = TYPED.substring(0, 30) + "0;";
+        draftOf(app).edit(TYPED.substring(0, 30));
+        type(app, "0;");
+        for (int length = rewritten.length() - 1; length >= 0; length--) {
+            draftOf(app).edit(rewritten.substring(0, length));
+        }
+        assertThat(earlierAfterARestart(app)).contains(rewritten);
+        draftOf(app).undo();
+        assertThat(draftOf(app).text()).isEqualTo(rewritten);
+    }
 }

@@ -2,12 +2,20 @@ package hitboxlab.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.Actions;
+import hitboxlab.lab.Lab;
+import hitboxlab.listing.NumberKind;
+import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,5 +57,44 @@ class LaunchTest {
                 .isPresent();
         assertThat(Translator.english().say(app.notices().current().orElseThrow()))
                 .contains("week3.xlsx", "save as CSV", "File, Open");
+    }
+
+    @Test
+    void theNumbersOfAnotherToolDoNotChangeTheOpenFile() throws IOException {
+        App app = start(null, null);
+        assertThat(app.openAtStart(
+                        Files.writeString(home.resolve("a.hitbox"), "r1=0,0,1,1\nr2=5,6,7,8\nnumbers=float")))
+                .isEmpty();
+        app.workbench().use(Workbench.Tool.HUNT);
+        app.workbench().setNumbers(NumberKind.INT);
+        app.workbench().use(Workbench.Tool.ENGINES);
+        assertThat(app.documents().title()).isEqualTo(Message.of("app.title", "a.hitbox"));
+    }
+
+    @Test
+    void aFileThatCannotBeDecodedWholeIsShownButNotSavedOver() throws IOException {
+        App app = start(null, null);
+        Path file = Files.writeString(home.resolve("a.js"), "// šťastný", Charset.forName("windows-1250"));
+        assertThat(app.openAtStart(file)).isEmpty();
+        assertThat(app.documents().current().file()).isEmpty();
+        assertThat(app.notices().current()).map(Message::key).contains("encoding.damaged");
+    }
+
+    @Test
+    void aSceneWithoutAFileIsOneUndoAwayAfterRunsOnAFile() throws IOException {
+        App first = start(null, null);
+        first.explore().edit(scene -> scene.with(Which.R1, GIVEN));
+        first.store();
+        for (String name : List.of("a.hitbox", "b.hitbox")) {
+            App onFile = new App(Launch.PLAIN, home);
+            assertThat(onFile.openAtStart(Files.writeString(home.resolve(name), "r1=0,0,1,1\nr2=5,6,7,8")))
+                    .isEmpty();
+            Actions.nudge(onFile.explore(), Axis.X, 1, false);
+            onFile.store();
+        }
+        Lab lab = new App(Launch.PLAIN, home).explore();
+        assertThat(lab.scene().r1()).isEqualTo(Rect.of(1, 0, 1, 1));
+        lab.undo();
+        assertThat(lab.scene().r1()).isEqualTo(GIVEN);
     }
 }

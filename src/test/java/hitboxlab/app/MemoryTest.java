@@ -10,6 +10,7 @@ import hitboxlab.lab.HitTest;
 import hitboxlab.lesson.Chapter;
 import hitboxlab.lesson.Choice;
 import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Score;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
@@ -194,11 +195,18 @@ class MemoryTest {
         answerRightly(second);
         assertThat(second.practice().score().message()).isEqualTo(Message.of("practice.score", 2, 2));
 
-        idle.lesson().forward();
+        idle.lesson().goTo(Chapter.PRACTICE);
+        answerRightly(idle.lesson());
         idle.store();
         assertThat(start().lesson().practice().score().right()).isEqualTo(2);
+        assertThat(start().lesson().practice().question()).isEqualTo(2);
         second.forward();
         answerRightly(second);
+        second.usePracticeSet(2);
+        second.usePracticeSet(1);
         assertThat(second.practice().score().message()).isEqualTo(Message.of("practice.score", 3, 3));
+        assertThat(second.practice().question()).isEqualTo(4);
+        second.restartPracticeSet();
+        assertThat(second.practice().score()).isEqualTo(Score.NONE);
     }
 }

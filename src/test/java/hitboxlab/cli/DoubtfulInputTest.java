@@ -54,6 +54,8 @@ class DoubtfulInputTest {
                 "name,H~other,甲,N",
                 "H,x1 (cm),dx (px)~甲,N,9,9",
                 "H,points~甲,N,5",
+                "H,label~甲,N,1",
+                "topic,H~sum,甲,N",
                 "H,note~甲,N,flush",
             })
     void theseReadLikeACleanTable(String table) {
@@ -79,7 +81,7 @@ class DoubtfulInputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Total,N", "合計,N", "总计：,,,4,3,,,1,1", ",TOTAL,,4,3,,,1,1"})
+    @ValueSource(strings = {"Total,N", "合計,N", "平均,N", "合　計,N", "总计：,,,4,3,,,1,1", ",TOTAL,,4,3,,,1,1"})
     void aRowOfTotalsIsLeftOutWithANote(String total) {
         succeeds("check", "H~total overlap,N~" + total);
         assertThat(rows()).singleElement().asString().startsWith("total overlap,");
@@ -92,6 +94,8 @@ class DoubtfulInputTest {
             H,why~b,N,flush~a,0,5,0,4,3,4,0,1,1       | a,0,5,0,4,3,4,0,1,  | line 3 has a number too many
             H,points~b,N,5~c,N,5~a,0,5,0,4,3,4,0,1,1, | a,0,5,0,4,3,4,0,1,  | line 4 has a number too many
             H,dx,dy~a,0,5,0,4,3,4,0,1,1,,             | a,0,5,0,4,3,4,0,1,  | line 2 has a number too many
+            H,dx,dy~b,N,,,~a,0,5,0,4,3,4,0,1,1,,      | a,0,5,0,4,3,4,0,1,  | line 3 has a number too many
+            id,x1 (px),y1,w1,h1,x2,y2,w2,h2,dx (px/s),dy~a,N,1,1 | a,0,0,4,3, | line 1: the columns have different units
             H~a,1.200,0,100,50,50,0,100,50            | a,1.2,0,100,        | line 2, column x1: "1.200"
             H~b,N~H~a,N                               | a,0,0,4,3,          | line 3 is a second header
             H~b,N~H,dx,dy~a,N,30,0                    | a,0,0,4,3,          | line 3 is a second header. It adds dx
@@ -153,7 +157,9 @@ class DoubtfulInputTest {
 
     @Test
     void commentsTitlesAndKeysOfOnesOwnGetNoWarning() {
-        succeeds("explain", "# tests = edge~title = dx and dy~r1 = 0,0,4,3 # dx~r2 = 4,3,6,2~author = Li");
+        succeeds(
+                "explain",
+                "# tests = edge~title = dx and dy~r1 = 0,0,4,3 # dx~r2 = 4,3,6,2~text = Do they?~number = 3");
         assertThat(errors.toString()).isEmpty();
     }
 

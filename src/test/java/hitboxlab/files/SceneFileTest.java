@@ -11,6 +11,7 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -56,9 +57,9 @@ class SceneFileTest {
     @Test
     void aFileWhoseEncodingWasGuessedWronglyGetsItsOwnBytesBack() throws BadInput {
         byte[] big5 = "# 角落\nr1 = 0,0,4,3\nr2 = 4,3,6,2\n".getBytes(Charset.forName("Big5"));
-        TextFile.Content asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Language.SIMPLIFIED, null);
+        FileText asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Language.SIMPLIFIED, null);
         assertThat(asGbk.text()).doesNotContain("角落");
-        assertThat(asGbk.encoding().bytesToSave(asGbk.text())).isEqualTo(big5);
+        assertThat(asGbk.bytesToSave(asGbk.text())).isEqualTo(big5);
     }
 
     @ParameterizedTest
@@ -82,5 +83,12 @@ class SceneFileTest {
                 .hasMessage("error.file.missing");
         assertThatThrownBy(() -> TextFile.save(folder, new byte[1])).hasMessage("error.file.folder");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aByteOrderMarkIsKept() throws BadInput {
+        byte[] marked = "\uFEFFr1 = 0,0,4,3".getBytes(StandardCharsets.UTF_8);
+        FileText read = TextFile.read(new ByteArrayInputStream(marked), "a", Language.ENGLISH, null);
+        assertThat(read.bytesToSave(read.text())).isEqualTo(marked);
     }
 }

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LessonTest {
     private static final Translator WORDS = Translator.english();
 
-    private final Lesson lesson = new Lesson("", List.of(), new Practice(1, 1));
+    private final Lesson lesson = new Lesson("", List.of(), new Practice(1, 1, new ScoresInMemory()));
 
     private record Moment(int page, Message title, int beat, Scene scene, int step) {}
 
@@ -171,7 +171,7 @@ class LessonTest {
 
     @Test
     void aMissAddsAQuestionOfItsKindAndLeavesTheSharedSetAlone() {
-        Lesson classmate = new Lesson(Practice.ID, List.of(), new Practice(1, 1));
+        Lesson classmate = new Lesson(Practice.ID, List.of(), new Practice(1, 1, new ScoresInMemory()));
         lesson.goTo(Chapter.PRACTICE);
         Page missed = lesson.page();
         List<Choice> choices = lesson.choices();
@@ -197,8 +197,9 @@ class LessonTest {
 
     @Test
     void practiceSetsDifferAndCoverEveryCase() {
-        Practice one = new Practice(1, 1);
-        assertThat(one.page().scene()).isNotEqualTo(new Practice(2, 1).page().scene());
+        Practice one = new Practice(1, 1, new ScoresInMemory());
+        assertThat(one.page().scene())
+                .isNotEqualTo(new Practice(2, 1, new ScoresInMemory()).page().scene());
         Set<Contact> seen = EnumSet.noneOf(Contact.class);
         for (int i = 0; i < 500; i++, one.next()) {
             seen.add(one.page().scene().contact());

@@ -55,7 +55,10 @@ class DraftIT extends WindowTestBase {
         window.button("drafts").click();
         window.optionPane(Timeout.timeout(10_000)).list("draft-list").selectItem(1);
         answer("Restore");
-        await(() -> window.textBox("editor").text().equals(TYPED));
+        await(() ->
+                window.textBox("editor").text().equals(TYPED) && named("editor").isFocusOwner());
+        chord(Command.CTRL, KeyEvent.VK_Z);
+        assertThat(window.textBox("editor").text()).contains("while");
     }
 
     @Test

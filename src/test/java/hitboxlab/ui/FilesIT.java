@@ -86,6 +86,6 @@ class FilesIT extends WindowTestBase {
     void theWindowNamesADoubtfulRowToo() throws IOException {
         open("EXPLORE", false);
         drop(Files.writeString(folder.resolve("q.csv"), "x1,y1,w1,h1,x2,y2,w2,h2\n0,0,-4,3,4,3,6,2\n"));
-        awaitDescription("notice", "line 2, column w1: the size -4");
+        awaitDescription("notice", "In q.csv:\nline 2, column w1: the size -4");
     }
 }

@@ -8,6 +8,8 @@ import hitboxlab.app.Paste;
 import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
 import hitboxlab.files.Pasted;
+import hitboxlab.files.SourceFile;
+import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
@@ -100,6 +102,7 @@ class MonkeyIT extends WindowTestBase {
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private MonkeyFiles files;
     private String draft;
+    private Path dropped;
     private boolean fileWorkBegan;
     private int keysThatActed;
     private int draftsReplaced;
@@ -122,6 +125,7 @@ class MonkeyIT extends WindowTestBase {
                 EventQueue.invokeAndWait(this::actOnce);
                 awaitFileWork();
                 files.check();
+                EventQueue.invokeAndWait(this::followOpenedCode);
                 EventQueue.invokeAndWait(this::compare);
             }
         } finally {
@@ -141,6 +145,16 @@ class MonkeyIT extends WindowTestBase {
             app.fileQueue().add(() -> done.complete(true));
             done.orTimeout(1, TimeUnit.MINUTES).join();
         }
+    }
+
+    /** A source file replaces the draft, unless the question about unsaved changes was cancelled. */
+    private void followOpenedCode() {
+        if (dropped != null
+                && SourceFile.isOne(TextFile.name(dropped))
+                && storedDraft().text().equals(files.textOf(dropped))) {
+            draft = files.textOf(dropped);
+        }
+        dropped = null;
     }
 
     private Draft storedDraft() {
@@ -163,7 +177,8 @@ class MonkeyIT extends WindowTestBase {
             key(Command.CTRL, any(CONTROL_KEYS));
         } else if (roll < 930) {
             fileWorkBegan = true;
-            dropNow(files.any());
+            dropped = files.any();
+            dropNow(dropped);
         } else if (roll < 950) {
             save();
         } else if (roll < 965) {
@@ -182,7 +197,9 @@ class MonkeyIT extends WindowTestBase {
     /** Sometimes the view changes before the file is written. */
     private void save() {
         fileWorkBegan = true;
-        files.expectSaveOf(app.documents().sceneOnStage());
+        files.expectSave(
+                frame.getTitle(),
+                app.documents().showsCode() ? draft : app.lab().destination());
         key(Command.CTRL, KeyEvent.VK_S);
         if (random.nextInt(4) == 0) {
             key(Command.ALT, KeyEvent.VK_1 + random.nextInt(4));
@@ -205,9 +222,10 @@ class MonkeyIT extends WindowTestBase {
         for (JComponent each : Lettering.showing(frame.getContentPane())) {
             if (each instanceof JTextArea editor && draft.length() < 500) {
                 int at = random.nextInt(draft.length() + 1);
-                String typed = any(List.of(" ", "x", "\n", "碰"));
-                editor.insert(typed, at);
-                draft = draft.substring(0, at) + typed + draft.substring(at);
+                int end = Math.min(draft.length(), at + random.nextInt(2));
+                String typed = any(List.of("", " ", "x", "\n", "碰"));
+                editor.replaceRange(typed, at, end);
+                draft = draft.substring(0, at) + typed + draft.substring(end);
             }
         }
     }

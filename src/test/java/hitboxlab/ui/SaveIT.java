@@ -85,7 +85,14 @@ class SaveIT extends WindowTestBase {
         Path file = openFile("float.hitbox", FLOAT_SCENE);
         paste("a.x < b.right && a.right > b.x");
         awaitDescription("finding", "Failed");
-        saveMustAskForAName(file, FLOAT_SCENE);
+        chord(Command.CTRL, KeyEvent.VK_S);
+        chooseFile(folder.resolve("mine"));
+        awaitNotice("file.saved");
+        assertThat(folder.resolve("mine.js")).hasContent("a.x < b.right && a.right > b.x");
+        chooseInMenu("File", "Save the scene as…");
+        chooseFile(folder.resolve("counterexample"));
+        await(() -> Files.exists(folder.resolve("counterexample.hitbox")));
+        assertThat(file).hasContent(FLOAT_SCENE);
     }
 
     @Test

@@ -63,7 +63,10 @@ final class LessonCommands {
                                 .map(chapter -> jump(lesson, chapter))
                                 .toList()),
                 new Section(Section.Menu.STEP, null, answers),
-                Section.in(Section.Menu.EDIT, restore(restore)));
+                Section.in(
+                        Section.Menu.EDIT,
+                        restore(restore),
+                        Command.of("command.practice.restart", lesson::restartPracticeSet)));
     }
 
     static Command restore(Runnable restore) {

@@ -64,7 +64,7 @@ final class DraftsDialog {
         list.addHierarchyListener(event -> EventQueue.invokeLater(list::requestFocusInWindow));
 
         JPanel panel =
-                Controls.panel(look.colors().card(), "insets 0, gap 8", "[340!, fill][420!, fill]", "[][300!, fill]");
+                Controls.panel(look.colors().card(), "insets 0, gap 8", "[400!, fill][420!, fill]", "[][300!, fill]");
         panel.add(
                 Controls.label(
                         look,
@@ -87,7 +87,9 @@ final class DraftsDialog {
                 buttons,
                 buttons[0]);
         if (pressed == 0 && !list.isSelectionEmpty()) {
-            current.replace(drafts.get(list.getSelectedIndex()).text());
+            // Once the dialog has given the keyboard back, so that the editor can take it.
+            String chosen = drafts.get(list.getSelectedIndex()).text();
+            EventQueue.invokeLater(() -> current.replace(chosen));
         }
     }
 
@@ -96,8 +98,12 @@ final class DraftsDialog {
                 BadInput.quote(draft.text().strip().lines().findFirst().orElse(""), LONGEST_FIRST_LINE);
         DateTimeFormatter clock = DateTimeFormatter.ofPattern("MM-dd HH:mm", Locale.ROOT);
         return draft.time()
-                .map(time ->
-                        look.words().say("drafts.entry", clock.format(time.atZone(ZoneId.systemDefault())), firstLine))
+                .map(time -> look.words()
+                        .say(
+                                "drafts.entry",
+                                clock.format(time.atZone(ZoneId.systemDefault())),
+                                firstLine,
+                                draft.text().length()))
                 .orElse(firstLine);
     }
 }

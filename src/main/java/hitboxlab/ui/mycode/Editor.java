@@ -53,6 +53,8 @@ final class Editor extends JTextArea {
             replaceRange(change.inserted(), change.start(), change.start() + change.removed());
             followingDraft = false;
             setCaretPosition(change.inserted().contains("\n") ? change.start() : change.end());
+            // So that Ctrl+Z takes back the paste or the restored draft, and not the last drag.
+            requestFocusInWindow();
         }
     }
 
