@@ -1,6 +1,6 @@
 package hitboxlab;
 
-import hitboxlab.app.Launch;
+import hitboxlab.app.LaunchOptions;
 import hitboxlab.cli.Cli;
 import hitboxlab.cli.Exit;
 
@@ -10,7 +10,7 @@ public final class Main {
 
     public static void main(String[] args) {
         // With no arguments the command-line library is never loaded, which saves a tenth of the start.
-        int status = args.length == 0 ? Exit.openWindow(Launch.PLAIN, null, Exit.errors()) : Cli.run(args);
+        int status = args.length == 0 ? Exit.openWindow(LaunchOptions.PLAIN, null, Exit.errors()) : Cli.run(args);
         if (status != 0) {
             System.exit(status);
         }

@@ -3,13 +3,13 @@ package hitboxlab.app;
 import hitboxlab.files.DraftFolder;
 import hitboxlab.files.RectText;
 import hitboxlab.files.Settings;
-import hitboxlab.games.Arcade;
 import hitboxlab.games.Detection;
 import hitboxlab.games.Game;
+import hitboxlab.games.GameRunner;
 import hitboxlab.games.Pair;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
@@ -26,30 +26,30 @@ public final class App extends Model {
     private final Lab explore;
     private final Documents documents;
     private final RecentFiles recentFiles;
-    private final Launch launch;
+    private final LaunchOptions launch;
     private final Path home;
     private volatile @Nullable DraftFolder drafts;
     private @Nullable WorkQueue fileQueue;
     private final boolean firstRun;
     private @Nullable Lesson lesson;
-    private @Nullable Arcade arcade;
-    private @Nullable Workbench workbench;
+    private @Nullable GameRunner runner;
+    private @Nullable MyCodeTools myCode;
     private ViewName view;
     private boolean presenting;
     private boolean concealed;
 
-    public App(Launch launch, Path home) {
+    public App(LaunchOptions launch, Path home) {
         this.launch = launch;
         this.home = home;
         settings = new Settings(home, notices::show);
         firstRun = settings.get("r1", RectText::parse).isEmpty();
         preferences = new Preferences(settings, launch);
         preferences.listen(this::changed);
-        explore = Memory.explore(settings, launch);
+        explore = SavedState.explore(settings, launch);
         recentFiles = new RecentFiles(settings);
         documents = new Documents(this);
-        Memory.sceneWithoutAFile(settings, explore, documents.stageOf(ViewName.EXPLORE));
-        view = Memory.firstView(settings, launch);
+        SavedState.sceneWithoutAFile(settings, explore, documents.stageOf(ViewName.EXPLORE));
+        view = SavedState.firstView(settings, launch);
         presenting = launch.present();
     }
 
@@ -92,50 +92,50 @@ public final class App extends Model {
     /** Made on first use, so that Explore does not wait for it. */
     public Lesson lesson() {
         if (lesson == null) {
-            lesson = Memory.lesson(settings);
+            lesson = SavedState.lesson(settings);
         }
         return lesson;
     }
 
-    public Arcade arcade() {
-        if (arcade == null) {
-            arcade = new Arcade();
+    public GameRunner runner() {
+        if (runner == null) {
+            runner = new GameRunner();
         }
-        return arcade;
+        return runner;
     }
 
     /** Each game has panels of its own. */
     public void showGame(Game game) {
-        arcade().show(game);
-        arcade().setPlaying(preferences.motion());
+        runner().show(game);
+        runner().setPlaying(preferences.motion());
         changed();
     }
 
     /** Opens the game's present pair in Explore, as one undo entry there. The game waits, paused. */
     public void inspect() {
-        arcade().setPlaying(false);
-        arcade().approach().ifPresent(approach -> {
+        runner().setPlaying(false);
+        runner().approach().ifPresent(approach -> {
             explore.load(approach);
-            explore.goTo(Place.start(arcade().frame().rules().test()).firstComparison());
+            explore.goTo(StepCursor.start(runner().frame().rules().test()).firstComparison());
             show(ViewName.EXPLORE);
-            Detection found = arcade().found();
-            Pair pair = arcade().pair().orElseThrow();
+            Detection detection = runner().detection();
+            Pair pair = runner().pair().orElseThrow();
             notices.show(Message.of(
                     "game.inspected",
-                    arcade().frame().number(),
-                    found.first(pair).name(),
-                    found.second(pair).name()));
+                    runner().frame().number(),
+                    detection.first(pair).name(),
+                    detection.second(pair).name()));
         });
     }
 
-    public Workbench workbench() {
-        if (workbench == null) {
+    public MyCodeTools myCode() {
+        if (myCode == null) {
             DraftFolder folder = new DraftFolder(home, notices::show);
             drafts = folder;
-            workbench = Memory.workbench(settings, launch, new Draft(settings, folder));
-            workbench.listen(this::changed);
+            myCode = SavedState.myCode(settings, launch, new Draft(settings, folder));
+            myCode.listen(this::changed);
         }
-        return workbench;
+        return myCode;
     }
 
     public boolean showsAScene() {
@@ -144,13 +144,13 @@ public final class App extends Model {
 
     /** The lab of the view that is showing; for a game, Explore's. */
     public Lab lab() {
-        return view == ViewName.MY_CODE ? workbench().lab() : view == ViewName.LESSON ? lesson().lab() : explore;
+        return view == ViewName.MY_CODE ? myCode().lab() : view == ViewName.LESSON ? lesson().lab() : explore;
     }
 
     /** Shows the file that the program was started on. If that cannot be read, a notice says so, and so does the result. */
     public Optional<BadInput> openAtStart(Path file) {
         try {
-            Opening.read(file, preferences.language(), null).showIn(this, launch.view());
+            FileOpener.read(file, preferences.language(), null).showIn(this, launch.view());
             recentFiles.opened(file);
             launch.overrule(this);
             return Optional.empty();
@@ -162,7 +162,7 @@ public final class App extends Model {
 
     /** From now on the view is stored as it changes. The one that flags or a file chose is for this run only. */
     public void rememberViews() {
-        Memory.views(settings, this);
+        SavedState.views(settings, this);
     }
 
     /** Writes at once what would otherwise be stored a moment later. */

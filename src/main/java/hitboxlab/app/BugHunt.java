@@ -3,8 +3,8 @@ package hitboxlab.app;
 import hitboxlab.diagnosis.Mistake;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.MoveHistory;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.NumberKind;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -12,14 +12,14 @@ import java.util.concurrent.Executor;
 /** The bug hunt: a function with a known mistake, and a lab in which to find a scene that shows it. */
 public final class BugHunt extends Model {
     private Mistake mistake = Mistake.NO_ABS;
-    private final Lab lab = new Lab(Moves.startingAt(mistake.start()));
+    private final Lab lab = new Lab(MoveHistory.startingAt(mistake.start()));
     private final WrongAreas wrongAreas;
     private boolean hinted;
     private boolean caught;
 
     BugHunt(Executor window) {
         wrongAreas = new WrongAreas(window);
-        lab.goTo(Place.start(mistake.listing(), NumberKind.EXACT));
+        lab.goTo(StepCursor.start(mistake.listing(), NumberKind.EXACT));
         lab.listen(this::lookForTheBug);
     }
 
@@ -42,8 +42,8 @@ public final class BugHunt extends Model {
         mistake = all.get(Math.floorMod(all.indexOf(mistake) + direction, all.size()));
         hinted = false;
         caught = false;
-        lab.load(Moves.startingAt(mistake.start()));
-        lab.goTo(Place.start(mistake.listing(), lab.state().place().numbers()));
+        lab.load(MoveHistory.startingAt(mistake.start()));
+        lab.goTo(StepCursor.start(mistake.listing(), lab.state().cursor().numbers()));
     }
 
     public boolean isHinted() {
@@ -61,10 +61,10 @@ public final class BugHunt extends Model {
     }
 
     private void lookForTheBug() {
-        Place place = lab.state().place();
-        if (place.listing().equals(mistake.listing())
+        StepCursor cursor = lab.state().cursor();
+        if (cursor.listing().equals(mistake.listing())
                 && lab.slide().isEmpty()
-                && mistake.shows(lab.scene(), place.numbers())) {
+                && mistake.shows(lab.scene(), cursor.numbers())) {
             caught = true;
         }
         wrongAreas.update(lab, caught);

@@ -40,7 +40,7 @@ public final class Documents extends Model {
 
     /** Whether Save means the code rather than the scene. */
     public boolean showsCode() {
-        return app.view() == ViewName.MY_CODE && app.workbench().tool() == Workbench.Tool.FUNCTION;
+        return app.view() == ViewName.MY_CODE && app.myCode().tool() == MyCodeTools.Tool.FUNCTION;
     }
 
     Document<?> current() {
@@ -50,7 +50,7 @@ public final class Documents extends Model {
     Document<SceneFile> currentScene() {
         if (app.view() == ViewName.EXPLORE) {
             return explore.current();
-        } else if (app.view() == ViewName.MY_CODE && app.workbench().tool() == Workbench.Tool.ENGINES) {
+        } else if (app.view() == ViewName.MY_CODE && app.myCode().tool() == MyCodeTools.Tool.ENGINES) {
             return engines().current();
         }
         return Document.ofScene(SceneDocuments.untitled(app.lab()));
@@ -63,7 +63,7 @@ public final class Documents extends Model {
 
     CodeDocuments code() {
         if (code == null) {
-            code = new CodeDocuments(app.workbench().function().draft());
+            code = new CodeDocuments(app.myCode().function().draft());
             code.listen(this::changed);
         }
         return code;
@@ -71,7 +71,7 @@ public final class Documents extends Model {
 
     private SceneDocuments engines() {
         if (engines == null) {
-            engines = new SceneDocuments(app.workbench().engines().lab(), true);
+            engines = new SceneDocuments(app.myCode().engines().lab(), true);
             engines.listen(this::changed);
         }
         return engines;

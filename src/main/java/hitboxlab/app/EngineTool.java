@@ -1,18 +1,18 @@
 package hitboxlab.app;
 
-import hitboxlab.files.Pasted;
+import hitboxlab.files.PastedRectangles;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
+import hitboxlab.lab.MoveHistory;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The Engines tool: rectangles from the learner's game, to see what each engine makes of them. */
 public final class EngineTool extends Model {
     /** Pasted text, how it was read, and the scene that came of it. */
-    public record PastedScene(Pasted pasted, Which selected, Pasted.Layout layout, Scene result) {}
+    public record PastedScene(PastedRectangles pasted, Which selected, PastedRectangles.Layout layout, Scene result) {}
 
     private final Lab lab;
     private @Nullable PastedScene lastPaste;
@@ -32,11 +32,11 @@ public final class EngineTool extends Model {
     }
 
     /** Puts pasted rectangles on the stage; a single one joins the other of the given scene. */
-    public void place(Pasted pasted, Scene onto, Which selected, Pasted.Layout layout) {
+    public void place(PastedRectangles pasted, Scene onto, Which selected, PastedRectangles.Layout layout) {
         Scene result = pasted.onto(onto, selected, layout);
         lastPaste = new PastedScene(pasted, selected, layout, result);
         if (result.withinLimits()) {
-            lab.load(Moves.startingAt(result));
+            lab.load(MoveHistory.startingAt(result));
         } else {
             // The lab refuses this edit, and says why.
             lab.edit(ignored -> result);

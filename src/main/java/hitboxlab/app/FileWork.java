@@ -43,7 +43,7 @@ public final class FileWork {
         Language language = app.preferences().language();
         queue.add(() -> {
             Encoding encoding = encodingName == null ? null : Encoding.named(encodingName);
-            OpenedFile read = Opening.read(file, language, encoding);
+            OpenedFile read = FileOpener.read(file, language, encoding);
             List<Document<?>> atRisk = new ArrayList<>();
             for (Document<?> document : WorkQueue.askWindow(app.documents()::withUnsavedChanges)) {
                 if (WorkQueue.askWindow(() -> read.wouldReplace(document, app)) || belongsTo(document, file)) {
@@ -52,7 +52,7 @@ public final class FileWork {
             }
             if (settle(atRisk)) {
                 // A save just now may have been to this very file.
-                OpenedFile fresh = atRisk.isEmpty() ? read : Opening.read(file, language, encoding);
+                OpenedFile fresh = atRisk.isEmpty() ? read : FileOpener.read(file, language, encoding);
                 WorkQueue.onWindow(() -> {
                     atRisk.forEach(Document::discardChanges);
                     fresh.showIn(app, null);
@@ -64,7 +64,7 @@ public final class FileWork {
 
     public void openExampleTable() {
         queue.add(() -> {
-            OpenedFile table = Opening.exampleTable();
+            OpenedFile table = FileOpener.exampleTable();
             WorkQueue.onWindow(() -> table.showIn(app, null));
         });
     }

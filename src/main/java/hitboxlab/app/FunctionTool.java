@@ -2,12 +2,12 @@ package hitboxlab.app;
 
 import hitboxlab.diagnosis.Finding;
 import hitboxlab.files.DraftFolder;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.MoveHistory;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
@@ -25,7 +25,7 @@ public final class FunctionTool extends Model {
 
     private static final Checked CRASHED = new Checked(null, new Finding.Refused(Message.of("function.crashed")));
 
-    private final Lab lab = new Lab(Moves.startingAt(Example.START));
+    private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
     private final Draft draft;
     private final BiFunction<Listing, NumberKind, Finding> search;
     private final Background checking;
@@ -91,9 +91,9 @@ public final class FunctionTool extends Model {
 
     /** A finding holds for one kind of numbers, so another kind checks again. */
     void setNumbers(NumberKind kind) {
-        Place place = lab.state().place();
-        if (place.numbers() != kind) {
-            lab.goTo(place.in(kind));
+        StepCursor cursor = lab.state().cursor();
+        if (cursor.numbers() != kind) {
+            lab.goTo(cursor.in(kind));
             if (busy || !editing) {
                 check();
             } else {
@@ -104,7 +104,7 @@ public final class FunctionTool extends Model {
 
     public void check() {
         String source = draft.text();
-        NumberKind kind = lab.state().place().numbers();
+        NumberKind kind = lab.state().cursor().numbers();
         busy = true;
         checking.run(() -> check(source, kind), CRASHED, this::show);
         changed();
@@ -133,15 +133,15 @@ public final class FunctionTool extends Model {
         editing = finding instanceof Finding.Refused;
         run(editing ? null : checked.listing);
         if (finding instanceof Finding.Failed failed) {
-            lab.load(Moves.startingAt(failed.scene()));
+            lab.load(MoveHistory.startingAt(failed.scene()));
         }
     }
 
     /** Without a function of the learner's, the lab runs the center test. */
     private void run(@Nullable Listing listing) {
         function = listing;
-        lab.goTo(Place.start(
+        lab.goTo(StepCursor.start(
                 listing == null ? HitTest.CENTER.listing() : listing,
-                lab.state().place().numbers()));
+                lab.state().cursor().numbers()));
     }
 }

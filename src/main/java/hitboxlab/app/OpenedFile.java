@@ -20,7 +20,7 @@ sealed interface OpenedFile {
         public void showIn(App app, @Nullable ViewName view) {
             ViewName place = view == ViewName.EXPLORE || view == ViewName.MY_CODE ? view : usualView();
             if (place == ViewName.MY_CODE) {
-                app.workbench().use(Workbench.Tool.ENGINES);
+                app.myCode().use(MyCodeTools.Tool.ENGINES);
             }
             app.documents().stageOf(place).open(scene);
             app.show(place);
@@ -41,7 +41,7 @@ sealed interface OpenedFile {
     record OfCode(Document<String> code, List<Message> remarks) implements OpenedFile {
         @Override
         public void showIn(App app, @Nullable ViewName view) {
-            app.workbench().use(Workbench.Tool.FUNCTION);
+            app.myCode().use(MyCodeTools.Tool.FUNCTION);
             app.documents().code().open(code);
             app.show(ViewName.MY_CODE);
             app.notices().showAll(remarks);

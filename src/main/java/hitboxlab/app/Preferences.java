@@ -1,6 +1,6 @@
 package hitboxlab.app;
 
-import hitboxlab.files.Choices;
+import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.Settings;
 import hitboxlab.lab.Model;
 import hitboxlab.text.Language;
@@ -19,15 +19,16 @@ public final class Preferences extends Model {
     private int percent;
     private boolean motion;
 
-    Preferences(Settings settings, Launch launch) {
+    Preferences(Settings settings, LaunchOptions launch) {
         this.settings = settings;
-        Theme storedTheme = settings.get("theme", Choices.of(Theme.values())).orElse(Theme.LIGHT);
+        Theme storedTheme =
+                settings.get("theme", ChoiceParser.of(Theme.values())).orElse(Theme.LIGHT);
         Language storedLanguage = storedLanguage(settings);
         theme = Objects.requireNonNullElse(launch.theme(), storedTheme);
         language = Objects.requireNonNullElse(launch.language(), storedLanguage);
-        percent = settings.get("scale", text -> Choices.parse(text, PERCENTS, String::valueOf))
+        percent = settings.get("scale", text -> ChoiceParser.parse(text, PERCENTS, String::valueOf))
                 .orElse(100);
-        motion = settings.get("motion", Choices.BOOLEAN).orElse(true);
+        motion = settings.get("motion", ChoiceParser.BOOLEAN).orElse(true);
     }
 
     public Theme theme() {
@@ -79,6 +80,6 @@ public final class Preferences extends Model {
     }
 
     public static Language storedLanguage(Settings settings) {
-        return settings.get("language", Choices.LANGUAGE).orElse(Language.of(Locale.getDefault()));
+        return settings.get("language", ChoiceParser.LANGUAGE).orElse(Language.of(Locale.getDefault()));
     }
 }

@@ -3,8 +3,8 @@ package hitboxlab.app;
 import hitboxlab.files.SceneFile;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.MoveHistory;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.NumberKind;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +28,8 @@ final class SceneDocuments extends Model {
     }
 
     static SceneFile untitled(Lab lab) {
-        Place place = lab.state().place();
-        return new SceneFile(lab.destination(), "", place.test(), place.numbers());
+        StepCursor cursor = lab.state().cursor();
+        return new SceneFile(lab.destination(), "", cursor.test(), cursor.numbers());
     }
 
     Document<SceneFile> current() {
@@ -41,15 +41,15 @@ final class SceneDocuments extends Model {
     }
 
     void open(Document<SceneFile> document) {
-        Place start = startOf(document.content());
+        StepCursor start = startOf(document.content());
         lab.endGesture();
         bySceneId.put(lab.nextSceneId(), document);
-        lab.load(Moves.startingAt(document.content().scene()));
+        lab.load(MoveHistory.startingAt(document.content().scene()));
         lab.goTo(start);
     }
 
-    private Place startOf(SceneFile file) {
-        return Place.start(file.test()).in(hasNumbersSwitch ? file.numbers() : NumberKind.EXACT);
+    private StepCursor startOf(SceneFile file) {
+        return StepCursor.start(file.test()).in(hasNumbersSwitch ? file.numbers() : NumberKind.EXACT);
     }
 
     private void follow() {

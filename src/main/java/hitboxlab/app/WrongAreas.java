@@ -1,6 +1,6 @@
 package hitboxlab.app;
 
-import hitboxlab.diagnosis.Shading;
+import hitboxlab.diagnosis.WrongCells;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Model;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The places on the (vx, vy) map at which a lab's function answers wrongly. They are worked out in the background. */
 public final class WrongAreas extends Model {
     private final Background background;
-    private Shading.@Nullable Key shown;
-    private Shading shading = Shading.NONE;
+    private WrongCells.@Nullable Key shown;
+    private WrongCells shading = WrongCells.NONE;
 
     WrongAreas(Executor window) {
         background = new Background(window);
@@ -24,19 +24,19 @@ public final class WrongAreas extends Model {
     }
 
     void update(Lab lab, boolean visible) {
-        Shading.Key wanted = visible ? Shading.Key.of(lab.state().place(), lab.scene()) : null;
+        WrongCells.Key wanted = visible ? WrongCells.Key.of(lab.state().cursor(), lab.scene()) : null;
         if (Objects.equals(wanted, shown)) {
             return;
         }
         shown = wanted;
         background.cancel();
-        show(Shading.NONE);
+        show(WrongCells.NONE);
         if (wanted != null) {
-            background.run(() -> Shading.of(wanted), Shading.NONE, this::show);
+            background.run(() -> WrongCells.of(wanted), WrongCells.NONE, this::show);
         }
     }
 
-    private void show(Shading next) {
+    private void show(WrongCells next) {
         shading = next;
         changed();
     }

@@ -28,7 +28,7 @@ final class Check extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        try (InputStream in = new Source(file, console.in()).open()) {
+        try (InputStream in = new InputSource(file, console.in()).open()) {
             Table table = new Table(in, file, console.language().get(), encoding, console::doubt);
             if (table.encoding().guessed()) {
                 console.warn(Message.of("cli.guessed", table.encoding().name()));

@@ -1,16 +1,16 @@
 package hitboxlab.cli;
 
 import hitboxlab.app.App;
-import hitboxlab.app.Launch;
+import hitboxlab.app.LaunchOptions;
 import hitboxlab.app.Preferences;
 import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
-import hitboxlab.files.Choices;
+import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.Encoding;
-import hitboxlab.files.Home;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.Settings;
+import hitboxlab.files.SettingsFolder;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.HitTest;
 import hitboxlab.listing.NumberKind;
@@ -67,7 +67,7 @@ public final class Cli implements Callable<Integer> {
                         System.in,
                         new PrintWriter(System.out, false, StandardCharsets.UTF_8),
                         Exit.errors(),
-                        () -> Preferences.storedLanguage(new Settings(Home.folder(), trouble -> {}))));
+                        () -> Preferences.storedLanguage(new Settings(SettingsFolder.folder(), trouble -> {}))));
     }
 
     static int run(String[] args, Console console) {
@@ -82,10 +82,10 @@ public final class Cli implements Callable<Integer> {
                 .setErr(errors)
                 .setExpandAtFiles(false)
                 .registerConverter(Rect.class, Converters.reading(RectText::parse))
-                .registerConverter(Theme.class, Converters.reading(Choices.of(Theme.values())))
-                .registerConverter(ViewName.class, Converters.reading(Choices.of(ViewName.values())))
-                .registerConverter(Language.class, Converters.reading(Choices.LANGUAGE))
-                .registerConverter(HitTest.class, Converters.reading(Choices.of(HitTest.values())))
+                .registerConverter(Theme.class, Converters.reading(ChoiceParser.of(Theme.values())))
+                .registerConverter(ViewName.class, Converters.reading(ChoiceParser.of(ViewName.values())))
+                .registerConverter(Language.class, Converters.reading(ChoiceParser.LANGUAGE))
+                .registerConverter(HitTest.class, Converters.reading(ChoiceParser.of(HitTest.values())))
                 .registerConverter(NumberKind.class, Converters.reading(SceneFile.NUMBERS))
                 .registerConverter(Encoding.class, Converters.reading(Encoding::named))
                 .registerConverter(Dimension.class, Converters.reading(Render::parseSize))
@@ -96,6 +96,6 @@ public final class Cli implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return Exit.openWindow(new Launch(r1, r2, theme, language, view, present), file, console.errors());
+        return Exit.openWindow(new LaunchOptions(r1, r2, theme, language, view, present), file, console.errors());
     }
 }

@@ -2,8 +2,8 @@ package hitboxlab.cli;
 
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Place;
 import hitboxlab.lab.Step;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.Statement;
 import hitboxlab.listing.Trace;
 import hitboxlab.text.Decimals;
@@ -41,11 +41,11 @@ record Console(InputStream in, PrintWriter out, PrintWriter errors, Supplier<Lan
         print("state = " + Message.slug(scene.contact()));
     }
 
-    void printSteps(Scene scene, Place start) {
+    void printSteps(Scene scene, StepCursor start) {
         Trace trace = start.listing().run(scene, start.numbers());
         for (int number = 1; number <= start.count(); number++) {
             Step step = new Step(scene, start.at(number), trace);
-            Statement statement = step.place().statement();
+            Statement statement = step.cursor().statement();
             String code = String.join(
                     " ",
                     start.listing().lines().subList(statement.line() - 1, statement.lastLine()).stream()

@@ -1,6 +1,6 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.Reading;
+import hitboxlab.files.TextParser;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import picocli.CommandLine.ITypeConverter;
@@ -13,7 +13,7 @@ final class Converters {
 
     private Converters() {}
 
-    static <T> ITypeConverter<T> reading(Reading<T> reading) {
+    static <T> ITypeConverter<T> reading(TextParser<T> reading) {
         return text -> {
             try {
                 return reading.read(text);

@@ -1,11 +1,11 @@
 package hitboxlab.cli;
 
-import hitboxlab.app.Launch;
-import hitboxlab.files.Home;
+import hitboxlab.app.LaunchOptions;
+import hitboxlab.files.SettingsFolder;
 import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
-import hitboxlab.ui.Desktop;
+import hitboxlab.ui.WindowLauncher;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -28,9 +28,9 @@ public final class Exit {
                         : Charset.defaultCharset());
     }
 
-    public static int openWindow(Launch launch, @Nullable String file, PrintWriter errors) {
+    public static int openWindow(LaunchOptions launch, @Nullable String file, PrintWriter errors) {
         try {
-            Desktop.open(launch, Home.folder(), file == null ? null : TextFile.path(file));
+            WindowLauncher.open(launch, SettingsFolder.folder(), file == null ? null : TextFile.path(file));
             return DONE;
         } catch (BadInput bad) {
             return refuse(errors, Translator.english().inFull(bad.reason()));

@@ -1,10 +1,10 @@
 package hitboxlab.cli;
 
-import hitboxlab.diagnosis.Departure;
+import hitboxlab.diagnosis.RoundingDifference;
 import hitboxlab.files.SceneFile;
 import hitboxlab.lab.HitTest;
-import hitboxlab.lab.Notes;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.SceneNotes;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
 import java.util.Objects;
@@ -28,14 +28,14 @@ final class Explain extends Subcommand {
     int run(Console console) throws BadInput {
         SceneOptions.Given given = scene.read(console, console.language().get());
         SceneFile file = given.file();
-        Place start = Place.start(
+        StepCursor start = StepCursor.start(
                 Objects.requireNonNullElse(test, file.test()).listing(),
                 Objects.requireNonNullElse(numbers, file.numbers()));
         console.printScene(file.scene());
         given.howRead().forEach(console::print);
-        Notes.on(file.scene()).forEach(console::print);
+        SceneNotes.on(file.scene()).forEach(console::print);
         console.printSteps(file.scene(), start);
-        Departure.of(start, file.scene()).forEach(console::print);
+        RoundingDifference.of(start, file.scene()).forEach(console::print);
         return Exit.DONE;
     }
 }

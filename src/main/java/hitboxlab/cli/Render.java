@@ -1,9 +1,9 @@
 package hitboxlab.cli;
 
 import hitboxlab.app.Theme;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Figure;
 import hitboxlab.draw.Fonts;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Palette;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
@@ -70,13 +70,13 @@ final class Render extends Subcommand {
         if (fonts.isEmpty()) {
             console.warn(Message.of("notice.no-font"));
         }
-        Look look = new Look(
+        Appearance appearance = new Appearance(
                 Palette.of(theme),
                 fonts.orElse(bundled),
                 Translator.of(fonts.isPresent() ? language : Language.ENGLISH));
         Figure figure = size == null
-                ? Figure.standard(look, subject, strip)
-                : new Figure(look, subject, strip, size.width, size.height);
+                ? Figure.standard(appearance, subject, strip)
+                : new Figure(appearance, subject, strip, size.width, size.height);
 
         TextFile.save(file, figure.bytesFor(file));
         return Exit.DONE;

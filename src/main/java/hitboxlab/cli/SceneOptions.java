@@ -1,6 +1,6 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.Pasted;
+import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
@@ -8,7 +8,7 @@ import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
@@ -34,8 +34,9 @@ final class SceneOptions {
     private @Nullable Rect r2;
 
     Given read(Console console, Language language) throws BadInput {
-        Given given =
-                file == null ? new Given(SceneFile.of(Example.START), List.of()) : fromFile(file, console, language);
+        Given given = file == null
+                ? new Given(SceneFile.of(ExampleScene.START), List.of())
+                : fromFile(file, console, language);
         List<Message> howRead = new ArrayList<>(given.howRead);
         Scene scene = given.file.scene();
         for (Which which : Which.values()) {
@@ -54,7 +55,7 @@ final class SceneOptions {
     }
 
     private Given fromFile(String name, Console console, Language language) throws BadInput {
-        String text = new Source(name, console.in()).text(language);
+        String text = new InputSource(name, console.in()).text(language);
         Given given = fromText(text, name);
         SceneWarnings.about(text).forEach(console::doubt);
         return given;
@@ -63,19 +64,20 @@ final class SceneOptions {
     private Given fromText(String text, String name) throws BadInput {
         if (name.toLowerCase(Locale.ROOT).endsWith(SceneFile.EXTENSION) || SceneFile.looksLikeOne(text)) {
             return new Given(SceneFile.parse(text), List.of(Message.of("cli.scene-file")));
-        } else if (Pasted.isCode(text)) {
+        } else if (PastedRectangles.isCode(text)) {
             throw new BadInput("error.paste.code");
         }
-        Pasted pasted = Pasted.read(text);
+        PastedRectangles pasted = PastedRectangles.read(text);
         if (pasted.found().size() == 1 && r1 == null && r2 == null) {
             throw new BadInput(
                     "error.paste.one", RectText.write(pasted.found().get(0).rect()));
         }
         Which free = r1 == null ? Which.R1 : Which.R2;
-        List<Message> howRead = new ArrayList<>(pasted.howRead(free, Pasted.Layout.CORNER_AND_SIZE));
+        List<Message> howRead = new ArrayList<>(pasted.howRead(free, PastedRectangles.Layout.CORNER_AND_SIZE));
         if (pasted.hasBareNumbers()) {
             howRead.add(Message.of("cli.other-layouts"));
         }
-        return new Given(SceneFile.of(pasted.onto(Example.START, free, Pasted.Layout.CORNER_AND_SIZE)), howRead);
+        return new Given(
+                SceneFile.of(pasted.onto(ExampleScene.START, free, PastedRectangles.Layout.CORNER_AND_SIZE)), howRead);
     }
 }

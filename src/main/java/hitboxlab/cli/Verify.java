@@ -1,8 +1,8 @@
 package hitboxlab.cli;
 
+import hitboxlab.diagnosis.CounterexampleSearch;
 import hitboxlab.diagnosis.Finding;
-import hitboxlab.diagnosis.Search;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
@@ -23,14 +23,14 @@ final class Verify extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         Listing listing = Listing.read(
-                new Source(file, console.in()).text(console.language().get()));
-        Finding finding = Search.check(listing, numbers);
+                new InputSource(file, console.in()).text(console.language().get()));
+        Finding finding = CounterexampleSearch.check(listing, numbers);
         if (finding instanceof Finding.Refused refused) {
             throw new BadInput("verbatim", refused.reason());
         } else if (finding instanceof Finding.Failed failed) {
             console.print("failed: " + WORDS.inFull(failed.reason()));
             console.printScene(failed.scene());
-            console.printSteps(failed.scene(), Place.start(listing, numbers));
+            console.printSteps(failed.scene(), StepCursor.start(listing, numbers));
         } else if (finding instanceof Finding.Passed passed) {
             console.print("passed: touching is a " + (passed.touchingHits() ? "hit" : "miss"));
         }

@@ -9,6 +9,7 @@ import hitboxlab.text.Resources;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +31,7 @@ public enum Mistake {
 
     private record Parts(Scene start, List<Listing> listings) {}
 
-    private static final Map<Mistake, Parts> READ = new java.util.concurrent.ConcurrentHashMap<>();
+    private static final Map<Mistake, Parts> READ = new ConcurrentHashMap<>();
 
     private Parts parts() {
         return READ.computeIfAbsent(this, mistake -> {

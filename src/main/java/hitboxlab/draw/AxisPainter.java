@@ -1,11 +1,11 @@
 package hitboxlab.draw;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Cue;
-import hitboxlab.lab.Moves;
+import hitboxlab.lab.Highlight;
+import hitboxlab.lab.MoveHistory;
 import hitboxlab.text.Message;
 import java.awt.Color;
 
@@ -15,80 +15,82 @@ public final class AxisPainter {
 
     private AxisPainter() {}
 
-    public static Plot plot(Moves moves, Axis axis, Box area, boolean detailed) {
+    public static Plot plot(MoveHistory moves, Axis axis, Box area, boolean detailed) {
         return new Plot(moves, axis, area.inset(8, detailed ? HEADER : 20, 8, 2), detailed);
     }
 
-    public static void paint(Pen pen, Box area, Scene scene, Moves moves, Axis axis, Cue cue, boolean detailed) {
-        Spans spans = scene.along(axis);
+    public static void paint(
+            Pen pen, Box area, Scene scene, MoveHistory moves, Axis axis, Highlight highlight, boolean detailed) {
+        IntervalPair intervals = scene.along(axis);
         Box inner = area.inset(8, 3, 8, 0);
-        if (cue.is(Cue.Topic.COMPARE, axis)) {
+        if (highlight.is(Highlight.Topic.COMPARE, axis)) {
             pen.fill(
                     new Box(area.x() + 2, inner.y(), area.width() - 4, 20),
                     pen.colors().lit());
         }
-        comparison(pen, inner, spans, axis, detailed);
-        plot(moves, axis, area, detailed).paint(pen, scene, cue);
+        comparison(pen, inner, intervals, axis, detailed);
+        plot(moves, axis, area, detailed).paint(pen, scene, highlight);
         if (!detailed) {
             return;
         }
-        Color color = pen.colors().of(spans.contact());
-        String words = pen.fitted(pen.say(outcome(spans)), Type.SMALL_STRONG, inner.width() / 2);
-        if (cue.comparesEdges(axis)) {
-            double width = pen.width(words, Type.SMALL_STRONG);
+        Color color = pen.colors().of(intervals.contact());
+        String words = pen.fitted(pen.say(outcome(intervals)), TextStyle.SMALL_STRONG, inner.width() / 2);
+        if (highlight.comparesEdges(axis)) {
+            double width = pen.width(words, TextStyle.SMALL_STRONG);
             pen.fill(
                     new Box(inner.right() - width, inner.y() + 25, width, 12).grown(4),
                     pen.colors().lit());
         }
-        double end = pen.textEndingAt(words, inner.right(), inner.y() + 31, Type.SMALL_STRONG, color);
+        double end = pen.textEndingAt(words, inner.right(), inner.y() + 31, TextStyle.SMALL_STRONG, color);
         bars(
                 pen,
                 new Box(inner.x(), inner.y() + 24, Math.min(end - 12, inner.right() - 104) - inner.x(), 14),
-                spans,
+                intervals,
                 axis,
-                cue);
+                highlight);
     }
 
     public static Message description(Scene scene, Axis axis) {
-        Spans spans = scene.along(axis);
-        return axis.message("plot.description.", spans.offset(), spans.combinedHalves(), outcome(spans));
+        IntervalPair intervals = scene.along(axis);
+        return axis.message("plot.description.", intervals.offset(), intervals.combinedHalves(), outcome(intervals));
     }
 
-    private static Message outcome(Spans spans) {
-        return Message.of("axis." + Message.slug(spans.contact()), spans.gap().abs());
+    private static Message outcome(IntervalPair intervals) {
+        return Message.of(
+                "axis." + Message.slug(intervals.contact()), intervals.gap().abs());
     }
 
-    private static void comparison(Pen pen, Box inner, Spans spans, Axis axis, boolean detailed) {
+    private static void comparison(Pen pen, Box inner, IntervalPair intervals, Axis axis, boolean detailed) {
         double y = inner.y() + 10;
-        String numbers = pen.say(spans.comparison());
+        String numbers = pen.say(intervals.comparison());
         String title = pen.say(axis.message("axis.title."));
-        String formula = pen.say(axis.message("axis.formula.", spans.sign()));
+        String formula = pen.say(axis.message("axis.formula.", intervals.sign()));
         double end = pen.textEndingAt(
-                pen.fitted(numbers, Type.CODE_LARGE, inner.width() - 50),
+                pen.fitted(numbers, TextStyle.CODE_LARGE, inner.width() - 50),
                 inner.right(),
                 y,
-                Type.CODE_LARGE,
-                pen.colors().of(spans.contact()));
-        double spare = detailed ? end - inner.x() - 8 - pen.width(formula, Type.CODE) : -1;
+                TextStyle.CODE_LARGE,
+                pen.colors().of(intervals.contact()));
+        double spare = detailed ? end - inner.x() - 8 - pen.width(formula, TextStyle.CODE) : -1;
         // The formula names the axis too, so in a narrow panel it is the title that gives way.
-        boolean roomForBoth = spare >= pen.width(title, Type.STRONG) + 10;
+        boolean roomForBoth = spare >= pen.width(title, TextStyle.STRONG) + 10;
         double x = roomForBoth || spare < 0
-                ? pen.text(title, inner.x(), y, Type.STRONG, pen.colors().ink()) + 10
+                ? pen.text(title, inner.x(), y, TextStyle.STRONG, pen.colors().ink()) + 10
                 : inner.x();
         if (spare >= 0) {
-            pen.text(formula, x, y, Type.CODE, pen.colors().ink());
+            pen.text(formula, x, y, TextStyle.CODE, pen.colors().ink());
         }
     }
 
-    private static void bars(Pen pen, Box box, Spans spans, Axis axis, Cue cue) {
-        double longest = spans.distance().max(spans.combinedHalves()).doubleValue();
+    private static void bars(Pen pen, Box box, IntervalPair intervals, Axis axis, Highlight highlight) {
+        double longest = intervals.distance().max(intervals.combinedHalves()).doubleValue();
         double scale = longest == 0 ? 0 : box.width() / longest;
-        Box distance = new Box(box.x(), box.y(), spans.distance().doubleValue() * scale, 6);
-        Box first = new Box(box.x(), box.y() + 8, spans.r1().half().doubleValue() * scale, 6);
-        Box second = new Box(first.right(), first.y(), spans.r2().half().doubleValue() * scale, 6);
-        glowIf(cue.usesOffset(axis), pen, distance);
-        glowIf(cue.usesHalf(axis, Which.R1), pen, first);
-        glowIf(cue.usesHalf(axis, Which.R2), pen, second);
+        Box distance = new Box(box.x(), box.y(), intervals.distance().doubleValue() * scale, 6);
+        Box first = new Box(box.x(), box.y() + 8, intervals.r1().half().doubleValue() * scale, 6);
+        Box second = new Box(first.right(), first.y(), intervals.r2().half().doubleValue() * scale, 6);
+        glowIf(highlight.usesOffset(axis), pen, distance);
+        glowIf(highlight.usesHalf(axis, Which.R1), pen, first);
+        glowIf(highlight.usesHalf(axis, Which.R2), pen, second);
         pen.fill(distance, pen.colors().ink());
         pen.fill(first, pen.colors().r1());
         pen.fill(second, pen.colors().r2());

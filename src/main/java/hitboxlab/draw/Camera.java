@@ -4,9 +4,9 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Approach;
 import hitboxlab.lab.Marks;
 import hitboxlab.lab.Model;
+import hitboxlab.lab.SlidePath;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +71,7 @@ public final class Camera extends Model {
         List<Scene> all = new ArrayList<>(expected);
         all.add(scene);
         if (expected.isEmpty() && scene.contact() != Contact.APART) { // Room for a slide back to Before.
-            all.add(Approach.of(scene).target(scene, Contact.APART));
+            all.add(SlidePath.of(scene).target(scene, Contact.APART));
         }
         return fitted(all, room);
     }

@@ -3,10 +3,10 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Approach;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.Mark;
 import hitboxlab.lab.Marks;
+import hitboxlab.lab.SlidePath;
 import java.awt.Color;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -21,7 +21,7 @@ public final class CasesPainter {
     private CasesPainter() {}
 
     public static Map<Contact, Scene> scenes(Scene scene) {
-        Approach approach = Approach.of(scene);
+        SlidePath approach = SlidePath.of(scene);
         Map<Contact, Scene> scenes = new EnumMap<>(Contact.class);
         for (Contact contact : Contact.values()) {
             if (approach.obstacle(scene, contact).isEmpty()) {
@@ -32,24 +32,24 @@ public final class CasesPainter {
     }
 
     public static void paint(Pen pen, Box area, Scene scene) {
-        Axis axis = scene.looserAxis();
-        Marks marks = new Marks(EnumSet.of(Mark.HALVES, Mark.DISTANCE, Mark.CONTACT), EnumSet.of(axis), Cue.NONE);
+        Axis axis = scene.axisOfWidestGap();
+        Marks marks = new Marks(EnumSet.of(Mark.HALVES, Mark.DISTANCE, Mark.CONTACT), EnumSet.of(axis), Highlight.NONE);
         Map<Contact, Scene> scenes = scenes(scene);
         double width = area.width() / Contact.values().length;
         Box column = new Box(area.x(), area.y(), width, area.height());
         for (Contact contact : Contact.values()) {
             Color color = pen.colors().of(contact);
             String word = pen.say(contact.word());
-            double left = column.centerX() - (pen.width(word, Type.TITLE) + 36) / 2;
+            double left = column.centerX() - (pen.width(word, TextStyle.TITLE) + 36) / 2;
             Glyphs.contact(pen, new Box(left, column.y() + 7, 28, 16), contact, color);
-            pen.text(word, left + 36, column.y() + HEADING / 2, Type.TITLE, color);
+            pen.text(word, left + 36, column.y() + HEADING / 2, TextStyle.TITLE, color);
             Box picture = column.inset(4, HEADING, 4, CAPTION);
             Scene shown = scenes.get(contact);
             if (shown == null) {
                 pen.paragraph(
-                        pen.say(Approach.of(scene).obstacle(scene, contact).orElseThrow()),
+                        pen.say(SlidePath.of(scene).obstacle(scene, contact).orElseThrow()),
                         picture.grown(-10),
-                        Type.BODY,
+                        TextStyle.BODY,
                         pen.colors().muted());
             } else {
                 StagePainter.paint(
@@ -58,8 +58,8 @@ public final class CasesPainter {
                         shown,
                         Camera.fitted(List.copyOf(scenes.values()), StagePainter.room(picture, marks)),
                         marks);
-                String caption = pen.fitted(pen.say(shown.along(axis).comparison()), Type.CODE_LARGE, width);
-                pen.textIn(caption, new Box(column.x(), picture.bottom(), width, CAPTION), Type.CODE_LARGE, color);
+                String caption = pen.fitted(pen.say(shown.along(axis).comparison()), TextStyle.CODE_LARGE, width);
+                pen.textIn(caption, new Box(column.x(), picture.bottom(), width, CAPTION), TextStyle.CODE_LARGE, color);
             }
             column = column.moved(width, 0);
         }

@@ -3,9 +3,9 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.lab.Mark;
 import java.awt.Color;
 import java.math.BigDecimal;
@@ -15,86 +15,95 @@ final class ContactPainter {
     private ContactPainter() {}
 
     /** Goes under the rectangles' outlines. */
-    static void region(Sheet sheet) {
-        if (sheet.marks().has(Mark.CONTACT) && sheet.scene().contact() == Contact.OVERLAPPING) {
-            sheet.pen().fill(middle(sheet), Palette.sheer(sheet.colors().overlapping(), 0.28));
+    static void region(StageDrawing drawing) {
+        if (drawing.marks().has(Mark.CONTACT) && drawing.scene().contact() == Contact.OVERLAPPING) {
+            drawing.pen()
+                    .fill(middle(drawing), Palette.translucent(drawing.colors().overlapping(), 0.28));
         }
     }
 
-    static void marks(Sheet sheet) {
-        if (sheet.marks().has(Mark.CONTACT)) {
-            switch (sheet.scene().contact()) {
-                case APART -> sheet.marks().axes().forEach(axis -> gap(sheet, axis));
-                case TOUCHING -> seam(sheet);
+    static void marks(StageDrawing drawing) {
+        if (drawing.marks().has(Mark.CONTACT)) {
+            switch (drawing.scene().contact()) {
+                case APART -> drawing.marks().axes().forEach(axis -> gap(drawing, axis));
+                case TOUCHING -> seam(drawing);
                 case OVERLAPPING ->
-                    sheet.pen().frame(middle(sheet).grown(-2), 2, sheet.colors().overlapping());
+                    drawing.pen()
+                            .frame(
+                                    middle(drawing).grown(-2),
+                                    2,
+                                    drawing.colors().overlapping());
             }
         }
-        if (sheet.marks().has(Mark.PUSH)) {
-            sheet.scene().pushOut().ifPresent(push -> push(sheet, push));
+        if (drawing.marks().has(Mark.PUSH)) {
+            drawing.scene().pushOut().ifPresent(push -> push(drawing, push));
         }
     }
 
-    private static Box middle(Sheet sheet) {
-        Scene scene = sheet.scene();
-        return sheet.view()
+    private static Box middle(StageDrawing drawing) {
+        Scene scene = drawing.scene();
+        return drawing.view()
                 .box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
-                .clippedTo(sheet.area().grown(60));
+                .clippedTo(drawing.area().grown(60));
     }
 
-    private static void seam(Sheet sheet) {
-        Box seam = middle(sheet);
-        if (sheet.scene().touchesAtCorner()) {
-            sheet.pen().bead(seam.x(), seam.y(), 9, sheet.colors().touching());
+    private static void seam(StageDrawing drawing) {
+        Box seam = middle(drawing);
+        if (drawing.scene().touchesAtCorner()) {
+            drawing.pen().rimmedDot(seam.x(), seam.y(), 9, drawing.colors().touching());
         } else {
-            sheet.pen().fill(seam.atLeast(7), sheet.colors().touching());
+            drawing.pen().fill(seam.atLeast(7), drawing.colors().touching());
         }
-        sheet.labels().avoid(seam.atLeast(7));
+        drawing.labels().avoid(seam.atLeast(7));
     }
 
-    private static void gap(Sheet sheet, Axis axis) {
-        Spans spans = sheet.scene().along(axis);
-        if (spans.contact() != Contact.APART) {
+    private static void gap(StageDrawing drawing, Axis axis) {
+        IntervalPair intervals = drawing.scene().along(axis);
+        if (intervals.contact() != Contact.APART) {
             return;
         }
-        Box between = middle(sheet);
+        Box between = middle(drawing);
         Axis across = axis.other();
-        boolean diagonal = sheet.scene().along(across).contact() == Contact.APART;
+        boolean diagonal = drawing.scene().along(across).contact() == Contact.APART;
         // Across a corner the two gaps form an L: x leaves r1's corner, and y arrives at r2's.
-        boolean low = (sheet.scene().along(across).side() < 0) == (axis == Axis.X);
+        boolean low = (drawing.scene().along(across).side() < 0) == (axis == Axis.X);
         double at = !diagonal ? between.center(across) : low ? between.low(across) : between.high(across);
-        Color color = sheet.colors().apart();
-        sheet.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
-        label(sheet, sheet.pen().say("stage.gap", spans.gap()), color, axis, between.center(axis), at);
+        Color color = drawing.colors().apart();
+        drawing.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
+        label(drawing, drawing.pen().say("stage.gap", intervals.gap()), color, axis, between.center(axis), at);
     }
 
     /** The arrow starts on the edge of r1 that has to retreat, and ends where that edge would stop. */
-    private static void push(Sheet sheet, Push push) {
+    private static void push(StageDrawing drawing, Push push) {
         Axis axis = push.axis();
-        Interval r1 = sheet.scene().r1().span(axis);
+        Interval r1 = drawing.scene().r1().span(axis);
         BigDecimal edge = push.distance().signum() < 0 ? r1.high() : r1.low();
-        double from = sheet.pixel(axis, edge);
-        double to = sheet.pixel(axis, edge.add(push.distance()));
-        double at = middle(sheet).center(axis.other());
-        sheet.pen().arrow(axis, from, to, at, sheet.colors().ink());
+        double from = drawing.pixel(axis, edge);
+        double to = drawing.pixel(axis, edge.add(push.distance()));
+        double at = middle(drawing).center(axis.other());
+        drawing.pen().arrow(axis, from, to, at, drawing.colors().ink());
         label(
-                sheet,
-                sheet.pen().say("stage.push", push.distance().abs()),
-                sheet.colors().ink(),
+                drawing,
+                drawing.pen().say("stage.push", push.distance().abs()),
+                drawing.colors().ink(),
                 axis,
                 (from + to) / 2,
                 at);
-        sheet.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
+        drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
     }
 
-    private static void label(Sheet sheet, String text, Color color, Axis axis, double middle, double at) {
-        sheet.labels()
+    private static void label(StageDrawing drawing, String text, Color color, Axis axis, double middle, double at) {
+        drawing.labels()
                 .add(
                         text,
-                        Type.SMALL_STRONG,
+                        TextStyle.SMALL_STRONG,
                         color,
-                        sheet.colors().card(),
-                        axis.pick(Labels.Spot.centeredOn(middle, at - 17), Labels.Spot.endingAt(at - 9, middle)),
-                        axis.pick(Labels.Spot.centeredOn(middle, at + 17), Labels.Spot.startingAt(at + 9, middle)));
+                        drawing.colors().card(),
+                        axis.pick(
+                                LabelPlacer.Spot.centeredOn(middle, at - 17),
+                                LabelPlacer.Spot.endingAt(at - 9, middle)),
+                        axis.pick(
+                                LabelPlacer.Spot.centeredOn(middle, at + 17),
+                                LabelPlacer.Spot.startingAt(at + 9, middle)));
     }
 }

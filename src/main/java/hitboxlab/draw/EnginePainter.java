@@ -19,7 +19,7 @@ public final class EnginePainter {
         double answers = area.x()
                 + 14
                 + Stream.of(Engine.values())
-                        .mapToDouble(engine -> pen.width(pen.say(engine.title()), Type.SMALL))
+                        .mapToDouble(engine -> pen.width(pen.say(engine.title()), TextStyle.SMALL))
                         .max()
                         .orElse(0);
         double y = area.y() + pitch / 2;
@@ -28,7 +28,7 @@ public final class EnginePainter {
                     pen.say(called ? "engine.called" : "engine.modelled"),
                     area.x() + 6,
                     y,
-                    Type.SMALL_STRONG,
+                    TextStyle.SMALL_STRONG,
                     colors.ink());
             y += pitch;
             for (Engine engine : Engine.values()) {
@@ -38,15 +38,15 @@ public final class EnginePainter {
                         pen.fill(
                                 new Box(area.x() + 2, y - pitch / 2, area.width() - 4, pitch - 1),
                                 colors.tint(colors.error()));
-                        pen.text(pen.say(why.get()), answers + 42, y, Type.SMALL, colors.error());
+                        pen.text(pen.say(why.get()), answers + 42, y, TextStyle.SMALL, colors.error());
                     }
                     Optional<Boolean> answer = engine.answer(scene);
-                    pen.text(pen.say(engine.title()), area.x() + 6, y, Type.SMALL, colors.ink());
+                    pen.text(pen.say(engine.title()), area.x() + 6, y, TextStyle.SMALL, colors.ink());
                     pen.text(
                             answer.map(String::valueOf).orElse("-"),
                             answers,
                             y,
-                            Type.CODE,
+                            TextStyle.CODE,
                             why.isPresent()
                                     ? colors.error()
                                     : answer.orElse(false) ? colors.overlapping() : colors.ink());

@@ -5,7 +5,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Marks;
 import hitboxlab.lab.Verdict;
@@ -21,13 +21,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A diagram for a slide or a handout: one scene, or the strip of its three cases. The stage's painters draw it. */
-public record Figure(Look look, SceneFile subject, boolean strip, int width, int height) {
+public record Figure(Appearance appearance, SceneFile subject, boolean strip, int width, int height) {
     public static final int LARGEST_SIDE = 8_192;
 
-    public static Figure standard(Look look, SceneFile subject, boolean strip) {
-        return new Figure(look, subject, strip, strip ? 2000 : 1600, strip ? 750 : 900);
+    public static Figure standard(Appearance appearance, SceneFile subject, boolean strip) {
+        return new Figure(appearance, subject, strip, strip ? 2000 : 1600, strip ? 750 : 900);
     }
 
     /** The file's ending picks the format. */
@@ -39,8 +41,7 @@ public record Figure(Look look, SceneFile subject, boolean strip, int width, int
             throw new BadInput("error.picture.ending", BadInput.quote(String.valueOf(file.getFileName())));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (javax.imageio.stream.ImageOutputStream out =
-                new javax.imageio.stream.MemoryCacheImageOutputStream(bytes)) {
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image(), "png", out);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -59,11 +60,11 @@ public record Figure(Look look, SceneFile subject, boolean strip, int width, int
     }
 
     void paint(Graphics2D g) {
-        g.setColor(look.colors().card());
+        g.setColor(appearance.colors().card());
         g.fillRect(0, 0, width, height);
         double scale = Math.min(width / (strip ? 1000.0 : 800), height / (strip ? 375.0 : 450));
         g.scale(scale, scale);
-        Pen pen = new Pen(g, look);
+        Pen pen = new Pen(g, appearance);
         // A sliver of a picture is mostly margin: drawing a grid along all of it could take minutes.
         Box area = new Box(0, 0, Math.min(4000, width / scale), Math.min(4000, height / scale)).grown(-10);
         Scene scene = subject.scene();
@@ -71,10 +72,10 @@ public record Figure(Look look, SceneFile subject, boolean strip, int width, int
                 area.x(), area.y(), area.width(), strip && subject.title().isEmpty() ? 0 : 34);
         String title = subject.title().replaceAll("[\\p{Cntrl}\uFFFE\uFFFF]", " ");
         pen.text(
-                pen.fitted(title, Type.TITLE, area.width() - (strip ? 0 : 320)),
+                pen.fitted(title, TextStyle.TITLE, area.width() - (strip ? 0 : 320)),
                 heading.x(),
                 heading.centerY(),
-                Type.TITLE,
+                TextStyle.TITLE,
                 pen.colors().ink());
         Box picture = area.inset(0, heading.height(), 0, 22);
         if (strip) {
@@ -84,7 +85,7 @@ public record Figure(Look look, SceneFile subject, boolean strip, int width, int
         }
         VerdictPainter.word(pen, heading.inset(0, 0, 150, 0), scene.contact());
         VerdictPainter.results(pen, heading, Verdict.of(scene));
-        Marks marks = Marks.of(subject.test(), Cue.NONE);
+        Marks marks = Marks.of(subject.test(), Highlight.NONE);
         StagePainter.paint(
                 pen, picture, scene, Camera.fitted(List.of(scene), StagePainter.room(picture, marks)), marks);
         String numbers = pen.say(
@@ -94,10 +95,10 @@ public record Figure(Look look, SceneFile subject, boolean strip, int width, int
                 scene.along(Axis.X).comparison(),
                 scene.along(Axis.Y).comparison());
         pen.text(
-                pen.fitted(numbers, Type.BODY, area.width()),
+                pen.fitted(numbers, TextStyle.BODY, area.width()),
                 area.x(),
                 area.bottom() - 8,
-                Type.BODY,
+                TextStyle.BODY,
                 pen.colors().ink());
     }
 
@@ -113,7 +114,7 @@ public record Figure(Look look, SceneFile subject, boolean strip, int width, int
             pen.textIn(
                     text,
                     first.moved(first.width() * List.of(Contact.values()).indexOf(contact), 0),
-                    Type.SMALL,
+                    TextStyle.SMALL,
                     pen.colors().ink());
         });
     }

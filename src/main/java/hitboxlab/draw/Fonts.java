@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.awt.Font;
+import java.awt.FontFormatException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.EnumMap;
@@ -34,14 +35,16 @@ public final class Fonts {
                             "Source Han Sans SC",
                             Font.DIALOG));
 
-    private final Map<Type, Font> bundled = new EnumMap<>(Type.class);
-    private final Map<Type, Font> system = new EnumMap<>(Type.class);
+    private final Map<TextStyle, Font> bundled = new EnumMap<>(TextStyle.class);
+    private final Map<TextStyle, Font> system = new EnumMap<>(TextStyle.class);
 
     private Fonts(Font regular, Font strong, Font code, Font fallback) {
-        for (Type type : Type.values()) {
-            boolean isStrong =
-                    type == Type.SMALL_STRONG || type == Type.STRONG || type == Type.TITLE || type == Type.HEADLINE;
-            boolean isCode = type == Type.CODE || type == Type.CODE_LARGE;
+        for (TextStyle type : TextStyle.values()) {
+            boolean isStrong = type == TextStyle.SMALL_STRONG
+                    || type == TextStyle.STRONG
+                    || type == TextStyle.TITLE
+                    || type == TextStyle.HEADLINE;
+            boolean isCode = type == TextStyle.CODE || type == TextStyle.CODE_LARGE;
             bundled.put(type, (isCode ? code : isStrong ? strong : regular).deriveFont(type.size));
             system.put(type, fallback.deriveFont(isStrong ? Font.BOLD : Font.PLAIN, type.size));
         }
@@ -70,18 +73,18 @@ public final class Fonts {
                 .map(family -> new Font(family, Font.PLAIN, 1))
                 .filter(font -> font.canDisplayUpTo(sample) < 0)
                 .findFirst()
-                .map(font -> new Fonts(of(Type.BODY, ""), of(Type.STRONG, ""), of(Type.CODE, ""), font));
+                .map(font -> new Fonts(of(TextStyle.BODY, ""), of(TextStyle.STRONG, ""), of(TextStyle.CODE, ""), font));
     }
 
     private static Font read(String file) {
         try (InputStream in = Fonts.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file)) {
             return Font.createFont(Font.TRUETYPE_FONT, requireNonNull(in, file));
-        } catch (IOException | java.awt.FontFormatException noRoomToUnpack) {
+        } catch (IOException | FontFormatException noRoomToUnpack) {
             return new Font(file.contains("Mono") ? Font.MONOSPACED : Font.DIALOG, Font.PLAIN, 1);
         }
     }
 
-    public Font of(Type type, String text) {
+    public Font of(TextStyle type, String text) {
         Font font = requireNonNull(bundled.get(type));
         return font.canDisplayUpTo(text) < 0 ? font : requireNonNull(system.get(type));
     }

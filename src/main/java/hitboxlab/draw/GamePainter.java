@@ -5,8 +5,8 @@ import hitboxlab.games.Body;
 import hitboxlab.games.Crossing;
 import hitboxlab.games.Crowd;
 import hitboxlab.games.Detection;
+import hitboxlab.games.GameSnapshot;
 import hitboxlab.games.Pair;
-import hitboxlab.games.Sight;
 import hitboxlab.games.Sprite;
 import hitboxlab.games.TreasureHunt;
 import hitboxlab.games.World;
@@ -42,44 +42,48 @@ public final class GamePainter {
         return Viewport.fitting(xs, ys, area.inset(3, STATUS + 2, 3, 3), Double.MAX_VALUE);
     }
 
-    public static void paint(Pen pen, Box area, Sight sight) {
+    public static void paint(Pen pen, Box area, GameSnapshot snapshot) {
         Viewport view = view(area);
         Box field = view.box(Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT));
-        boolean crowd = sight.frame().world() instanceof Crowd;
+        boolean crowd = snapshot.frame().world() instanceof Crowd;
         Palette colors = crowd ? pen.colors() : ON_NIGHT;
-        status(pen, new Box(area.x() + 6, field.y() - STATUS - 2, area.width() - 12, STATUS), sight);
+        status(pen, new Box(area.x() + 6, field.y() - STATUS - 2, area.width() - 12, STATUS), snapshot);
         pen.fill(field, crowd ? colors.page() : NIGHT);
         pen.within(field, () -> {
-            Labels labels = new Labels(pen, field);
+            LabelPlacer labels = new LabelPlacer(pen, field);
             if (crowd) {
-                boxes(pen, view, sight);
+                boxes(pen, view, snapshot);
             } else {
-                backdrop(pen, field, view.scale(), sight.frame().world());
-                sprites(pen, view, sight, labels);
+                backdrop(pen, field, view.scale(), snapshot.frame().world());
+                sprites(pen, view, snapshot, labels);
             }
-            sight.pair().ifPresent(pair -> {
-                pen.frame(view.box(sight.found().first(pair).rect()).grown(5), 3, colors.r1());
-                pen.frame(view.box(sight.found().second(pair).rect()).grown(5), 3, colors.r2());
+            snapshot.pair().ifPresent(pair -> {
+                pen.frame(view.box(snapshot.detection().first(pair).rect()).grown(5), 3, colors.r1());
+                pen.frame(view.box(snapshot.detection().second(pair).rect()).grown(5), 3, colors.r2());
             });
-            sight.found().crossings().stream()
+            snapshot.detection().crossings().stream()
                     .findFirst()
-                    .ifPresent(crossing ->
-                            crossing(pen, view, crossing, sight.frame().rules().swept(), labels));
+                    .ifPresent(crossing -> crossing(
+                            pen, view, crossing, snapshot.frame().rules().swept(), labels));
             labels.paint();
-            if (sight.frame().isOver()) {
+            if (snapshot.frame().isOver()) {
                 Box banner = Box.around(field.centerX(), field.centerY(), field.width(), 44);
-                pen.fill(banner, Palette.sheer(Color.BLACK, 0.75));
-                pen.textIn(pen.say(sight.standing()), banner, Type.TITLE, ON_NIGHT.ink());
+                pen.fill(banner, Palette.translucent(Color.BLACK, 0.75));
+                pen.textIn(pen.say(snapshot.status()), banner, TextStyle.TITLE, ON_NIGHT.ink());
             }
         });
     }
 
-    private static void status(Pen pen, Box line, Sight sight) {
-        String frame = pen.say(sight.playing() ? sight.counter() : Message.of("game.paused", sight.counter()));
+    private static void status(Pen pen, Box line, GameSnapshot snapshot) {
+        String frame = pen.say(snapshot.playing() ? snapshot.counter() : Message.of("game.paused", snapshot.counter()));
         pen.textEndingAt(
-                frame, line.right(), line.centerY(), Type.SMALL, pen.colors().muted());
+                frame,
+                line.right(),
+                line.centerY(),
+                TextStyle.SMALL,
+                pen.colors().muted());
         double x = line.x();
-        if (sight.frame().world() instanceof TreasureHunt hunt) {
+        if (snapshot.frame().world() instanceof TreasureHunt hunt) {
             Box bar = new Box(x, line.centerY() - 4, Math.min(110, line.width() / 10), 8);
             pen.fill(bar, pen.colors().border());
             if (hunt.health() > 0) {
@@ -89,12 +93,12 @@ public final class GamePainter {
             }
             x = bar.right() + 8;
         }
-        if (!sight.frame().isOver()) {
+        if (!snapshot.frame().isOver()) {
             pen.text(
-                    pen.say(sight.standing()),
+                    pen.say(snapshot.status()),
                     x,
                     line.centerY(),
-                    Type.SMALL_STRONG,
+                    TextStyle.SMALL_STRONG,
                     pen.colors().ink());
         }
     }
@@ -125,31 +129,31 @@ public final class GamePainter {
         pen.fill(new Box(field.x(), field.bottom() - 4 * unit, field.width(), 4 * unit), TILE);
     }
 
-    private static void sprites(Pen pen, Viewport view, Sight sight, Labels labels) {
-        List<Body> bodies = new ArrayList<>(sight.frame().world().bodies());
+    private static void sprites(Pen pen, Viewport view, GameSnapshot snapshot, LabelPlacer labels) {
+        List<Body> bodies = new ArrayList<>(snapshot.frame().world().bodies());
         Collections.reverse(bodies);
         for (Body body : bodies) {
             Box corner = view.box(body.rect());
-            Sprite sprite = Sprite.of(body.kind(), sight.frame().number());
+            Sprite sprite = Sprite.of(body.kind(), snapshot.frame().number());
             sprite(pen, sprite, corner.x(), corner.y(), view.scale());
-            if (sight.outlines() && body.collider() == null) {
+            if (snapshot.outlines() && body.collider() == null) {
                 double middle = corner.y() + sprite.height() * view.scale() / 2;
                 labels.avoid(
                         new Box(corner.x(), corner.y(), sprite.width() * view.scale(), sprite.height() * view.scale()));
                 labels.add(
                         pen.say("game.no-collider"),
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         ON_NIGHT.muted(),
                         NIGHT,
-                        Labels.Spot.startingAt(corner.x() + sprite.width() * view.scale() + 4, middle),
-                        Labels.Spot.endingAt(corner.x() - 4, middle));
+                        LabelPlacer.Spot.startingAt(corner.x() + sprite.width() * view.scale() + 4, middle),
+                        LabelPlacer.Spot.endingAt(corner.x() - 4, middle));
             }
         }
-        if (sight.outlines()) {
-            BitSet hit = inAHit(sight.found());
-            for (int i = 0; i < sight.found().colliders().size(); i++) {
+        if (snapshot.outlines()) {
+            BitSet hit = inAHit(snapshot.detection());
+            for (int i = 0; i < snapshot.detection().colliders().size(); i++) {
                 pen.frame(
-                        view.box(sight.found().colliders().get(i).rect()),
+                        view.box(snapshot.detection().colliders().get(i).rect()),
                         hit.get(i) ? 3 : 1,
                         hit.get(i) ? ON_NIGHT.overlapping() : ON_NIGHT.muted());
             }
@@ -175,40 +179,42 @@ public final class GamePainter {
         }
     }
 
-    private static void boxes(Pen pen, Viewport view, Sight sight) {
-        BitSet hit = inAHit(sight.found());
-        List<Body> boxes = sight.found().colliders();
+    private static void boxes(Pen pen, Viewport view, GameSnapshot snapshot) {
+        BitSet hit = inAHit(snapshot.detection());
+        List<Body> boxes = snapshot.detection().colliders();
         boolean numbered = boxes.size() <= MOST_NUMBERED;
         for (int i = 0; i < boxes.size(); i++) {
             Box box = view.box(boxes.get(i).rect());
             Color color = hit.get(i) ? pen.colors().overlapping() : pen.colors().muted();
-            pen.fill(box, hit.get(i) ? Palette.sheer(color, 0.22) : pen.colors().card());
+            pen.fill(
+                    box,
+                    hit.get(i) ? Palette.translucent(color, 0.22) : pen.colors().card());
             pen.frame(box, hit.get(i) && numbered ? 3 : 1, color);
         }
-        Labels numbers =
-                new Labels(pen, view.box(Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT)));
+        LabelPlacer numbers = new LabelPlacer(
+                pen, view.box(Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT)));
         for (int i = 0; numbered && i < boxes.size(); i++) {
             Box box = view.box(boxes.get(i).rect());
             numbers.add(
                     String.valueOf(i),
-                    Type.STRONG,
+                    TextStyle.STRONG,
                     pen.colors().ink(),
                     null,
-                    Labels.Spot.centeredOn(box.centerX(), box.centerY()));
+                    LabelPlacer.Spot.centeredOn(box.centerX(), box.centerY()));
         }
         numbers.paint();
     }
 
-    private static BitSet inAHit(Detection found) {
+    private static BitSet inAHit(Detection detection) {
         BitSet hit = new BitSet();
-        for (Pair pair : found.hits()) {
+        for (Pair pair : detection.hits()) {
             hit.set(pair.i());
             hit.set(pair.j());
         }
         return hit;
     }
 
-    private static void crossing(Pen pen, Viewport view, Crossing crossing, boolean swept, Labels labels) {
+    private static void crossing(Pen pen, Viewport view, Crossing crossing, boolean swept, LabelPlacer labels) {
         Box before = view.box(crossing.laserBefore());
         Box after = view.box(crossing.laser().rect());
         pen.dashes(Axis.Y, after.bottom(), before.y(), before.centerX(), ON_NIGHT.ink());
@@ -218,22 +224,22 @@ public final class GamePainter {
             pen.fill(contact.grown(1), ON_NIGHT.overlapping());
             labels.add(
                     pen.say("game.contact", crossing.time()),
-                    Type.SMALL_STRONG,
+                    TextStyle.SMALL_STRONG,
                     ON_NIGHT.overlapping(),
                     NIGHT,
-                    Labels.Spot.endingAt(contact.x() - 8, contact.centerY()));
+                    LabelPlacer.Spot.endingAt(contact.x() - 8, contact.centerY()));
         }
         labels.add(
                 pen.say("game.before"),
-                Type.SMALL_STRONG,
+                TextStyle.SMALL_STRONG,
                 ON_NIGHT.ink(),
                 NIGHT,
-                Labels.Spot.startingAt(before.right() + 8, before.centerY()));
+                LabelPlacer.Spot.startingAt(before.right() + 8, before.centerY()));
         labels.add(
                 pen.say("game.after"),
-                Type.SMALL_STRONG,
+                TextStyle.SMALL_STRONG,
                 ON_NIGHT.ink(),
                 NIGHT,
-                Labels.Spot.startingAt(after.right() + 8, after.centerY()));
+                LabelPlacer.Spot.startingAt(after.right() + 8, after.centerY()));
     }
 }

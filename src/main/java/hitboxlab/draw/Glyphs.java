@@ -31,15 +31,15 @@ public final class Glyphs {
     }
 
     /** The program's icon. */
-    public static BufferedImage icon(int size, Look look) {
+    public static BufferedImage icon(int size, Appearance appearance) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = image.createGraphics();
         g.scale(size / 32.0, size / 32.0);
-        Pen pen = new Pen(g, look);
+        Pen pen = new Pen(g, appearance);
         Box first = new Box(1, 2, 19, 20);
         Box second = new Box(11, 13, 20, 17);
-        pen.pill(first, 3, look.colors().r1());
-        pen.pill(second, 3, look.colors().r2());
+        pen.roundedBox(first, 3, appearance.colors().r1());
+        pen.roundedBox(second, 3, appearance.colors().r2());
         pen.fill(second.clippedTo(first), Color.WHITE);
         g.dispose();
         return image;

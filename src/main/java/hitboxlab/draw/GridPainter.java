@@ -25,7 +25,7 @@ final class GridPainter {
         Axis across = axis.other();
         double spacing = step.doubleValue() * view.scale();
         for (double at = view.pixel(axis, first(area, view, axis, step)); at < area.high(axis); at += spacing) {
-            pen.rule(across, area.low(across), area.high(across), at, 1, color);
+            pen.line(across, area.low(across), area.high(across), at, 1, color);
         }
     }
 
@@ -33,22 +33,27 @@ final class GridPainter {
         Color color = pen.colors().muted();
         double topLine = area.y() - 11;
         double free = area.x() - 12;
-        double end = pen.textEndingAt(pen.say("stage.ruler.x"), area.right() - 4, topLine, Type.SMALL, color);
+        double end = pen.textEndingAt(pen.say("stage.ruler.x"), area.right() - 4, topLine, TextStyle.SMALL, color);
         for (BigDecimal x : numbered(area, view, Axis.X)) {
             String text = Decimals.brief(x);
-            double half = pen.width(text, Type.SMALL) / 2;
+            double half = pen.width(text, TextStyle.SMALL) / 2;
             double at = view.pixel(Axis.X, x);
             if (at - half >= free && at + half < end - 6) {
-                free = pen.text(text, at - half, topLine, Type.SMALL, color) + 10;
+                free = pen.text(text, at - half, topLine, TextStyle.SMALL, color) + 10;
             }
         }
         double left = area.x() - StagePainter.RULER_WIDTH + 2;
-        pen.textEndingAt(pen.say("stage.ruler.y"), area.x() - 5, area.bottom() - 10, Type.SMALL, color);
+        pen.textEndingAt(pen.say("stage.ruler.y"), area.x() - 5, area.bottom() - 10, TextStyle.SMALL, color);
         for (BigDecimal y : numbered(area, view, Axis.Y)) {
             String text = Decimals.brief(y);
             double at = view.pixel(Axis.Y, y);
             if (at > area.y() + 2 && at < area.bottom() - 26) {
-                pen.text(text, Math.max(left, area.x() - 6 - pen.width(text, Type.SMALL)), at, Type.SMALL, color);
+                pen.text(
+                        text,
+                        Math.max(left, area.x() - 6 - pen.width(text, TextStyle.SMALL)),
+                        at,
+                        TextStyle.SMALL,
+                        color);
             }
         }
     }

@@ -2,9 +2,9 @@ package hitboxlab.draw;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
-import hitboxlab.geometry.Spans;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.Mark;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -16,108 +16,119 @@ final class HalvesPainter {
 
     private HalvesPainter() {}
 
-    static void paint(Sheet sheet, Axis axis) {
-        double lane = sheet.lane(axis, axis.pick(BRACKET + 24, BRACKET + 74));
+    static void paint(StageDrawing drawing, Axis axis) {
+        double lane = drawing.lane(axis, axis.pick(BRACKET + 24, BRACKET + 74));
         Axis across = axis.other();
-        if (lane < sheet.pixel(across, sheet.scene().along(across).union().high())) {
+        if (lane < drawing.pixel(across, drawing.scene().along(across).union().high())) {
             // With no room past the rectangles the bars lie over them, on a veil that keeps the two apart.
-            sheet.pen()
+            drawing.pen()
                     .fill(
-                            sheet.strip(
+                            drawing.strip(
                                             axis,
-                                            sheet.scene().along(axis).union(),
+                                            drawing.scene().along(axis).union(),
                                             lane - 5,
-                                            sheet.area().high(across))
+                                            drawing.area().high(across))
                                     .grown(2),
-                            Palette.sheer(sheet.colors().card(), 0.7));
+                            Palette.translucent(drawing.colors().card(), 0.7));
         }
         for (Which which : Which.values()) {
-            guide(sheet, axis, which, lane + BRACKET);
+            guide(drawing, axis, which, lane + BRACKET);
         }
-        if (sheet.marks().has(Mark.HALVES)) {
-            bars(sheet, axis, lane);
+        if (drawing.marks().has(Mark.HALVES)) {
+            bars(drawing, axis, lane);
         }
-        if (sheet.marks().has(Mark.DISTANCE)) {
-            distance(sheet, axis, lane + BRACKET);
+        if (drawing.marks().has(Mark.DISTANCE)) {
+            distance(drawing, axis, lane + BRACKET);
         }
-        if (sheet.marks().has(Mark.HALVES)) {
-            sum(sheet, axis, lane);
+        if (drawing.marks().has(Mark.HALVES)) {
+            sum(drawing, axis, lane);
         }
     }
 
-    private static void guide(Sheet sheet, Axis axis, Which which, double end) {
-        Cue cue = sheet.marks().cue();
-        double at = sheet.center(axis, which);
-        double start = sheet.center(axis.other(), which);
-        if (cue.usesCenter(axis, which)) {
-            sheet.pen().rule(axis.other(), start, end, at, 5, sheet.colors().glow());
+    private static void guide(StageDrawing drawing, Axis axis, Which which, double end) {
+        Highlight highlight = drawing.marks().highlight();
+        double at = drawing.center(axis, which);
+        double start = drawing.center(axis.other(), which);
+        if (highlight.usesCenter(axis, which)) {
+            drawing.pen().line(axis.other(), start, end, at, 5, drawing.colors().glow());
         }
-        sheet.pen().dashes(axis.other(), start, end, at, sheet.colors().of(which));
+        drawing.pen().dashes(axis.other(), start, end, at, drawing.colors().of(which));
     }
 
     /** End to end in one row, and in two rows when one would cover the other. */
-    private static Box bar(Sheet sheet, Axis axis, Which which, double lane) {
-        Spans spans = sheet.scene().along(axis);
-        double row = spans.contact() != Contact.OVERLAPPING ? 0.5 : which == Which.R1 ? 0 : 1;
-        return sheet.strip(axis, spans.facingHalf(which), lane + row * BAR, lane + (row + 1) * BAR - 1)
+    private static Box bar(StageDrawing drawing, Axis axis, Which which, double lane) {
+        IntervalPair intervals = drawing.scene().along(axis);
+        double row = intervals.contact() != Contact.OVERLAPPING ? 0.5 : which == Which.R1 ? 0 : 1;
+        return drawing.strip(axis, intervals.facingHalf(which), lane + row * BAR, lane + (row + 1) * BAR - 1)
                 .atLeast(2);
     }
 
-    private static void bars(Sheet sheet, Axis axis, double lane) {
+    private static void bars(StageDrawing drawing, Axis axis, double lane) {
         for (Which which : Which.values()) {
-            if (sheet.marks().cue().usesHalf(axis, which)) {
-                sheet.glow(bar(sheet, axis, which, lane));
+            if (drawing.marks().highlight().usesHalf(axis, which)) {
+                drawing.glow(bar(drawing, axis, which, lane));
             }
         }
         for (Which which : Which.values()) {
-            Box bar = bar(sheet, axis, which, lane);
-            sheet.pen().fill(bar, sheet.colors().of(which));
-            sheet.labels().avoid(bar);
-            String half = Decimals.brief(sheet.scene().get(which).span(axis).half());
-            if (sheet.pen().width(half, Type.SMALL_STRONG) <= bar.width() && bar.height() >= 12) {
-                sheet.pen().textIn(half, bar, Type.SMALL_STRONG, sheet.colors().card());
+            Box bar = bar(drawing, axis, which, lane);
+            drawing.pen().fill(bar, drawing.colors().of(which));
+            drawing.labels().avoid(bar);
+            String half = Decimals.brief(drawing.scene().get(which).span(axis).half());
+            if (drawing.pen().width(half, TextStyle.SMALL_STRONG) <= bar.width() && bar.height() >= 12) {
+                drawing.pen()
+                        .textIn(
+                                half,
+                                bar,
+                                TextStyle.SMALL_STRONG,
+                                drawing.colors().card());
             }
         }
     }
 
-    private static void distance(Sheet sheet, Axis axis, double at) {
-        Cue cue = sheet.marks().cue();
-        double from = sheet.center(axis, Which.R1);
-        double to = sheet.center(axis, Which.R2);
-        if (cue.usesOffset(axis)) {
-            sheet.glow(Box.spanning(axis, from, to, at - 1, at + 1));
+    private static void distance(StageDrawing drawing, Axis axis, double at) {
+        Highlight highlight = drawing.marks().highlight();
+        double from = drawing.center(axis, Which.R1);
+        double to = drawing.center(axis, Which.R2);
+        if (highlight.usesOffset(axis)) {
+            drawing.glow(Box.spanning(axis, from, to, at - 1, at + 1));
         }
-        sheet.pen().bracket(axis, from, to, at, sheet.colors().ink());
-        sheet.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
-        Spans spans = sheet.scene().along(axis);
-        Message text = cue.is(Cue.Topic.OFFSET, axis)
-                ? axis.message("offset.", spans.offset())
-                : axis.message("distance.", spans.distance());
+        drawing.pen().bracket(axis, from, to, at, drawing.colors().ink());
+        drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
+        IntervalPair intervals = drawing.scene().along(axis);
+        Message text = highlight.is(Highlight.Topic.OFFSET, axis)
+                ? axis.message("offset.", intervals.offset())
+                : axis.message("distance.", intervals.distance());
         double middle = (from + to) / 2;
-        sheet.labels()
+        drawing.labels()
                 .add(
-                        sheet.pen().say(text),
-                        Type.STRONG,
-                        sheet.colors().ink(),
-                        sheet.plate(cue.usesOffset(axis)),
-                        axis.pick(Labels.Spot.centeredOn(middle, at + 15), Labels.Spot.startingAt(at + 8, middle)));
+                        drawing.pen().say(text),
+                        TextStyle.STRONG,
+                        drawing.colors().ink(),
+                        drawing.plate(highlight.usesOffset(axis)),
+                        axis.pick(
+                                LabelPlacer.Spot.centeredOn(middle, at + 15),
+                                LabelPlacer.Spot.startingAt(at + 8, middle)));
     }
 
-    private static void sum(Sheet sheet, Axis axis, double lane) {
-        Spans spans = sheet.scene().along(axis);
-        Box both =
-                sheet.strip(axis, spans.facingHalf(Which.R1).union(spans.facingHalf(Which.R2)), lane, lane + 2 * BAR);
+    private static void sum(StageDrawing drawing, Axis axis, double lane) {
+        IntervalPair intervals = drawing.scene().along(axis);
+        Box both = drawing.strip(
+                axis, intervals.facingHalf(Which.R1).union(intervals.facingHalf(Which.R2)), lane, lane + 2 * BAR);
         double y = axis.pick(both.centerY(), both.bottom() + 16);
-        sheet.labels()
+        drawing.labels()
                 .add(
-                        sheet.pen()
-                                .say("stage.sum", spans.r1().half(), spans.r2().half(), spans.combinedHalves()),
-                        Type.BODY,
-                        sheet.colors().muted(),
-                        sheet.plate(sheet.marks().cue().usesCombined(axis)),
-                        Labels.Spot.startingAt(axis.pick(both.right() + 8, both.x() - 3), y),
+                        drawing.pen()
+                                .say(
+                                        "stage.sum",
+                                        intervals.r1().half(),
+                                        intervals.r2().half(),
+                                        intervals.combinedHalves()),
+                        TextStyle.BODY,
+                        drawing.colors().muted(),
+                        drawing.plate(drawing.marks().highlight().usesCombined(axis)),
+                        LabelPlacer.Spot.startingAt(axis.pick(both.right() + 8, both.x() - 3), y),
                         axis.pick(
-                                Labels.Spot.endingAt(both.x() - 8, y),
-                                Labels.Spot.startingAt(both.x() - 3, both.y() - 16)));
+                                LabelPlacer.Spot.endingAt(both.x() - 8, y),
+                                LabelPlacer.Spot.startingAt(both.x() - 3, both.y() - 16)));
     }
 }

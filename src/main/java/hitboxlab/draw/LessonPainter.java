@@ -2,7 +2,7 @@ package hitboxlab.draw;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.lesson.Choice;
-import hitboxlab.lesson.Operators;
+import hitboxlab.lesson.OperatorVariant;
 import java.awt.Color;
 import java.util.List;
 
@@ -18,14 +18,14 @@ public final class LessonPainter {
         for (int i = 0; i < shares.size(); i++) {
             double height = i == current ? 7 : 3;
             Box segment = new Box(area.x() + i * width, area.centerY() - height / 2, width - 4, height);
-            pen.pill(
+            pen.roundedBox(
                     segment,
                     height / 2,
                     i == current
                             ? Palette.mix(pen.colors().page(), pen.colors().r1(), 0.4)
                             : pen.colors().border());
             if (shares.get(i) > 0) {
-                pen.pill(
+                pen.roundedBox(
                         new Box(segment.x(), segment.y(), segment.width() * shares.get(i), height),
                         height / 2,
                         pen.colors().r1());
@@ -34,7 +34,7 @@ public final class LessonPainter {
     }
 
     /** The same for every choice, explained or not, so that the layout neither jumps nor gives a hint. */
-    public static double choiceHeight(Pen pen, double width, List<Choice> all, Type type) {
+    public static double choiceHeight(Pen pen, double width, List<Choice> all, TextStyle type) {
         double room = width - reasonStart(pen, all) - 8;
         return 8
                 + all.stream()
@@ -44,13 +44,13 @@ public final class LessonPainter {
     }
 
     public static void choice(
-            Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, Type type) {
+            Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, TextStyle type) {
         Palette colors = pen.colors();
         Choice choice = all.get(index);
         Color color = !explained ? colors.ink() : choice.right() ? colors.overlapping() : colors.error();
         boolean won = explained && choice.right();
-        pen.pill(area, 7, highlighted ? colors.r1() : won ? color : colors.border());
-        pen.pill(area.grown(highlighted || won ? -2 : -1), 6, won ? colors.tint(color) : colors.card());
+        pen.roundedBox(area, 7, highlighted ? colors.r1() : won ? color : colors.border());
+        pen.roundedBox(area.grown(highlighted || won ? -2 : -1), 6, won ? colors.tint(color) : colors.card());
         Box badge = new Box(area.x(), area.y(), BADGE, area.height());
         if (explained) {
             Glyphs.mark(pen, Box.around(badge.centerX(), badge.centerY(), 10, 10), choice.right(), color);
@@ -64,46 +64,46 @@ public final class LessonPainter {
         } else {
             // Drawn as a key, or it would read as part of an answer that is a number.
             Box key = Box.around(badge.centerX() - 1, badge.centerY(), 17, 17);
-            pen.pill(key, 4, colors.muted());
-            pen.textIn(String.valueOf(index + 1), key, Type.SMALL_STRONG, colors.card());
+            pen.roundedBox(key, 4, colors.muted());
+            pen.textIn(String.valueOf(index + 1), key, TextStyle.SMALL_STRONG, colors.card());
         }
-        pen.text(pen.say(choice.label()), badge.right(), area.centerY(), Type.STRONG, color);
+        pen.text(pen.say(choice.label()), badge.right(), area.centerY(), TextStyle.STRONG, color);
     }
 
     private static double reasonStart(Pen pen, List<Choice> all) {
         return BADGE
                 + 14
                 + all.stream()
-                        .mapToDouble(choice -> pen.width(pen.say(choice.label()), Type.STRONG))
+                        .mapToDouble(choice -> pen.width(pen.say(choice.label()), TextStyle.STRONG))
                         .max()
                         .orElse(0);
     }
 
-    public static void operators(Pen pen, Box area, List<Operators> tests, Scene scene) {
+    public static void operators(Pen pen, Box area, List<OperatorVariant> tests, Scene scene) {
         double row = area.height() / tests.size();
         double y = area.y() + row / 2;
-        for (Operators test : tests) {
+        for (OperatorVariant test : tests) {
             boolean hit = test.listing().run(scene).hit();
             pen.text(
                     pen.say(test.test().title()),
                     area.x(),
                     y,
-                    Type.STRONG,
+                    TextStyle.STRONG,
                     pen.colors().ink());
             double x = area.x() + 88;
             for (String word : test.comparison().split(" ", -1)) {
                 if (word.matches("[<>]=?")) {
                     pen.fill(
-                            new Box(x - 3, y - 9, pen.width(word, Type.CODE) + 6, 18),
+                            new Box(x - 3, y - 9, pen.width(word, TextStyle.CODE) + 6, 18),
                             pen.colors().lit());
                 }
-                x = pen.text(word + " ", x, y, Type.CODE, pen.colors().ink());
+                x = pen.text(word + " ", x, y, TextStyle.CODE, pen.colors().ink());
             }
             pen.textEndingAt(
                     pen.say("operators.result", hit),
                     area.right(),
                     y,
-                    Type.STRONG,
+                    TextStyle.STRONG,
                     hit ? pen.colors().overlapping() : pen.colors().apart());
             y += row;
         }

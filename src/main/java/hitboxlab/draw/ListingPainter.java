@@ -20,11 +20,11 @@ public final class ListingPainter {
     private ListingPainter() {}
 
     public static void paint(Pen pen, Box area, Step step, Box visible) {
-        Listing listing = step.place().listing();
-        Statement current = step.place().statement();
+        Listing listing = step.cursor().listing();
+        Statement current = step.cursor().statement();
         List<Statement> statements = listing.statements();
         // A bare return is not a step of its own, so it is filled in along with the last step.
-        int reached = step.place().isLast() ? statements.size() : statements.indexOf(current);
+        int reached = step.cursor().isLast() ? statements.size() : statements.indexOf(current);
         Map<Integer, Integer> byLine = new HashMap<>();
         for (int i = 0; i < statements.size(); i++) {
             if (i <= reached || !byLine.containsKey(statements.get(i).line())) {
@@ -58,7 +58,7 @@ public final class ListingPainter {
                     row,
                     line,
                     listing.lines().get(line - 1),
-                    pen.fitted(margin, Type.CODE, 130),
+                    pen.fitted(margin, TextStyle.CODE, 130),
                     line >= current.line() && line <= current.lastLine(),
                     passedOver);
         }
@@ -79,7 +79,7 @@ public final class ListingPainter {
 
     /** Whether the current step is a condition that failed, so that what it guards is already known not to run. */
     private static boolean isRuledOut(Step step) {
-        return step.place().statement().kind() == Statement.Kind.IF
+        return step.cursor().statement().kind() == Statement.Kind.IF
                 && step.result()
                         .filter(value -> value instanceof Value.Truth && !value.holds())
                         .isPresent();
@@ -97,13 +97,14 @@ public final class ListingPainter {
             pen.fill(new Box(row.x(), row.y(), 3, LINE), colors.ink());
         }
         double y = row.centerY();
-        pen.textEndingAt(String.valueOf(number), row.x() + GUTTER - 9, y, Type.CODE, colors.muted());
-        double end = pen.textEndingAt(margin, row.right() - 4, y, Type.CODE, current ? colors.ink() : colors.muted());
+        pen.textEndingAt(String.valueOf(number), row.x() + GUTTER - 9, y, TextStyle.CODE, colors.muted());
+        double end =
+                pen.textEndingAt(margin, row.right() - 4, y, TextStyle.CODE, current ? colors.ink() : colors.muted());
         pen.text(
-                pen.fitted(code, Type.CODE, end - row.x() - GUTTER - 2),
+                pen.fitted(code, TextStyle.CODE, end - row.x() - GUTTER - 2),
                 row.x() + GUTTER,
                 y,
-                Type.CODE,
+                TextStyle.CODE,
                 skipped ? colors.muted() : colors.ink());
     }
 }

@@ -3,10 +3,10 @@ package hitboxlab.draw;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.text.Message;
 import java.awt.Color;
 import java.awt.geom.Line2D;
@@ -33,9 +33,9 @@ public final class MapPainter {
         return view.roundStep(1.5).max(BigDecimal.ONE.movePointLeft(scene.places()));
     }
 
-    private static Interval range(Spans spans) {
+    private static Interval range(IntervalPair intervals) {
         BigDecimal reach =
-                spans.combinedHalves().multiply(new BigDecimal("1.35")).max(spans.distance());
+                intervals.combinedHalves().multiply(new BigDecimal("1.35")).max(intervals.distance());
         return reach.signum() == 0
                 ? Interval.between(BigDecimal.ONE.negate(), BigDecimal.ONE)
                 : Interval.between(reach.negate(), reach);
@@ -49,7 +49,7 @@ public final class MapPainter {
                 14);
     }
 
-    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Cue cue, List<Rect> wrong) {
+    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Highlight highlight, List<Rect> wrong) {
         Palette colors = pen.colors();
         legend(pen, area, scene.contact(), !wrong.isEmpty());
         Box field = field(area);
@@ -61,62 +61,62 @@ public final class MapPainter {
         Color faint = Palette.mix(colors.card(), colors.muted(), 0.3);
         for (Axis axis : Axis.values()) {
             Axis other = axis.other();
-            pen.rule(axis, field.low(axis), field.high(axis), box.center(other), 1, faint);
-            if (cue.usesCombined(axis)) {
-                pen.rule(other, box.low(other), box.high(other), box.low(axis), 8, colors.glow());
-                pen.rule(other, box.low(other), box.high(other), box.high(axis), 8, colors.glow());
+            pen.line(axis, field.low(axis), field.high(axis), box.center(other), 1, faint);
+            if (highlight.usesCombined(axis)) {
+                pen.line(other, box.low(other), box.high(other), box.low(axis), 8, colors.glow());
+                pen.line(other, box.low(other), box.high(other), box.high(axis), 8, colors.glow());
             }
         }
         pen.frame(box, 2, colors.touching());
         Box dot = dot(scene, view);
         double x = field.clamp(Axis.X, dot.centerX());
         double y = field.clamp(Axis.Y, dot.centerY());
-        if (cue.usesOffset(cue.axis())) {
+        if (highlight.usesOffset(highlight.axis())) {
             pen.dot(x, y, 11, colors.glow());
         }
         pen.stroke(new Line2D.Double(box.centerX(), box.centerY(), x, y), 1.5, colors.ink());
-        pen.bead(x, y, 6, colors.of(scene.contact()));
+        pen.rimmedDot(x, y, 6, colors.of(scene.contact()));
 
-        Labels labels = new Labels(pen, area.inset(LEGEND, 0, 2, 17));
+        LabelPlacer labels = new LabelPlacer(pen, area.inset(LEGEND, 0, 2, 17));
         labels.avoid(Box.around(x, y, 14, 14));
-        Labels.Spot left = Labels.Spot.endingAt(x - 9, y);
-        Labels.Spot right = Labels.Spot.startingAt(x + 9, y);
+        LabelPlacer.Spot left = LabelPlacer.Spot.endingAt(x - 9, y);
+        LabelPlacer.Spot right = LabelPlacer.Spot.startingAt(x + 9, y);
         labels.add(
                 pen.say(
                         "stage.point",
                         scene.along(Axis.X).offset(),
                         scene.along(Axis.Y).offset()),
-                Type.SMALL_STRONG,
+                TextStyle.SMALL_STRONG,
                 colors.ink(),
                 colors.card(),
                 x <= box.centerX() ? left : right,
-                Labels.Spot.centeredOn(x, y - 17),
-                Labels.Spot.centeredOn(x, y + 17));
+                LabelPlacer.Spot.centeredOn(x, y - 17),
+                LabelPlacer.Spot.centeredOn(x, y + 17));
         labels.add(
                 pen.say("map.axis.x"),
-                Type.SMALL,
+                TextStyle.SMALL,
                 colors.muted(),
                 null,
-                Labels.Spot.endingAt(area.right(), box.centerY() + 10));
+                LabelPlacer.Spot.endingAt(area.right(), box.centerY() + 10));
         labels.add(
                 pen.say("map.axis.y"),
-                Type.SMALL,
+                TextStyle.SMALL,
                 colors.muted(),
                 null,
-                Labels.Spot.startingAt(box.centerX(), area.bottom() - 6));
+                LabelPlacer.Spot.startingAt(box.centerX(), area.bottom() - 6));
         labels.paint();
     }
 
     private static void legend(Pen pen, Box area, Contact now, boolean shaded) {
         double x = area.x() + 8;
         double y = area.y() + 13;
-        pen.text(pen.say("map.title"), x, y, Type.STRONG, pen.colors().ink());
+        pen.text(pen.say("map.title"), x, y, TextStyle.STRONG, pen.colors().ink());
         double pitch = Math.min(22, (area.height() - 42) / 3);
         pen.text(
                 pen.say(shaded ? "map.shaded" : "map.offsets"),
                 x,
                 area.bottom() - 9,
-                Type.SMALL,
+                TextStyle.SMALL,
                 shaded ? pen.colors().error() : pen.colors().muted());
         for (Contact contact : Contact.values()) {
             y += pitch;
@@ -124,7 +124,7 @@ public final class MapPainter {
                     pen.say("map." + Message.slug(contact)),
                     x,
                     y,
-                    contact == now ? Type.SMALL_STRONG : Type.SMALL,
+                    contact == now ? TextStyle.SMALL_STRONG : TextStyle.SMALL,
                     contact == now ? pen.colors().of(contact) : pen.colors().muted());
         }
     }
@@ -133,7 +133,7 @@ public final class MapPainter {
         if (box.width() > 0 && box.height() > 0) {
             pen.fill(box, Palette.mix(pen.colors().card(), pen.colors().error(), 0.2));
             for (double x = Math.ceil(box.x() / 5) * 5; x < box.right(); x += 5) {
-                pen.rule(
+                pen.line(
                         Axis.Y,
                         box.y(),
                         box.bottom(),

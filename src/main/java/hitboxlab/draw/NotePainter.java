@@ -13,8 +13,8 @@ public final class NotePainter {
         double y = area.y() + 6;
         for (Message note : notes) {
             String text = pen.say(note);
-            double width = Math.min(pen.width(text, Type.SMALL) + 1, area.width() - 36);
-            Box plate = new Box(area.right() - width - 26, y, width + 20, pen.height(text, Type.SMALL, width) + 6);
+            double width = Math.min(pen.width(text, TextStyle.SMALL) + 1, area.width() - 36);
+            Box plate = new Box(area.right() - width - 26, y, width + 20, pen.height(text, TextStyle.SMALL, width) + 6);
             plates.add(plate);
             y = plate.bottom() + 4;
         }
@@ -25,9 +25,12 @@ public final class NotePainter {
         for (int i = 0; i < notes.size(); i++) {
             Box plate = plates.get(i);
             String text = pen.say(notes.get(i));
-            pen.pill(plate, 6, pen.colors().ink());
+            pen.roundedBox(plate, 6, pen.colors().ink());
             pen.paragraph(
-                    text, plate.inset(10, 3, 10, 3), Type.SMALL, pen.colors().card());
+                    text,
+                    plate.inset(10, 3, 10, 3),
+                    TextStyle.SMALL,
+                    pen.colors().card());
         }
     }
 }

@@ -24,49 +24,49 @@ public final class NumbersPainter {
         for (Which which : Which.values()) {
             Color color = pen.colors().of(which);
             Box line = new Box(table.x(), table.y() + which.number() * row, table.width(), row - 4);
-            pen.pill(line, 8, pen.colors().tint(color));
-            pen.textIn(which.variable(), new Box(line.x(), line.y(), names, line.height()), Type.HEADLINE, color);
+            pen.roundedBox(line, 8, pen.colors().tint(color));
+            pen.textIn(which.variable(), new Box(line.x(), line.y(), names, line.height()), TextStyle.HEADLINE, color);
             for (int i = 0; i < COLUMNS.size(); i++) {
                 Box cell = new Box(line.x() + names + i * column, line.y(), column, line.height());
                 String number = Decimals.brief(scene.get(which).numbers().get(i));
                 pen.textIn(
                         number,
                         cell,
-                        pen.width(number, Type.HEADLINE) < column - 8 ? Type.HEADLINE : Type.BODY,
+                        pen.width(number, TextStyle.HEADLINE) < column - 8 ? TextStyle.HEADLINE : TextStyle.BODY,
                         pen.colors().ink());
                 if (which == Which.R1) {
                     pen.textIn(
                             pen.say("numbers." + COLUMNS.get(i)),
                             cell.moved(0, -row + 6),
-                            Type.TITLE,
+                            TextStyle.TITLE,
                             pen.colors().muted());
                 }
             }
         }
     }
 
-    static void onStage(Sheet sheet, Which which) {
-        Rect rect = sheet.scene().get(which);
-        Box box = sheet.box(which);
-        Color color = sheet.colors().of(which);
-        Color plate = Palette.sheer(sheet.colors().card(), 0.85);
-        boolean onlyX = sheet.marks().axes().equals(Set.of(Axis.X));
-        sheet.pen().bead(box.x(), box.y(), 4, color);
-        sheet.labels()
+    static void onStage(StageDrawing drawing, Which which) {
+        Rect rect = drawing.scene().get(which);
+        Box box = drawing.box(which);
+        Color color = drawing.colors().of(which);
+        Color plate = Palette.translucent(drawing.colors().card(), 0.85);
+        boolean onlyX = drawing.marks().axes().equals(Set.of(Axis.X));
+        drawing.pen().rimmedDot(box.x(), box.y(), 4, color);
+        drawing.labels()
                 .add(
-                        sheet.pen().say(onlyX ? "stage.corner.x" : "stage.corner", rect.x(), rect.y()),
-                        Type.SMALL_STRONG,
+                        drawing.pen().say(onlyX ? "stage.corner.x" : "stage.corner", rect.x(), rect.y()),
+                        TextStyle.SMALL_STRONG,
                         color,
                         plate,
-                        Labels.Spot.startingAt(box.x() + 5, box.y() - 14),
-                        Labels.Spot.endingAt(box.x() - 6, box.y()));
-        sheet.labels()
+                        LabelPlacer.Spot.startingAt(box.x() + 5, box.y() - 14),
+                        LabelPlacer.Spot.endingAt(box.x() - 6, box.y()));
+        drawing.labels()
                 .add(
-                        sheet.pen().say(onlyX ? "stage.size.x" : "stage.size", rect.width(), rect.height()),
-                        Type.SMALL_STRONG,
+                        drawing.pen().say(onlyX ? "stage.size.x" : "stage.size", rect.width(), rect.height()),
+                        TextStyle.SMALL_STRONG,
                         color,
                         plate,
-                        Labels.Spot.centeredOn(box.centerX(), box.bottom() + 14),
-                        Labels.Spot.centeredOn(box.centerX(), box.bottom() - 14));
+                        LabelPlacer.Spot.centeredOn(box.centerX(), box.bottom() + 14),
+                        LabelPlacer.Spot.centeredOn(box.centerX(), box.bottom() - 14));
     }
 }

@@ -1,8 +1,8 @@
 package hitboxlab.draw;
 
+import hitboxlab.games.GameSnapshot;
 import hitboxlab.games.Pair;
 import hitboxlab.games.PairLoop;
-import hitboxlab.games.Sight;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
@@ -15,16 +15,16 @@ public final class PairTable {
     private static final double CAPTION = 20;
     private static final double NUMBERS = 18;
 
-    private final Sight sight;
+    private final GameSnapshot snapshot;
     private final Box area;
     private final int count;
     private final double cell;
     private final Box grid;
 
-    public PairTable(Sight sight, Box area) {
-        this.sight = sight;
+    public PairTable(GameSnapshot snapshot, Box area) {
+        this.snapshot = snapshot;
         this.area = area;
-        count = sight.found().colliders().size();
+        count = snapshot.detection().colliders().size();
         Box room = area.inset(NUMBERS + 4, CAPTION + NUMBERS, 6, 4);
         cell = Math.min(34, Math.min(room.width(), room.height()) / count);
         grid = new Box(room.centerX() - cell * count / 2, room.y(), cell * count, cell * count);
@@ -42,17 +42,17 @@ public final class PairTable {
 
     public void paint(Pen pen) {
         pen.text(
-                pen.say(sight.tests()),
+                pen.say(snapshot.tests()),
                 area.x() + 6,
                 area.y() + CAPTION / 2,
-                Type.SMALL_STRONG,
+                TextStyle.SMALL_STRONG,
                 pen.colors().ink());
         if (count <= MOST_IN_CELLS) {
             cells(pen);
         } else {
             picture(pen);
         }
-        sight.pair()
+        snapshot.pair()
                 .ifPresent(pair -> pen.frame(
                         cell(pair.i(), pair.j()).atLeast(7), 2, pen.colors().ink()));
     }
@@ -66,12 +66,12 @@ public final class PairTable {
                 pen.textIn(
                         String.valueOf(i),
                         Box.around(grid.x() - NUMBERS / 2, cell(i, 0).centerY(), 0, 0),
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         colors.r1());
                 pen.textIn(
                         String.valueOf(i),
                         Box.around(cell(0, i).centerX(), grid.y() - NUMBERS / 2, 0, 0),
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         colors.r2());
             }
             for (int j = i + 1; j < count; j++) {
@@ -87,11 +87,13 @@ public final class PairTable {
                     colors.border());
         }
         List<Pair> tested = new ArrayList<>();
-        new PairLoop(sight.found().colliders(), sight.frame().rules()).visit((i, j) -> tested.add(new Pair(i, j)));
-        int done = sight.pair().map(tested::indexOf).filter(index -> index >= 0).orElse(tested.size() - 1) + 1;
+        new PairLoop(snapshot.detection().colliders(), snapshot.frame().rules())
+                .visit((i, j) -> tested.add(new Pair(i, j)));
+        int done =
+                snapshot.pair().map(tested::indexOf).filter(index -> index >= 0).orElse(tested.size() - 1) + 1;
         for (Pair pair : tested.subList(0, done)) {
             Box box = cell(pair.i(), pair.j());
-            if (sight.found().hits().contains(pair)) {
+            if (snapshot.detection().hits().contains(pair)) {
                 pen.fill(box.grown(-1), colors.overlapping());
                 Glyphs.mark(pen, box.grown(-cell * 0.3), true, colors.card());
             } else {
@@ -102,17 +104,17 @@ public final class PairTable {
 
     private void picture(Pen pen) {
         Color tested = Palette.mix(pen.colors().card(), pen.colors().muted(), 0.35);
-        boolean pruned = sight.frame().rules().pruned();
+        boolean pruned = snapshot.frame().rules().pruned();
         for (double y = 0; y < grid.height(); y++) {
             pen.fill(
                     new Box(grid.x() + y, grid.y() + y, grid.width() - y, 1),
                     pruned ? pen.colors().page() : tested);
         }
         if (pruned) {
-            new PairLoop(sight.found().colliders(), sight.frame().rules())
+            new PairLoop(snapshot.detection().colliders(), snapshot.frame().rules())
                     .visit((i, j) -> pen.fill(cell(i, j), tested));
         }
-        sight.found()
+        snapshot.detection()
                 .hits()
                 .forEach(hit ->
                         pen.fill(cell(hit.i(), hit.j()).atLeast(3), pen.colors().overlapping()));

@@ -72,7 +72,7 @@ public record Palette(
                 (int) Math.round(from.getBlue() + (to.getBlue() - from.getBlue()) * share));
     }
 
-    public static Color sheer(Color color, double opacity) {
+    public static Color translucent(Color color, double opacity) {
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) (255 * opacity));
     }
 }

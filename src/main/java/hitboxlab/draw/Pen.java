@@ -23,12 +23,12 @@ public final class Pen {
     private static final String ELLIPSIS = "…";
 
     private final Graphics2D g;
-    private final Look look;
+    private final Appearance appearance;
     private final double density;
 
-    public Pen(Graphics2D g, Look look) {
+    public Pen(Graphics2D g, Appearance appearance) {
         this.g = g;
-        this.look = look;
+        this.appearance = appearance;
         density = g.getTransform().getScaleX();
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         // Text is then as wide at every scale, so what was measured to fit does fit.
@@ -40,22 +40,22 @@ public final class Pen {
     }
 
     /** A pen that draws nowhere, for measuring text as it will be at a scale. */
-    public static Pen measuring(Look look, double scale) {
+    public static Pen measuring(Appearance appearance, double scale) {
         Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
         g.scale(scale, scale);
-        return new Pen(g, look);
+        return new Pen(g, appearance);
     }
 
     public Palette colors() {
-        return look.colors();
+        return appearance.colors();
     }
 
     public String say(String key, Object... args) {
-        return look.words().say(key, args);
+        return appearance.words().say(key, args);
     }
 
     public String say(Message message) {
-        return look.words().say(message);
+        return appearance.words().say(message);
     }
 
     public void within(Box clip, Runnable painting) {
@@ -84,7 +84,7 @@ public final class Pen {
     }
 
     /** A line that runs along the axis. */
-    public void rule(Axis axis, double from, double to, double at, double weight, Color color) {
+    public void line(Axis axis, double from, double to, double at, double weight, Color color) {
         double even = Math.max(1, Math.round(weight * density)) / density;
         fill(Box.spanning(axis, from, to, at - even / 2, at + even / 2), color);
     }
@@ -92,7 +92,7 @@ public final class Pen {
     public void dashes(Axis axis, double from, double to, double at, Color color) {
         double end = Math.max(from, to);
         for (double start = Math.min(from, to); start < end; start += 2 * DASH) {
-            rule(axis, start, Math.min(end, start + DASH), at, 1, color);
+            line(axis, start, Math.min(end, start + DASH), at, 1, color);
         }
     }
 
@@ -100,19 +100,19 @@ public final class Pen {
         for (Axis axis : Axis.values()) {
             double from = box.low(axis) - weight / 2;
             double to = box.high(axis) + weight / 2;
-            rule(axis, from, to, box.low(axis.other()), weight, color);
-            rule(axis, from, to, box.high(axis.other()), weight, color);
+            line(axis, from, to, box.low(axis.other()), weight, color);
+            line(axis, from, to, box.high(axis.other()), weight, color);
         }
     }
 
     /** A measuring line with a tick across each end. */
     public void bracket(Axis axis, double from, double to, double at, Color color) {
-        rule(axis, from, to, at, 2, color);
-        rule(axis.other(), at - 5, at + 5, from, 2, color);
-        rule(axis.other(), at - 5, at + 5, to, 2, color);
+        line(axis, from, to, at, 2, color);
+        line(axis.other(), at - 5, at + 5, from, 2, color);
+        line(axis.other(), at - 5, at + 5, to, 2, color);
     }
 
-    public void pill(Box box, double radius, Color color) {
+    public void roundedBox(Box box, double radius, Color color) {
         Rectangle2D r = snapped(box);
         solid(
                 new RoundRectangle2D.Double(r.getX(), r.getY(), r.getWidth(), r.getHeight(), 2 * radius, 2 * radius),
@@ -124,7 +124,7 @@ public final class Pen {
     }
 
     /** A dot with a rim in the card's color, so that it stands out from what it lies on. */
-    public void bead(double x, double y, double radius, Color color) {
+    public void rimmedDot(double x, double y, double radius, Color color) {
         dot(x, y, radius + 1.5, colors().card());
         dot(x, y, radius, color);
     }
@@ -152,7 +152,7 @@ public final class Pen {
 
     public void arrow(Axis axis, double from, double to, double at, Color color) {
         double neck = to - Math.signum(to - from) * Math.min(10, Math.abs(to - from));
-        rule(axis, from, neck, at, 3, color);
+        line(axis, from, neck, at, 3, color);
         Path2D head = new Path2D.Double();
         head.moveTo(axis.pick(to, at), axis.pick(at, to));
         head.lineTo(axis.pick(neck, at - 6), axis.pick(at - 6, neck));
@@ -160,47 +160,47 @@ public final class Pen {
         solid(head, color);
     }
 
-    public double width(String text, Type type) {
-        return g.getFontMetrics(look.fonts().of(type, text)).stringWidth(text);
+    public double width(String text, TextStyle type) {
+        return g.getFontMetrics(appearance.fonts().of(type, text)).stringWidth(text);
     }
 
     /** Starts at x, is centered on middleY, and returns the x at which it ends. */
-    public double text(String text, double x, double middleY, Type type, Color color) {
-        g.setFont(look.fonts().of(type, text));
+    public double text(String text, double x, double middleY, TextStyle type, Color color) {
+        g.setFont(appearance.fonts().of(type, text));
         g.setColor(color);
         g.drawString(text, (float) x, (float) (middleY + type.size * 0.36));
         return x + width(text, type);
     }
 
     /** Returns the x at which it starts. */
-    public double textEndingAt(String text, double right, double middleY, Type type, Color color) {
+    public double textEndingAt(String text, double right, double middleY, TextStyle type, Color color) {
         double x = right - width(text, type);
         text(text, x, middleY, type, color);
         return x;
     }
 
-    public void textIn(String text, Box box, Type type, Color color) {
+    public void textIn(String text, Box box, TextStyle type, Color color) {
         text(text, box.centerX() - width(text, type) / 2, box.centerY(), type, color);
     }
 
     /** The text, or as much of it as fits. */
-    public String fitted(String text, Type type, double room) {
+    public String fitted(String text, TextStyle type, double room) {
         if (width(text, type) <= room) {
             return text;
         }
         return text.substring(0, LineBreaks.fitting(text, room, start -> width(start + ELLIPSIS, type))) + ELLIPSIS;
     }
 
-    public List<String> wrapped(String text, Type type, double room) {
+    public List<String> wrapped(String text, TextStyle type, double room) {
         return LineBreaks.wrap(text, room, line -> width(line, type));
     }
 
-    public double height(String text, Type type, double room) {
+    public double height(String text, TextStyle type, double room) {
         return wrapped(text, type, room).size() * type.lineHeight();
     }
 
     /** Wraps the text from the top of the box, and returns the y below its last line. */
-    public double paragraph(String text, Box box, Type type, Color color) {
+    public double paragraph(String text, Box box, TextStyle type, Color color) {
         double y = box.y();
         for (String line : wrapped(text, type, box.width())) {
             text(line, box.x(), y + type.lineHeight() / 2, type, color);

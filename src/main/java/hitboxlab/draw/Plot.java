@@ -1,11 +1,11 @@
 package hitboxlab.draw;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
-import hitboxlab.lab.Cue;
-import hitboxlab.lab.Move;
-import hitboxlab.lab.Moves;
+import hitboxlab.lab.Highlight;
+import hitboxlab.lab.MoveHistory;
+import hitboxlab.lab.RecordedMove;
 import hitboxlab.text.Decimals;
 import java.awt.Color;
 import java.awt.geom.Path2D;
@@ -16,7 +16,7 @@ public final class Plot {
     /** A short tape keeps this many places, so that the first moves are not stretched across the plot. */
     private static final int FEWEST_PLACES = 12;
 
-    private final Moves moves;
+    private final MoveHistory moves;
     private final Axis axis;
     private final Box area;
     private final boolean footed;
@@ -24,7 +24,7 @@ public final class Plot {
     private final double lowest;
     private final double range;
 
-    public Plot(Moves moves, Axis axis, Box area, boolean footed) {
+    public Plot(MoveHistory moves, Axis axis, Box area, boolean footed) {
         this.footed = footed;
         this.moves = moves;
         this.axis = axis;
@@ -32,12 +32,12 @@ public final class Plot {
         field = footed ? area.inset(36, 20, 62, 19) : area.inset(30, 20, 56, 6);
         double low = 0;
         double high = 0;
-        for (Move move : moves.all()) {
+        for (RecordedMove move : moves.all()) {
             low = Math.min(low, Math.min(move.offset(axis), -1.25 * move.combinedHalves(axis)));
             high = Math.max(high, Math.max(move.offset(axis), move.combinedHalves(axis)));
         }
         // One huge move must not flatten all the others: what lies far beyond the present runs along the edge.
-        Move now = moves.all().get(moves.current());
+        RecordedMove now = moves.all().get(moves.current());
         double reach = 12 * Math.max(Math.abs(now.offset(axis)), now.combinedHalves(axis));
         if (reach > 0) {
             low = Math.max(low, -reach);
@@ -64,23 +64,23 @@ public final class Plot {
         return field.clamp(Axis.Y, field.bottom() - (value - lowest) / range * field.height());
     }
 
-    public void paint(Pen pen, Scene now, Cue cue) {
+    public void paint(Pen pen, Scene now, Highlight highlight) {
         Palette colors = pen.colors();
         int last = moves.all().size() - 1;
-        band(pen, cue.usesCombined(axis));
-        pen.rule(Axis.X, field.x(), field.right(), y(0), 1, Palette.mix(colors.card(), colors.muted(), 0.3));
+        band(pen, highlight.usesCombined(axis));
+        pen.line(Axis.X, field.x(), field.right(), y(0), 1, Palette.mix(colors.card(), colors.muted(), 0.3));
         if (moves.current() < last) {
             pen.stroke(curve(moves.current(), last), 2, Palette.mix(colors.card(), colors.ink(), 0.3));
-            pen.rule(Axis.Y, field.y(), field.bottom(), x(moves.current()), 1, colors.muted());
+            pen.line(Axis.Y, field.y(), field.bottom(), x(moves.current()), 1, colors.muted());
         }
         pen.stroke(curve(0, moves.current()), 2, colors.ink());
         contacts(pen);
-        labels(pen, now.along(axis), cue);
+        labels(pen, now.along(axis), highlight);
     }
 
     /** One block for each run of moves with the same sizes. The last one reaches the right end. */
     private void band(Pen pen, boolean lit) {
-        List<Move> all = moves.all();
+        List<RecordedMove> all = moves.all();
         Color color = pen.colors().overlapping();
         int start = 0;
         for (int end = 1; end <= all.size(); end++) {
@@ -93,7 +93,7 @@ public final class Plot {
                         pen.colors().tint(color));
                 for (double edge : new double[] {y(halves), y(-halves)}) {
                     if (lit) {
-                        pen.rule(Axis.X, from, to, edge, 5, pen.colors().glow());
+                        pen.line(Axis.X, from, to, edge, 5, pen.colors().glow());
                     }
                     pen.dashes(Axis.X, from, to, edge, color);
                 }
@@ -151,44 +151,55 @@ public final class Plot {
         }
     }
 
-    private void labels(Pen pen, Spans now, Cue cue) {
+    private void labels(Pen pen, IntervalPair now, Highlight highlight) {
         Palette colors = pen.colors();
         double halves = now.combinedHalves().doubleValue();
         double x = x(moves.current());
         double y = y(now.offset().doubleValue());
-        if (cue.usesOffset(axis)) {
+        if (highlight.usesOffset(axis)) {
             pen.dot(x, y, 10, colors.glow());
         }
-        pen.bead(x, y, 4.5, colors.of(now.contact()));
+        pen.rimmedDot(x, y, 4.5, colors.of(now.contact()));
 
-        Labels labels = new Labels(pen, area.inset(0, 0, 0, footed ? 17 : -2));
+        LabelPlacer labels = new LabelPlacer(pen, area.inset(0, 0, 0, footed ? 17 : -2));
         labels.avoid(Box.around(x, y, 10, 10));
         labels.add(
                 pen.say(axis.message("plot.value.", now.offset())),
-                Type.STRONG,
+                TextStyle.STRONG,
                 colors.ink(),
-                cue.usesOffset(axis) ? colors.lit() : Palette.sheer(colors.card(), 0.8),
-                Labels.Spot.startingAt(x + 8, y),
-                Labels.Spot.endingAt(x - 8, y - 12));
+                highlight.usesOffset(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),
+                LabelPlacer.Spot.startingAt(x + 8, y),
+                LabelPlacer.Spot.endingAt(x - 8, y - 12));
         double top = y(halves);
         double bottom = y(-halves);
         String size = Decimals.brief(now.combinedHalves());
         if (bottom - top >= 16) {
-            labels.add("+" + size, Type.SMALL, colors.overlapping(), null, Labels.Spot.endingAt(field.x() - 1, top));
-            labels.add("-" + size, Type.SMALL, colors.overlapping(), null, Labels.Spot.endingAt(field.x() - 1, bottom));
+            labels.add(
+                    "+" + size,
+                    TextStyle.SMALL,
+                    colors.overlapping(),
+                    null,
+                    LabelPlacer.Spot.endingAt(field.x() - 1, top));
+            labels.add(
+                    "-" + size,
+                    TextStyle.SMALL,
+                    colors.overlapping(),
+                    null,
+                    LabelPlacer.Spot.endingAt(field.x() - 1, bottom));
         }
         if (bottom - top >= 36) {
-            labels.add("0", Type.SMALL, colors.muted(), null, Labels.Spot.endingAt(field.x() - 1, y(0)));
+            labels.add("0", TextStyle.SMALL, colors.muted(), null, LabelPlacer.Spot.endingAt(field.x() - 1, y(0)));
         }
         // After a resize the band's name moves to the end where the band has its present size.
         boolean resized = moves.all().get(0).combinedHalves(axis) != halves;
-        Labels.Spot spot =
-                resized ? Labels.Spot.endingAt(field.right(), top - 11) : Labels.Spot.startingAt(field.x(), top - 11);
+        LabelPlacer.Spot spot = resized
+                ? LabelPlacer.Spot.endingAt(field.right(), top - 11)
+                : LabelPlacer.Spot.startingAt(field.x(), top - 11);
         labels.add(
                 pen.say(axis.message("plot.band.")),
-                Type.SMALL,
+                TextStyle.SMALL,
                 colors.overlapping(),
-                cue.usesCombined(axis) ? colors.lit() : Palette.sheer(colors.card(), 0.8),
+                highlight.usesCombined(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),
                 spot);
         labels.paint();
         if (footed) {
@@ -199,14 +210,14 @@ public final class Plot {
     private void footer(Pen pen) {
         double y = area.bottom() - 8;
         Color color = pen.colors().muted();
-        double room = pen.textEndingAt(pen.say("plot.moves"), area.right(), y, Type.SMALL, color) - area.x();
+        double room = pen.textEndingAt(pen.say("plot.moves"), area.right(), y, TextStyle.SMALL, color) - area.x();
         String began = pen.say("plot.began");
         String ended = pen.say("plot.ended");
-        if (pen.width(began + ended, Type.SMALL) + 44 <= room) {
+        if (pen.width(began + ended, TextStyle.SMALL) + 44 <= room) {
             contactDot(pen, area.x() + 4, y, true);
-            double x = pen.text(began, area.x() + 12, y, Type.SMALL, color);
+            double x = pen.text(began, area.x() + 12, y, TextStyle.SMALL, color);
             contactDot(pen, x + 14, y, false);
-            pen.text(ended, x + 22, y, Type.SMALL, color);
+            pen.text(ended, x + 22, y, TextStyle.SMALL, color);
         }
     }
 

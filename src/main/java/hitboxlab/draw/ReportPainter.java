@@ -11,12 +11,14 @@ public final class ReportPainter {
     public static void paint(Pen pen, Box area, List<Message> sentences, Color heading) {
         double y = area.y();
         boolean roomy = sentences.stream()
-                        .mapToDouble(sentence -> pen.height(pen.say(sentence), Type.STRONG, area.width()) + 6)
+                        .mapToDouble(sentence -> pen.height(pen.say(sentence), TextStyle.STRONG, area.width()) + 6)
                         .sum()
                 <= area.height();
         for (int i = 0; i < sentences.size(); i++) {
             String text = pen.say(sentences.get(i));
-            Type type = i == 0 ? (roomy ? Type.STRONG : Type.SMALL_STRONG) : roomy ? Type.BODY : Type.SMALL;
+            TextStyle type = i == 0
+                    ? (roomy ? TextStyle.STRONG : TextStyle.SMALL_STRONG)
+                    : roomy ? TextStyle.BODY : TextStyle.SMALL;
             if (i > 0 && y + pen.height(text, type, area.width()) > area.bottom() + 2) {
                 return;
             }

@@ -1,9 +1,9 @@
 package hitboxlab.draw;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Mark;
 import hitboxlab.lab.Marks;
@@ -23,20 +23,20 @@ public final class SceneWords {
     public static List<Message> describe(Scene scene, Marks marks) {
         List<Message> parts = new ArrayList<>(List.of(rect(scene, Which.R1), rect(scene, Which.R2)));
         for (Axis axis : marks.axes()) {
-            Spans spans = scene.along(axis);
+            IntervalPair intervals = scene.along(axis);
             if (marks.has(Mark.CENTERS)) {
                 parts.add(Message.of(
                         "stage.centers",
                         Message.slug(axis),
-                        spans.r1().center(),
-                        spans.r2().center()));
+                        intervals.r1().center(),
+                        intervals.r2().center()));
             }
             if (marks.has(Mark.HALVES)) {
                 parts.add(axis.message(
-                        "stage.halves.", spans.r1().half(), spans.r2().half(), spans.combinedHalves()));
+                        "stage.halves.", intervals.r1().half(), intervals.r2().half(), intervals.combinedHalves()));
             }
             if (marks.has(Mark.DISTANCE)) {
-                parts.add(Message.of("sentence", axis.message("distance.", spans.distance())));
+                parts.add(Message.of("sentence", axis.message("distance.", intervals.distance())));
             }
         }
         if (marks.has(Mark.CONTACT)) {

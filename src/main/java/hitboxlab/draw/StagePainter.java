@@ -4,7 +4,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.Mark;
 import hitboxlab.lab.Marks;
 import java.util.List;
@@ -40,112 +40,112 @@ public final class StagePainter {
     /** No label goes where something else will be laid over the picture. */
     public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks, List<Box> covered) {
         Box field = field(area, marks);
-        Sheet sheet = new Sheet(pen, field, scene, view, marks, new Labels(pen, field.grown(-2)));
-        covered.forEach(sheet.labels()::avoid);
+        StageDrawing drawing = new StageDrawing(pen, field, scene, view, marks, new LabelPlacer(pen, field.grown(-2)));
+        covered.forEach(drawing.labels()::avoid);
         pen.within(field, () -> {
             GridPainter.lines(pen, field, view);
             for (Which which : Which.values()) {
-                pen.fill(sheet.box(which), Palette.sheer(pen.colors().of(which), 0.12));
+                pen.fill(drawing.box(which), Palette.translucent(pen.colors().of(which), 0.12));
             }
-            ContactPainter.region(sheet);
+            ContactPainter.region(drawing);
             List<Axis> measured =
                     Stream.of(Axis.values()).filter(marks::measures).toList();
             if (marks.has(Mark.EDGES)) {
-                measured.forEach(axis -> EdgePainter.paint(sheet, axis));
+                measured.forEach(axis -> EdgePainter.paint(drawing, axis));
             }
             for (Which which : List.of(Which.R2, Which.R1)) {
-                outline(sheet, which);
+                outline(drawing, which);
             }
             if (!marks.has(Mark.EDGES)) {
-                measured.forEach(axis -> HalvesPainter.paint(sheet, axis));
+                measured.forEach(axis -> HalvesPainter.paint(drawing, axis));
             }
-            ContactPainter.marks(sheet);
+            ContactPainter.marks(drawing);
             if (marks.has(Mark.CENTERS)) {
-                centerDots(sheet);
+                centerDots(drawing);
             }
             for (Which which : Which.values()) {
-                name(sheet, which);
+                name(drawing, which);
                 if (marks.has(Mark.NUMBERS)) {
-                    NumbersPainter.onStage(sheet, which);
+                    NumbersPainter.onStage(drawing, which);
                 }
             }
             if (marks.has(Mark.CENTERS)) {
-                centerLabels(sheet);
+                centerLabels(drawing);
             }
-            sheet.labels().paint();
+            drawing.labels().paint();
         });
         if (marks.has(Mark.RULERS)) {
             GridPainter.numbers(pen, field, view);
         }
     }
 
-    private static void outline(Sheet sheet, Which which) {
-        sheet.pen().frame(sheet.box(which), 2, sheet.colors().of(which));
-        Handles.around(sheet.box(which)).forEach(sheet.labels()::avoid);
-        if (sheet.marks().has(Mark.CENTERS)) {
-            sheet.labels().avoid(Box.around(sheet.center(Axis.X, which), sheet.center(Axis.Y, which), 12, 12));
+    private static void outline(StageDrawing drawing, Which which) {
+        drawing.pen().frame(drawing.box(which), 2, drawing.colors().of(which));
+        Handles.around(drawing.box(which)).forEach(drawing.labels()::avoid);
+        if (drawing.marks().has(Mark.CENTERS)) {
+            drawing.labels().avoid(Box.around(drawing.center(Axis.X, which), drawing.center(Axis.Y, which), 12, 12));
         }
     }
 
-    private static void name(Sheet sheet, Which which) {
-        Box box = sheet.box(which);
-        if (!box.grown(1).meets(sheet.area())) {
+    private static void name(StageDrawing drawing, Which which) {
+        Box box = drawing.box(which);
+        if (!box.grown(1).meets(drawing.area())) {
             return;
         }
-        Box seen = box.clippedTo(sheet.area());
+        Box seen = box.clippedTo(drawing.area());
         boolean fitsInside = seen.width() >= 34 && seen.height() >= 26;
         double y = fitsInside ? seen.y() + 14 : seen.y() - 16;
         double otherY = fitsInside ? seen.bottom() - 14 : seen.bottom() + 16;
-        Labels.Spot left = Labels.Spot.startingAt(seen.x() + 4, y);
-        Labels.Spot right = Labels.Spot.endingAt(seen.right() - 4, y);
-        boolean onLeft = (which == Which.R1) == (sheet.scene().along(Axis.X).side() < 0);
-        sheet.labels()
+        LabelPlacer.Spot left = LabelPlacer.Spot.startingAt(seen.x() + 4, y);
+        LabelPlacer.Spot right = LabelPlacer.Spot.endingAt(seen.right() - 4, y);
+        boolean onLeft = (which == Which.R1) == (drawing.scene().along(Axis.X).side() < 0);
+        drawing.labels()
                 .add(
                         which.variable(),
-                        Type.TITLE,
-                        sheet.colors().of(which),
+                        TextStyle.TITLE,
+                        drawing.colors().of(which),
                         null,
                         onLeft ? left : right,
                         onLeft ? right : left,
-                        Labels.Spot.startingAt(seen.x() + 4, otherY));
+                        LabelPlacer.Spot.startingAt(seen.x() + 4, otherY));
     }
 
-    private static void centerDots(Sheet sheet) {
+    private static void centerDots(StageDrawing drawing) {
         for (Which which : List.of(Which.R2, Which.R1)) {
-            double x = sheet.center(Axis.X, which);
-            double y = sheet.center(Axis.Y, which);
-            if (isCenterLit(sheet, which)) {
-                sheet.pen().dot(x, y, 11, sheet.colors().glow());
+            double x = drawing.center(Axis.X, which);
+            double y = drawing.center(Axis.Y, which);
+            if (isCenterLit(drawing, which)) {
+                drawing.pen().dot(x, y, 11, drawing.colors().glow());
             }
-            sheet.pen().bead(x, y, 4.5, sheet.colors().of(which));
+            drawing.pen().rimmedDot(x, y, 4.5, drawing.colors().of(which));
         }
     }
 
-    private static void centerLabels(Sheet sheet) {
+    private static void centerLabels(StageDrawing drawing) {
         for (Which which : Which.values()) {
-            Rect rect = sheet.scene().get(which);
-            double x = sheet.center(Axis.X, which);
-            double y = sheet.center(Axis.Y, which);
-            sheet.labels()
+            Rect rect = drawing.scene().get(which);
+            double x = drawing.center(Axis.X, which);
+            double y = drawing.center(Axis.Y, which);
+            drawing.labels()
                     .add(
-                            sheet.pen()
+                            drawing.pen()
                                     .say(
-                                            sheet.marks().axes().equals(Set.of(Axis.X)) ? "verbatim" : "stage.point",
+                                            drawing.marks().axes().equals(Set.of(Axis.X)) ? "verbatim" : "stage.point",
                                             rect.span(Axis.X).center(),
                                             rect.span(Axis.Y).center()),
-                            Type.SMALL,
-                            sheet.colors().of(which),
-                            isCenterLit(sheet, which)
-                                    ? sheet.colors().lit()
-                                    : Palette.sheer(sheet.colors().card(), 0.85),
-                            Labels.Spot.centeredOn(x, y - 20),
-                            Labels.Spot.endingAt(x - 11, y),
-                            Labels.Spot.startingAt(x + 11, y - 12));
+                            TextStyle.SMALL,
+                            drawing.colors().of(which),
+                            isCenterLit(drawing, which)
+                                    ? drawing.colors().lit()
+                                    : Palette.translucent(drawing.colors().card(), 0.85),
+                            LabelPlacer.Spot.centeredOn(x, y - 20),
+                            LabelPlacer.Spot.endingAt(x - 11, y),
+                            LabelPlacer.Spot.startingAt(x + 11, y - 12));
         }
     }
 
-    private static boolean isCenterLit(Sheet sheet, Which which) {
-        Cue cue = sheet.marks().cue();
-        return cue.usesCenter(cue.axis(), which);
+    private static boolean isCenterLit(StageDrawing drawing, Which which) {
+        Highlight highlight = drawing.marks().highlight();
+        return highlight.usesCenter(highlight.axis(), which);
     }
 }

@@ -4,12 +4,13 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import hitboxlab.diagnosis.Engine;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Sweep;
 import hitboxlab.lab.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +27,12 @@ public final class AnswerKey {
     private final List<Engine> engines;
 
     /** Writes the header. */
-    public AnswerKey(java.io.Writer out, boolean moves, boolean withEngines) {
+    public AnswerKey(Writer out, boolean moves, boolean withEngines) {
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
         this.moves = moves;
         engines = withEngines ? List.of(Engine.values()) : List.of();
         List<String> names = new ArrayList<>(List.of("id"));
-        names.addAll(Header.REQUIRED);
+        names.addAll(TableHeader.REQUIRED);
         names.addAll(
                 List.of("state", "vx", "vy", "combinedHalfWidths", "combinedHalfHeights", "centerTest", "edgeTest"));
         names.addAll(moves ? List.of("sweptHit", "sweptTime") : List.of());
@@ -41,8 +42,8 @@ public final class AnswerKey {
 
     public void write(Table.Row row) {
         Scene scene = row.scene();
-        Spans x = scene.along(Axis.X);
-        Spans y = scene.along(Axis.Y);
+        IntervalPair x = scene.along(Axis.X);
+        IntervalPair y = scene.along(Axis.Y);
         // An apostrophe makes a spreadsheet take the cell as text.
         List<String> cells = new ArrayList<>(List.of(FORMULA.matcher(row.id()).matches() ? "'" + row.id() : row.id()));
         Stream.concat(scene.r1().numbers().stream(), scene.r2().numbers().stream())

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, 1,234 is refused and 1.234 is doubtful. */
 record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean pointIsOnlyTrusted) {
-    private static final Pattern EITHER = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
+    private static final Pattern DECIMAL_OR_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
     private static final Pattern ONE_MARK = Pattern.compile("[-+]?\\d*+[.,]\\d++");
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([., '\u202f])\\d{3}(?:\\1\\d{3}){0,3}((?!\\1)[.,]\\d+)?");
@@ -24,19 +24,19 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean point
     /** Whether some cell has the mark where it cannot be grouping thousands. */
     private static boolean showsDecimal(List<String> cells, String mark) {
         return cells.stream()
-                .map(cell -> Decimals.narrow(cell).strip())
+                .map(cell -> Decimals.toHalfWidth(cell).strip())
                 .anyMatch(cell -> cell.contains(mark)
                         && ONE_MARK.matcher(cell).matches()
-                        && !EITHER.matcher(cell).matches());
+                        && !DECIMAL_OR_THOUSANDS.matcher(cell).matches());
     }
 
     BigDecimal parse(String cell) throws BadInput {
-        String text = Decimals.narrow(cell).strip();
+        String text = Decimals.toHalfWidth(cell).strip();
         text = text.startsWith("'") ? text.substring(1) : text;
-        Matcher either = EITHER.matcher(text);
+        Matcher ambiguous = DECIMAL_OR_THOUSANDS.matcher(text);
         Matcher grouped = GROUPED.matcher(text);
-        if (either.matches()) {
-            if (!(either.group(1).equals(".") ? pointIsDecimal : commaIsDecimal)) {
+        if (ambiguous.matches()) {
+            if (!(ambiguous.group(1).equals(".") ? pointIsDecimal : commaIsDecimal)) {
                 throw new BadInput("error.number.ambiguous", text);
             }
         } else if (grouped.matches()) {
@@ -52,7 +52,9 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean point
     boolean mayBeThousands(String cell) {
         return pointIsOnlyTrusted
                 && cell.length() > 4
-                && Decimals.narrow(cell).contains(".")
-                && EITHER.matcher(Decimals.narrow(cell).replace("'", "")).matches();
+                && Decimals.toHalfWidth(cell).contains(".")
+                && DECIMAL_OR_THOUSANDS
+                        .matcher(Decimals.toHalfWidth(cell).replace("'", ""))
+                        .matches();
     }
 }

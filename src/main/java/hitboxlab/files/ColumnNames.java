@@ -29,7 +29,7 @@ final class ColumnNames {
         boolean hasMove = meanings.contains("dx") && meanings.contains("dy");
         for (int i = 0; i < names.size(); i++) {
             String meaning = meanings.get(i);
-            boolean wanted = Header.REQUIRED.contains(meaning) || (hasMove && Header.MOVE.contains(meaning));
+            boolean wanted = TableHeader.REQUIRED.contains(meaning) || (hasMove && TableHeader.MOVE.contains(meaning));
             if (wanted && !plain.contains(meaning)) {
                 names.set(i, meaning);
             }
@@ -42,7 +42,7 @@ final class ColumnNames {
     static List<String> units(List<String> cells) {
         List<String> names = of(cells);
         return IntStream.range(0, cells.size())
-                .filter(i -> Header.REQUIRED.contains(names.get(i)) || Header.MOVE.contains(names.get(i)))
+                .filter(i -> TableHeader.REQUIRED.contains(names.get(i)) || TableHeader.MOVE.contains(names.get(i)))
                 .mapToObj(i -> UNIT.matcher(plain(cells.get(i))))
                 .filter(Matcher::find)
                 .map(unit -> unit.group(1)
@@ -59,7 +59,7 @@ final class ColumnNames {
     }
 
     private static String plain(String cell) {
-        return Decimals.narrow(cell)
+        return Decimals.toHalfWidth(cell)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[\\s\u3000\uFEFF\u200b_\"-]", "")
                 .replace("width", "w")

@@ -1,6 +1,7 @@
 package hitboxlab.files;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
@@ -35,7 +36,7 @@ public final class FileText {
         try {
             encoding.charset().newDecoder().decode(ByteBuffer.wrap(bytes));
             return true;
-        } catch (java.nio.charset.CharacterCodingException invalid) {
+        } catch (CharacterCodingException invalid) {
             return false;
         }
     }

@@ -31,10 +31,10 @@ final class NamedValues {
         return new BadInput("error.paste.partial", BadInput.quote(String.join(", ", names)));
     }
 
-    Optional<Pasted.Found> rectangle() {
+    Optional<PastedRectangles.Found> rectangle() {
         return along(Axis.X, Rect.of(0, 0, 0, 0))
                 .flatMap(rect -> along(Axis.Y, rect))
-                .map(rect -> new Pasted.Found(rect, List.copyOf(names)));
+                .map(rect -> new PastedRectangles.Found(rect, List.copyOf(names)));
     }
 
     private Optional<Rect> along(Axis axis, Rect rect) {

@@ -37,7 +37,7 @@ final class PasteScanner {
             Pattern.compile("(?i)vel(ocity)?|speed|scale|acceleration|direction|anchor|pivot");
     private static final int LONGEST_NAME = 60;
 
-    private final List<Pasted.Found> found = new ArrayList<>();
+    private final List<PastedRectangles.Found> found = new ArrayList<>();
     private final Map<String, NamedValues> open = new LinkedHashMap<>();
     private final List<BigDecimal> bare = new ArrayList<>();
     private final boolean digitsNameOwners;
@@ -54,9 +54,9 @@ final class PasteScanner {
         return text.replaceAll("(?m)(?<!:)//.*+|(^|\\s)#(?![\\w]).*+|/\\*[^*]{0,2000}+\\*/", " ");
     }
 
-    static List<Pasted.Found> scan(String pasted) throws BadInput {
+    static List<PastedRectangles.Found> scan(String pasted) throws BadInput {
         String text = withoutComments(
-                Decimals.narrow(pasted).replaceAll(TERMINAL_COLORS, "").replace('–', '-'));
+                Decimals.toHalfWidth(pasted).replaceAll(TERMINAL_COLORS, "").replace('–', '-'));
         PasteScanner scanner = new PasteScanner(text);
         for (String line : text.lines().toList()) {
             scanner.line(withDecimalPoints(LOG_PREFIX.matcher(line).replaceAll(" | ")));
@@ -153,8 +153,8 @@ final class PasteScanner {
                 bare.add(number);
                 if (bare.size() == 4) {
                     closeNamed();
-                    found.add(
-                            new Pasted.Found(new Rect(bare.get(0), bare.get(1), bare.get(2), bare.get(3)), List.of()));
+                    found.add(new PastedRectangles.Found(
+                            new Rect(bare.get(0), bare.get(1), bare.get(2), bare.get(3)), List.of()));
                     bare.clear();
                 }
             }

@@ -13,7 +13,7 @@ public final class RectText {
     private RectText() {}
 
     public static Rect parse(String text) throws BadInput {
-        String plain = Decimals.narrow(text).replace('、', ',').strip().replaceAll("^[(\\[\"]|[)\\]\"]?[;,]?$", "");
+        String plain = Decimals.toHalfWidth(text).replace('、', ',').strip().replaceAll("^[(\\[\"]|[)\\]\"]?[;,]?$", "");
         boolean decimalCommas = plain.split("[;\t]+", -1).length == 4 && !plain.contains(",\t");
         String[] parts = plain.strip().split(decimalCommas ? "[;\t]+" : plain.contains(",") ? "," : "[\\s;]+", -1);
         if (parts.length != 4) {

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 /** A scene as "key = value" lines that can be typed from a whiteboard. */
 public record SceneFile(Scene scene, String title, HitTest test, NumberKind numbers) {
     public static final String EXTENSION = ".hitbox";
-    public static final Reading<NumberKind> NUMBERS = text -> Choices.parse(text, NumberKind.CHOICES, Message::slug);
+    public static final TextParser<NumberKind> NUMBERS =
+            text -> ChoiceParser.parse(text, NumberKind.CHOICES, Message::slug);
 
     private static final int FORMAT = 1;
     private static final Pattern OWN_LINE = Pattern.compile("(?im)^[ \t]{0,40}(format|title|test|numbers)[ \t]{0,40}=");
@@ -29,7 +30,7 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
 
     /** Whether the text has a line that only a scene file would have. */
     public static boolean looksLikeOne(String text) {
-        return OWN_LINE.matcher(Decimals.narrow(text)).find();
+        return OWN_LINE.matcher(Decimals.toHalfWidth(text)).find();
     }
 
     public static SceneFile parse(String text) throws BadInput {
@@ -48,7 +49,7 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
         return new SceneFile(
                 new Scene(rect(lines, "r1"), rect(lines, "r2")),
                 SceneLine.find(lines, "title").map(line -> line.rest().strip()).orElse(""),
-                read(lines, "test", Choices.of(HitTest.values())).orElse(HitTest.CENTER),
+                read(lines, "test", ChoiceParser.of(HitTest.values())).orElse(HitTest.CENTER),
                 read(lines, "numbers", NUMBERS).orElse(NumberKind.EXACT));
     }
 
@@ -56,7 +57,7 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
         return read(lines, key, RectText::parse).orElseThrow(() -> new BadInput("error.scene.missing", key));
     }
 
-    private static <T> Optional<T> read(List<SceneLine> lines, String key, Reading<T> reading) throws BadInput {
+    private static <T> Optional<T> read(List<SceneLine> lines, String key, TextParser<T> reading) throws BadInput {
         Optional<SceneLine> line = SceneLine.find(lines, key);
         if (line.isEmpty()) {
             return Optional.empty();

@@ -22,7 +22,7 @@ record SceneLine(int number, String key, String rest, int restStart) {
             number++;
             Matcher line = KEY_AND_REST.matcher(any.group(1));
             if (line.matches()) {
-                String key = Decimals.narrow(line.group(1)).strip().toLowerCase(Locale.ROOT);
+                String key = Decimals.toHalfWidth(line.group(1)).strip().toLowerCase(Locale.ROOT);
                 lines.add(new SceneLine(number, key, line.group(2), any.start() + line.start(2)));
             }
         }
@@ -36,14 +36,14 @@ record SceneLine(int number, String key, String rest, int restStart) {
 
     /** Without the comment after it. */
     String value() {
-        String narrow = Decimals.narrow(rest);
+        String narrow = Decimals.toHalfWidth(rest);
         Matcher comment = COMMENT.matcher(narrow);
         return (comment.find() ? narrow.substring(0, comment.start()) : narrow).strip();
     }
 
     /** The whole text, with another value on this line. The spaces and the comment round it stay. */
     String withValue(String text, String next) {
-        int start = restStart + Decimals.narrow(rest).indexOf(value());
+        int start = restStart + Decimals.toHalfWidth(rest).indexOf(value());
         return text.substring(0, start) + next + text.substring(start + value().length());
     }
 }

@@ -37,7 +37,7 @@ public final class SceneWarnings {
                     .limit(MOST)
                     .forEach(warnings::add);
         }
-        List<String> lines = Decimals.narrow(text).lines().toList();
+        List<String> lines = Decimals.toHalfWidth(text).lines().toList();
         for (int i = 0; i < lines.size() && warnings.size() < MOST; i++) {
             Matcher unsigned = MISSING_SIGN.matcher(lines.get(i));
             if (unsigned.matches()) {

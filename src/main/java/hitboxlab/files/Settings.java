@@ -46,7 +46,7 @@ public final class Settings {
     }
 
     /** A value that cannot be read counts as absent, and the file is copied aside before anything replaces it. */
-    public <T> Optional<T> get(String key, Reading<T> reading) {
+    public <T> Optional<T> get(String key, TextParser<T> reading) {
         String text = values.getProperty(key);
         try {
             return text == null ? Optional.empty() : Optional.of(reading.read(text));

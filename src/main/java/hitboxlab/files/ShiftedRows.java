@@ -12,15 +12,15 @@ final class ShiftedRows {
     private static final Pattern TEXT_COLUMN =
             Pattern.compile(".*(note|comment|remark|description|hint|備註|备注|說明|说明|註解|注释|提示).*");
 
-    private final Header header;
+    private final TableHeader header;
     private final int afterRectangles;
     private final int afterNumbers;
     private final boolean textFollowsNumbers;
     private final int usualLength;
 
-    ShiftedRows(Header header, List<List<String>> sample) {
+    ShiftedRows(TableHeader header, List<List<String>> sample) {
         this.header = header;
-        afterRectangles = after(Header.REQUIRED);
+        afterRectangles = after(TableHeader.REQUIRED);
         afterNumbers = after(header.numberColumns());
         long numeric =
                 sample.stream().filter(row -> hasDigitsAt(row, afterNumbers)).count();

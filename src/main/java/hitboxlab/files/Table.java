@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.math.BigDecimal;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  * row that can be read, but may not mean what it says, is read as it stands and gets a warning.
  */
 public final class Table {
-    public record Move(BigDecimal dx, BigDecimal dy) {}
+    public record Displacement(BigDecimal dx, BigDecimal dy) {}
 
     /** The id is the row's number where the table gives none. */
-    public record Row(String id, Scene scene, Optional<Move> move) {}
+    public record Row(String id, Scene scene, Optional<Displacement> move) {}
 
     private static final int SAMPLE = 2 * Limits.CHARACTERS;
     private static final List<String> SIZES = List.of("w1", "h1", "w2", "h2");
@@ -39,14 +40,14 @@ public final class Table {
     private static final Pattern SPACES = Pattern.compile("\\h");
 
     private final Encoding encoding;
-    private final Records records;
+    private final CsvRows records;
     private final CellNumbers numbers;
     private final Consumer<Message> warnings;
     private final boolean hasMoves;
     /** If not, a name that cannot be decoded costs the row only its name. */
     private final boolean hasOwnIds;
 
-    private Header header;
+    private TableHeader header;
     private ShiftedRows shifts;
     private long count;
 
@@ -63,8 +64,8 @@ public final class Table {
                 || sample.substring(0, Math.min(sample.length(), 64)).indexOf(0) >= 0) {
             throw new BadInput("error.file.binary", name);
         }
-        Header found = Header.find(sample);
-        records = new Records(in, found.separator());
+        TableHeader found = TableHeader.find(sample);
+        records = new CsvRows(in, found.separator());
         records.skipLines(found.line() - 1);
         List<String> cells = Objects.requireNonNullElse(records.next(), List.of());
         header = found.confirmed(cells);
@@ -79,12 +80,12 @@ public final class Table {
         }
     }
 
-    private static List<List<String>> rowsOf(String sample, Header header) throws IOException {
-        Records records = new Records(new StringReader(sample), header.separator());
+    private static List<List<String>> rowsOf(String sample, TableHeader header) throws IOException {
+        CsvRows records = new CsvRows(new StringReader(sample), header.separator());
         records.skipLines(header.line());
         List<List<String>> rows = new ArrayList<>();
         for (List<String> row = List.of(); row != null; ) {
-            if (row.size() >= Header.REQUIRED.size() && !row.stream().allMatch(Table::isBlank)) {
+            if (row.size() >= TableHeader.REQUIRED.size() && !row.stream().allMatch(Table::isBlank)) {
                 rows.add(row);
             }
             try {
@@ -96,7 +97,7 @@ public final class Table {
         return rows;
     }
 
-    private static List<String> numberCells(List<List<String>> rows, Header header) {
+    private static List<String> numberCells(List<List<String>> rows, TableHeader header) {
         List<String> columns = header.numberColumns();
         return rows.stream()
                 .flatMap(row -> columns.stream().map(name -> header.cell(row, name)))
@@ -104,7 +105,7 @@ public final class Table {
     }
 
     private static String peek(BufferedReader in) throws IOException {
-        java.nio.CharBuffer sample = java.nio.CharBuffer.allocate(SAMPLE);
+        CharBuffer sample = CharBuffer.allocate(SAMPLE);
         in.mark(SAMPLE + 1);
         for (int read = 0; read >= 0 && sample.hasRemaining(); ) {
             read = in.read(sample);
@@ -156,12 +157,12 @@ public final class Table {
         long words = cells.stream()
                 .filter(cell -> cell.chars().anyMatch(Character::isLetter))
                 .count();
-        return words >= Header.REQUIRED.size() && ColumnNames.of(cells).containsAll(Header.REQUIRED);
+        return words >= TableHeader.REQUIRED.size() && ColumnNames.of(cells).containsAll(TableHeader.REQUIRED);
     }
 
     /** Tables that were pasted together may each have a header, in an order of its own. */
     private void takeHeader(List<String> cells) throws BadInput {
-        Header next = new Header(records.line(), header.separator(), List.of()).confirmed(cells);
+        TableHeader next = new TableHeader(records.line(), header.separator(), List.of()).confirmed(cells);
         if (!next.names().equals(header.names())) {
             shifts = new ShiftedRows(next, List.of());
         }
@@ -171,7 +172,7 @@ public final class Table {
     }
 
     private static boolean isBlank(String cell) {
-        return Decimals.narrow(cell).isBlank();
+        return Decimals.toHalfWidth(cell).isBlank();
     }
 
     private Row row(List<String> cells) throws BadInput {
@@ -181,7 +182,7 @@ public final class Table {
             }
         }
         List<BigDecimal> values = new ArrayList<>();
-        for (String name : Header.REQUIRED) {
+        for (String name : TableHeader.REQUIRED) {
             values.add(number(cells, name));
         }
         String id = header.cell(cells, "id");
@@ -199,14 +200,14 @@ public final class Table {
     }
 
     /** With both cells blank the row has no move. With one blank, that one is 0. */
-    private Optional<Move> move(List<String> cells) throws BadInput {
+    private Optional<Displacement> move(List<String> cells) throws BadInput {
         boolean hasDx = !isBlank(header.cell(cells, "dx"));
         boolean hasDy = !isBlank(header.cell(cells, "dy"));
         if (!hasDx && !hasDy) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Move(hasDx ? number(cells, "dx") : BigDecimal.ZERO, hasDy ? number(cells, "dy") : BigDecimal.ZERO));
+        return Optional.of(new Displacement(
+                hasDx ? number(cells, "dx") : BigDecimal.ZERO, hasDy ? number(cells, "dy") : BigDecimal.ZERO));
     }
 
     private void warnOfDoubts(List<String> cells, List<BigDecimal> values) {
@@ -219,7 +220,7 @@ public final class Table {
                 warnings.accept(at(name, Message.of("warning.table.thousands", cell)));
             }
             if (SIZES.contains(name)
-                    && values.get(Header.REQUIRED.indexOf(name)).signum() < 0) {
+                    && values.get(TableHeader.REQUIRED.indexOf(name)).signum() < 0) {
                 warnings.accept(at(name, Message.of("warning.table.negative", BadInput.quote(cell))));
             }
         }

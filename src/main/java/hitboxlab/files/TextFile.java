@@ -5,6 +5,8 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes small text files. */
@@ -23,9 +26,9 @@ public final class TextFile {
     static void writeAtomically(Path file, byte[] bytes) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isWritable(target)) {
-            throw new java.nio.file.AccessDeniedException(target.toString());
+            throw new AccessDeniedException(target.toString());
         }
-        Path part = target.resolveSibling(".hitbox-" + java.util.UUID.randomUUID() + ".part");
+        Path part = target.resolveSibling(".hitbox-" + UUID.randomUUID() + ".part");
         try {
             Files.write(part, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             if (Files.exists(target)
@@ -97,16 +100,14 @@ public final class TextFile {
         if (failure instanceof NoSuchFileException) {
             return new BadInput("error.file.missing", name);
         }
-        if (failure instanceof java.nio.file.AccessDeniedException) {
+        if (failure instanceof AccessDeniedException) {
             return new BadInput("error.file.denied", name);
         }
         return new BadInput(
                 "error.file.other",
                 name,
                 String.valueOf(
-                        failure instanceof java.nio.file.FileSystemException system
-                                ? system.getReason()
-                                : failure.getMessage()));
+                        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage()));
     }
 
     public static String name(Path file) {

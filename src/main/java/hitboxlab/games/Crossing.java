@@ -13,7 +13,7 @@ import java.util.List;
 public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time) {
     /** Both may have moved, so the sweep is of the laser as the squid sees it. */
     static List<Crossing> among(List<Body> colliders) {
-        List<Crossing> found = new ArrayList<>();
+        List<Crossing> detection = new ArrayList<>();
         for (int i = 0; i < colliders.size(); i++) {
             for (int j = 0; j < colliders.size(); j++) {
                 Body laser = colliders.get(i);
@@ -26,12 +26,12 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time) {
                                     new Scene(before(laser), before(squid)),
                                     Body.units(laser.dx() - squid.dx()),
                                     Body.units(laser.dy() - squid.dy()))
-                            .ifPresent(time -> found.add(new Crossing(pair, laser, squid, time)));
+                            .ifPresent(time -> detection.add(new Crossing(pair, laser, squid, time)));
                 }
             }
         }
-        found.sort(Comparator.comparing(Crossing::time));
-        return found;
+        detection.sort(Comparator.comparing(Crossing::time));
+        return detection;
     }
 
     private static Rect before(Body body) {

@@ -34,7 +34,7 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
     }
 
     @Override
-    public Crowd tick(Rules rules, Input input) {
+    public Crowd tick(Rules rules, PlayerInput input) {
         int hits = Detection.of(bodies, rules).hits().size();
         return new Crowd(bodies.stream().map(Body::drifted).toList(), hitsSoFar + hits);
     }
@@ -51,8 +51,8 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
     }
 
     @Override
-    public Input autopilot(Rules rules) {
-        return Input.NONE;
+    public PlayerInput autopilot(Rules rules) {
+        return PlayerInput.NONE;
     }
 
     @Override
@@ -61,7 +61,7 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
     }
 
     @Override
-    public boolean caresAbout(Detection found, Pair hit) {
+    public boolean respondsTo(Detection detection, Pair hit) {
         return true;
     }
 }

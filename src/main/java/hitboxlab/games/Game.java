@@ -11,11 +11,11 @@ public enum Game {
 
     private static final int FIRST_CROWD = 6;
 
-    public Frame start(long seed) {
+    public GameFrame start(long seed) {
         return switch (this) {
-            case TREASURE -> new Frame(0, TreasureHunt.start(seed), Rules.using(HitTest.CENTER));
-            case SQUIDS -> new Frame(0, Squids.start(seed), Rules.using(HitTest.EDGE));
-            case CROWD -> new Frame(0, Crowd.start(seed, FIRST_CROWD), Rules.using(HitTest.CENTER));
+            case TREASURE -> new GameFrame(0, TreasureHunt.start(seed), Rules.using(HitTest.CENTER));
+            case SQUIDS -> new GameFrame(0, Squids.start(seed), Rules.using(HitTest.EDGE));
+            case CROWD -> new GameFrame(0, Crowd.start(seed, FIRST_CROWD), Rules.using(HitTest.CENTER));
         };
     }
 

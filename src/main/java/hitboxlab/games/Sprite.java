@@ -15,7 +15,7 @@ public record Sprite(List<String> rows) {
     /** A kind with two pictures swaps them every second. */
     public static Sprite of(Body.Kind kind, int frame) {
         String name = Message.slug(kind);
-        return requireNonNull(ALL.getOrDefault(name + " " + frame / Frame.PER_SECOND % 2, ALL.get(name)), name);
+        return requireNonNull(ALL.getOrDefault(name + " " + frame / GameFrame.PER_SECOND % 2, ALL.get(name)), name);
     }
 
     private static Map<String, Sprite> read() {

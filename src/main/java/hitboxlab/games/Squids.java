@@ -27,14 +27,14 @@ record Squids(List<Body> bodies, int shots, int reloading) implements World {
     }
 
     @Override
-    public Squids tick(Rules rules, Input input) {
-        Detection found = Detection.of(bodies, rules);
+    public Squids tick(Rules rules, PlayerInput input) {
+        Detection detection = Detection.of(bodies, rules);
 
         // A set, so that a laser that meets two squids at once is removed once.
         Set<Body> struck = new HashSet<>();
-        for (Pair hit : found.hits()) {
-            if (caresAbout(found, hit)) {
-                struck.addAll(List.of(found.first(hit), found.second(hit)));
+        for (Pair hit : detection.hits()) {
+            if (respondsTo(detection, hit)) {
+                struck.addAll(List.of(detection.first(hit), detection.second(hit)));
             }
         }
         List<Body> left = new ArrayList<>(bodies.subList(1, bodies.size()));
@@ -65,11 +65,11 @@ record Squids(List<Body> bodies, int shots, int reloading) implements World {
 
     /** Aims where the last squid will be when the laser gets there. */
     @Override
-    public Input autopilot(Rules rules) {
+    public PlayerInput autopilot(Rules rules) {
         Optional<Body> target =
                 bodies.stream().filter(body -> body.kind() == Body.Kind.SQUID).reduce((first, second) -> second);
         if (target.isEmpty()) {
-            return Input.NONE;
+            return PlayerInput.NONE;
         }
         Body squid = target.get();
         int flight = (MUZZLE_Y * Body.UNIT - squid.y() - squid.height()) / (rules.laserSpeed() * Body.UNIT);
@@ -77,7 +77,7 @@ record Squids(List<Body> bodies, int shots, int reloading) implements World {
                 MUZZLE_X,
                 Math.min(Body.FIELD_WIDTH - CANNON_WIDTH / 2, squid.x() + squid.width() / 2 + squid.dx() * flight));
         int off = (aim - bodies.get(0).x() - MUZZLE_X) / Body.UNIT;
-        return new Input(
+        return new PlayerInput(
                 Integer.signum(off),
                 0,
                 Math.abs(off) <= 1 && bodies.stream().noneMatch(body -> body.kind() == Body.Kind.LASER));
@@ -89,7 +89,7 @@ record Squids(List<Body> bodies, int shots, int reloading) implements World {
     }
 
     @Override
-    public boolean caresAbout(Detection found, Pair hit) {
-        return found.isBetween(hit, Body.Kind.LASER, Body.Kind.SQUID);
+    public boolean respondsTo(Detection detection, Pair hit) {
+        return detection.isBetween(hit, Body.Kind.LASER, Body.Kind.SQUID);
     }
 }

@@ -1,7 +1,7 @@
 package hitboxlab.games;
 
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Moves;
+import hitboxlab.lab.MoveHistory;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,17 +14,17 @@ import java.util.Optional;
  * replays them under whatever the rules are by then.
  */
 final class Timeline {
-    static final int KEPT = 12 * Frame.PER_SECOND;
+    static final int KEPT = 12 * GameFrame.PER_SECOND;
 
-    private final List<Frame> frames = new ArrayList<>();
-    private final Deque<Input> behind = new ArrayDeque<>();
-    private final Deque<Input> ahead = new ArrayDeque<>();
+    private final List<GameFrame> frames = new ArrayList<>();
+    private final Deque<PlayerInput> behind = new ArrayDeque<>();
+    private final Deque<PlayerInput> ahead = new ArrayDeque<>();
 
-    Timeline(Frame first) {
+    Timeline(GameFrame first) {
         frames.add(first);
     }
 
-    Frame current() {
+    GameFrame current() {
         return frames.get(frames.size() - 1);
     }
 
@@ -32,25 +32,25 @@ final class Timeline {
         if (!behind.isEmpty()) {
             Rules rules = frames.remove(frames.size() - 1).rules();
             ahead.push(behind.pop());
-            replace(new Frame(current().number(), current().world(), rules));
+            replace(new GameFrame(current().number(), current().world(), rules));
         }
     }
 
     /** Replays the recorded input if there is one. */
-    void forward(Input otherwise) {
+    void forward(PlayerInput otherwise) {
         advance(Objects.requireNonNullElse(ahead.poll(), otherwise));
     }
 
-    void play(Input input) {
+    void play(PlayerInput input) {
         ahead.clear();
         advance(input);
     }
 
-    void replace(Frame frame) {
+    void replace(GameFrame frame) {
         frames.set(frames.size() - 1, frame);
     }
 
-    private void advance(Input input) {
+    private void advance(PlayerInput input) {
         frames.add(current().next(input));
         behind.push(input);
         if (frames.size() > KEPT) {
@@ -60,16 +60,16 @@ final class Timeline {
     }
 
     /** How two bodies came to be where they are now, as moves for the plots. */
-    Moves approach(Body first, Body second) {
+    MoveHistory approach(Body first, Body second) {
         List<Scene> scenes = new ArrayList<>();
-        for (Frame frame : frames) {
+        for (GameFrame frame : frames) {
             find(frame, first)
                     .ifPresent(r1 -> find(frame, second).ifPresent(r2 -> scenes.add(new Scene(r1.rect(), r2.rect()))));
         }
-        return Moves.startingAt(scenes.get(0)).thenAll(scenes);
+        return MoveHistory.startingAt(scenes.get(0)).thenAll(scenes);
     }
 
-    private static Optional<Body> find(Frame frame, Body wanted) {
+    private static Optional<Body> find(GameFrame frame, Body wanted) {
         return frame.world().bodies().stream()
                 .filter(body -> body.isSameAs(wanted) && body.collider() != null)
                 .findFirst();

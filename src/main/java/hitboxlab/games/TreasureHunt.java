@@ -29,12 +29,12 @@ public record TreasureHunt(List<Body> bodies, int health, Outcome outcome) imple
     }
 
     @Override
-    public TreasureHunt tick(Rules rules, Input input) {
-        Detection found = Detection.of(bodies, rules);
+    public TreasureHunt tick(Rules rules, PlayerInput input) {
+        Detection detection = Detection.of(bodies, rules);
 
-        int left = health - (found.anyHit(Body.Kind.EXPLORER, Body.Kind.BLOB) ? 1 : 0);
-        boolean carrying = isCarrying() || found.anyHit(Body.Kind.EXPLORER, Body.Kind.TREASURE);
-        boolean home = carrying && found.anyHit(Body.Kind.EXPLORER, Body.Kind.DOOR);
+        int left = health - (detection.anyHit(Body.Kind.EXPLORER, Body.Kind.BLOB) ? 1 : 0);
+        boolean carrying = isCarrying() || detection.anyHit(Body.Kind.EXPLORER, Body.Kind.TREASURE);
+        boolean home = carrying && detection.anyHit(Body.Kind.EXPLORER, Body.Kind.DOOR);
 
         Body was = bodies.get(0);
         Body explorer = was.moved(
@@ -52,17 +52,17 @@ public record TreasureHunt(List<Body> bodies, int health, Outcome outcome) imple
 
     /** Straight for the goal, blobs or not: it is here to show hits. */
     @Override
-    public Input autopilot(Rules rules) {
+    public PlayerInput autopilot(Rules rules) {
         Body explorer = bodies.get(0);
         Body goal = bodies.get(isCarrying() ? 2 : 1);
-        return new Input(
+        return new PlayerInput(
                 Integer.signum((goal.x() - explorer.x()) / PACE),
                 Integer.signum((goal.y() - explorer.y()) / PACE),
                 false);
     }
 
     @Override
-    public boolean caresAbout(Detection found, Pair hit) {
-        return found.first(hit).kind() == Body.Kind.EXPLORER;
+    public boolean respondsTo(Detection detection, Pair hit) {
+        return detection.first(hit).kind() == Body.Kind.EXPLORER;
     }
 }

@@ -12,13 +12,13 @@ public sealed interface World permits TreasureHunt, Squids, Crowd {
 
     List<Body> bodies();
 
-    World tick(Rules rules, Input input);
+    World tick(Rules rules, PlayerInput input);
 
     /** What the game would do if it played itself. */
-    Input autopilot(Rules rules);
+    PlayerInput autopilot(Rules rules);
 
     Outcome outcome();
 
     /** Whether the game responds to this hit. Two blobs overlap all the time, and nothing comes of it. */
-    boolean caresAbout(Detection found, Pair hit);
+    boolean respondsTo(Detection detection, Pair hit);
 }

@@ -19,8 +19,8 @@ public record Scene(Rect r1, Rect r2) {
         return new Scene(r2, r1);
     }
 
-    public Spans along(Axis axis) {
-        return new Spans(r1.span(axis), r2.span(axis));
+    public IntervalPair along(Axis axis) {
+        return new IntervalPair(r1.span(axis), r2.span(axis));
     }
 
     public Contact contact() {
@@ -32,7 +32,7 @@ public record Scene(Rect r1, Rect r2) {
     }
 
     /** The axis on which they are farther apart, or nearer to being apart; x on a tie. */
-    public Axis looserAxis() {
+    public Axis axisOfWidestGap() {
         return along(Axis.X).gap().compareTo(along(Axis.Y).gap()) >= 0 ? Axis.X : Axis.Y;
     }
 
@@ -41,9 +41,9 @@ public record Scene(Rect r1, Rect r2) {
         if (contact() != Contact.OVERLAPPING) {
             return Optional.empty();
         }
-        Axis axis = looserAxis();
-        Spans spans = along(axis);
-        return Optional.of(new Push(axis, spans.side() > 0 ? spans.gap().negate() : spans.gap()));
+        Axis axis = axisOfWidestGap();
+        IntervalPair intervals = along(axis);
+        return Optional.of(new Push(axis, intervals.side() > 0 ? intervals.gap().negate() : intervals.gap()));
     }
 
     public boolean isFlipped(Axis axis) {

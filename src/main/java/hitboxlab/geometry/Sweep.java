@@ -25,17 +25,17 @@ public final class Sweep {
         Time begins = new Time(BigDecimal.ZERO, BigDecimal.ONE);
         Time ends = new Time(BigDecimal.ONE, BigDecimal.ONE);
         for (Axis axis : Axis.values()) {
-            Spans spans = start.along(axis);
+            IntervalPair intervals = start.along(axis);
             BigDecimal move = axis.pick(dx, dy);
             if (move.signum() == 0) {
-                if (spans.contact() != Contact.OVERLAPPING) {
+                if (intervals.contact() != Contact.OVERLAPPING) {
                     return Optional.empty();
                 }
                 continue;
             }
-            BigDecimal ahead = move.signum() > 0 ? spans.offset().negate() : spans.offset();
-            Time enters = new Time(ahead.subtract(spans.combinedHalves()), move.abs());
-            Time leaves = new Time(ahead.add(spans.combinedHalves()), move.abs());
+            BigDecimal ahead = move.signum() > 0 ? intervals.offset().negate() : intervals.offset();
+            Time enters = new Time(ahead.subtract(intervals.combinedHalves()), move.abs());
+            Time leaves = new Time(ahead.add(intervals.combinedHalves()), move.abs());
             begins = begins.isBefore(enters) ? enters : begins;
             ends = leaves.isBefore(ends) ? leaves : ends;
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * any other action ends it first, so no two are ever under way.
  */
 public final class Lab extends Model {
-    private record Version(Moves moves, long sceneId) {}
+    private record Version(MoveHistory moves, long sceneId) {}
 
     private final UndoStack<Version> history = new UndoStack<>();
     private long sceneId;
@@ -25,19 +25,19 @@ public final class Lab extends Model {
     private boolean snapping = true;
 
     /** The moves as they were when the drag, scrub or slide under way began. */
-    private @Nullable Moves beforeGesture;
+    private @Nullable MoveHistory beforeGesture;
 
     private @Nullable Drag drag;
     private @Nullable Slide slide;
 
     /** Kept from one slide to the next, and dropped by any other change of scene. */
-    private @Nullable Approach approach;
+    private @Nullable SlidePath approach;
 
     /** Why the last request was turned down. */
     private @Nullable Message refusal;
 
-    public Lab(Moves moves) {
-        state = new LabState(moves.scene(), moves, Place.start(HitTest.CENTER), Which.R1);
+    public Lab(MoveHistory moves) {
+        state = new LabState(moves.scene(), moves, StepCursor.start(HitTest.CENTER), Which.R1);
     }
 
     public LabState state() {
@@ -69,9 +69,9 @@ public final class Lab extends Model {
         publish(state.with(which));
     }
 
-    public void goTo(Place place) {
+    public void goTo(StepCursor cursor) {
         endGesture(false);
-        publish(state.with(place));
+        publish(state.with(cursor));
     }
 
     public void edit(UnaryOperator<Scene> change) {
@@ -95,7 +95,7 @@ public final class Lab extends Model {
     }
 
     /** Puts another scene on the stage, as one undo entry. */
-    public void load(Moves moves) {
+    public void load(MoveHistory moves) {
         endGesture(true);
         history.remember(version(state.moves()));
         sceneId = nextSceneId();
@@ -114,7 +114,7 @@ public final class Lab extends Model {
     }
 
     /** Starts afresh, with nothing to undo. */
-    public void restart(Moves moves) {
+    public void restart(MoveHistory moves) {
         endGesture(true);
         history.clear();
         sceneId = nextSceneId();
@@ -123,7 +123,7 @@ public final class Lab extends Model {
         record(moves);
     }
 
-    private void commit(Moves moves, boolean repeat) {
+    private void commit(MoveHistory moves, boolean repeat) {
         if (!moves.equals(state.moves())) {
             if (!repeat || !history.canUndo() || history.canRedo()) {
                 history.remember(version(state.moves()));
@@ -150,7 +150,7 @@ public final class Lab extends Model {
         restore(history.redo(version(state.moves())));
     }
 
-    private Version version(Moves moves) {
+    private Version version(MoveHistory moves) {
         return new Version(moves, sceneId);
     }
 
@@ -195,7 +195,7 @@ public final class Lab extends Model {
 
     /** Takes back a drag or a scrub, and says whether there was one. A slide just arrives. */
     public boolean cancelGesture() {
-        Moves before = beforeGesture;
+        MoveHistory before = beforeGesture;
         if (before == null || slide != null) {
             endGesture();
             return false;
@@ -217,7 +217,7 @@ public final class Lab extends Model {
             refuse(obstacle.get());
             return;
         }
-        Approach line = approach();
+        SlidePath line = approach();
         Scene target = line.target(scene(), wanted);
         approach = line;
         if (!target.equals(scene())) {
@@ -268,7 +268,7 @@ public final class Lab extends Model {
 
     /** Stepping through the code leaves a drag alone: one hand may drag while the other steps. */
     private void endGesture(boolean dragsToo) {
-        Moves before = beforeGesture;
+        MoveHistory before = beforeGesture;
         if (before == null || (slide == null && !dragsToo)) {
             return;
         }
@@ -288,11 +288,11 @@ public final class Lab extends Model {
         return beforeGesture != null && (slide != null || !beforeGesture.equals(state.moves()));
     }
 
-    private Approach approach() {
-        return approach == null ? Approach.of(scene()) : approach;
+    private SlidePath approach() {
+        return approach == null ? SlidePath.of(scene()) : approach;
     }
 
-    private void record(Moves moves) {
+    private void record(MoveHistory moves) {
         approach = null;
         publish(state.with(moves));
     }

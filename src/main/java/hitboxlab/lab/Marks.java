@@ -6,12 +6,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Which marks are visible, on which axes they are measured, and which are lit. */
-public record Marks(Set<Mark> shown, Set<Axis> axes, Cue cue) {
-    public static Marks of(HitTest test, Cue cue) {
+public record Marks(Set<Mark> shown, Set<Axis> axes, Highlight highlight) {
+    public static Marks of(HitTest test, Highlight highlight) {
         Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.CONTACT, Mark.PUSH);
         shown.addAll(
                 test == HitTest.CENTER ? EnumSet.of(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE) : EnumSet.of(Mark.EDGES));
-        return new Marks(shown, EnumSet.allOf(Axis.class), cue);
+        return new Marks(shown, EnumSet.allOf(Axis.class), highlight);
     }
 
     public boolean has(Mark mark) {
@@ -23,6 +23,6 @@ public record Marks(Set<Mark> shown, Set<Axis> axes, Cue cue) {
     }
 
     public Marks without(Mark mark) {
-        return new Marks(shown.stream().filter(each -> each != mark).collect(Collectors.toSet()), axes, cue);
+        return new Marks(shown.stream().filter(each -> each != mark).collect(Collectors.toSet()), axes, highlight);
     }
 }

@@ -14,67 +14,69 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** One step of a test on one scene, told in words. Every number comes from the trace. */
-public record Step(Scene scene, Place place, Trace trace) {
-    public static Step of(Scene scene, Place place) {
-        return new Step(scene, place, place.listing().run(scene, place.numbers()));
+public record Step(Scene scene, StepCursor cursor, Trace trace) {
+    public static Step of(Scene scene, StepCursor cursor) {
+        return new Step(scene, cursor, cursor.listing().run(scene, cursor.numbers()));
     }
 
     public Optional<Value> result() {
-        return trace.resultOf(place.statement());
+        return trace.resultOf(cursor.statement());
     }
 
     /** A skipped line lights nothing up. */
-    public Cue cue() {
-        return result().isPresent() ? place.cue() : Cue.NONE;
+    public Highlight highlight() {
+        return result().isPresent() ? cursor.highlight() : Highlight.NONE;
     }
 
     public Message title() {
-        if (place.cue().topic() == Cue.Topic.NOTHING) {
+        if (cursor.highlight().topic() == Highlight.Topic.NOTHING) {
             return Message.of(
-                    "step.plain.title." + Message.slug(place.statement().kind()));
+                    "step.plain.title." + Message.slug(cursor.statement().kind()));
         }
-        return Message.of("step.title." + subject(), place.cue().which().variable());
+        return Message.of("step.title." + subject(), cursor.highlight().which().variable());
     }
 
     /** The expression with its numbers and what it gives: {@code abs(-10) < 10 → false}. */
     public Message working(Function<BigDecimal, String> digits) {
         if (result().isEmpty()) {
             return Message.of(
-                    trace.stoppedAt().equals(Optional.of(place.statement())) ? "step.stopped" : "step.skipped");
+                    trace.stoppedAt().equals(Optional.of(cursor.statement())) ? "step.stopped" : "step.skipped");
         }
         String value = result().get().text(digits);
-        String filledIn = trace.filledIn(place.statement(), digits);
+        String filledIn = trace.filledIn(cursor.statement(), digits);
         return filledIn.equals(value) ? Message.of("verbatim", value) : Message.of("step.working", filledIn, value);
     }
 
     public Message sentence() {
-        Cue cue = place.cue();
+        Highlight highlight = cursor.highlight();
         if (result().isEmpty()) {
             return trace.fault().map(Fault::reason).orElse(Message.of("step.says.skipped"));
         }
         // The tagged sentences speak of the picture, which a run that rounds may no longer match.
-        if (cue.topic() == Cue.Topic.NOTHING || place.numbers() != NumberKind.EXACT) {
-            return Message.of("step.plain." + Message.slug(place.statement().kind()));
+        if (highlight.topic() == Highlight.Topic.NOTHING || cursor.numbers() != NumberKind.EXACT) {
+            return Message.of("step.plain." + Message.slug(cursor.statement().kind()));
         }
-        if (cue.topic() != Cue.Topic.ALL && scene.isFlipped(cue.axis()) && usesNegativeSize(cue)) {
+        if (highlight.topic() != Highlight.Topic.ALL
+                && scene.isFlipped(highlight.axis())
+                && usesNegativeSize(highlight)) {
             return Message.of("step.says.flipped");
         }
         Value value = result().get();
-        String ending = switch (cue.topic()) {
+        String ending = switch (highlight.topic()) {
             case OFFSET ->
                 List.of(".negative", ".zero", ".positive").get(value.number().signum() + 1);
-            case COMPARE -> "." + Message.slug(scene.along(cue.axis()).contact());
-            case REACHES, NOT_PAST -> comparesEqualEdges(cue) ? ".equal" : "." + value.holds();
+            case COMPARE -> "." + Message.slug(scene.along(highlight.axis()).contact());
+            case REACHES, NOT_PAST -> comparesEqualEdges(highlight) ? ".equal" : "." + value.holds();
             case ALL -> "." + value.holds();
             default -> "";
         };
-        return Message.of("step.says." + subject() + ending, cue.which().variable(), alias(cue));
+        return Message.of("step.says." + subject() + ending, highlight.which().variable(), alias(highlight));
     }
 
     /** What the function returns; shown once the walk has got that far. */
     public Optional<Message> conclusion() {
-        Message title = place.isBuiltIn() ? place.test().title() : Message.of("test.own");
-        return place.isLast() && trace.fault().isEmpty() ? Optional.of(returns(title, trace.hit())) : Optional.empty();
+        Message title = cursor.isBuiltIn() ? cursor.test().title() : Message.of("test.own");
+        return cursor.isLast() && trace.fault().isEmpty() ? Optional.of(returns(title, trace.hit())) : Optional.empty();
     }
 
     static Message returns(Message title, boolean hit) {
@@ -82,31 +84,34 @@ public record Step(Scene scene, Place place, Trace trace) {
     }
 
     public Message description() {
-        return Message.of("step.description", place.counter(), sentence(), working(Decimals::plain));
+        return Message.of("step.description", cursor.counter(), sentence(), working(Decimals::plain));
     }
 
     private String subject() {
-        Cue cue = place.cue();
-        boolean hasAxis = cue.topic() != Cue.Topic.ALL;
-        return Message.slug(cue.topic()) + (hasAxis ? "." + Message.slug(cue.axis()) : "");
+        Highlight highlight = cursor.highlight();
+        boolean hasAxis = highlight.topic() != Highlight.Topic.ALL;
+        return Message.slug(highlight.topic()) + (hasAxis ? "." + Message.slug(highlight.axis()) : "");
     }
 
-    private boolean usesNegativeSize(Cue cue) {
-        return switch (cue.topic()) {
-            case HALF, NEAR, FAR -> scene.get(cue.which()).isFlipped(cue.axis());
+    private boolean usesNegativeSize(Highlight highlight) {
+        return switch (highlight.topic()) {
+            case HALF, NEAR, FAR -> scene.get(highlight.which()).isFlipped(highlight.axis());
             case COMBINED, COMPARE, REACHES, NOT_PAST -> true;
             default -> false;
         };
     }
 
-    private boolean comparesEqualEdges(Cue cue) {
-        Which far = cue.topic() == Cue.Topic.REACHES ? Which.R1 : Which.R2;
-        return scene.get(far).far(cue.axis()).compareTo(scene.get(far.other()).position(cue.axis())) == 0;
+    private boolean comparesEqualEdges(Highlight highlight) {
+        Which far = highlight.topic() == Highlight.Topic.REACHES ? Which.R1 : Which.R2;
+        return scene.get(far)
+                        .far(highlight.axis())
+                        .compareTo(scene.get(far.other()).position(highlight.axis()))
+                == 0;
     }
 
     /** Some books call r1's left, right, top and bottom a1 to a4, and r2's b1 to b4. */
-    private static String alias(Cue cue) {
-        int edge = cue.axis().pick(1, 3) + (cue.topic() == Cue.Topic.FAR ? 1 : 0);
-        return (cue.which() == Which.R1 ? "a" : "b") + edge;
+    private static String alias(Highlight highlight) {
+        int edge = highlight.axis().pick(1, 3) + (highlight.topic() == Highlight.Topic.FAR ? 1 : 0);
+        return (highlight.which() == Which.R1 ? "a" : "b") + edge;
     }
 }

@@ -2,8 +2,8 @@ package hitboxlab.lab;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.text.Message;
 
 /** The true case beside what each test returns. Three cases do not fit two answers, so both are shown. */
@@ -25,14 +25,15 @@ public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
         if (centerHit != (contact == Contact.OVERLAPPING) || edgeHit != (contact != Contact.APART)) {
             return Message.of("verdict.flipped");
         }
-        Axis axis = scene.looserAxis();
-        Spans spans = scene.along(axis);
+        Axis axis = scene.axisOfWidestGap();
+        IntervalPair intervals = scene.along(axis);
         return switch (contact) {
             case APART ->
                 scene.along(axis.other()).contact() == Contact.APART
                         ? Message.of("verdict.apart.both")
                         : Message.of("verdict.apart", Message.slug(axis));
-            case TOUCHING -> Message.of(scene.touchesAtCorner() ? "verdict.corner" : "verdict.edge", spans.distance());
+            case TOUCHING ->
+                Message.of(scene.touchesAtCorner() ? "verdict.corner" : "verdict.edge", intervals.distance());
             case OVERLAPPING -> Message.of("verdict.overlapping");
         };
     }

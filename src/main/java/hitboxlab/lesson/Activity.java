@@ -1,6 +1,6 @@
 package hitboxlab.lesson;
 
-import hitboxlab.games.Arcade;
+import hitboxlab.games.GameRunner;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.HitTest;
 import java.util.List;
@@ -52,18 +52,18 @@ public sealed interface Activity {
     }
 
     /** A game is set up, and each beat does one thing to it. */
-    record Play(Consumer<Arcade> setUp, List<Consumer<Arcade>> beats) implements Activity {
+    record Play(Consumer<GameRunner> setUp, List<Consumer<GameRunner>> beats) implements Activity {
         @Override
         public int lastBeat() {
             return beats.size();
         }
 
         /** Replays from the start, so that a beat is the same whichever way it was reached. The last one may still be running. */
-        void bringTo(Arcade arcade, int beat) {
-            setUp.accept(arcade);
-            for (Consumer<Arcade> each : beats.subList(0, beat)) {
-                arcade.hurry();
-                each.accept(arcade);
+        void bringTo(GameRunner runner, int beat) {
+            setUp.accept(runner);
+            for (Consumer<GameRunner> each : beats.subList(0, beat)) {
+                runner.skipToHit();
+                each.accept(runner);
             }
         }
     }

@@ -12,7 +12,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.lab.HitTest;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -24,15 +24,15 @@ import java.util.stream.Stream;
 final class Course {
     private static final Rect R2 = Rect.of(15, 4, 12, 4);
 
-    private static final Show MEASURED_X = Show.alongX(CENTERS, HALVES, DISTANCE);
-    private static final Show JUDGED_X = MEASURED_X.and(CONTACT).with(Show.Part.VERDICT);
-    private static final Show MEASURED = Show.bothAxes(CENTERS, HALVES, DISTANCE);
-    private static final Show UNMARKED = Show.bothAxes();
-    private static final Show NUMBERED_X = Show.alongX(RULERS, NUMBERS);
-    private static final Show CENTERED_X = Show.alongX(RULERS, CENTERS);
-    static final Show JUDGED = MEASURED.and(CONTACT).with(Show.Part.VERDICT);
-    static final Show BLIND = UNMARKED.with(Show.Part.NUMBERS_ONLY);
-    static final Show JUDGED_EDGES = Show.bothAxes(EDGES, CONTACT).with(Show.Part.VERDICT);
+    private static final PageLayout MEASURED_X = PageLayout.alongX(CENTERS, HALVES, DISTANCE);
+    private static final PageLayout JUDGED_X = MEASURED_X.and(CONTACT).with(PageLayout.Part.VERDICT);
+    private static final PageLayout MEASURED = PageLayout.bothAxes(CENTERS, HALVES, DISTANCE);
+    private static final PageLayout UNMARKED = PageLayout.bothAxes();
+    private static final PageLayout NUMBERED_X = PageLayout.alongX(RULERS, NUMBERS);
+    private static final PageLayout CENTERED_X = PageLayout.alongX(RULERS, CENTERS);
+    static final PageLayout JUDGED = MEASURED.and(CONTACT).with(PageLayout.Part.VERDICT);
+    static final PageLayout BLIND = UNMARKED.with(PageLayout.Part.NUMBERS_ONLY);
+    static final PageLayout JUDGED_EDGES = PageLayout.bothAxes(EDGES, CONTACT).with(PageLayout.Part.VERDICT);
 
     private final List<Page> pages = new ArrayList<>();
     private Chapter chapter = Chapter.BOXES;
@@ -51,9 +51,14 @@ final class Course {
     }
 
     private void boxesAndCenters() {
-        explain("welcome", at(3), Show.plain(), at(10));
-        explain("eight-numbers", at(3), Show.plain(RULERS, NUMBERS));
-        ask("blind", scene(4, 2, 10, 6, 12, 5, 8, 4), Question.OVERLAP, BLIND, Show.plain(RULERS, NUMBERS, CONTACT));
+        explain("welcome", at(3), PageLayout.plain(), at(10));
+        explain("eight-numbers", at(3), PageLayout.plain(RULERS, NUMBERS));
+        ask(
+                "blind",
+                scene(4, 2, 10, 6, 12, 5, 8, 4),
+                Question.OVERLAP,
+                BLIND,
+                PageLayout.plain(RULERS, NUMBERS, CONTACT));
 
         chapter = Chapter.CENTERS;
         ask("find-center", at(3), Question.CENTER, NUMBERED_X, NUMBERED_X.and(CENTERS));
@@ -79,7 +84,7 @@ final class Course {
                 (start, now) ->
                         now.contact() == Contact.TOUCHING && now.along(Axis.X).contact() == Contact.TOUCHING);
         ask("one-more", at(8), Question.CASE_ALONG_X, MEASURED_X, JUDGED_X);
-        explain("three-cases", at(7), MEASURED_X.with(Show.Part.THREE_CASES));
+        explain("three-cases", at(7), MEASURED_X.with(PageLayout.Part.THREE_CASES));
         ask("touching-returns", at(7), Question.CENTER_TEST, MEASURED_X, JUDGED_X);
         explain("why-false", at(7), JUDGED_X);
 
@@ -92,8 +97,8 @@ final class Course {
                 at(27),
                 (start, now) -> now.contact() == Contact.TOUCHING
                         && now.r1().x().compareTo(now.r2().far(Axis.X)) == 0);
-        ask("without-abs", at(1), Question.WITHOUT_ABS, Show.alongX(CENTERS), JUDGED_X);
-        explain("the-band", at(4), JUDGED_X.with(Show.Part.PLOT), at(17), at(30));
+        ask("without-abs", at(1), Question.WITHOUT_ABS, PageLayout.alongX(CENTERS), JUDGED_X);
+        explain("the-band", at(4), JUDGED_X.with(PageLayout.Part.PLOT), at(17), at(30));
         task(
                 "resize-to-touch",
                 at(3),
@@ -106,13 +111,18 @@ final class Course {
 
     private void bothAxes() {
         chapter = Chapter.BOTH_AXES;
-        ask("x-is-not-enough", scene(12, 1, 8, 2, 15, 5, 12, 4), Question.CENTER_TEST, Show.bothAxes(CENTERS), JUDGED);
+        ask(
+                "x-is-not-enough",
+                scene(12, 1, 8, 2, 15, 5, 12, 4),
+                Question.CENTER_TEST,
+                PageLayout.bothAxes(CENTERS),
+                JUDGED);
         ask(
                 "find-vy",
                 scene(4, 1, 8, 6, 15, 5, 12, 4),
                 Question.VY,
-                Show.bothAxes(RULERS, CENTERS),
-                Show.bothAxes(RULERS, CENTERS, DISTANCE));
+                PageLayout.bothAxes(RULERS, CENTERS),
+                PageLayout.bothAxes(RULERS, CENTERS, DISTANCE));
         task(
                 "only-y",
                 scene(13, 1, 8, 2, 15, 5, 12, 4),
@@ -120,36 +130,37 @@ final class Course {
                 scene(4, 5, 8, 2, 15, 5, 12, 4),
                 (start, now) -> now.along(Axis.Y).contact() == Contact.OVERLAPPING
                         && now.along(Axis.X).contact() != Contact.OVERLAPPING);
-        ask("corner", Example.CORNER.scene(), Question.CASE, UNMARKED, JUDGED);
-        ask("inside", Example.INSIDE.scene(), Question.CENTER_TEST, UNMARKED, JUDGED);
-        ask("cross", Example.CROSS.scene(), Question.CENTER_TEST, UNMARKED, JUDGED);
+        ask("corner", ExampleScene.CORNER.scene(), Question.CASE, UNMARKED, JUDGED);
+        ask("inside", ExampleScene.INSIDE.scene(), Question.CENTER_TEST, UNMARKED, JUDGED);
+        ask("cross", ExampleScene.CROSS.scene(), Question.CENTER_TEST, UNMARKED, JUDGED);
         explain(
                 "the-map",
                 at(4),
-                Show.plain(CENTERS, CONTACT).with(Show.Part.VERDICT).with(Show.Part.MAP),
+                PageLayout.plain(CENTERS, CONTACT).with(PageLayout.Part.VERDICT).with(PageLayout.Part.MAP),
                 at(7),
                 at(12));
     }
 
     private void codeAndEdges() {
         chapter = Chapter.CODE;
-        Show code = MEASURED.with(Show.Part.CODE);
+        PageLayout code = MEASURED.with(PageLayout.Part.CODE);
         add("code-prepare", at(10), code, code, new Activity.Walk(HitTest.CENTER, 1, 8));
         add("code-compare", at(10), code, code, new Activity.Walk(HitTest.CENTER, 9, 14));
         ask("does-y-run", at(3), Question.Y_RUNS, MEASURED, JUDGED);
         add("code-skip", at(3), code, code, new Activity.Walk(HitTest.CENTER, 13, 14));
 
         chapter = Chapter.EDGES;
-        Show edges = Show.bothAxes(EDGES);
+        PageLayout edges = PageLayout.bothAxes(EDGES);
         explain("four-edges", at(3), edges);
         add(
                 "edge-code",
                 at(3),
-                edges.with(Show.Part.CODE),
-                edges.with(Show.Part.CODE),
+                edges.with(PageLayout.Part.CODE),
+                edges.with(PageLayout.Part.CODE),
                 new Activity.Walk(HitTest.EDGE, 9, 13));
         ask("edge-touching", at(7), Question.EDGE_TEST, edges, JUDGED_EDGES);
-        Show operators = Show.plain(CONTACT).with(Show.Part.VERDICT).with(Show.Part.OPERATORS);
+        PageLayout operators =
+                PageLayout.plain(CONTACT).with(PageLayout.Part.VERDICT).with(PageLayout.Part.OPERATORS);
         add("operator", at(7), operators, operators, new Activity.Flip());
     }
 
@@ -159,7 +170,7 @@ final class Course {
         ask("exit-case", scene(12, 2, 4, 6, 2, 4, 10, 8), Question.CASE, BLIND, JUDGED);
         ask("exit-center", scene(3, 0, 8, 2, 5, 3, 10, 6), Question.CENTER_TEST, BLIND, JUDGED);
         ask("exit-edge", scene(0, 0, 4, 3, 4, 3, 6, 2), Question.EDGE_TEST, BLIND, JUDGED_EDGES);
-        explain("summary", at(7), MEASURED_X.with(Show.Part.THREE_CASES));
+        explain("summary", at(7), MEASURED_X.with(PageLayout.Part.THREE_CASES));
     }
 
     private void inAGame() {
@@ -186,19 +197,19 @@ final class Course {
         return new Scene(Rect.of(n[0], n[1], n[2], n[3]), Rect.of(n[4], n[5], n[6], n[7]));
     }
 
-    private void explain(String id, Scene scene, Show show, Scene... then) {
+    private void explain(String id, Scene scene, PageLayout show, Scene... then) {
         add(id, scene, show, show, new Activity.Explain(List.of(then)));
     }
 
-    private void ask(String id, Scene scene, Question question, Show open, Show revealed) {
+    private void ask(String id, Scene scene, Question question, PageLayout open, PageLayout revealed) {
         add(id, scene, open, revealed, new Activity.Ask(question));
     }
 
-    private void task(String id, Scene scene, Show show, Scene solution, BiPredicate<Scene, Scene> goal) {
+    private void task(String id, Scene scene, PageLayout show, Scene solution, BiPredicate<Scene, Scene> goal) {
         add(id, scene, show, show, new Activity.Task(goal, solution));
     }
 
-    private void add(String id, Scene scene, Show first, Show later, Activity activity) {
+    private void add(String id, Scene scene, PageLayout first, PageLayout later, Activity activity) {
         pages.add(new Page(
                 id, chapter, Message.of("page." + id + ".title"), "page." + id, scene, first, later, activity));
     }

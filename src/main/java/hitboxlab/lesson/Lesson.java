@@ -1,14 +1,14 @@
 package hitboxlab.lesson;
 
-import hitboxlab.games.Arcade;
+import hitboxlab.games.GameRunner;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Cue;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Marks;
 import hitboxlab.lab.Model;
-import hitboxlab.lab.Moves;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.MoveHistory;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.text.Message;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -21,8 +21,8 @@ import java.util.TreeSet;
 /** The learner's place in the course: a page and a beat. Practice comes after the last page and never ends. */
 public final class Lesson extends Model {
     private final List<Page> course = Course.pages();
-    private final Lab lab = new Lab(Moves.startingAt(Example.START));
-    private final Arcade arcade = new Arcade();
+    private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
+    private final GameRunner runner = new GameRunner();
     private final Set<String> done = new TreeSet<>();
     private List<Page> own = List.of();
     private boolean inOwn;
@@ -31,13 +31,13 @@ public final class Lesson extends Model {
     private int index;
     private int beat;
     private Page page;
-    private Answering answering = Answering.fresh(Example.START);
+    private AnswerAttempts attempts = AnswerAttempts.fresh(ExampleScene.START);
 
     /** The scene before each beat of this page that replaced it, so that going back finds the learner's own. */
-    private final Deque<Moves> earlier = new ArrayDeque<>();
+    private final Deque<MoveHistory> earlier = new ArrayDeque<>();
 
     /** A page as the learner left it by going forward, so that one press back finds their work. */
-    private record Left(int beat, Moves moves, List<Moves> earlier, Answering answering) {}
+    private record Left(int beat, MoveHistory moves, List<MoveHistory> earlier, AnswerAttempts attempts) {}
 
     private final Deque<Left> trail = new ArrayDeque<>();
 
@@ -57,8 +57,8 @@ public final class Lesson extends Model {
         return lab;
     }
 
-    public Arcade arcade() {
-        return arcade;
+    public GameRunner runner() {
+        return runner;
     }
 
     public Message text() {
@@ -73,16 +73,16 @@ public final class Lesson extends Model {
         return beat;
     }
 
-    public Show show() {
+    public PageLayout show() {
         return beat == 0 ? page.first() : page.later();
     }
 
     public Marks marks() {
-        Show show = show();
+        PageLayout show = show();
         return new Marks(
                 show.marks(),
                 show.axes(),
-                show.has(Show.Part.CODE) ? lab.state().step().cue() : Cue.NONE);
+                show.has(PageLayout.Part.CODE) ? lab.state().step().highlight() : Highlight.NONE);
     }
 
     public Practice practice() {
@@ -136,8 +136,8 @@ public final class Lesson extends Model {
         return page.activity() instanceof Activity.Ask ask ? ask.question().choices(lab.scene()) : List.of();
     }
 
-    public Answering answering() {
-        return answering.scene().equals(lab.scene()) ? answering : Answering.fresh(lab.scene());
+    public AnswerAttempts attempts() {
+        return attempts.scene().equals(lab.scene()) ? attempts : AnswerAttempts.fresh(lab.scene());
     }
 
     public void forward() {
@@ -149,7 +149,7 @@ public final class Lesson extends Model {
         if (inOwn && number() == count()) {
             return;
         }
-        trail.push(new Left(beat, lab.state().moves(), List.copyOf(earlier), answering));
+        trail.push(new Left(beat, lab.state().moves(), List.copyOf(earlier), attempts));
         if (trail.size() > course.size()) {
             trail.removeLast();
         }
@@ -224,13 +224,13 @@ public final class Lesson extends Model {
     }
 
     public void highlight(int choice) {
-        answering = new Answering(lab.scene(), answering().tried(), choice);
+        attempts = new AnswerAttempts(lab.scene(), attempts().tried(), choice);
         changed();
     }
 
     public void moveHighlight(int direction) {
         if (isOpenQuestion()) {
-            int from = answering().highlighted();
+            int from = attempts().highlighted();
             highlight(Math.floorMod(
                     (from < 0 && direction < 0 ? 0 : from) + direction,
                     choices().size()));
@@ -243,7 +243,7 @@ public final class Lesson extends Model {
             return;
         }
         boolean right = choices().get(choice).right();
-        answering = answering().tried(choice);
+        attempts = attempts().tried(choice);
         if (inPractice()) {
             practice.answered(right);
         }
@@ -267,15 +267,15 @@ public final class Lesson extends Model {
                 lab.load(earlier.pop());
             }
             beat--;
-            answering = Answering.fresh(lab.scene());
+            attempts = AnswerAttempts.fresh(lab.scene());
         }
         if (page.activity() instanceof Activity.Walk walk) {
-            lab.goTo(Place.start(walk.test()).at(walk.firstStep() + beat));
+            lab.goTo(StepCursor.start(walk.test()).at(walk.firstStep() + beat));
         }
         if (page.activity() instanceof Activity.Play play) {
-            play.bringTo(arcade, beat);
+            play.bringTo(runner, beat);
             if (!onward) {
-                arcade.hurry();
+                runner.skipToHit();
             }
         }
         if (inPractice() && beat > 0) {
@@ -294,7 +294,7 @@ public final class Lesson extends Model {
         if (left != null) {
             earlier.clear();
             earlier.addAll(left.earlier);
-            answering = left.answering;
+            attempts = left.attempts;
             lab.restart(left.moves);
         }
     }
@@ -306,10 +306,10 @@ public final class Lesson extends Model {
         bookmark = inOwn ? bookmark : page.id();
         beat = 0;
         earlier.clear();
-        answering = Answering.fresh(page.scene());
-        lab.restart(Moves.startingAt(page.scene()));
+        attempts = AnswerAttempts.fresh(page.scene());
+        lab.restart(MoveHistory.startingAt(page.scene()));
         toBeat(atBeat);
         lab.endGesture();
-        arcade.hurry();
+        runner.skipToHit();
     }
 }

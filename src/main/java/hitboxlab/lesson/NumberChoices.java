@@ -2,8 +2,8 @@ package hitboxlab.lesson;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
@@ -25,7 +25,7 @@ final class NumberChoices {
     }
 
     static List<Choice> combined(Scene scene) {
-        Spans x = scene.along(Axis.X);
+        IntervalPair x = scene.along(Axis.X);
         return choices(
                 new Candidate(
                         x.combinedHalves(),
@@ -35,7 +35,7 @@ final class NumberChoices {
     }
 
     static List<Choice> distance(Scene scene) {
-        Spans x = scene.along(Axis.X);
+        IntervalPair x = scene.along(Axis.X);
         return choices(
                 new Candidate(x.distance(), Message.of("why.distance", x.r1().center(), x.r2().center(), x.distance())),
                 new Candidate(x.r1().low().subtract(x.r2().low()).abs(), Message.of("why.corners")),
@@ -43,13 +43,17 @@ final class NumberChoices {
     }
 
     static List<Choice> offset(Scene scene, Axis axis) {
-        Spans spans = scene.along(axis);
+        IntervalPair intervals = scene.along(axis);
         return choices(
                 new Candidate(
-                        spans.offset(),
-                        Message.of("why.offset", spans.r1().center(), spans.r2().center(), spans.offset())),
-                new Candidate(spans.offset().negate(), axis.message("why.offset.sign.")),
-                new Candidate(spans.r1().low().subtract(spans.r2().low()), Message.of("why.corners")));
+                        intervals.offset(),
+                        Message.of(
+                                "why.offset",
+                                intervals.r1().center(),
+                                intervals.r2().center(),
+                                intervals.offset())),
+                new Candidate(intervals.offset().negate(), axis.message("why.offset.sign.")),
+                new Candidate(intervals.r1().low().subtract(intervals.r2().low()), Message.of("why.corners")));
     }
 
     /** In rising order, so that the place of the right one says nothing. A mistake that happens to be right is dropped. */

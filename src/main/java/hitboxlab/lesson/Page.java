@@ -1,8 +1,8 @@
 package hitboxlab.lesson;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -15,12 +15,12 @@ public record Page(
         Message title,
         String textKey,
         Scene scene,
-        Show first,
-        Show later,
+        PageLayout first,
+        PageLayout later,
         Activity activity) {
     /** The text may quote the live scene: {0} is |vx|, {1} combinedHalfWidths, {2} and {3} the half-widths, {4} vx. */
     public Message text(Scene now, int beat) {
-        Spans x = now.along(Axis.X);
+        IntervalPair x = now.along(Axis.X);
         return Message.of(
                 activity instanceof Activity.Play && beat > 0 ? textKey + ".then" : textKey,
                 x.distance(),

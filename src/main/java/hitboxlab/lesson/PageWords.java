@@ -44,14 +44,14 @@ public final class PageWords {
 
     /** A choice's reason shows once it has been tried, and all show once the answer is revealed. */
     public static boolean isExplained(Lesson lesson, int choice) {
-        return !lesson.isOpenQuestion() || lesson.answering().tried().contains(choice);
+        return !lesson.isOpenQuestion() || lesson.attempts().tried().contains(choice);
     }
 
     public static Message choice(Lesson lesson, int index) {
         Choice choice = lesson.choices().get(index);
         if (!isExplained(lesson, index)) {
             return Message.of(
-                    lesson.answering().highlighted() == index ? "choice.highlighted" : "choice.open",
+                    lesson.attempts().highlighted() == index ? "choice.highlighted" : "choice.open",
                     index + 1,
                     choice.label());
         }

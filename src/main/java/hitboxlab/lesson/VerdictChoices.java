@@ -2,10 +2,10 @@ package hitboxlab.lesson;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Spans;
 import hitboxlab.lab.HitTest;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.Listing;
 import hitboxlab.listing.Statement;
 import hitboxlab.listing.Trace;
@@ -25,7 +25,7 @@ final class VerdictChoices {
     private VerdictChoices() {}
 
     static List<Choice> cases(Scene scene, boolean onlyX) {
-        Spans x = scene.along(Axis.X);
+        IntervalPair x = scene.along(Axis.X);
         Message why = onlyX && scene.along(Axis.Y).contact() == Contact.OVERLAPPING
                 ? Message.of("sentence", x.comparison())
                 : why(scene);
@@ -49,7 +49,7 @@ final class VerdictChoices {
     static List<Choice> test(Scene scene, HitTest test) {
         boolean hit = test.hits(scene);
         boolean touching = scene.contact() == Contact.TOUCHING;
-        BigDecimal distance = scene.along(scene.looserAxis()).distance();
+        BigDecimal distance = scene.along(scene.axisOfWidestGap()).distance();
         String name = Message.slug(test);
         if (test == HitTest.EDGE && !touching) {
             return either(
@@ -70,7 +70,7 @@ final class VerdictChoices {
     }
 
     static List<Choice> withoutAbs(Scene scene) {
-        Spans x = scene.along(Axis.X);
+        IntervalPair x = scene.along(Axis.X);
         boolean holds = xHolds(WITHOUT_ABS, scene);
         boolean fooled = holds != xHolds(HitTest.CENTER.listing(), scene);
         return either(
@@ -82,7 +82,7 @@ final class VerdictChoices {
     }
 
     static List<Choice> yRuns(Scene scene) {
-        Spans x = scene.along(Axis.X);
+        IntervalPair x = scene.along(Axis.X);
         boolean runs = xHolds(HitTest.CENTER.listing(), scene);
         return either(
                 "answer.runs",
@@ -94,7 +94,7 @@ final class VerdictChoices {
 
     private static boolean xHolds(Listing listing, Scene scene) {
         Statement comparison = listing.steps()
-                .get(Place.start(HitTest.CENTER).firstComparison().number() - 1);
+                .get(StepCursor.start(HitTest.CENTER).firstComparison().number() - 1);
         return listing.run(scene).resultOf(comparison).orElseThrow().holds();
     }
 
@@ -113,7 +113,7 @@ final class VerdictChoices {
 
     /** Names the thought that most likely led to the wrong case, and where to look instead. */
     private static Message whyNot(Scene scene, Contact chosen) {
-        Axis looser = scene.looserAxis();
+        Axis looser = scene.axisOfWidestGap();
         Contact other = scene.along(looser.other()).contact();
         String mistake = switch (scene.contact()) {
             case APART -> chosen == other ? "one-axis" : chosen == Contact.TOUCHING ? "near" : "gap";
@@ -130,9 +130,9 @@ final class VerdictChoices {
     }
 
     /** 1 when r1 sticks out of r2 at both ends, -1 for the reverse, and otherwise 0. */
-    private static int outer(Spans spans) {
-        int low = spans.r2().low().compareTo(spans.r1().low());
-        return low == spans.r1().high().compareTo(spans.r2().high()) ? low : 0;
+    private static int outer(IntervalPair intervals) {
+        int low = intervals.r2().low().compareTo(intervals.r1().low());
+        return low == intervals.r1().high().compareTo(intervals.r2().high()) ? low : 0;
     }
 
     private static String failedComparison(Scene scene) {

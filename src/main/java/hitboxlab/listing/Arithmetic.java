@@ -14,19 +14,19 @@ final class Arithmetic {
     boolean cutAFraction;
 
     /** What long numbers have cost, in ordinary steps. */
-    int toil;
+    int cost;
 
     Arithmetic(NumberKind inputs, boolean truncates) {
         this.inputs = inputs;
         this.truncates = truncates;
     }
 
-    Value.Quantity input(BigDecimal number, Span at) {
+    Value.Quantity input(BigDecimal number, SourceRange at) {
         return make(number, inputs, at);
     }
 
     /** Under exact inputs a literal such as 0.1 is exact too: the learner has not asked about rounding. */
-    Value.Quantity literal(BigDecimal number, NumberKind written, Span at) {
+    Value.Quantity literal(BigDecimal number, NumberKind written, SourceRange at) {
         if (written.isWhole()) {
             return make(
                     number,
@@ -42,17 +42,17 @@ final class Arithmetic {
         return inputs.isWhole() ? NumberKind.DOUBLE : inputs;
     }
 
-    Value.Quantity convert(Value.Quantity value, NumberKind kind, Span at) {
+    Value.Quantity convert(Value.Quantity value, NumberKind kind, SourceRange at) {
         return value.kind() == kind ? value : make(value.number(), kind, at);
     }
 
-    Value.Quantity make(BigDecimal number, NumberKind kind, Span at) {
+    Value.Quantity make(BigDecimal number, NumberKind kind, SourceRange at) {
         if (number.precision() > Limits.DIGITS
                 || number.scale() > Limits.DIGITS
                 || number.precision() - number.scale() > Limits.DIGITS) {
             throw at.refusal("code.digits", Limits.DIGITS);
         }
-        toil += number.precision() * number.precision() / 500;
+        cost += number.precision() * number.precision() / 500;
         cutAFraction |= kind.isWhole()
                 && number.scale() > 0
                 && number.stripTrailingZeros().scale() > 0;
@@ -66,14 +66,14 @@ final class Arithmetic {
         return new Value.Quantity(held, kind, false);
     }
 
-    private static BigDecimal finite(double number, Span at) {
+    private static BigDecimal finite(double number, SourceRange at) {
         if (!Double.isFinite(number)) {
             throw at.refusal("code.overflow");
         }
         return new BigDecimal(number);
     }
 
-    int compare(Value.Quantity a, Value.Quantity b, Span at) {
+    int compare(Value.Quantity a, Value.Quantity b, SourceRange at) {
         // A third and two thirds should make one: what differs only in the last of 100 digits is equal.
         if ((a.approximate() || b.approximate())
                 && a.number().subtract(b.number()).abs().compareTo(BigDecimal.ONE.movePointLeft(80)) < 0) {
@@ -88,7 +88,7 @@ final class Arithmetic {
     }
 
     /** Works exactly and then rounds to the kind, which is how IEEE 754 defines each of its operations. */
-    Value.Quantity apply(Value.Quantity left, Operator operator, Value.Quantity right, Span at) {
+    Value.Quantity apply(Value.Quantity left, Operator operator, Value.Quantity right, SourceRange at) {
         NumberKind kind = wider(left, right);
         if (operator == Operator.DIVIDE && kind.isWhole() && !truncates) {
             kind = fractional();

@@ -21,8 +21,8 @@ final class Calls {
         return call.owner() == null && BUILT_IN.contains(call.name().toLowerCase(Locale.ROOT));
     }
 
-    static Map<String, Span> madeBy(Routine routine, Map<String, Routine> routines) {
-        Map<String, Span> made = new LinkedHashMap<>();
+    static Map<String, SourceRange> madeBy(Routine routine, Map<String, Routine> routines) {
+        Map<String, SourceRange> made = new LinkedHashMap<>();
         for (Expression part : routine.expressions()) {
             if (part instanceof Expression.Call call
                     && routines.containsKey(call.name())

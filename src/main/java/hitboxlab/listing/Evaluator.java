@@ -22,7 +22,7 @@ final class Evaluator {
     private static final int DEEPEST = 3 * Limits.DEPTH;
 
     private final Interpreter run;
-    private final @Nullable Map<Span, Value> latest;
+    private final @Nullable Map<SourceRange, Value> latest;
     private final Set<String> getting = new HashSet<>();
     private int depth;
     int steps;
@@ -32,7 +32,7 @@ final class Evaluator {
         latest = recording ? new IdentityHashMap<>() : null;
     }
 
-    void descend(Span at) {
+    void descend(SourceRange at) {
         if (++steps > Limits.STEPS) {
             throw at.refusal("code.steps", Limits.STEPS);
         } else if (++depth > DEEPEST) {
@@ -107,7 +107,7 @@ final class Evaluator {
         return value;
     }
 
-    Value field(Value owner, String name, Scope scope, Span at) {
+    Value field(Value owner, String name, Scope scope, SourceRange at) {
         Routine getter = run.program.helpers().get(name);
         if (getter != null
                 && !getting.contains(name)
@@ -128,7 +128,7 @@ final class Evaluator {
     }
 
     /** A rectangle counts as the list x, y, width, height. */
-    Value item(Value list, int index, Span at) {
+    Value item(Value list, int index, SourceRange at) {
         if (list instanceof Value.Items items
                 && index >= 0
                 && index < items.items().size()) {
@@ -140,7 +140,7 @@ final class Evaluator {
     }
 
     private Value form(Expression.Form form, Scope scope) {
-        Span at = form.span();
+        SourceRange at = form.span();
         if (form.shape() == Expression.Shape.LIST) {
             return new Value.Items(values(form.parts(), scope));
         }
@@ -187,12 +187,12 @@ final class Evaluator {
         return result;
     }
 
-    private Value apply(Value left, Operator operator, Value right, Span at) {
+    private Value apply(Value left, Operator operator, Value right, SourceRange at) {
         return switch (operator) {
             case OR, AND -> right;
-            case EITHER -> new Value.Truth(truth(left, at) || truth(right, at));
-            case BOTH -> new Value.Truth(truth(left, at) && truth(right, at));
-            case DIFFER -> new Value.Truth(truth(left, at) != truth(right, at));
+            case BITWISE_OR -> new Value.Truth(truth(left, at) || truth(right, at));
+            case BITWISE_AND -> new Value.Truth(truth(left, at) && truth(right, at));
+            case BITWISE_XOR -> new Value.Truth(truth(left, at) != truth(right, at));
             case EQUAL -> new Value.Truth(same(left, right, at));
             case UNEQUAL -> new Value.Truth(!same(left, right, at));
             case LESS -> new Value.Truth(compare(left, right, at) < 0);
@@ -203,25 +203,25 @@ final class Evaluator {
         };
     }
 
-    private static boolean truth(Value value, Span at) {
+    private static boolean truth(Value value, SourceRange at) {
         if (!(value instanceof Value.Truth)) {
             throw at.refusal("code.bits");
         }
         return value.holds();
     }
 
-    private boolean same(Value left, Value right, Span at) {
+    private boolean same(Value left, Value right, SourceRange at) {
         boolean numeric = Stream.of(left, right)
                 .allMatch(value -> value instanceof Value.Quantity || value instanceof Value.Truth);
         return numeric ? compare(left, right, at) == 0 : !(left instanceof Value.Items) && left.equals(right);
     }
 
-    private int compare(Value left, Value right, Span at) {
+    private int compare(Value left, Value right, SourceRange at) {
         return run.arithmetic.compare(number(left, at), number(right, at), at);
     }
 
     /** True counts as 1, which is what makes a < b < c a silent mistake in JavaScript. */
-    private Value.Quantity number(Value value, Span at) {
+    private Value.Quantity number(Value value, SourceRange at) {
         if (value instanceof Value.Quantity number) {
             return number;
         } else if (value instanceof Value.Truth) {
@@ -256,7 +256,7 @@ final class Evaluator {
     }
 
     private Value builtIn(Expression.Call call, List<Value> arguments) {
-        Span at = call.span();
+        SourceRange at = call.span();
         String name = call.name().toLowerCase(Locale.ROOT);
         boolean several = name.equals("min") || name.equals("max");
         List<Value> all =
@@ -284,7 +284,7 @@ final class Evaluator {
         };
     }
 
-    private Value extreme(List<Value> values, int sign, Span at) {
+    private Value extreme(List<Value> values, int sign, SourceRange at) {
         Value.Quantity best = number(values.get(0), at);
         for (Value value : values) {
             Value.Quantity next = number(value, at);

@@ -8,20 +8,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A part of a statement that has a value. A name, member, list or object can also be assigned to. */
 sealed interface Expression {
-    Span span();
+    SourceRange span();
 
     /** What is directly inside it. */
     default List<Expression> parts() {
         return List.of();
     }
 
-    record Constant(Value value, Span span) implements Expression {}
+    record Constant(Value value, SourceRange span) implements Expression {}
 
-    record Numeral(BigDecimal number, NumberKind kind, Span span) implements Expression {}
+    record Numeral(BigDecimal number, NumberKind kind, SourceRange span) implements Expression {}
 
-    record Name(String name, Span span) implements Expression {}
+    record Name(String name, SourceRange span) implements Expression {}
 
-    record Member(Expression owner, String name, Span span) implements Expression {
+    record Member(Expression owner, String name, SourceRange span) implements Expression {
         @Override
         public List<Expression> parts() {
             return List.of(owner);
@@ -29,7 +29,8 @@ sealed interface Expression {
     }
 
     /** With an owner it is a method or a getter; the owner of Math.abs and its like is dropped. */
-    record Call(@Nullable Expression owner, String name, List<Expression> arguments, Span span) implements Expression {
+    record Call(@Nullable Expression owner, String name, List<Expression> arguments, SourceRange span)
+            implements Expression {
         @Override
         public List<Expression> parts() {
             return Stream.concat(Stream.ofNullable(owner), arguments.stream()).toList();
@@ -39,10 +40,10 @@ sealed interface Expression {
     record Link(Operator operator, Token symbol) {}
 
     /** Operators of one rank, in a row. Kept flat, so that a long sum does not count as deep. */
-    record Chain(List<Expression> parts, List<Link> links, Span span) implements Expression {}
+    record Chain(List<Expression> parts, List<Link> links, SourceRange span) implements Expression {}
 
     /** Everything else that is made of parts in fixed places. A cast's label is its type. */
-    record Form(Shape shape, String label, List<Expression> parts, Span span) implements Expression {}
+    record Form(Shape shape, String label, List<Expression> parts, SourceRange span) implements Expression {}
 
     enum Shape {
         GROUP,
@@ -55,7 +56,7 @@ sealed interface Expression {
         LIST
     }
 
-    record Struct(List<String> names, List<Expression> parts, Span span) implements Expression {}
+    record Struct(List<String> names, List<Expression> parts, SourceRange span) implements Expression {}
 
     default void forEach(Consumer<Expression> visitor) {
         visitor.accept(this);

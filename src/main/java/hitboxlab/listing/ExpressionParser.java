@@ -185,7 +185,7 @@ final class ExpressionParser {
     /** An object, or Java's array initializer, which follows a declaration with []. */
     private Expression braced() {
         boolean array = in.peek(-3).is("]") && in.peek(-1).is("=");
-        Span first = in.expect("{");
+        SourceRange first = in.expect("{");
         if (array) {
             return form(Expression.Shape.LIST, first, listUntil("}"));
         }
@@ -228,7 +228,7 @@ final class ExpressionParser {
         return items;
     }
 
-    private Expression form(Expression.Shape shape, Span first, List<Expression> parts) {
+    private Expression form(Expression.Shape shape, SourceRange first, List<Expression> parts) {
         return new Expression.Form(shape, "", parts, in.since(first));
     }
 

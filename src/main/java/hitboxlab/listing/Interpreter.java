@@ -40,7 +40,7 @@ final class Interpreter {
                     Optional.empty(),
                     Optional.empty(),
                     run.arithmetic.cutAFraction,
-                    run.evaluator.steps + run.arithmetic.toil);
+                    run.evaluator.steps + run.arithmetic.cost);
         } catch (Halt halt) {
             return new Trace(
                     run.results,
@@ -48,7 +48,7 @@ final class Interpreter {
                     Optional.of(halt.fault),
                     Optional.ofNullable(run.running),
                     run.arithmetic.cutAFraction,
-                    run.evaluator.steps + run.arithmetic.toil);
+                    run.evaluator.steps + run.arithmetic.cost);
         }
     }
 
@@ -77,7 +77,7 @@ final class Interpreter {
         return Objects.requireNonNullElse(execute(entry.body(), scope), new Value.Nothing());
     }
 
-    Value call(Routine routine, @Nullable Value owner, List<Value> arguments, Scope caller, Span at) {
+    Value call(Routine routine, @Nullable Value owner, List<Value> arguments, Scope caller, SourceRange at) {
         Scope scope = new Scope(routine.nested() ? caller : globals);
         List<Value> given = new ArrayList<>(arguments);
         List<Routine.Parameter> parameters = routine.parameters();
@@ -181,7 +181,7 @@ final class Interpreter {
         return value;
     }
 
-    private Value typed(Value value, @Nullable NumberKind type, Span at) {
+    private Value typed(Value value, @Nullable NumberKind type, SourceRange at) {
         return type != null && value instanceof Value.Quantity number ? arithmetic.convert(number, type, at) : value;
     }
 }

@@ -96,13 +96,15 @@ final class Lexer {
     private int after(String closer, int from) {
         int end = source.indexOf(closer, from);
         if (end < 0) {
-            throw new Span(at, at, line, at - lineStart + 1, line).refusal("code.unclosed", source.substring(at, from));
+            throw new SourceRange(at, at, line, at - lineStart + 1, line)
+                    .refusal("code.unclosed", source.substring(at, from));
         }
         return end + closer.length();
     }
 
     private void emit(int end) {
-        tokens.add(new Token(source.substring(at, end), new Span(at, end, line, at - lineStart + 1, line), startsLine));
+        tokens.add(new Token(
+                source.substring(at, end), new SourceRange(at, end, line, at - lineStart + 1, line), startsLine));
         startsLine = false;
         skipTo(end);
     }

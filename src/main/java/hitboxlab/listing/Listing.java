@@ -50,8 +50,9 @@ public final class Listing {
                 .lines()
                 .map(line -> line.strip().startsWith("```") ? "" : line.stripTrailing())
                 .toList();
-        String source =
-                Decimals.narrow(String.join("\n", lines)).replace('\u200b', ' ').replace('\uFEFF', ' ');
+        String source = Decimals.toHalfWidth(String.join("\n", lines))
+                .replace('\u200b', ' ')
+                .replace('\uFEFF', ' ');
         try {
             return new Listing(lines, List.of(), Program.parse(source, Dialect.isPython(source)));
         } catch (Halt halt) {

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 enum Operator {
     OR(1),
     AND(2),
-    EITHER(4),
-    DIFFER(5),
-    BOTH(6),
+    BITWISE_OR(4),
+    BITWISE_XOR(5),
+    BITWISE_AND(6),
     EQUAL(7),
     UNEQUAL(7),
     LESS(8),
@@ -36,7 +36,9 @@ enum Operator {
 
     /** In Python all comparisons have one rank, so that they chain, and & binds tighter than they do. */
     int rank(boolean python) {
-        return !python ? rank : compares() ? LESS.rank : rank >= EITHER.rank && rank <= BOTH.rank ? SHIFT.rank : rank;
+        return !python
+                ? rank
+                : compares() ? LESS.rank : rank >= BITWISE_OR.rank && rank <= BITWISE_AND.rank ? SHIFT.rank : rank;
     }
 
     boolean compares() {
@@ -55,9 +57,9 @@ enum Operator {
         return switch (symbol) {
             case "||", "or" -> OR;
             case "&&", "and" -> AND;
-            case "|" -> EITHER;
-            case "^" -> DIFFER;
-            case "&" -> BOTH;
+            case "|" -> BITWISE_OR;
+            case "^" -> BITWISE_XOR;
+            case "&" -> BITWISE_AND;
             case "==", "===", "is" -> EQUAL;
             case "!=", "!==" -> UNEQUAL;
             case "<" -> LESS;

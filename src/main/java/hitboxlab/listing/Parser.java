@@ -92,7 +92,7 @@ final class Parser {
     }
 
     private Statement branch(int column) {
-        Span keyword = in.take().span();
+        SourceRange keyword = in.take().span();
         Expression condition;
         if (in.python) {
             condition = expressions.expression();

@@ -43,7 +43,7 @@ record Program(
                 new Routine("", top.isEmpty() ? in.peek().span() : top.get(0).span, List.of(), top, null, false);
         Calls.check(outside, routines);
         Routine entry =
-                bare ? new Routine("", outside.span(), List.of(), answering(top), null, false) : choose(routines);
+                bare ? new Routine("", outside.span(), List.of(), attempts(top), null, false) : choose(routines);
         if (Statement.flatten(entry.body()).stream()
                 .noneMatch(statement -> statement.kind() == Statement.Kind.RETURN)) {
             throw entry.span().refusal("code.no-return");
@@ -66,7 +66,7 @@ record Program(
     }
 
     /** Code with no return answers with its last expression, the condition of its last if, or its last assignment. */
-    private static List<Statement> answering(List<Statement> top) {
+    private static List<Statement> attempts(List<Statement> top) {
         Statement last = top.get(top.size() - 1);
         if (last.kind() != Statement.Kind.DO
                 && Statement.flatten(top).stream().anyMatch(statement -> statement.kind() == Statement.Kind.RETURN)) {
@@ -115,7 +115,7 @@ record Program(
             return statement.expression;
         }
         Expression inner = condition(statement.body.get(0));
-        Span span = statement.span.through(inner.span());
+        SourceRange span = statement.span.through(inner.span());
         return new Expression.Chain(
                 List.of(statement.expression, inner),
                 List.of(new Expression.Link(Operator.AND, new Token("&&", span, false))),

@@ -50,7 +50,7 @@ final class Rectangles {
     }
 
     @Nullable
-    Value field(Value.Fields object, String name, Span at) {
+    Value field(Value.Fields object, String name, SourceRange at) {
         String plain = Role.plain(name);
         Value assigned = object.assigned.get(plain);
         Which which = object.rectangle;
@@ -72,7 +72,7 @@ final class Rectangles {
         return pair;
     }
 
-    Value.Quantity number(Which which, Role role, Span at) {
+    Value.Quantity number(Which which, Role role, SourceRange at) {
         Rect rect = scene.get(which);
         Axis axis = role.axis();
         return switch (role) {
@@ -107,7 +107,7 @@ final class Rectangles {
         }
     }
 
-    private Value.Quantity given(Which which, Role role, BigDecimal number, Span at) {
+    private Value.Quantity given(Which which, Role role, BigDecimal number, SourceRange at) {
         Value.Quantity assigned = changed.isEmpty() ? null : changed.get(new Inputs.Input(which, role));
         return assigned != null
                 ? assigned

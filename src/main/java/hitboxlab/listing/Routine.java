@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A function of the paste. A nested one sees its caller's variables. */
 record Routine(
         String name,
-        Span span,
+        SourceRange span,
         List<Parameter> parameters,
         List<Statement> body,
         @Nullable NumberKind returns,

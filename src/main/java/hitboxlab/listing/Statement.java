@@ -17,7 +17,7 @@ public final class Statement {
     }
 
     private final Kind kind;
-    final Span span;
+    final SourceRange span;
     final Expression expression;
     final @Nullable Expression target;
     final @Nullable NumberKind type;
@@ -26,7 +26,7 @@ public final class Statement {
 
     private Statement(
             Kind kind,
-            Span span,
+            SourceRange span,
             Expression expression,
             @Nullable Expression target,
             @Nullable NumberKind type,
@@ -41,7 +41,7 @@ public final class Statement {
         this.otherwise = otherwise;
     }
 
-    static Statement of(Kind kind, Span span, Expression expression) {
+    static Statement of(Kind kind, SourceRange span, Expression expression) {
         return new Statement(kind, span, expression, null, null, List.of(), List.of());
     }
 
@@ -49,7 +49,7 @@ public final class Statement {
         return new Statement(kind, target.span().through(value.span()), value, target, type, List.of(), List.of());
     }
 
-    static Statement branch(Span span, Expression condition, List<Statement> body, List<Statement> otherwise) {
+    static Statement branch(SourceRange span, Expression condition, List<Statement> body, List<Statement> otherwise) {
         return new Statement(Kind.IF, span.through(condition.span()), condition, null, null, body, otherwise);
     }
 

@@ -1,7 +1,7 @@
 package hitboxlab.listing;
 
 /** A name, a number, a string or a symbol. The last token of a listing has no text. */
-record Token(String text, Span span, boolean startsLine) {
+record Token(String text, SourceRange span, boolean startsLine) {
     boolean is(String wanted) {
         return text.equals(wanted);
     }

@@ -95,7 +95,7 @@ final class Tokens {
         return found;
     }
 
-    Span expect(String text) {
+    SourceRange expect(String text) {
         if (!at(text)) {
             throw peek().span().refusal("code.expected", text, found());
         }
@@ -120,7 +120,7 @@ final class Tokens {
     }
 
     /** From a span to the token just taken. */
-    Span since(Span first) {
+    SourceRange since(SourceRange first) {
         return first.through(peek(-1).span());
     }
 

@@ -39,7 +39,7 @@ public final class Decimals {
 
     public static BigDecimal parse(String typed) throws BadInput {
         String quote = BadInput.quote(typed.strip());
-        String text = narrow(typed).strip();
+        String text = toHalfWidth(typed).strip();
         if (text.isEmpty()) {
             throw new BadInput("error.number.empty");
         }
@@ -60,7 +60,7 @@ public final class Decimals {
     }
 
     /** Turns what a Chinese input method or a word processor makes of digits and signs into ASCII. */
-    public static String narrow(String text) {
+    public static String toHalfWidth(String text) {
         char[] chars =
                 text.replace('−', '-').replace('。', '.').replace('\u00a0', ' ').toCharArray();
         for (int i = 0; i < chars.length; i++) {

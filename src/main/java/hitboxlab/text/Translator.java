@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -16,7 +17,7 @@ public final class Translator {
     private final Language language;
 
     /** Read when first needed. A key's first word picks its bundle. */
-    private final Map<String, Properties> bundles = new java.util.concurrent.ConcurrentHashMap<>();
+    private final Map<String, Properties> bundles = new ConcurrentHashMap<>();
 
     private Translator(Language language) {
         this.language = language;

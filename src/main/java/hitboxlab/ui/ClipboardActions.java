@@ -1,28 +1,28 @@
 package hitboxlab.ui;
 
 import hitboxlab.app.App;
-import hitboxlab.app.Paste;
+import hitboxlab.app.PasteRouter;
 import hitboxlab.app.WorkQueue;
 import hitboxlab.draw.Figure;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Focus;
+import hitboxlab.ui.parts.MenuSection;
 import hitboxlab.ui.parts.NumberField;
-import hitboxlab.ui.parts.Section;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 
 /** Copying the scene or its picture, and pasting anything. */
-record ClipboardActions(App app, Looks looks, WorkQueue queue) {
-    Section commands() {
-        return Section.in(
-                Section.Menu.EDIT,
+record ClipboardActions(App app, AppearanceSwitcher appearances, WorkQueue queue) {
+    MenuSection commands() {
+        return MenuSection.in(
+                MenuSection.Menu.EDIT,
                 Command.of(
                                 "command.copy.scene",
-                                () -> copied(() ->
-                                        Clip.put(app.documents().sceneOnStage().text())))
+                                () -> copied(() -> SystemClipboard.put(
+                                        app.documents().sceneOnStage().text())))
                         .on(Command.CTRL, KeyEvent.VK_C)
                         .enabledIf(app::showsAScene),
                 Command.of("command.copy.picture", () -> copy(false))
@@ -33,10 +33,10 @@ record ClipboardActions(App app, Looks looks, WorkQueue queue) {
     }
 
     private void copy(boolean strip) {
-        Figure figure = Figure.standard(looks.current(), app.documents().sceneOnStage(), strip);
+        Figure figure = Figure.standard(appearances.current(), app.documents().sceneOnStage(), strip);
         queue.add(() -> {
             BufferedImage image = figure.image();
-            WorkQueue.onWindow(() -> copied(() -> Clip.put(image)));
+            WorkQueue.onWindow(() -> copied(() -> SystemClipboard.put(image)));
         });
     }
 
@@ -49,11 +49,11 @@ record ClipboardActions(App app, Looks looks, WorkQueue queue) {
     private void paste() {
         Component focus = Focus.owner();
         queue.add(() -> {
-            String text = Clip.text();
+            String text = SystemClipboard.text();
             if (focus instanceof NumberField field && text.strip().matches("[^\\s,;，]{1,200}")) {
                 WorkQueue.onWindow(() -> field.replaceSelection(text.strip()));
             } else {
-                Consumer<App> paste = Paste.read(text);
+                Consumer<App> paste = PasteRouter.read(text);
                 WorkQueue.onWindow(() -> paste.accept(app));
             }
         });

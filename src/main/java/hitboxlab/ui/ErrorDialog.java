@@ -1,8 +1,8 @@
 package hitboxlab.ui;
 
 import hitboxlab.app.App;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
 import java.awt.EventQueue;
@@ -22,22 +22,23 @@ import org.jspecify.annotations.Nullable;
 /** Tells of an unexpected error, one at a time, and leaves the window working. */
 final class ErrorDialog implements Thread.UncaughtExceptionHandler {
     private final JFrame owner;
-    private final Looks looks;
+    private final AppearanceSwitcher appearances;
     /** Whoever was listening before this window, such as a test, still hears of every error. */
     private final Thread.@Nullable UncaughtExceptionHandler earlier = Thread.getDefaultUncaughtExceptionHandler();
 
     private @Nullable JDialog open;
 
-    ErrorDialog(JFrame owner, Looks looks) {
+    ErrorDialog(JFrame owner, AppearanceSwitcher appearances) {
         this.owner = owner;
-        this.looks = looks;
+        this.appearances = appearances;
     }
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         StringWriter trace = new StringWriter();
         error.printStackTrace(new PrintWriter(trace));
-        String details = looks.current()
+        String details = appearances
+                .current()
                 .words()
                 .say(
                         "error.unexpected.details",
@@ -56,29 +57,30 @@ final class ErrorDialog implements Thread.UncaughtExceptionHandler {
         if (!owner.isDisplayable() || (open != null && open.isDisplayable())) {
             return;
         }
-        Look look = looks.current();
-        JDialog dialog = new JDialog(owner, look.words().say("app.name"));
+        Appearance appearance = appearances.current();
+        JDialog dialog = new JDialog(owner, appearance.words().say("app.name"));
         open = dialog;
         JTextArea text = new JTextArea(details, 6, 60);
         text.setName("error-details");
         text.setEditable(false);
-        JPanel panel =
-                Controls.panel(look.colors().card(), "insets 14, gap 8, wrap 1, fill", "[fill]", "[][grow, fill][]");
+        JPanel panel = Controls.panel(
+                appearance.colors().card(), "insets 14, gap 8, wrap 1, fill", "[fill]", "[][grow, fill][]");
         panel.add(Controls.label(
-                look,
-                look.words().say("error.unexpected"),
-                Type.BODY,
-                look.colors().ink()));
+                appearance,
+                appearance.words().say("error.unexpected"),
+                TextStyle.BODY,
+                appearance.colors().ink()));
         panel.add(new JScrollPane(text));
         panel.add(
                 Controls.button(
-                        look,
+                        appearance,
                         "copy-details",
                         "button.copy-details",
-                        Command.of("button.copy-details", () -> Clip.put(details))),
+                        Command.of("button.copy-details", () -> SystemClipboard.put(details))),
                 "split 2, growx 0, gapleft push");
         panel.add(
-                Controls.button(look, "close", "button.close", Command.of("button.close", dialog::dispose)), "growx 0");
+                Controls.button(appearance, "close", "button.close", Command.of("button.close", dialog::dispose)),
+                "growx 0");
         dialog.setContentPane(panel);
         dialog.getRootPane()
                 .registerKeyboardAction(

@@ -9,24 +9,24 @@ import hitboxlab.files.Encoding;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Focus;
-import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.MenuSection;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** The File menu's commands for opening, saving and exporting. */
-record FileCommands(App app, FileWork files, Looks looks) {
-    List<Section> all() {
+record FileCommands(App app, FileWork files, AppearanceSwitcher appearances) {
+    List<MenuSection> all() {
         return List.of(
-                Section.in(
-                        Section.Menu.FILE,
+                MenuSection.in(
+                        MenuSection.Menu.FILE,
                         Command.of("command.open", files::chooseAndOpen).on(Command.CTRL, KeyEvent.VK_O),
                         Command.of("command.example-table", files::openExampleTable)),
-                Section.submenu(Section.Menu.FILE, "menu.recent", recent()),
-                Section.submenu(Section.Menu.FILE, "menu.encoding", encodings()),
-                new Section(Section.Menu.FILE, null, saves()),
-                Section.submenu(Section.Menu.FILE, "menu.export", exports()));
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.recent", recent()),
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.encoding", encodings()),
+                new MenuSection(MenuSection.Menu.FILE, null, saves()),
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.export", exports()));
     }
 
     private List<Command> recent() {
@@ -75,7 +75,7 @@ record FileCommands(App app, FileWork files, Looks looks) {
     }
 
     private void export(boolean strip, String format) {
-        Figure figure = Figure.standard(looks.current(), app.documents().sceneOnStage(), strip);
+        Figure figure = Figure.standard(appearances.current(), app.documents().sceneOnStage(), strip);
         files.export(new FileKind(strip ? "cases" : "scene", format, false), figure::bytesFor);
     }
 

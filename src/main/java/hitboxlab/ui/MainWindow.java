@@ -5,16 +5,16 @@ import hitboxlab.app.FileDialogs;
 import hitboxlab.app.FileWork;
 import hitboxlab.app.ViewName;
 import hitboxlab.app.WorkQueue;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Glyphs;
-import hitboxlab.draw.Look;
 import hitboxlab.ui.explore.ExploreView;
 import hitboxlab.ui.games.GamesView;
 import hitboxlab.ui.lesson.LessonView;
 import hitboxlab.ui.mycode.MyCodeView;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Focus;
-import hitboxlab.ui.parts.Mode;
-import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.LayoutMode;
+import hitboxlab.ui.parts.MenuSection;
 import hitboxlab.ui.parts.View;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -36,31 +36,31 @@ import org.jspecify.annotations.Nullable;
 /** The frame. Whenever the view, the look or the scale changes, it throws its components away and builds them again. */
 final class MainWindow {
     private final App app;
-    private final Looks looks;
+    private final AppearanceSwitcher appearances;
     private final JFrame frame = new JFrame();
-    private final Placement placement;
+    private final WindowPlacement placement;
     /** By the view's name, or in My Code by the tool. */
     private final Map<Enum<?>, View> views = new HashMap<>();
 
-    private final Keys keys;
+    private final KeyDispatcher keys;
     private final @Nullable FileDialogs dialogs;
     private @Nullable FileWork files;
     private @Nullable ClipboardActions clipboard;
     private @Nullable View shown;
     private float zoom;
-    private Mode mode = Mode.DESK;
+    private LayoutMode mode = LayoutMode.DESK;
 
     /** Without dialogs of the caller's own, it uses Swing's. */
-    MainWindow(App app, Looks looks, @Nullable FileDialogs dialogs) {
+    MainWindow(App app, AppearanceSwitcher appearances, @Nullable FileDialogs dialogs) {
         this.dialogs = dialogs;
         this.app = app;
-        this.looks = looks;
-        placement = new Placement(frame, app.settings());
-        keys = new Keys(frame, this::view, this::commands, this::escape);
+        this.appearances = appearances;
+        placement = new WindowPlacement(frame, app.settings());
+        keys = new KeyDispatcher(frame, this::view, this::commands, this::escape);
     }
 
     JFrame open() {
-        Thread.setDefaultUncaughtExceptionHandler(new ErrorDialog(frame, looks));
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorDialog(frame, appearances));
         app.documents().listen(this::showTitle);
         app.rememberViews();
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -102,7 +102,8 @@ final class MainWindow {
         frame.setVisible(true);
         Focus.goHome(frame.getRootPane());
         AfterFirstFrame.run(() -> {
-            frame.setIconImages(List.of(Glyphs.icon(32, looks.current()), Glyphs.icon(128, looks.current())));
+            frame.setIconImages(
+                    List.of(Glyphs.icon(32, appearances.current()), Glyphs.icon(128, appearances.current())));
             frame.setTransferHandler(new FileDrop(file -> files().open(file, null)));
         });
         return frame;
@@ -114,16 +115,16 @@ final class MainWindow {
             case EXPLORE -> views.computeIfAbsent(ViewName.EXPLORE, name -> new ExploreView(app));
             case LESSON -> views.computeIfAbsent(ViewName.LESSON, name -> new LessonView(app));
             case GAMES -> views.computeIfAbsent(ViewName.GAMES, name -> new GamesView(app));
-            case MY_CODE -> views.computeIfAbsent(app.workbench().tool(), tool -> new MyCodeView(app));
+            case MY_CODE -> views.computeIfAbsent(app.myCode().tool(), tool -> new MyCodeView(app));
         };
     }
 
     /** Made when a key or a menu needs them, which the first frame does not. */
-    private List<Section> commands() {
-        List<Section> all = new ArrayList<>(view().commands());
-        all.addAll(new FileCommands(app, files(), looks).all());
+    private List<MenuSection> commands() {
+        List<MenuSection> all = new ArrayList<>(view().commands());
+        all.addAll(new FileCommands(app, files(), appearances).all());
         all.add(clipboard().commands());
-        all.addAll(WindowCommands.of(app, frame, looks, this::commands));
+        all.addAll(WindowCommands.of(app, frame, appearances, this::commands));
         return all.stream()
                 .map(section -> section.precededBy(this::beforeCommand))
                 .toList();
@@ -142,14 +143,16 @@ final class MainWindow {
         double density = frame.getGraphicsConfiguration().getDefaultTransform().getScaleX();
         float scale = app.preferences().scale();
         return app.isPresenting()
-                ? Zoom.forPresenting(frame.getSize(), density, scale)
-                : Zoom.forWindow(frame.getSize(), density) * scale;
+                ? InterfaceScale.forPresenting(frame.getSize(), density, scale)
+                : InterfaceScale.forWindow(frame.getSize(), density) * scale;
     }
 
-    private Mode wantedMode() {
+    private LayoutMode wantedMode() {
         return !app.isPresenting()
-                ? Mode.DESK
-                : frame.getWidth() > 1.55 * frame.getHeight() ? Mode.PRESENTING_WIDE : Mode.PRESENTING_NARROW;
+                ? LayoutMode.DESK
+                : frame.getWidth() > 1.55 * frame.getHeight()
+                        ? LayoutMode.PRESENTING_WIDE
+                        : LayoutMode.PRESENTING_NARROW;
     }
 
     private void rebuild() {
@@ -161,18 +164,18 @@ final class MainWindow {
         placement.setFullScreen(app.isPresenting());
         zoom = wantedZoom();
         mode = wantedMode();
-        Look look = looks.update(zoom);
+        Appearance appearance = appearances.update(zoom);
         if (frame.isDisplayable()) {
             SwingUtilities.updateComponentTreeUI(frame);
         }
         shown = view();
-        View.Built built = shown.build(look, mode);
+        View.Built built = shown.build(appearance, mode);
         Focus.setHome(frame.getRootPane(), built.home());
-        JPanel content = new Content(look, mode);
-        content.add(TopBar.build(look, mode, app, built.toolbar()), "wrap");
+        JPanel content = new WindowContent(appearance, mode);
+        content.add(TopBar.build(appearance, mode, app, built.toolbar()), "wrap");
         content.add(built.content());
         showTitle();
-        frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(look, this::commands));
+        frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(appearance, this::commands));
         frame.setContentPane(Controls.scrolling(content));
         frame.revalidate();
         frame.repaint();
@@ -181,11 +184,11 @@ final class MainWindow {
     }
 
     private void showNotice() {
-        Toast.update(frame.getRootPane(), looks.current(), app.notices());
+        NoticeBanner.update(frame.getRootPane(), appearances.current(), app.notices());
     }
 
     private void showTitle() {
-        String title = looks.current().words().say(app.documents().title());
+        String title = appearances.current().words().say(app.documents().title());
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }
@@ -193,7 +196,8 @@ final class MainWindow {
 
     private FileWork files() {
         if (files == null) {
-            files = new FileWork(app, dialogs == null ? new SwingFileDialogs(frame, looks, app.notices()) : dialogs);
+            files = new FileWork(
+                    app, dialogs == null ? new SwingFileDialogs(frame, appearances, app.notices()) : dialogs);
         }
         return files;
     }
@@ -201,7 +205,7 @@ final class MainWindow {
     /** It has a queue of its own, so that a clipboard whose owner does not answer holds up no save. */
     private ClipboardActions clipboard() {
         if (clipboard == null) {
-            clipboard = new ClipboardActions(app, looks, new WorkQueue(app.notices()));
+            clipboard = new ClipboardActions(app, appearances, new WorkQueue(app.notices()));
         }
         return clipboard;
     }

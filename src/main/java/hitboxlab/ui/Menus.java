@@ -1,11 +1,11 @@
 package hitboxlab.ui;
 
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
 import hitboxlab.ui.parts.Controls;
-import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.MenuSection;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import javax.swing.event.MenuListener;
 final class Menus {
     private Menus() {}
 
-    static JMenuBar build(Look look, Supplier<List<Section>> sections) {
+    static JMenuBar build(Appearance appearance, Supplier<List<MenuSection>> sections) {
         JMenuBar bar = new JMenuBar() {
             /** Shortcuts are only shown here; Keys decides whether one runs or belongs to a text field. */
             @Override
@@ -33,13 +33,13 @@ final class Menus {
                 return opensMenu && super.processKeyBinding(stroke, event, condition, pressed);
             }
         };
-        for (Section.Menu name : Section.Menu.values()) {
-            JMenu menu = new JMenu(look.words().say("menu." + Message.slug(name)));
+        for (MenuSection.Menu name : MenuSection.Menu.values()) {
+            JMenu menu = new JMenu(appearance.words().say("menu." + Message.slug(name)));
             menu.setMnemonic(name.name().charAt(0));
             menu.addMenuListener(new MenuListener() {
                 @Override
                 public void menuSelected(MenuEvent event) {
-                    fill(menu, name, look, sections);
+                    fill(menu, name, appearance, sections);
                 }
 
                 @Override
@@ -49,15 +49,16 @@ final class Menus {
                 public void menuCanceled(MenuEvent event) {}
             });
             // Filled once the first frame is up, for tools that look for an item before they open its menu.
-            AfterFirstFrame.run(() -> fill(menu, name, look, sections));
+            AfterFirstFrame.run(() -> fill(menu, name, appearance, sections));
             bar.add(menu);
         }
         return bar;
     }
 
     /** The commands are asked for each time, because they change with the view's state. */
-    private static void fill(JMenu menu, Section.Menu name, Look look, Supplier<List<Section>> all) {
-        List<Section> sections = all.get().stream()
+    private static void fill(
+            JMenu menu, MenuSection.Menu name, Appearance appearance, Supplier<List<MenuSection>> all) {
+        List<MenuSection> sections = all.get().stream()
                 .filter(section -> section.menu() == name && !section.commands().isEmpty())
                 .toList();
         List<Command> commands = sections.stream()
@@ -68,7 +69,7 @@ final class Menus {
         if (!titles.equals(menu.getClientProperty(Message.class))) {
             menu.putClientProperty(Message.class, titles);
             menu.removeAll();
-            sections.forEach(section -> add(menu, look, section));
+            sections.forEach(section -> add(menu, appearance, section));
         }
         List<JMenuItem> items = itemsOf(menu);
         for (int i = 0; i < items.size(); i++) {
@@ -77,11 +78,11 @@ final class Menus {
         }
     }
 
-    private static void add(JMenu menu, Look look, Section section) {
+    private static void add(JMenu menu, Appearance appearance, MenuSection section) {
         JMenu parent = menu;
         Message title = section.title();
         if (title != null) {
-            parent = new JMenu(look.words().say(title));
+            parent = new JMenu(appearance.words().say(title));
             menu.add(parent);
         } else if (menu.getItemCount() > 0) {
             menu.addSeparator();
@@ -90,8 +91,8 @@ final class Menus {
             JMenuItem item = command.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
             item.putClientProperty("html.disable", true);
 
-            item.setText(look.words().say(command.title()));
-            item.setFont(Controls.font(look, Type.BODY, item.getText()));
+            item.setText(appearance.words().say(command.title()));
+            item.setFont(Controls.font(appearance, TextStyle.BODY, item.getText()));
             item.setAccelerator(command.keys().isEmpty() ? null : command.keys().get(0));
             item.addActionListener(event -> ((Command) item.getClientProperty(Command.class)).run());
             parent.add(item);

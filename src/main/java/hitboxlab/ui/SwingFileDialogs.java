@@ -3,8 +3,8 @@ package hitboxlab.ui;
 import hitboxlab.app.FileDialogs;
 import hitboxlab.app.FileKind;
 import hitboxlab.app.Notices;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
@@ -22,7 +22,7 @@ import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** The file chooser and the questions about files, as Swing dialogs. */
-record SwingFileDialogs(JFrame frame, Looks looks, Notices notices) implements FileDialogs {
+record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices notices) implements FileDialogs {
     @Override
     public Optional<Path> fileToOpen(Optional<Path> folder) {
         List<String> endings = new ArrayList<>(List.of("hitbox", "csv", "tsv", "txt"));
@@ -36,7 +36,7 @@ record SwingFileDialogs(JFrame frame, Looks looks, Notices notices) implements F
         JFileChooser chooser = chooser(folder, kind.takesOtherEndings() ? SourceFile.ENDINGS : List.of(kind.ending()));
         chooser.setSelectedFile(new File(suggestion));
         chooser.setDialogTitle(
-                looks.current().words().say(kind.takesOtherEndings() ? "command.save-code" : "command.save"));
+                appearances.current().words().say(kind.takesOtherEndings() ? "command.save-code" : "command.save"));
         return chosen(chooser, chooser.showSaveDialog(frame));
     }
 
@@ -58,12 +58,15 @@ record SwingFileDialogs(JFrame frame, Looks looks, Notices notices) implements F
 
     /** Buttons are given and returned as their keys. Closing the dialog is Cancel. */
     private String ask(Message question, List<String> buttons, String suggested) {
-        Look look = looks.current();
-        Translator words = look.words();
+        Appearance appearance = appearances.current();
+        Translator words = appearance.words();
         int pressed = JOptionPane.showOptionDialog(
                 frame,
                 Controls.label(
-                        look, words.say(question), Type.BODY, look.colors().ink()),
+                        appearance,
+                        words.say(question),
+                        TextStyle.BODY,
+                        appearance.colors().ink()),
                 words.say("app.name"),
                 JOptionPane.DEFAULT_OPTION,
                 JOptionPane.WARNING_MESSAGE,
@@ -76,7 +79,8 @@ record SwingFileDialogs(JFrame frame, Looks looks, Notices notices) implements F
     private JFileChooser chooser(Optional<Path> folder, List<String> endings) {
         JFileChooser chooser = new JFileChooser(folder.map(Path::toFile).orElse(null));
         chooser.setFileFilter(new FileNameExtensionFilter(
-                looks.current().words().say("file.kinds", String.join(", ", endings)), endings.toArray(String[]::new)));
+                appearances.current().words().say("file.kinds", String.join(", ", endings)),
+                endings.toArray(String[]::new)));
         return chooser;
     }
 

@@ -7,7 +7,7 @@ import hitboxlab.app.ViewName;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
-import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.MenuSection;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.util.List;
@@ -19,24 +19,25 @@ import javax.swing.JFrame;
 final class WindowCommands {
     private WindowCommands() {}
 
-    static List<Section> of(App app, JFrame frame, Looks looks, Supplier<List<Section>> all) {
+    static List<MenuSection> of(
+            App app, JFrame frame, AppearanceSwitcher appearances, Supplier<List<MenuSection>> all) {
         Preferences preferences = app.preferences();
         return List.of(
-                Section.in(
-                        Section.Menu.FILE,
+                MenuSection.in(
+                        MenuSection.Menu.FILE,
                         Command.of(
                                         "command.quit",
                                         () -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)))
                                 .on(Command.CTRL, KeyEvent.VK_Q)),
-                new Section(
-                        Section.Menu.VIEW,
+                new MenuSection(
+                        MenuSection.Menu.VIEW,
                         null,
                         Stream.of(ViewName.values())
                                 .map(name -> show(app, name))
                                 .toList()),
-                Section.in(Section.Menu.VIEW, present(app), stopPresenting(app)),
-                Section.in(
-                        Section.Menu.VIEW,
+                MenuSection.in(MenuSection.Menu.VIEW, present(app), stopPresenting(app)),
+                MenuSection.in(
+                        MenuSection.Menu.VIEW,
                         Command.of("command.scale.up", () -> preferences.stepScale(1))
                                 .on(Command.CTRL, KeyEvent.VK_PLUS)
                                 .on(Command.CTRL, KeyEvent.VK_EQUALS)
@@ -48,8 +49,8 @@ final class WindowCommands {
                                 .on(Command.CTRL, KeyEvent.VK_SUBTRACT),
                         Command.of("command.scale.normal", () -> preferences.stepScale(0))
                                 .on(Command.CTRL, KeyEvent.VK_0)),
-                Section.in(
-                        Section.Menu.VIEW,
+                MenuSection.in(
+                        MenuSection.Menu.VIEW,
                         Command.of(
                                         "command.dark",
                                         () -> preferences.setTheme(
@@ -58,17 +59,17 @@ final class WindowCommands {
                                 .checkedIf(() -> preferences.theme() == Theme.DARK),
                         Command.of("command.motion", () -> preferences.setMotion(!preferences.motion()))
                                 .checkedIf(preferences::motion)),
-                new Section(
-                        Section.Menu.LANGUAGE,
+                new MenuSection(
+                        MenuSection.Menu.LANGUAGE,
                         null,
                         Stream.of(Language.values())
-                                .map(language -> speak(preferences, looks, language))
+                                .map(language -> speak(preferences, appearances, language))
                                 .toList()),
-                Section.in(
-                        Section.Menu.HELP,
-                        Command.of("help.keys", () -> HelpDialogs.keys(frame, looks.current(), all.get()))
+                MenuSection.in(
+                        MenuSection.Menu.HELP,
+                        Command.of("help.keys", () -> HelpDialogs.keys(frame, appearances.current(), all.get()))
                                 .on(KeyEvent.VK_F1),
-                        Command.of("help.about", () -> HelpDialogs.about(frame, looks.current()))));
+                        Command.of("help.about", () -> HelpDialogs.about(frame, appearances.current()))));
     }
 
     static Command show(App app, ViewName name) {
@@ -90,9 +91,9 @@ final class WindowCommands {
                 .enabledIf(app::isPresenting);
     }
 
-    private static Command speak(Preferences preferences, Looks looks, Language language) {
+    private static Command speak(Preferences preferences, AppearanceSwitcher appearances, Language language) {
         return Command.of("language." + Message.slug(language), () -> {
-                    if (looks.canShow(language)) {
+                    if (appearances.canShow(language)) {
                         preferences.setLanguage(language);
                     }
                 })

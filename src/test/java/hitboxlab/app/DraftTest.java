@@ -27,11 +27,11 @@ class DraftTest {
     Path home;
 
     private App start() {
-        return new App(Launch.PLAIN, home);
+        return new App(LaunchOptions.PLAIN, home);
     }
 
     private static Draft draftOf(App app) {
-        return app.workbench().function().draft();
+        return app.myCode().function().draft();
     }
 
     private static void type(App app, String text) {

@@ -6,8 +6,8 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Actions;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.LabActions;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
@@ -31,7 +31,7 @@ class LaunchTest {
 
     private App start(Rect r1, ViewName view) throws IOException {
         Files.writeString(home.resolve("settings.properties"), "format=1\nmy-code.tool=hunt");
-        return new App(new Launch(r1, null, null, null, view, false), home);
+        return new App(new LaunchOptions(r1, null, null, null, view, false), home);
     }
 
     @Test
@@ -65,9 +65,9 @@ class LaunchTest {
         assertThat(app.openAtStart(
                         Files.writeString(home.resolve("a.hitbox"), "r1=0,0,1,1\nr2=5,6,7,8\nnumbers=float")))
                 .isEmpty();
-        app.workbench().use(Workbench.Tool.HUNT);
-        app.workbench().setNumbers(NumberKind.INT);
-        app.workbench().use(Workbench.Tool.ENGINES);
+        app.myCode().use(MyCodeTools.Tool.HUNT);
+        app.myCode().setNumbers(NumberKind.INT);
+        app.myCode().use(MyCodeTools.Tool.ENGINES);
         assertThat(app.documents().title()).isEqualTo(Message.of("app.title", "a.hitbox"));
     }
 
@@ -86,13 +86,13 @@ class LaunchTest {
         first.explore().edit(scene -> scene.with(Which.R1, GIVEN));
         first.store();
         for (String name : List.of("a.hitbox", "b.hitbox")) {
-            App onFile = new App(Launch.PLAIN, home);
+            App onFile = new App(LaunchOptions.PLAIN, home);
             assertThat(onFile.openAtStart(Files.writeString(home.resolve(name), "r1=0,0,1,1\nr2=5,6,7,8")))
                     .isEmpty();
-            Actions.nudge(onFile.explore(), Axis.X, 1, false);
+            LabActions.nudge(onFile.explore(), Axis.X, 1, false);
             onFile.store();
         }
-        Lab lab = new App(Launch.PLAIN, home).explore();
+        Lab lab = new App(LaunchOptions.PLAIN, home).explore();
         assertThat(lab.scene().r1()).isEqualTo(Rect.of(1, 0, 1, 1));
         lab.undo();
         assertThat(lab.scene().r1()).isEqualTo(GIVEN);

@@ -1,6 +1,7 @@
 package hitboxlab.benchmark;
 
 import java.io.BufferedReader;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ final class CheckBenchmark {
     private static double seconds(int rows) throws Exception {
         Path table = Path.of("target", "rows.csv");
         Random random = new Random(1);
-        try (java.io.Writer out = Files.newBufferedWriter(table)) {
+        try (Writer out = Files.newBufferedWriter(table)) {
             out.write("x1,y1,w1,h1,x2,y2,w2,h2\n");
             for (int row = 0; row < rows; row++) {
                 out.write(random.ints(8, 1, 400)

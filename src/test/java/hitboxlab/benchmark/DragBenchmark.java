@@ -1,12 +1,13 @@
 package hitboxlab.benchmark;
 
-import hitboxlab.app.Launch;
-import hitboxlab.lab.Moves;
-import hitboxlab.ui.Desktop;
+import hitboxlab.app.LaunchOptions;
+import hitboxlab.lab.MoveHistory;
+import hitboxlab.ui.WindowLauncher;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.GridLayout;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -38,14 +39,15 @@ final class DragBenchmark {
     private DragBenchmark() {}
 
     static void run() throws Exception {
-        JFrame window = Desktop.open(Launch.PLAIN, Files.createTempDirectory(Path.of("target"), "home"), null);
+        JFrame window =
+                WindowLauncher.open(LaunchOptions.PLAIN, Files.createTempDirectory(Path.of("target"), "home"), null);
         JFrame charts = new JFrame();
         List<XYSeries> series = new ArrayList<>();
         EventQueue.invokeAndWait(() -> {
             window.getRootPane().setPreferredSize(new Dimension(1280, 720));
             window.pack();
             window.setLocation(0, 0);
-            charts.setLayout(new java.awt.GridLayout(2, 1));
+            charts.setLayout(new GridLayout(2, 1));
             charts.add(chart(series));
             charts.add(chart(series));
             charts.pack();
@@ -113,7 +115,7 @@ final class DragBenchmark {
         XYSeriesCollection data = new XYSeriesCollection();
         for (String name : List.of("offset", "halves")) {
             XYSeries series = new XYSeries(name);
-            series.setMaximumItemCount(Moves.KEPT);
+            series.setMaximumItemCount(MoveHistory.KEPT);
             data.addSeries(series);
             all.add(series);
         }

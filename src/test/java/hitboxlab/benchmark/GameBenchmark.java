@@ -1,9 +1,9 @@
 package hitboxlab.benchmark;
 
-import hitboxlab.games.Arcade;
 import hitboxlab.games.Crowd;
 import hitboxlab.games.Game;
-import hitboxlab.games.Input;
+import hitboxlab.games.GameRunner;
+import hitboxlab.games.PlayerInput;
 import hitboxlab.games.Rules;
 import hitboxlab.lab.HitTest;
 import java.awt.geom.Rectangle2D;
@@ -30,9 +30,9 @@ final class GameBenchmark {
             long start = System.nanoTime();
             int hits = plainLoop(boxes);
             long afterPlain = System.nanoTime();
-            Crowd next = crowd.tick(rules, Input.NONE);
+            Crowd next = crowd.tick(rules, PlayerInput.NONE);
             long afterAllPairs = System.nanoTime();
-            Crowd same = crowd.tick(rules.withPruned(true), Input.NONE);
+            Crowd same = crowd.tick(rules.withPruned(true), PlayerInput.NONE);
             long afterPruned = System.nanoTime();
             if (next.hitsSoFar() != crowd.hitsSoFar() + hits || same.hitsSoFar() != next.hitsSoFar()) {
                 throw new IllegalStateException("the three methods disagree");
@@ -58,11 +58,11 @@ final class GameBenchmark {
     }
 
     private static void memory() {
-        Arcade arcade = new Arcade();
-        arcade.show(Game.SQUIDS);
-        arcade.set(Arcade.Option.AUTOPLAY, true);
-        double early = heapAfter(arcade, 10_000);
-        double late = heapAfter(arcade, 1_000_000);
+        GameRunner runner = new GameRunner();
+        runner.show(Game.SQUIDS);
+        runner.set(GameRunner.Option.AUTOPLAY, true);
+        double early = heapAfter(runner, 10_000);
+        double late = heapAfter(runner, 1_000_000);
         System.out.printf(
                 Locale.ROOT,
                 "Heap after 10,000 ticks: %.1f MB; after a million more: %.1f MB; ratio %.2f%n",
@@ -71,12 +71,12 @@ final class GameBenchmark {
                 late / early);
     }
 
-    private static double heapAfter(Arcade arcade, int ticks) {
+    private static double heapAfter(GameRunner runner, int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
-            if (arcade.frame().isOver()) {
-                arcade.restart();
+            if (runner.frame().isOver()) {
+                runner.restart();
             }
-            arcade.step(1);
+            runner.step(1);
         }
         System.gc();
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;

@@ -7,6 +7,7 @@ import hitboxlab.draw.Palette;
 import hitboxlab.geometry.Contact;
 import hitboxlab.text.Language;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -38,7 +39,7 @@ class CheckAndRenderTest {
     Path folder;
 
     private int run(String input, String charset, Language language, String... args) {
-        InputStream in = new java.io.ByteArrayInputStream(input.getBytes(Charset.forName(charset)));
+        InputStream in = new ByteArrayInputStream(input.getBytes(Charset.forName(charset)));
         return Cli.run(args, new Console(in, new PrintWriter(out), new PrintWriter(errors), () -> language));
     }
 

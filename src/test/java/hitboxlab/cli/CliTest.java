@@ -3,6 +3,7 @@ package hitboxlab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.text.Language;
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +21,7 @@ class CliTest {
         return Cli.run(
                 args,
                 new Console(
-                        new java.io.ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                        new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                         new PrintWriter(out),
                         new PrintWriter(errors),
                         () -> Language.ENGLISH));

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Cue;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.lab.Grip;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Marks;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CameraTest {
     private static final Box AREA = new Box(0, 0, 820, 330);
-    private static final Marks MARKS = Marks.of(HitTest.CENTER, Cue.NONE);
+    private static final Marks MARKS = Marks.of(HitTest.CENTER, Highlight.NONE);
 
     private final Camera camera = new Camera();
 
@@ -51,8 +51,8 @@ class CameraTest {
 
     @Test
     void aTypedJumpBringsTheViewAlong() {
-        camera.follow(Example.START, AREA, MARKS);
-        camera.zoom(Example.START, 1.5);
+        camera.follow(ExampleScene.START, AREA, MARKS);
+        camera.zoom(ExampleScene.START, 1.5);
         Scene far = scene("5000,1,8,10", "15,7,12,4");
         camera.follow(far, AREA, MARKS);
         assertBothInView(far);
@@ -62,13 +62,13 @@ class CameraTest {
     void wholeScenesDragInWholeUnitsAndSmallOnesInTenths() {
         camera.follow(scene("0,0,1,1", "1,0,1,1"), AREA, MARKS);
         assertThat(camera.view().gridStep()).isEqualByComparingTo("1");
-        camera.fit(Example.DECIMALS.scene());
+        camera.fit(ExampleScene.DECIMALS.scene());
         assertThat(camera.view().gridStep()).isEqualByComparingTo("0.1");
     }
 
     @Test
     void aRectangleInsideTheOtherCanBeGrabbedWhicheverIsSelected() {
-        for (Scene scene : List.of(Example.INSIDE.scene(), scene("12,4,0,0", "10,1,16,10"))) {
+        for (Scene scene : List.of(ExampleScene.INSIDE.scene(), scene("12,4,0,0", "10,1,16,10"))) {
             camera.follow(scene, AREA, MARKS);
             Box inner = camera.view().box(scene.r1());
             for (Which selected : Which.values()) {

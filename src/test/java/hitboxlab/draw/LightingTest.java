@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Marks;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,10 +22,10 @@ class LightingTest {
     @EnumSource(HitTest.class)
     void everyStepLightsMarksOfItsOwnOnTheStage(HitTest test) {
         Scene scene = Scenes.scene("10,1,8,9", "15,7,12,4");
-        Viewport view = Camera.fitted(List.of(scene), StagePainter.room(AREA, Marks.of(test, Cue.NONE)));
+        Viewport view = Camera.fitted(List.of(scene), StagePainter.room(AREA, Marks.of(test, Highlight.NONE)));
         Set<List<Integer>> lightings = new HashSet<>();
-        for (int number = 1; number <= Place.start(test).count(); number++) {
-            Marks marks = Marks.of(test, Place.start(test).at(number).cue());
+        for (int number = 1; number <= StepCursor.start(test).count(); number++) {
+            Marks marks = Marks.of(test, StepCursor.start(test).at(number).highlight());
             int[] pixels = Pictures.of(AREA, pen -> StagePainter.paint(pen, AREA, scene, view, marks))
                     .getRGB(0, 0, 820, 330, null, 0, 820);
             List<Integer> lit = IntStream.range(0, pixels.length)

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 
 /** Runs a painter with no screen. */
 final class Pictures {
-    static final Look LOOK = new Look(Palette.of(Theme.LIGHT), Fonts.load(), Translator.english());
+    static final Appearance LOOK = new Appearance(Palette.of(Theme.LIGHT), Fonts.load(), Translator.english());
 
     private Pictures() {}
 

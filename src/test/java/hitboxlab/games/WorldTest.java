@@ -31,9 +31,9 @@ class WorldTest {
         return new Body(kind, number, x * 16, y * 16, 0, 0, new Body.Collider(width * 16, height * 16));
     }
 
-    private static List<Input> record(Frame start, Function<Frame, Input> player) {
-        List<Input> inputs = new ArrayList<>();
-        for (Frame frame = start;
+    private static List<PlayerInput> record(GameFrame start, Function<GameFrame, PlayerInput> player) {
+        List<PlayerInput> inputs = new ArrayList<>();
+        for (GameFrame frame = start;
                 !frame.isOver() && inputs.size() < 20_000;
                 frame = frame.next(inputs.get(inputs.size() - 1))) {
             inputs.add(player.apply(frame));
@@ -41,9 +41,9 @@ class WorldTest {
         return inputs;
     }
 
-    private static Frame replay(Frame start, List<Input> inputs) {
-        Frame frame = start;
-        for (Input input : inputs) {
+    private static GameFrame replay(GameFrame start, List<PlayerInput> inputs) {
+        GameFrame frame = start;
+        for (PlayerInput input : inputs) {
             frame = frame.next(input);
         }
         return frame;
@@ -52,14 +52,15 @@ class WorldTest {
     @ParameterizedTest
     @EnumSource(names = {"TREASURE", "SQUIDS"})
     void aRecordedGameIsWonAgainOnReplay(Game game) {
-        List<Input> inputs = record(game.start(1), frame -> frame.world().autopilot(frame.rules()));
+        List<PlayerInput> inputs = record(game.start(1), frame -> frame.world().autopilot(frame.rules()));
         assertThat(replay(game.start(1), inputs).world().outcome()).isEqualTo(World.Outcome.WON);
         assertThat(replay(game.start(1), inputs)).isEqualTo(replay(game.start(1), inputs));
     }
 
     @Test
     void standingInABlobsWayLosesTheHunt() {
-        List<Input> inputs = record(Game.TREASURE.start(1), frame -> new Input(frame.number() < 33 ? 1 : 0, 0, false));
+        List<PlayerInput> inputs =
+                record(Game.TREASURE.start(1), frame -> new PlayerInput(frame.number() < 33 ? 1 : 0, 0, false));
         TreasureHunt end = (TreasureHunt) replay(Game.TREASURE.start(1), inputs).world();
         assertThat(end.outcome()).isEqualTo(World.Outcome.LOST);
         assertThat(end.health()).isZero();
@@ -115,7 +116,7 @@ class WorldTest {
                         body(Body.Kind.LASER, 2, 9, 60, 1, 4)),
                 2,
                 0);
-        assertThat(world.tick(EDGES, Input.NONE).bodies())
+        assertThat(world.tick(EDGES, PlayerInput.NONE).bodies())
                 .extracting(Body::name)
                 .containsExactly(cannon.name(), Message.of("body.laser", 2));
         assertThat(Detection.of(world.bodies(), EDGES).colliders()).doesNotContain(cannon);
@@ -123,10 +124,10 @@ class WorldTest {
 
     @Test
     void aLaserIsOneByFourAndClimbsOneUnitATick() {
-        Frame fired = Game.SQUIDS.start(1).next(new Input(0, 0, true));
+        GameFrame fired = Game.SQUIDS.start(1).next(new PlayerInput(0, 0, true));
         Rect first = fired.world().bodies().get(13).rect();
         assertThat(first.numbers().subList(2, 4)).map(Decimals::plain).containsExactly("1", "4");
-        assertThat(fired.next(Input.NONE).world().bodies().get(13).rect())
+        assertThat(fired.next(PlayerInput.NONE).world().bodies().get(13).rect())
                 .isEqualTo(first.moved(Axis.Y, BigDecimal.ONE.negate()));
     }
 
@@ -149,7 +150,7 @@ class WorldTest {
         Squids world = new Squids(List.of(cannon, body(Body.Kind.SQUID, 1, 0, 0, 10, 8)), 0, 0);
         int most = 0;
         for (int tick = 0; tick < 1_000_000; tick++) {
-            world = world.tick(EDGES, new Input(0, 0, true));
+            world = world.tick(EDGES, new PlayerInput(0, 0, true));
             most = Math.max(most, world.bodies().size());
         }
         assertThat(world.shots()).isEqualTo(40_000);

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LabTest {
-    private Lab lab = new Lab(Moves.startingAt(Example.START));
+    private Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
 
     private void drag(Grip grip, String... offsets) {
         lab.beginDrag(grip, BigDecimal.ONE);
@@ -30,7 +30,7 @@ class LabTest {
         assertThat(lab.scene().r1()).isEqualTo(rect("1,3,8,10"));
         assertThat(lab.state().moves().all()).hasSize(3);
         lab.undo();
-        assertThat(lab.scene()).isEqualTo(Example.START);
+        assertThat(lab.scene()).isEqualTo(ExampleScene.START);
         assertThat(lab.canUndo()).isFalse();
         lab.redo();
         assertThat(lab.scene().r1()).isEqualTo(rect("1,3,8,10"));
@@ -38,7 +38,7 @@ class LabTest {
 
     @Test
     void aDragSnapsToADecimalEdgeUnlessThatIsOff() {
-        lab = new Lab(Moves.startingAt(scene("0,0,4,4", "10.37,0.3,5,2")));
+        lab = new Lab(MoveHistory.startingAt(scene("0,0,4,4", "10.37,0.3,5,2")));
         drag(Grip.body(Which.R1), "6.1", "0.05");
         assertThat(lab.scene().r1()).isEqualTo(rect("6.37,0,4,4"));
         lab.undo();
@@ -55,7 +55,7 @@ class LabTest {
 
     @Test
     void aFlippedRectangleStaysFlippedWhenResized() {
-        lab = new Lab(Moves.startingAt(scene("20,0,-10,10", "40,0,6,10")));
+        lab = new Lab(MoveHistory.startingAt(scene("20,0,-10,10", "40,0,6,10")));
         drag(new Grip(Which.R1, Grip.Part.HIGH, Grip.Part.NONE), "3", "0");
         assertThat(lab.scene().r1()).isEqualTo(rect("23,0,-13,10"));
     }
@@ -66,30 +66,30 @@ class LabTest {
         lab.dragBy(BigDecimal.TEN, BigDecimal.ONE);
         assertThat(lab.cancelGesture()).isTrue();
         lab.dragBy(BigDecimal.TEN, BigDecimal.TEN);
-        assertThat(lab.state().moves()).isEqualTo(Moves.startingAt(Example.START));
+        assertThat(lab.state().moves()).isEqualTo(MoveHistory.startingAt(ExampleScene.START));
         assertThat(lab.canUndo()).isFalse();
     }
 
     @Test
     void draggingKeepsThePlaceInTheCodeEvenWhenItIsSkipped() {
-        lab.goTo(lab.state().place().last());
+        lab.goTo(lab.state().cursor().last());
         assertThat(lab.state().step().result()).isEmpty();
         drag(Grip.body(Which.R1), "6", "0");
-        assertThat(lab.state().place().number()).isEqualTo(14);
+        assertThat(lab.state().cursor().number()).isEqualTo(14);
         assertThat(lab.state().step().result()).contains(new Value.Truth(true));
     }
 
     @Test
     void aHeldKeyIsOneUndoEntry() {
-        Actions.nudge(lab, Axis.X, 1, false);
-        Actions.nudge(lab, Axis.X, 1, true);
+        LabActions.nudge(lab, Axis.X, 1, false);
+        LabActions.nudge(lab, Axis.X, 1, true);
         lab.undo();
-        assertThat(lab.scene()).isEqualTo(Example.START);
+        assertThat(lab.scene()).isEqualTo(ExampleScene.START);
     }
 
     @Test
     void theLastSixHundredMovesAreKept() {
-        IntStream.range(0, 700).forEach(i -> Actions.nudge(lab, Axis.X, 1, false));
+        IntStream.range(0, 700).forEach(i -> LabActions.nudge(lab, Axis.X, 1, false));
         assertThat(lab.state().moves().all()).hasSize(600);
         assertThat(lab.state().moves().all().get(0).scene().r1().x()).isEqualByComparingTo("104");
     }
@@ -100,23 +100,23 @@ class LabTest {
         lab.rewindBy(-2, false);
         assertThat(lab.scene().r1().x()).isEqualByComparingTo("4");
         assertThat(lab.state().moves().all()).hasSize(4);
-        Actions.nudge(lab, Axis.Y, 1, false);
+        LabActions.nudge(lab, Axis.Y, 1, false);
         assertThat(lab.state().moves().all()).hasSize(3);
     }
 
     @Test
     void aMovePastTheLimitIsRefused() {
-        lab = new Lab(Moves.startingAt(scene("1000000000,0,1,1", "0,0,1,1")));
-        Actions.nudge(lab, Axis.X, 1, false);
+        lab = new Lab(MoveHistory.startingAt(scene("1000000000,0,1,1", "0,0,1,1")));
+        LabActions.nudge(lab, Axis.X, 1, false);
         assertThat(lab.scene().r1().x()).isEqualByComparingTo("1000000000");
         assertThat(lab.refusal()).isPresent();
     }
 
     @Test
     void theTourPassesThroughAllThreeCasesAndMarksOneContact() {
-        Moves tour = Example.tour();
-        assertThat(tour.all()).extracting(Move::contact).contains(Contact.values());
-        assertThat(tour.scene()).isEqualTo(Example.START);
+        MoveHistory tour = ExampleScene.tour();
+        assertThat(tour.all()).extracting(RecordedMove::contact).contains(Contact.values());
+        assertThat(tour.scene()).isEqualTo(ExampleScene.START);
         assertThat(IntStream.range(0, tour.all().size()).filter(tour::beginsContact))
                 .hasSize(1);
         assertThat(IntStream.range(0, tour.all().size()).filter(tour::endsContact))
@@ -125,12 +125,12 @@ class LabTest {
 
     @Test
     void theExamplesAreWhatTheirNamesSay() {
-        assertThat(Example.CORNER.scene().touchesAtCorner()).isTrue();
-        assertThat(Example.DECIMALS.scene().contact()).isEqualTo(Contact.TOUCHING);
-        assertThat(Example.ONE_AXIS.scene().along(Axis.X).contact()).isEqualTo(Contact.OVERLAPPING);
-        assertThat(Example.ONE_AXIS.scene().contact()).isEqualTo(Contact.APART);
-        Scene inside = Example.INSIDE.scene();
-        Scene cross = Example.CROSS.scene();
+        assertThat(ExampleScene.CORNER.scene().touchesAtCorner()).isTrue();
+        assertThat(ExampleScene.DECIMALS.scene().contact()).isEqualTo(Contact.TOUCHING);
+        assertThat(ExampleScene.ONE_AXIS.scene().along(Axis.X).contact()).isEqualTo(Contact.OVERLAPPING);
+        assertThat(ExampleScene.ONE_AXIS.scene().contact()).isEqualTo(Contact.APART);
+        Scene inside = ExampleScene.INSIDE.scene();
+        Scene cross = ExampleScene.CROSS.scene();
         for (Axis axis : Axis.values()) {
             assertThat(inside.along(axis).union()).isEqualTo(inside.r2().span(axis));
             assertThat(cross.along(axis).union())
@@ -140,16 +140,16 @@ class LabTest {
 
     @Test
     void aHandleNeverMakesAFractionalSizeGrowAgain() {
-        lab = new Lab(Moves.startingAt(scene("0,0,2.2,4", "40,0,6,10")));
+        lab = new Lab(MoveHistory.startingAt(scene("0,0,2.2,4", "40,0,6,10")));
         drag(new Grip(Which.R1, Grip.Part.HIGH, Grip.Part.NONE), "-5", "0");
         assertThat(lab.scene().r1().width()).isEqualByComparingTo("0.2");
     }
 
     @Test
     void aDragOutAndBackOverRewoundMovesCanBeUndone() {
-        lab = new Lab(Example.tour().rewoundTo(5));
+        lab = new Lab(ExampleScene.tour().rewoundTo(5));
         drag(Grip.body(Which.R1), "2", "0", "0", "0");
         lab.undo();
-        assertThat(lab.state().moves()).isEqualTo(Example.tour().rewoundTo(5));
+        assertThat(lab.state().moves()).isEqualTo(ExampleScene.tour().rewoundTo(5));
     }
 }

@@ -29,7 +29,7 @@ class SlideTest {
     }
 
     private static Lab lab(String r1, String r2) {
-        return new Lab(Moves.startingAt(scene(r1, r2)));
+        return new Lab(MoveHistory.startingAt(scene(r1, r2)));
     }
 
     @Provide
@@ -40,7 +40,7 @@ class SlideTest {
     @Property(seed = "5")
     void aSlideReachesItsCaseAndMovesOnlyR1(
             @ForAll("crowded") Scene start, @ForAll Contact first, @ForAll Contact second) {
-        Lab lab = new Lab(Moves.startingAt(start));
+        Lab lab = new Lab(MoveHistory.startingAt(start));
         for (Contact wanted : List.of(first, second)) {
             boolean flat = Stream.of(Axis.values())
                     .anyMatch(axis -> start.r1().size(axis).signum() == 0
@@ -72,7 +72,7 @@ class SlideTest {
     @Test
     void slidesInARowKeepTheirAxis() {
         Lab lab = lab("-20,9,10,10", "0,0,10,10");
-        assertThat(slid(lab, Contact.OVERLAPPING).looserAxis()).isEqualTo(Axis.Y);
+        assertThat(slid(lab, Contact.OVERLAPPING).axisOfWidestGap()).isEqualTo(Axis.Y);
         assertThat(slid(lab, Contact.TOUCHING).r1()).isEqualTo(rect("-10,9,10,10"));
     }
 
@@ -86,16 +86,16 @@ class SlideTest {
 
         assertThat(smooth.state().moves()).isEqualTo(abrupt.state().moves());
         assertThat(smooth.state().moves().all())
-                .extracting(Move::vx)
+                .extracting(RecordedMove::vx)
                 .containsExactly(-14.0, -13.0, -12.0, -11.0, -10.0, -9.0, -8.0, -7.0);
     }
 
     @Test
     void aNewKeyFinishesTheSlideAtOnce() {
         Lab lab = lab("3,1,8,10", "15,7,12,4");
-        Actions.changeCase(lab, 1);
+        LabActions.changeCase(lab, 1);
         lab.advanceSlide(0.3);
-        Actions.step(lab, 1);
+        LabActions.step(lab, 1);
         assertThat(lab.slide()).isEmpty();
         assertThat(lab.scene().contact()).isEqualTo(Contact.TOUCHING);
     }
@@ -109,13 +109,13 @@ class SlideTest {
 
     @Test
     void aClickerWalksTheCodeThenGoesOnToTheNextCase() {
-        Lab lab = new Lab(Example.tour());
-        IntStream.range(0, 14).forEach(press -> Actions.page(lab, 1));
+        Lab lab = new Lab(ExampleScene.tour());
+        IntStream.range(0, 14).forEach(press -> LabActions.page(lab, 1));
         assertThat(lab.destination().contact()).isEqualTo(Contact.TOUCHING);
-        assertThat(lab.state().place().number()).isEqualTo(13);
-        IntStream.range(0, 9).forEach(press -> Actions.page(lab, 1));
+        assertThat(lab.state().cursor().number()).isEqualTo(13);
+        IntStream.range(0, 9).forEach(press -> LabActions.page(lab, 1));
         assertThat(lab.scene().contact()).isEqualTo(Contact.OVERLAPPING);
-        assertThat(lab.state().place().number()).isEqualTo(14);
+        assertThat(lab.state().cursor().number()).isEqualTo(14);
     }
 
     @Test

@@ -18,7 +18,7 @@ class StepTest {
     private static final Scene TOUCHING = scene("7,1,8,10", "15,7,12,4");
 
     private static Step step(Scene scene, HitTest test, int number) {
-        return Step.of(scene, Place.start(test).at(number));
+        return Step.of(scene, StepCursor.start(test).at(number));
     }
 
     private static String working(Scene scene, HitTest test, int number) {
@@ -38,14 +38,14 @@ class StepTest {
     void yIsSkippedWhenXFails() {
         Step step = step(TOUCHING, HitTest.CENTER, 14);
         assertThat(step.result()).isEmpty();
-        assertThat(step.cue()).isEqualTo(Cue.NONE);
+        assertThat(step.highlight()).isEqualTo(Highlight.NONE);
         assertThat(WORDS.say(step.description())).startsWith("Step 14 of 14").contains("does not run");
     }
 
     @Test
     void theEdgeTestEvaluatesAllFourComparisonsEvenAfterOneFails() {
         for (int number = 9; number <= 12; number++) {
-            assertThat(step(Example.START, HitTest.EDGE, number).result()).isPresent();
+            assertThat(step(ExampleScene.START, HitTest.EDGE, number).result()).isPresent();
         }
     }
 
@@ -57,7 +57,7 @@ class StepTest {
     @Property(seed = "4", tries = 400)
     void everyStepOfEverySceneHasWords(@ForAll("crowded") Scene scene) {
         for (HitTest test : HitTest.values()) {
-            for (int number = 1; number <= Place.start(test).count(); number++) {
+            for (int number = 1; number <= StepCursor.start(test).count(); number++) {
                 Step step = step(scene, test, number);
                 assertThat(WORDS.say(step.title()) + WORDS.say(step.description()))
                         .doesNotContain("{");

@@ -10,10 +10,10 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Actions;
 import hitboxlab.lab.Grip;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.LabActions;
 import hitboxlab.lab.Mark;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
@@ -41,8 +41,9 @@ class LessonTest {
     private record Moment(int page, Message title, int beat, Scene scene, int step) {}
 
     private Moment moment() {
-        int step =
-                lesson.show().has(Show.Part.CODE) ? lesson.lab().state().place().number() : 0;
+        int step = lesson.show().has(PageLayout.Part.CODE)
+                ? lesson.lab().state().cursor().number()
+                : 0;
         return new Moment(
                 lesson.number(),
                 lesson.page().title(),
@@ -88,8 +89,8 @@ class LessonTest {
         for (Axis axis : Axis.values()) {
             int move = to.position(axis).subtract(from.position(axis)).intValueExact();
             int grow = to.size(axis).subtract(from.size(axis)).intValueExact();
-            IntStream.range(0, Math.abs(move)).forEach(i -> Actions.nudge(lab, axis, Integer.signum(move), false));
-            IntStream.range(0, Math.abs(grow)).forEach(i -> Actions.resize(lab, axis, Integer.signum(grow), false));
+            IntStream.range(0, Math.abs(move)).forEach(i -> LabActions.nudge(lab, axis, Integer.signum(move), false));
+            IntStream.range(0, Math.abs(grow)).forEach(i -> LabActions.resize(lab, axis, Integer.signum(grow), false));
         }
         assertThat(lesson.isSolved()).isTrue();
 
@@ -120,7 +121,7 @@ class LessonTest {
                 .isNotEmpty()
                 .allSatisfy(page -> {
                     assertThat(page.first().marks()).doesNotContain(Mark.CONTACT, Mark.PUSH);
-                    assertThat(page.first().parts()).isSubsetOf(Show.Part.NUMBERS_ONLY);
+                    assertThat(page.first().parts()).isSubsetOf(PageLayout.Part.NUMBERS_ONLY);
                 });
     }
 
@@ -129,8 +130,8 @@ class LessonTest {
         goTo("touching-returns");
         lesson.answer(0);
         assertThat(lesson.isOpenQuestion()).isTrue();
-        Actions.nudge(lesson.lab(), Axis.X, 1, false);
-        assertThat(lesson.answering().tried()).isEmpty();
+        LabActions.nudge(lesson.lab(), Axis.X, 1, false);
+        assertThat(lesson.attempts().tried()).isEmpty();
         lesson.answer(0);
         assertThat(lesson.isOpenQuestion()).isFalse();
     }
@@ -160,7 +161,10 @@ class LessonTest {
         boolean expected = Oracle.contact(upright) == Contact.OVERLAPPING
                 || (inclusive && Oracle.contact(upright) == Contact.TOUCHING);
         for (HitTest test : HitTest.values()) {
-            assertThat(Operators.of(test, inclusive).listing().run(upright).hit())
+            assertThat(OperatorVariant.of(test, inclusive)
+                            .listing()
+                            .run(upright)
+                            .hit())
                     .isEqualTo(expected);
         }
     }
@@ -222,9 +226,9 @@ class LessonTest {
         for (String id : List.of("hitboxes", "no-collider", "tunneling", "swept")) {
             goTo(id);
             lesson.forward();
-            lesson.arcade().hurry();
-            Detection found = lesson.arcade().found();
-            assertThat(lesson.arcade().isPlaying()).as(id).isFalse();
+            lesson.runner().skipToHit();
+            Detection found = lesson.runner().detection();
+            assertThat(lesson.runner().isPlaying()).as(id).isFalse();
             assertThat(found.hits().isEmpty()).as(id).isEqualTo(id.equals("tunneling"));
             assertThat(found.crossings().isEmpty())
                     .as(id)

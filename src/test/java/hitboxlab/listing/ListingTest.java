@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.Scenes;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.lab.HitTest;
 import java.awt.geom.Rectangle2D;
 import java.lang.reflect.Method;
@@ -92,7 +92,7 @@ class ListingTest {
     void operatorsBindAsInJava() {
         Listing listing =
                 Listing.builtIn("var a = 20 - 6 - 2 * (1 + 2) / 4.0 + 1 / 2; return a > 12 || false && r1.x > r2.x;");
-        Trace trace = listing.run(Example.START);
+        Trace trace = listing.run(ExampleScene.START);
         assertThat(trace.resultOf(listing.steps().get(0)).orElseThrow().number())
                 .isEqualByComparingTo("12.5");
         assertThat(trace.hit()).isTrue();

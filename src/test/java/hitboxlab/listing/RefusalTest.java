@@ -2,8 +2,8 @@ package hitboxlab.listing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.app.Paste;
-import hitboxlab.lab.Example;
+import hitboxlab.app.PasteRouter;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.IOException;
@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +25,7 @@ class RefusalTest {
     private static String outcome(String source) {
         try {
             return Listing.read(source)
-                    .run(Example.START)
+                    .run(ExampleScene.START)
                     .fault()
                     .map(fault -> Translator.english().say(fault.reason()))
                     .orElse("ran");
@@ -73,7 +75,7 @@ class RefusalTest {
         List<String> pieces = Pattern.compile("\\w+|\\W")
                 .matcher(String.join("", seeds))
                 .results()
-                .map(java.util.regex.MatchResult::group)
+                .map(MatchResult::group)
                 .toList();
         Random random = new Random(12);
         int ran = 0;
@@ -85,11 +87,9 @@ class RefusalTest {
                         at, Math.min(text.length(), at + random.nextInt(6)), pieces.get(random.nextInt(pieces.size())));
             }
             String source = text.toString();
-            org.assertj.core.api.Assertions.assertThatCode(() -> Paste.read(source))
-                    .as(source)
-                    .doesNotThrowAnyException();
+            Assertions.assertThatCode(() -> PasteRouter.read(source)).as(source).doesNotThrowAnyException();
             AtomicReference<String> said = new AtomicReference<>();
-            org.assertj.core.api.Assertions.assertThatCode(() -> said.set(outcome(source)))
+            Assertions.assertThatCode(() -> said.set(outcome(source)))
                     .as(source)
                     .doesNotThrowAnyException();
             assertThat(said.get()).as(source).matches("(?s)ran|line \\d+, column \\d+: .+");

@@ -1,9 +1,9 @@
 package hitboxlab.tools;
 
 import hitboxlab.app.Theme;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Fonts;
 import hitboxlab.draw.Glyphs;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Palette;
 import hitboxlab.text.Translator;
 import java.io.ByteArrayOutputStream;
@@ -144,7 +144,9 @@ public final class AppImage {
     private static Path icon() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ImageIO.write(
-                Glyphs.icon(256, new Look(Palette.of(Theme.LIGHT), Fonts.load(), Translator.english())), "png", out);
+                Glyphs.icon(256, new Appearance(Palette.of(Theme.LIGHT), Fonts.load(), Translator.english())),
+                "png",
+                out);
         byte[] png = out.toByteArray();
         if (SYSTEM.startsWith("Windows")) {
             ByteBuffer ico = ByteBuffer.allocate(22 + png.length)

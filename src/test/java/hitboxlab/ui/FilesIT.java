@@ -2,7 +2,7 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.app.Launch;
+import hitboxlab.app.LaunchOptions;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.ui.parts.Command;
@@ -76,8 +76,8 @@ class FilesIT extends WindowTestBase {
 
     @Test
     void startingOnASpreadsheetOpensTheWindowAndSaysWhatToDo() throws IOException, BadInput {
-        Launch english = new Launch(null, null, null, Language.ENGLISH, null, false);
-        frame = Desktop.open(english, home, Files.writeString(folder.resolve("week3.xlsx"), "PK\3\4"));
+        LaunchOptions english = new LaunchOptions(null, null, null, Language.ENGLISH, null, false);
+        frame = WindowLauncher.open(english, home, Files.writeString(folder.resolve("week3.xlsx"), "PK\3\4"));
         awaitDescription("notice", "week3.xlsx is not a text file. From a spreadsheet, save as CSV.");
         assertThat(description("verdict")).isEqualTo("Before");
     }

@@ -3,18 +3,18 @@ package hitboxlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hitboxlab.app.Launch;
-import hitboxlab.app.Paste;
+import hitboxlab.app.LaunchOptions;
+import hitboxlab.app.MyCodeTools;
+import hitboxlab.app.PasteRouter;
 import hitboxlab.app.ViewName;
-import hitboxlab.app.Workbench;
 import hitboxlab.diagnosis.Mistake;
 import hitboxlab.draw.Fonts;
-import hitboxlab.games.Arcade;
 import hitboxlab.games.Game;
+import hitboxlab.games.GameRunner;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Language;
@@ -45,7 +45,7 @@ class FitIT extends WindowTestBase {
     @MethodSource("screens")
     void nothingIsCutOff(Language language, int width, int height, boolean presenting) {
         assumeTrue(Fonts.load().forLanguage(language).isPresent(), "no font for " + language);
-        open(new Launch(null, null, null, language, ViewName.EXPLORE, presenting));
+        open(new LaunchOptions(null, null, null, language, ViewName.EXPLORE, presenting));
         smallest = presenting ? 20 : 12;
         act(() -> frame.setSize(width, height));
         robot.waitForIdle();
@@ -62,7 +62,7 @@ class FitIT extends WindowTestBase {
 
     private void inspect() {
         frame.validate();
-        faults.addAll(Lettering.faults(frame, smallest));
+        faults.addAll(TextInspector.faults(frame, smallest));
     }
 
     private void explore() {
@@ -70,8 +70,8 @@ class FitIT extends WindowTestBase {
         for (Contact contact : Contact.values()) {
             lab.slideTo(contact);
             for (HitTest test : HitTest.values()) {
-                for (int step = 1; step <= Place.start(test).count(); step++) {
-                    lab.goTo(Place.start(test).at(step));
+                for (int step = 1; step <= StepCursor.start(test).count(); step++) {
+                    lab.goTo(StepCursor.start(test).at(step));
                     inspect();
                 }
             }
@@ -82,17 +82,17 @@ class FitIT extends WindowTestBase {
 
     private void games() {
         app.show(ViewName.GAMES);
-        Arcade arcade = app.arcade();
+        GameRunner runner = app.runner();
         for (Game game : Game.values()) {
             app.showGame(game);
             inspect();
             for (int amount : List.of(1, 20, 500)) {
-                arcade.setCrowdSize(amount);
-                arcade.changeRules(rules -> rules.withLaserSpeed(amount)
+                runner.setCrowdSize(amount);
+                runner.changeRules(rules -> rules.withLaserSpeed(amount)
                         .withSwept(amount > 20)
                         .withPruned(amount == 20 && game == Game.CROWD));
-                arcade.runToNextHit();
-                arcade.hurry();
+                runner.runToNextHit();
+                runner.skipToHit();
                 inspect();
             }
         }
@@ -100,23 +100,23 @@ class FitIT extends WindowTestBase {
 
     private void myCode() {
         app.show(ViewName.MY_CODE);
-        Workbench bench = app.workbench();
+        MyCodeTools tools = app.myCode();
         inspect();
         for (String pasted :
                 List.of("0.2 0 0.7 1 0.9 0 0.5 1", "5 5 0 0 0 0 10 10", "{x:20,y:0,w:-10,h:10} {x:12,y:0,w:6,h:10}")) {
-            Paste.read(pasted).accept(app);
-            bench.setNumbers(NumberKind.DOUBLE);
+            PasteRouter.read(pasted).accept(app);
+            tools.setNumbers(NumberKind.DOUBLE);
             inspect();
         }
-        bench.setNumbers(NumberKind.EXACT);
-        bench.use(Workbench.Tool.FUNCTION);
+        tools.setNumbers(NumberKind.EXACT);
+        tools.use(MyCodeTools.Tool.FUNCTION);
         inspect();
         for (int i = 0; i < Mistake.values().length; i++) {
-            bench.use(Workbench.Tool.HUNT);
-            bench.hunt().skip(1);
+            tools.use(MyCodeTools.Tool.HUNT);
+            tools.hunt().skip(1);
             inspect();
-            bench.hunt().hint();
-            bench.lab().slideTo(Contact.OVERLAPPING);
+            tools.hunt().hint();
+            tools.lab().slideTo(Contact.OVERLAPPING);
             inspect();
         }
     }

@@ -2,14 +2,15 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.games.Frame;
-import hitboxlab.games.Pad;
+import hitboxlab.games.GameFrame;
+import hitboxlab.games.HeldKeys;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Example;
+import hitboxlab.lab.ExampleScene;
 import hitboxlab.ui.parts.Command;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.util.stream.Stream;
+import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -20,17 +21,17 @@ class GamesIT extends WindowTestBase {
     }
 
     private int explorerX() {
-        return onSwingThread(() -> app.arcade().frame().world().bodies().get(0).x());
+        return onSwingThread(() -> app.runner().frame().world().bodies().get(0).x());
     }
 
     @Test
     void arrowsSteerAndThenStepOncePaused() {
         int start = explorerX();
         press(KeyEvent.VK_RIGHT);
-        org.assertj.swing.timing.Pause.pause(200);
+        Pause.pause(200);
         press(KeyEvent.VK_PAGE_DOWN);
         assertThat(explorerX()).isGreaterThan(start);
-        int paused = onSwingThread(() -> app.arcade().frame().number());
+        int paused = onSwingThread(() -> app.runner().frame().number());
         press(KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT);
         assertThat(description("game")).startsWith("Frame " + (paused - 1) + ".");
     }
@@ -43,14 +44,14 @@ class GamesIT extends WindowTestBase {
         String game = description("game");
         assertThat(game).containsPattern("squid \\d+ and laser 1");
         Scene hit = onSwingThread(
-                () -> app.arcade().found().scene(app.arcade().pair().orElseThrow()));
+                () -> app.runner().detection().scene(app.runner().pair().orElseThrow()));
 
         window.button("inspect").click();
         assertThat(description("code")).startsWith("Step 9 of 13");
         assertThat(app.explore().scene()).isEqualTo(hit);
         assertThat(app.explore().state().moves().all()).hasSizeGreaterThan(30);
         chord(Command.CTRL, KeyEvent.VK_Z);
-        assertThat(app.explore().scene()).isEqualTo(Example.START);
+        assertThat(app.explore().scene()).isEqualTo(ExampleScene.START);
         window.toggleButton("view-games").click();
         assertThat(description("game")).isEqualTo(game);
     }
@@ -58,21 +59,21 @@ class GamesIT extends WindowTestBase {
     @Test
     void aHiddenGameStandsStill() {
         window.toggleButton("view-explore").click();
-        Frame left = onSwingThread(() -> app.arcade().frame());
-        org.assertj.swing.timing.Pause.pause(200);
-        assertThat(onSwingThread(() -> app.arcade().frame())).isEqualTo(left);
+        GameFrame left = onSwingThread(() -> app.runner().frame());
+        Pause.pause(200);
+        assertThat(onSwingThread(() -> app.runner().frame())).isEqualTo(left);
     }
 
     @Test
     void losingTheFocusReleasesHeldKeys() {
         act(() -> {
-            app.arcade().pad().set(Pad.Key.RIGHT, true);
+            app.runner().heldKeys().set(HeldKeys.Key.RIGHT, true);
             Stream.of(frame.getWindowListeners())
                     .forEach(listener ->
                             listener.windowDeactivated(new WindowEvent(frame, WindowEvent.WINDOW_DEACTIVATED)));
         });
         int before = explorerX();
-        act(() -> app.arcade().elapse(100_000_000));
+        act(() -> app.runner().elapse(100_000_000));
         assertThat(explorerX()).isEqualTo(before);
     }
 
@@ -81,7 +82,7 @@ class GamesIT extends WindowTestBase {
         chord(Command.CTRL, KeyEvent.VK_2);
         robot.focusAndWaitForFocusGain(named("amount"));
         press(KeyEvent.VK_RIGHT, KeyEvent.VK_ESCAPE, KeyEvent.VK_RIGHT);
-        assertThat(onSwingThread(() -> app.arcade().frame().rules().laserSpeed()))
+        assertThat(onSwingThread(() -> app.runner().frame().rules().laserSpeed()))
                 .isEqualTo(2);
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
 import hitboxlab.app.Draft;
-import hitboxlab.app.Paste;
+import hitboxlab.app.PasteRouter;
 import hitboxlab.app.Theme;
 import hitboxlab.app.ViewName;
-import hitboxlab.files.Pasted;
+import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Axis;
@@ -15,7 +15,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.LabState;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Language;
@@ -158,7 +158,7 @@ class MonkeyIT extends WindowTestBase {
     }
 
     private Draft storedDraft() {
-        return app.workbench().function().draft();
+        return app.myCode().function().draft();
     }
 
     private <T> T any(List<T> choices) {
@@ -208,18 +208,18 @@ class MonkeyIT extends WindowTestBase {
 
     private void paste() {
         String text = any(PASTES);
-        Paste.read(text).accept(app);
-        if (Pasted.isCode(text) && !text.equals(draft)) {
+        PasteRouter.read(text).accept(app);
+        if (PastedRectangles.isCode(text) && !text.equals(draft)) {
             storedDraft().undo();
             assertThat(storedDraft().text()).as("the draft before the paste").isEqualTo(draft);
-            Paste.read(text).accept(app);
+            PasteRouter.read(text).accept(app);
             draft = text;
             draftsReplaced++;
         }
     }
 
     private void type() {
-        for (JComponent each : Lettering.showing(frame.getContentPane())) {
+        for (JComponent each : TextInspector.showing(frame.getContentPane())) {
             if (each instanceof JTextArea editor && draft.length() < 500) {
                 int at = random.nextInt(draft.length() + 1);
                 int end = Math.min(draft.length(), at + random.nextInt(2));
@@ -246,7 +246,7 @@ class MonkeyIT extends WindowTestBase {
         boolean presses = held == null || !held.isShowing();
         if (presses) {
             frame.validate();
-            List<JComponent> canvases = Lettering.showing(frame.getContentPane()).stream()
+            List<JComponent> canvases = TextInspector.showing(frame.getContentPane()).stream()
                     .filter(each -> each instanceof Canvas && each.getMouseListeners().length > 0)
                     .toList();
             held = canvases.isEmpty() ? frame.getRootPane() : random.nextBoolean() ? canvases.get(0) : any(canvases);
@@ -276,9 +276,9 @@ class MonkeyIT extends WindowTestBase {
     private void compare() {
         Translator words = Translator.of(app.preferences().language());
         Scene scene = app.lab().scene();
-        Place place = app.lab().state().place();
+        StepCursor cursor = app.lab().state().cursor();
         frame.validate();
-        for (JComponent panel : Lettering.showing(frame.getContentPane())) {
+        for (JComponent panel : TextInspector.showing(frame.getContentPane())) {
             String name = String.valueOf(panel.getName());
             String said = panel instanceof Canvas ? panel.getAccessibleContext().getAccessibleDescription() : "";
             switch (name) {
@@ -294,15 +294,15 @@ class MonkeyIT extends WindowTestBase {
                     assertThat(((JTextField) panel).getText())
                             .isEqualTo(Decimals.plain(scene.r1().x()));
                 case "code" -> {
-                    assertThat(said).startsWith(words.say(place.counter()));
-                    if (place.isBuiltIn()
-                            && place.numbers() == NumberKind.EXACT
+                    assertThat(said).startsWith(words.say(cursor.counter()));
+                    if (cursor.isBuiltIn()
+                            && cursor.numbers() == NumberKind.EXACT
                             && !scene.isFlipped(Axis.X)
                             && !scene.isFlipped(Axis.Y)) {
                         Contact truth = Oracle.contact(scene);
                         assertThat(app.lab().state().step().trace().hit())
                                 .isEqualTo(truth == Contact.OVERLAPPING
-                                        || (truth == Contact.TOUCHING && place.test() == HitTest.EDGE));
+                                        || (truth == Contact.TOUCHING && cursor.test() == HitTest.EDGE));
                     }
                     compared++;
                 }

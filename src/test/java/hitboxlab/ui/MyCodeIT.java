@@ -3,7 +3,7 @@ package hitboxlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.app.App;
-import hitboxlab.app.Launch;
+import hitboxlab.app.LaunchOptions;
 import hitboxlab.geometry.Which;
 import hitboxlab.ui.parts.Command;
 import java.awt.Rectangle;
@@ -37,7 +37,11 @@ class MyCodeIT extends WindowTestBase {
         press(KeyEvent.VK_RIGHT);
         assertThat(description("code")).startsWith("Step 2 of 2").endsWith("true");
         app.settings().save();
-        assertThat(new App(Launch.PLAIN, home).workbench().function().draft().text())
+        assertThat(new App(LaunchOptions.PLAIN, home)
+                        .myCode()
+                        .function()
+                        .draft()
+                        .text())
                 .isEqualTo(source);
     }
 
@@ -49,7 +53,7 @@ class MyCodeIT extends WindowTestBase {
         press(KeyEvent.VK_PAGE_DOWN);
         chord(Command.CTRL, KeyEvent.VK_ENTER);
         awaitDescription("finding", "line 1, column 1: loops");
-        assertThat(app.workbench().lab().state().place().number()).isEqualTo(1);
+        assertThat(app.myCode().lab().state().cursor().number()).isEqualTo(1);
         window.textBox("editor").requireText("for (;;) {}");
     }
 

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import hitboxlab.app.App;
 import hitboxlab.app.FileDialogs;
-import hitboxlab.app.Launch;
-import hitboxlab.app.Paste;
+import hitboxlab.app.LaunchOptions;
+import hitboxlab.app.PasteRouter;
 import hitboxlab.app.ViewName;
 import hitboxlab.geometry.Which;
 import hitboxlab.text.Language;
@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -51,7 +52,7 @@ import org.junit.jupiter.api.BeforeEach;
 abstract class WindowTestBase {
     private static final long PATIENCE_MILLIS = 20_000;
     /** Not a temporary folder: the settings may be saved just after the test has ended. */
-    Path home = Path.of("target", "homes", java.util.UUID.randomUUID().toString());
+    Path home = Path.of("target", "homes", UUID.randomUUID().toString());
 
     App app;
 
@@ -91,12 +92,12 @@ abstract class WindowTestBase {
     }
 
     void open(String view, boolean present) {
-        open(new Launch(null, null, null, Language.ENGLISH, ViewName.valueOf(view), present));
+        open(new LaunchOptions(null, null, null, Language.ENGLISH, ViewName.valueOf(view), present));
     }
 
-    void open(Launch launch) {
+    void open(LaunchOptions launch) {
         app = new App(launch, home);
-        frame = Desktop.open(app, dialogs);
+        frame = WindowLauncher.open(app, dialogs);
         window = new FrameFixture(robot, frame);
         focusHome();
     }
@@ -112,7 +113,7 @@ abstract class WindowTestBase {
 
     /** Everything that a screen reader could be told by a component that is showing. */
     String allSpoken() {
-        return onSwingThread(() -> Lettering.showing(frame.getContentPane()).stream()
+        return onSwingThread(() -> TextInspector.showing(frame.getContentPane()).stream()
                 .map(Component::getAccessibleContext)
                 .filter(Objects::nonNull)
                 .map(context -> context.getAccessibleName() + " " + context.getAccessibleDescription())
@@ -129,7 +130,7 @@ abstract class WindowTestBase {
     }
 
     void awaitDescription(String name, String start) {
-        await(() -> onSwingThread(() -> Lettering.showing(frame.getRootPane()).stream()
+        await(() -> onSwingThread(() -> TextInspector.showing(frame.getRootPane()).stream()
                 .anyMatch(each -> name.equals(each.getName())
                         && each.getAccessibleContext()
                                 .getAccessibleDescription()
@@ -249,7 +250,7 @@ abstract class WindowTestBase {
     }
 
     void paste(String text) {
-        act(() -> Paste.read(text).accept(app));
+        act(() -> PasteRouter.read(text).accept(app));
         focusHome();
     }
 

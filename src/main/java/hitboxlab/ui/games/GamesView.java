@@ -1,19 +1,19 @@
 package hitboxlab.ui.games;
 
 import hitboxlab.app.App;
-import hitboxlab.draw.Look;
-import hitboxlab.games.Arcade;
+import hitboxlab.draw.Appearance;
 import hitboxlab.games.Game;
-import hitboxlab.games.Pad;
+import hitboxlab.games.GameRunner;
+import hitboxlab.games.HeldKeys;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Card;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.GamePanels;
 import hitboxlab.ui.parts.GameScreen;
 import hitboxlab.ui.parts.KeyHint;
-import hitboxlab.ui.parts.Mode;
-import hitboxlab.ui.parts.Section;
-import hitboxlab.ui.parts.Slot;
+import hitboxlab.ui.parts.LayoutMode;
+import hitboxlab.ui.parts.MenuSection;
+import hitboxlab.ui.parts.SwappingPanel;
 import hitboxlab.ui.parts.View;
 import java.awt.event.KeyEvent;
 import java.util.HashSet;
@@ -25,74 +25,82 @@ import javax.swing.JPanel;
 
 /** A running game, with its options and this frame's hits beside it. */
 public final class GamesView implements View {
-    private static final Map<Integer, Pad.Key> STEERING = Map.of(
+    private static final Map<Integer, HeldKeys.Key> STEERING = Map.of(
             KeyEvent.VK_LEFT,
-            Pad.Key.LEFT,
+            HeldKeys.Key.LEFT,
             KeyEvent.VK_RIGHT,
-            Pad.Key.RIGHT,
+            HeldKeys.Key.RIGHT,
             KeyEvent.VK_UP,
-            Pad.Key.UP,
+            HeldKeys.Key.UP,
             KeyEvent.VK_DOWN,
-            Pad.Key.DOWN,
+            HeldKeys.Key.DOWN,
             KeyEvent.VK_SPACE,
-            Pad.Key.FIRE);
+            HeldKeys.Key.FIRE);
 
-    private final Arcade arcade;
+    private final GameRunner runner;
     private final GameCommands commands;
 
     /** Keys that went down to steer. If the game stops under them, their repeats must not step it onward. */
     private final Set<Integer> steering = new HashSet<>();
 
     public GamesView(App app) {
-        arcade = app.arcade();
+        runner = app.runner();
         commands = new GameCommands(app);
-        arcade.setPlaying(app.preferences().motion());
+        runner.setPlaying(app.preferences().motion());
     }
 
     @Override
-    public Built build(Look look, Mode mode) {
-        GameScreen screen = new GameScreen(look, arcade);
+    public Built build(Appearance appearance, LayoutMode mode) {
+        GameScreen screen = new GameScreen(appearance, runner);
         screen.setFocusable(true);
-        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 2, filly", "", "");
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
         for (Game game : Game.values()) {
             bar.add(GameControls.quiet(Controls.choice(
-                    look,
-                    arcade,
+                    appearance,
+                    runner,
                     "game-" + Message.slug(game),
                     commands.show(game),
-                    look.colors().r1())));
+                    appearance.colors().r1())));
         }
         if (mode.isPresenting()) {
-            bar.add(GameControls.play(look, arcade, commands), "gapleft 12, w 76::");
-            JPanel content =
-                    Controls.panel(look.colors().page(), "insets 5, fill", "[0:0, grow, fill]", "[0:0, grow, fill]");
-            content.add(GamePanels.brief(look, arcade, screen, arcade.game() == Game.CROWD));
+            bar.add(GameControls.play(appearance, runner, commands), "gapleft 12, w 76::");
+            JPanel content = Controls.panel(
+                    appearance.colors().page(), "insets 5, fill", "[0:0, grow, fill]", "[0:0, grow, fill]");
+            content.add(GamePanels.brief(appearance, runner, screen, runner.game() == Game.CROWD));
             return new Built(content, bar, screen);
         }
         Supplier<String> hint =
-                () -> arcade.isPlaying() ? "hint.games." + Message.slug(arcade.game()) : "hint.games.paused";
-        bar.add(new Slot(arcade, hint, () -> new KeyHint(look, hint.get())), "gapleft 10, growy, growx, pushx");
-        return new Built(desk(look, screen), bar, screen);
+                () -> runner.isPlaying() ? "hint.games." + Message.slug(runner.game()) : "hint.games.paused";
+        bar.add(
+                new SwappingPanel(runner, hint, () -> new KeyHint(appearance, hint.get())),
+                "gapleft 10, growy, growx, pushx");
+        return new Built(desk(appearance, screen), bar, screen);
     }
 
-    private JPanel desk(Look look, GameScreen screen) {
-        boolean crowd = arcade.game() == Game.CROWD;
-        JPanel left = Controls.column(look, "[0:0, grow, fill]" + (crowd ? "[][]" : "[]"));
-        left.add(Card.holding(look, screen));
-        JPanel right = Controls.column(look, "[][0:0, grow, fill]" + (crowd ? "[120!, fill]" : ""));
-        right.add(GameControls.options(look, arcade, commands));
-        right.add(crowd ? GamePanels.table(look, arcade) : GamePanels.hits(look, arcade));
+    private JPanel desk(Appearance appearance, GameScreen screen) {
+        boolean crowd = runner.game() == Game.CROWD;
+        JPanel left = Controls.column(appearance, "[0:0, grow, fill]" + (crowd ? "[][]" : "[]"));
+        left.add(Card.holding(appearance, screen));
+        JPanel right = Controls.column(appearance, "[][0:0, grow, fill]" + (crowd ? "[120!, fill]" : ""));
+        right.add(GameControls.options(appearance, runner, commands));
+        right.add(crowd ? GamePanels.table(appearance, runner) : GamePanels.hits(appearance, runner));
         if (crowd) {
             JPanel below = Controls.panel(
-                    look.colors().page(), "insets 0, gap 8, fill", "[0:0, grow, fill][236!, fill]", "[164!, fill]");
-            below.add(GamePanels.code(look, arcade));
-            below.add(GamePanels.hits(look, arcade));
+                    appearance.colors().page(),
+                    "insets 0, gap 8, fill",
+                    "[0:0, grow, fill][236!, fill]",
+                    "[164!, fill]");
+            below.add(GamePanels.code(appearance, runner));
+            below.add(GamePanels.hits(appearance, runner));
             left.add(below);
-            right.add(GamePanels.growth(look, arcade));
+            right.add(GamePanels.growth(appearance, runner));
         }
-        left.add(GameControls.transport(look, arcade, commands));
+        left.add(GameControls.transport(appearance, runner, commands));
         JPanel content = Controls.panel(
-                look.colors().page(), "insets 8, gap 8, fill", "[0:0, grow, fill][300:27%, fill]", "[0:0, grow, fill]");
+                appearance.colors().page(),
+                "insets 8, gap 8, fill",
+                "[0:0, grow, fill][300:27%, fill]",
+                "[0:0, grow, fill]");
         content.add(left);
         content.add(right);
         return content;
@@ -100,28 +108,28 @@ public final class GamesView implements View {
 
     @Override
     public boolean steer(int keyCode, boolean down, boolean repeat) {
-        Pad.Key key = STEERING.get(keyCode);
+        HeldKeys.Key key = STEERING.get(keyCode);
         if (key == null) {
             return false;
         }
-        if (down && arcade.isPlaying()) {
+        if (down && runner.isPlaying()) {
             steering.add(keyCode);
         } else if (down && !repeat) {
             steering.remove(keyCode);
         }
         boolean ours = down ? steering.contains(keyCode) : steering.remove(keyCode);
-        arcade.pad().set(key, down && arcade.isPlaying());
+        runner.heldKeys().set(key, down && runner.isPlaying());
         return ours;
     }
 
     @Override
-    public List<Section> commands() {
+    public List<MenuSection> commands() {
         return commands.all();
     }
 
     @Override
     public boolean cancel() {
-        return arcade.cancelHold();
+        return runner.cancelHold();
     }
 
     @Override

@@ -1,11 +1,11 @@
 package hitboxlab.ui.lesson;
 
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.LessonPainter;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.PageWords;
 import hitboxlab.ui.parts.Canvas;
@@ -19,18 +19,18 @@ import javax.swing.JButton;
 
 /** One answer to the present question. */
 final class ChoiceButton extends JButton {
-    private final Look look;
+    private final Appearance appearance;
     private final Lesson lesson;
     private final int index;
-    private final Type type;
+    private final TextStyle type;
 
-    ChoiceButton(Look look, Lesson lesson, int index, Type type) {
-        this.look = look;
+    ChoiceButton(Appearance appearance, Lesson lesson, int index, TextStyle type) {
+        this.appearance = appearance;
         this.lesson = lesson;
         this.index = index;
         this.type = type;
         setName("choice-" + (index + 1));
-        setFont(Controls.font(look, type, ""));
+        setFont(Controls.font(appearance, type, ""));
         setBorderPainted(false);
         setContentAreaFilled(false);
         setRolloverEnabled(true);
@@ -44,7 +44,7 @@ final class ChoiceButton extends JButton {
 
             @Override
             public void focusLost(FocusEvent event) {
-                if (lesson.answering().highlighted() == index) {
+                if (lesson.attempts().highlighted() == index) {
                     lesson.highlight(-1);
                 }
             }
@@ -52,7 +52,7 @@ final class ChoiceButton extends JButton {
         Follow.model(lesson, this, () -> {
             setVisible(isOffered());
             getAccessibleContext()
-                    .setAccessibleName(isOffered() ? look.words().inFull(PageWords.choice(lesson, index)) : "");
+                    .setAccessibleName(isOffered() ? appearance.words().inFull(PageWords.choice(lesson, index)) : "");
             repaint();
         });
     }
@@ -62,10 +62,10 @@ final class ChoiceButton extends JButton {
     }
 
     double heightFor(double width) {
-        Pen pen = Pen.measuring(look, UIScale.getUserScaleFactor());
+        Pen pen = Pen.measuring(appearance, UIScale.getUserScaleFactor());
         return isOffered()
                 ? Math.max(
-                        type == Type.SMALL ? 26 : 38,
+                        type == TextStyle.SMALL ? 26 : 38,
                         LessonPainter.choiceHeight(pen, width - 2, lesson.choices(), type))
                 : 0;
     }
@@ -77,10 +77,10 @@ final class ChoiceButton extends JButton {
             UIScale.scaleGraphics(g);
             boolean highlighted = hasFocus()
                     || (lesson.isOpenQuestion()
-                            && (lesson.answering().highlighted() == index
+                            && (lesson.attempts().highlighted() == index
                                     || getModel().isRollover()));
             LessonPainter.choice(
-                    new Pen(g, look),
+                    new Pen(g, appearance),
                     new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight())),
                     lesson.choices(),
                     index,

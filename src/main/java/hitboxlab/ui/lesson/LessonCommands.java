@@ -4,7 +4,7 @@ import hitboxlab.lesson.Chapter;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Command;
-import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.MenuSection;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ final class LessonCommands {
 
     private LessonCommands() {}
 
-    static List<Section> of(Lesson lesson, Runnable restore) {
+    static List<MenuSection> of(Lesson lesson, Runnable restore) {
         List<Command> answers = new ArrayList<>(List.of(
                 Command.of("command.choice.next", () -> lesson.moveHighlight(1))
                         .on(KeyEvent.VK_DOWN)
@@ -26,10 +26,10 @@ final class LessonCommands {
                         .enabledIf(lesson::isOpenQuestion),
                 Command.of(
                                 "command.choice.give",
-                                () -> lesson.answer(lesson.answering().highlighted()))
+                                () -> lesson.answer(lesson.attempts().highlighted()))
                         .on(KeyEvent.VK_ENTER)
                         .enabledIf(() ->
-                                lesson.isOpenQuestion() && lesson.answering().highlighted() >= 0)));
+                                lesson.isOpenQuestion() && lesson.attempts().highlighted() >= 0)));
         for (int i = 0; i < MOST_CHOICES; i++) {
             int choice = i;
             answers.add(Command.of(Message.of("command.choice", i + 1), () -> lesson.answer(choice))
@@ -39,8 +39,8 @@ final class LessonCommands {
                             lesson.isOpenQuestion() && choice < lesson.choices().size()));
         }
         return List.of(
-                Section.in(
-                        Section.Menu.STEP,
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
                         Command.of("command.beat.next", lesson::forward)
                                 .on(KeyEvent.VK_RIGHT)
                                 .on(KeyEvent.VK_PAGE_DOWN),
@@ -50,21 +50,21 @@ final class LessonCommands {
                         Command.of("command.lesson.first", () -> lesson.goTo(1)).on(KeyEvent.VK_HOME),
                         Command.of("command.lesson.last", () -> lesson.goTo(lesson.count()))
                                 .on(KeyEvent.VK_END)),
-                Section.in(
-                        Section.Menu.STEP,
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
                         Command.of("command.chapter.next", () -> lesson.skipChapters(1))
                                 .on(Command.CTRL, KeyEvent.VK_RIGHT),
                         Command.of("command.chapter.previous", () -> lesson.skipChapters(-1))
                                 .on(Command.CTRL, KeyEvent.VK_LEFT)),
-                Section.submenu(
-                        Section.Menu.STEP,
+                MenuSection.submenu(
+                        MenuSection.Menu.STEP,
                         "menu.chapters",
                         Stream.of(Chapter.values())
                                 .map(chapter -> jump(lesson, chapter))
                                 .toList()),
-                new Section(Section.Menu.STEP, null, answers),
-                Section.in(
-                        Section.Menu.EDIT,
+                new MenuSection(MenuSection.Menu.STEP, null, answers),
+                MenuSection.in(
+                        MenuSection.Menu.EDIT,
                         restore(restore),
                         Command.of("command.practice.restart", lesson::restartPracticeSet)));
     }

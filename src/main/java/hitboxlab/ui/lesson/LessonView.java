@@ -1,21 +1,21 @@
 package hitboxlab.ui.lesson;
 
 import hitboxlab.app.App;
-import hitboxlab.draw.Look;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Palette;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Page;
 import hitboxlab.lesson.PageWords;
-import hitboxlab.ui.parts.Column;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Follow;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
 import hitboxlab.ui.parts.LabView;
-import hitboxlab.ui.parts.Mode;
+import hitboxlab.ui.parts.LayoutMode;
+import hitboxlab.ui.parts.MenuSection;
 import hitboxlab.ui.parts.Paragraph;
-import hitboxlab.ui.parts.Section;
+import hitboxlab.ui.parts.RowStack;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JPanel;
@@ -32,7 +32,7 @@ public final class LessonView extends LabView {
         lesson.listen(this::framePage);
         lesson.listen(() -> {
             if (!app.preferences().motion()) {
-                lesson.arcade().hurry();
+                lesson.runner().skipToHit();
             }
         });
         framePage();
@@ -46,36 +46,37 @@ public final class LessonView extends LabView {
     }
 
     @Override
-    public Built build(Look look, Mode mode) {
+    public Built build(Appearance appearance, LayoutMode mode) {
         boolean presenting = mode.isPresenting();
-        Palette colors = look.colors();
-        Column page = new Column(colors.page(), presenting ? 4 : 8);
+        Palette colors = appearance.colors();
+        RowStack page = new RowStack(colors.page(), presenting ? 4 : 8);
         if (!presenting) {
-            page.addRow(PageFrame.heading(look, mode, lesson, colors.page()), width -> 34);
+            page.addRow(PageFrame.heading(appearance, mode, lesson, colors.page()), width -> 34);
         }
-        page.addFiller(new Exhibit(look, mode, lesson, camera));
-        Type type = presenting ? Type.BODY : Type.LEAD;
-        Paragraph text =
-                new Paragraph(look, "lesson", lesson, type, () -> look.words().say(lesson.text()), colors::ink);
-        text.speak(() -> look.words().inFull(PageWords.description(lesson)));
+        page.addFiller(new PagePicture(appearance, mode, lesson, camera));
+        TextStyle type = presenting ? TextStyle.BODY : TextStyle.LEAD;
+        Paragraph text = new Paragraph(
+                appearance, "lesson", lesson, type, () -> appearance.words().say(lesson.text()), colors::ink);
+        text.speak(() -> appearance.words().inFull(PageWords.description(lesson)));
         text.setFocusable(true);
         text.enableInputMethods(false);
         Paragraph status = new Paragraph(
-                look,
+                appearance,
                 "status",
                 lesson,
-                presenting ? Type.STRONG : Type.TITLE,
-                () -> PageWords.status(lesson).map(look.words()::say).orElse(""),
+                presenting ? TextStyle.STRONG : TextStyle.TITLE,
+                () -> PageWords.status(lesson).map(appearance.words()::say).orElse(""),
                 () -> lesson.isSolved() ? colors.overlapping() : colors.muted());
         for (Paragraph paragraph : List.of(text, status)) {
             paragraph.setBackground(colors.page());
             page.addRow(paragraph, paragraph::heightFor);
         }
         for (int i = 0; i < LessonCommands.MOST_CHOICES; i++) {
-            ChoiceButton choice = new ChoiceButton(look, lesson, i, presenting ? Type.SMALL : Type.BODY);
+            ChoiceButton choice =
+                    new ChoiceButton(appearance, lesson, i, presenting ? TextStyle.SMALL : TextStyle.BODY);
             page.addRow(choice, choice::heightFor);
         }
-        page.addRow(PageFrame.footer(look, lesson), width -> presenting ? 26 : 32);
+        page.addRow(PageFrame.footer(appearance, lesson), width -> presenting ? 26 : 32);
         Follow.model(lesson, page, page::revalidate);
 
         JPanel content = Controls.panel(
@@ -84,17 +85,19 @@ public final class LessonView extends LabView {
                 presenting ? "[0:0, grow, fill]" : "[232!, fill][0:0, grow, fill]",
                 "[0:0, grow, fill]");
         if (!presenting) {
-            content.add(PageFrame.chapters(look, lesson));
+            content.add(PageFrame.chapters(appearance, lesson));
         }
         content.add(page);
         return new Built(
-                content, presenting ? PageFrame.heading(look, mode, lesson, colors.card()) : toolbar(look), text);
+                content,
+                presenting ? PageFrame.heading(appearance, mode, lesson, colors.card()) : toolbar(appearance),
+                text);
     }
 
-    private JPanel toolbar(Look look) {
-        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 12", "", "");
-        bar.add(Controls.button(look, "restore", "command.restore", LessonCommands.restore(this::restore)));
-        bar.add(new KeyHint(look, "hint.lesson"), "growy, pushy, growx, pushx");
+    private JPanel toolbar(Appearance appearance) {
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12", "", "");
+        bar.add(Controls.button(appearance, "restore", "command.restore", LessonCommands.restore(this::restore)));
+        bar.add(new KeyHint(appearance, "hint.lesson"), "growy, pushy, growx, pushx");
         return bar;
     }
 
@@ -104,8 +107,8 @@ public final class LessonView extends LabView {
     }
 
     @Override
-    public List<Section> commands() {
-        List<Section> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
+    public List<MenuSection> commands() {
+        List<MenuSection> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
         sections.addAll(LessonCommands.of(lesson, this::restore));
         return sections;
     }

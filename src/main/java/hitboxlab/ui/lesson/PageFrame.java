@@ -1,24 +1,24 @@
 package hitboxlab.ui.lesson;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.LessonPainter;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.lesson.Chapter;
 import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.PageLayout;
 import hitboxlab.lesson.PageWords;
 import hitboxlab.lesson.Practice;
-import hitboxlab.lesson.Show;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Card;
 import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.CompactPanels;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Follow;
-import hitboxlab.ui.parts.Mode;
+import hitboxlab.ui.parts.LayoutMode;
 import hitboxlab.ui.parts.NumberField;
-import hitboxlab.ui.parts.Picture;
-import hitboxlab.ui.parts.Projected;
+import hitboxlab.ui.parts.PaintedPanel;
 import java.awt.Color;
 import java.math.BigDecimal;
 import java.util.List;
@@ -35,20 +35,20 @@ final class PageFrame {
     private PageFrame() {}
 
     /** The title, and the verdict on the pages that show one. */
-    static JPanel heading(Look look, Mode mode, Lesson lesson, Color background) {
+    static JPanel heading(Appearance appearance, LayoutMode mode, Lesson lesson, Color background) {
         JPanel heading = Controls.panel(background, "insets 0 2 0 0, gap 8, fill, hidemode 3", "", "[fill]");
         JLabel title = Controls.label(
-                look,
+                appearance,
                 "",
-                mode.isPresenting() ? Type.TITLE : Type.HEADLINE,
-                look.colors().ink());
-        Picture verdict = Projected.verdict(look, lesson.lab());
+                mode.isPresenting() ? TextStyle.TITLE : TextStyle.HEADLINE,
+                appearance.colors().ink());
+        PaintedPanel verdict = CompactPanels.verdict(appearance, lesson.lab());
         verdict.setBackground(background);
         heading.add(title, "wmin 0, pushx");
         Follow.model(lesson, heading, () -> {
-            title.setText(look.words().say(lesson.page().title()));
+            title.setText(appearance.words().say(lesson.page().title()));
             // Removed rather than hidden, so that no tool can read it while a question is open.
-            boolean wanted = lesson.show().has(Show.Part.VERDICT);
+            boolean wanted = lesson.show().has(PageLayout.Part.VERDICT);
             if (wanted != (verdict.getParent() != null)) {
                 if (wanted) {
                     heading.add(verdict, "w 140!, align right");
@@ -62,28 +62,30 @@ final class PageFrame {
         return heading;
     }
 
-    static JPanel footer(Look look, Lesson lesson) {
-        JPanel footer = Controls.panel(look.colors().page(), "insets 0, gap 10, fill", "[][grow, fill][][]", "[fill]");
-        JButton back =
-                Controls.button(look, "lesson-back", "lesson.back", Command.of("command.beat.previous", lesson::back));
-        JButton next =
-                Controls.button(look, "lesson-next", "lesson.next", Command.of("command.beat.next", lesson::forward));
+    static JPanel footer(Appearance appearance, Lesson lesson) {
+        JPanel footer =
+                Controls.panel(appearance.colors().page(), "insets 0, gap 10, fill", "[][grow, fill][][]", "[fill]");
+        JButton back = Controls.button(
+                appearance, "lesson-back", "lesson.back", Command.of("command.beat.previous", lesson::back));
+        JButton next = Controls.button(
+                appearance, "lesson-next", "lesson.next", Command.of("command.beat.next", lesson::forward));
         next.putClientProperty(
                 FlatClientProperties.STYLE,
                 Map.of(
                         "background",
-                        look.colors().r1(),
+                        appearance.colors().r1(),
                         "foreground",
-                        look.colors().card(),
+                        appearance.colors().card(),
                         "focusedBackground",
-                        look.colors().ink(),
+                        appearance.colors().ink(),
                         "focusedBorderColor",
-                        look.colors().ink(),
+                        appearance.colors().ink(),
                         "focusColor",
-                        look.colors().ink()));
-        JLabel counter = Controls.label(look, "", Type.SMALL, look.colors().muted());
-        Picture progress = new Picture(
-                look,
+                        appearance.colors().ink()));
+        JLabel counter = Controls.label(
+                appearance, "", TextStyle.SMALL, appearance.colors().muted());
+        PaintedPanel progress = new PaintedPanel(
+                appearance,
                 "progress",
                 Message.of("lesson.progress"),
                 lesson,
@@ -96,7 +98,7 @@ final class PageFrame {
                                 .toList(),
                         lesson.page().chapter().number() - 1),
                 () -> List.of(lesson.page().chapter().title()));
-        progress.setBackground(look.colors().page());
+        progress.setBackground(appearance.colors().page());
         back.setRequestFocusEnabled(false);
         next.setRequestFocusEnabled(false);
         footer.add(back);
@@ -105,8 +107,9 @@ final class PageFrame {
         footer.add(next, "w 112::");
         Follow.model(lesson, footer, () -> {
             back.setEnabled(!lesson.isAtStart());
-            next.setText(look.words().say(PageWords.next(lesson)));
-            counter.setText(look.words()
+            next.setText(appearance.words().say(PageWords.next(lesson)));
+            counter.setText(appearance
+                    .words()
                     .say(
                             lesson.page().chapter() == Chapter.PRACTICE
                                     ? lesson.practice().score().message()
@@ -115,21 +118,23 @@ final class PageFrame {
         return footer;
     }
 
-    static Card chapters(Look look, Lesson lesson) {
-        JPanel list = Controls.panel(look.colors().card(), "insets 4, gap 2, wrap 1, fillx", "[0:0, grow, fill]", "");
+    static Card chapters(Appearance appearance, Lesson lesson) {
+        JPanel list =
+                Controls.panel(appearance.colors().card(), "insets 4, gap 2, wrap 1, fillx", "[0:0, grow, fill]", "");
         for (Chapter chapter : Chapter.values()) {
             JToggleButton button = Controls.choice(
-                    look,
+                    appearance,
                     lesson,
                     "chapter-" + chapter.number(),
                     LessonCommands.jump(lesson, chapter),
-                    look.colors().r1());
+                    appearance.colors().r1());
             button.setRequestFocusEnabled(false);
             button.setHorizontalAlignment(SwingConstants.LEADING);
             Follow.model(
                     lesson,
                     button,
-                    () -> button.setText(look.words()
+                    () -> button.setText(appearance
+                            .words()
                             .say(
                                     lesson.progress(chapter) == 1 ? "chapter.done" : "chapter.entry",
                                     chapter.number(),
@@ -139,19 +144,19 @@ final class PageFrame {
         }
         list.add(
                 Controls.label(
-                        look,
-                        look.words().say("practice.set"),
-                        Type.SMALL,
-                        look.colors().muted()),
+                        appearance,
+                        appearance.words().say("practice.set"),
+                        TextStyle.SMALL,
+                        appearance.colors().muted()),
                 "split 2, gap 12 6 20, growx 0");
         NumberField seed = new NumberField(
-                look,
+                appearance,
                 () -> BigDecimal.valueOf(lesson.practice().seed()),
                 typed -> lesson.usePracticeSet(Practice.parseSeed(Decimals.plain(typed))));
         seed.setName("practice-set");
-        seed.getAccessibleContext().setAccessibleName(look.words().say("practice.set"));
+        seed.getAccessibleContext().setAccessibleName(appearance.words().say("practice.set"));
         Follow.model(lesson, seed, seed::follow);
         list.add(seed, "w 80!");
-        return Card.holding(look, list);
+        return Card.holding(appearance, list);
     }
 }

@@ -2,8 +2,8 @@ package hitboxlab.ui.mycode;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import hitboxlab.app.Draft;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.files.DraftFolder;
 import hitboxlab.text.BadInput;
 import hitboxlab.ui.parts.Controls;
@@ -28,27 +28,28 @@ final class DraftsDialog {
 
     private DraftsDialog() {}
 
-    static void show(Component owner, Look look, List<DraftFolder.Entry> drafts, Draft current) {
+    static void show(Component owner, Appearance appearance, List<DraftFolder.Entry> drafts, Draft current) {
         JTextArea preview = new JTextArea();
         preview.setName("draft-preview");
         preview.setEditable(false);
         preview.setTabSize(4);
         preview.setMargin(new Insets(4, 8, 4, 8));
-        preview.getAccessibleContext().setAccessibleName(look.words().say("function.editor"));
+        preview.getAccessibleContext().setAccessibleName(appearance.words().say("function.editor"));
 
-        JList<String> list =
-                new JList<>(drafts.stream().map(draft -> label(look, draft)).toArray(String[]::new));
+        JList<String> list = new JList<>(
+                drafts.stream().map(draft -> label(appearance, draft)).toArray(String[]::new));
         list.setName("draft-list");
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.getAccessibleContext().setAccessibleName(look.words().say("drafts.title"));
+        list.getAccessibleContext().setAccessibleName(appearance.words().say("drafts.title"));
         list.setCellRenderer((in, text, index, selected, focused) -> {
             JLabel row = Controls.label(
-                    look,
+                    appearance,
                     text,
-                    Type.BODY,
-                    selected ? look.colors().card() : look.colors().ink());
+                    TextStyle.BODY,
+                    selected ? appearance.colors().card() : appearance.colors().ink());
             row.setOpaque(true);
-            row.setBackground(selected ? look.colors().r1() : look.colors().card());
+            row.setBackground(
+                    selected ? appearance.colors().r1() : appearance.colors().card());
             row.setBorder(new FlatEmptyBorder(4, 8, 4, 8));
             return row;
         });
@@ -56,31 +57,31 @@ final class DraftsDialog {
             String text = list.isSelectionEmpty()
                     ? ""
                     : drafts.get(list.getSelectedIndex()).text();
-            preview.setFont(Controls.font(look, Type.CODE, text.replaceAll("\\s", "")));
+            preview.setFont(Controls.font(appearance, TextStyle.CODE, text.replaceAll("\\s", "")));
             preview.setText(text);
             preview.setCaretPosition(0);
         });
         list.setSelectedIndex(0);
         list.addHierarchyListener(event -> EventQueue.invokeLater(list::requestFocusInWindow));
 
-        JPanel panel =
-                Controls.panel(look.colors().card(), "insets 0, gap 8", "[400!, fill][420!, fill]", "[][300!, fill]");
+        JPanel panel = Controls.panel(
+                appearance.colors().card(), "insets 0, gap 8", "[400!, fill][420!, fill]", "[][300!, fill]");
         panel.add(
                 Controls.label(
-                        look,
-                        look.words().say("drafts.hint"),
-                        Type.BODY,
-                        look.colors().muted()),
+                        appearance,
+                        appearance.words().say("drafts.hint"),
+                        TextStyle.BODY,
+                        appearance.colors().muted()),
                 "span, wrap");
         panel.add(new JScrollPane(list));
         panel.add(new JScrollPane(preview));
         Object[] buttons = {
-            look.words().say("button.restore-draft"), look.words().say("button.cancel")
+            appearance.words().say("button.restore-draft"), appearance.words().say("button.cancel")
         };
         int pressed = JOptionPane.showOptionDialog(
                 owner,
                 panel,
-                look.words().say("drafts.title"),
+                appearance.words().say("drafts.title"),
                 JOptionPane.DEFAULT_OPTION,
                 JOptionPane.PLAIN_MESSAGE,
                 null,
@@ -93,12 +94,13 @@ final class DraftsDialog {
         }
     }
 
-    private static String label(Look look, DraftFolder.Entry draft) {
+    private static String label(Appearance appearance, DraftFolder.Entry draft) {
         String firstLine =
                 BadInput.quote(draft.text().strip().lines().findFirst().orElse(""), LONGEST_FIRST_LINE);
         DateTimeFormatter clock = DateTimeFormatter.ofPattern("MM-dd HH:mm", Locale.ROOT);
         return draft.time()
-                .map(time -> look.words()
+                .map(time -> appearance
+                        .words()
                         .say(
                                 "drafts.entry",
                                 clock.format(time.atZone(ZoneId.systemDefault())),

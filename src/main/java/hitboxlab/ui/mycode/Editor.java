@@ -3,8 +3,8 @@ package hitboxlab.ui.mycode;
 import hitboxlab.app.Draft;
 import hitboxlab.app.Notices;
 import hitboxlab.app.TextChange;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.listing.Limits;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Controls;
@@ -23,21 +23,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the draft and passes every edit on to it. The draft has the undo history. */
 final class Editor extends JTextArea {
-    private final Look look;
+    private final Appearance appearance;
     private final Draft draft;
     private final Notices notices;
     private boolean followingDraft;
 
-    Editor(Look look, Draft draft, Notices notices) {
+    Editor(Appearance appearance, Draft draft, Notices notices) {
         super(draft.text());
-        this.look = look;
+        this.appearance = appearance;
         this.draft = draft;
         this.notices = notices;
         setName("editor");
         setTabSize(4);
         setMargin(new Insets(4, 8, 4, 8));
-        setBackground(look.colors().card());
-        getAccessibleContext().setAccessibleName(look.words().say("tool.function"));
+        setBackground(appearance.colors().card());
+        getAccessibleContext().setAccessibleName(appearance.words().say("tool.function"));
         // Tab moves on, as everywhere else, so that the keyboard is never trapped here.
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
@@ -59,7 +59,7 @@ final class Editor extends JTextArea {
     }
 
     private void chooseFont() {
-        Font font = Controls.font(look, Type.CODE, getText().replaceAll("\\s", ""));
+        Font font = Controls.font(appearance, TextStyle.CODE, getText().replaceAll("\\s", ""));
         if (!font.equals(getFont())) {
             setFont(font);
         }

@@ -2,35 +2,35 @@ package hitboxlab.ui.mycode;
 
 import hitboxlab.app.App;
 import hitboxlab.app.EngineTool;
-import hitboxlab.app.Workbench;
+import hitboxlab.app.MyCodeTools;
 import hitboxlab.app.WrongAreas;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
-import hitboxlab.files.Pasted;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
+import hitboxlab.files.PastedRectangles;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Approach;
-import hitboxlab.lab.Cue;
+import hitboxlab.lab.Highlight;
 import hitboxlab.lab.Mark;
 import hitboxlab.lab.Marks;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.SlidePath;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Card;
 import hitboxlab.ui.parts.CodeCard;
 import hitboxlab.ui.parts.Command;
+import hitboxlab.ui.parts.CompactPanels;
 import hitboxlab.ui.parts.Controls;
 import hitboxlab.ui.parts.Focus;
 import hitboxlab.ui.parts.KeyHint;
 import hitboxlab.ui.parts.LabCommands;
 import hitboxlab.ui.parts.LabView;
+import hitboxlab.ui.parts.LayoutMode;
 import hitboxlab.ui.parts.MapPanel;
-import hitboxlab.ui.parts.Mode;
-import hitboxlab.ui.parts.Projected;
-import hitboxlab.ui.parts.Section;
-import hitboxlab.ui.parts.Slot;
+import hitboxlab.ui.parts.MenuSection;
 import hitboxlab.ui.parts.Stage;
 import hitboxlab.ui.parts.StageCard;
+import hitboxlab.ui.parts.SwappingPanel;
 import hitboxlab.ui.parts.VerdictPanel;
 import java.awt.EventQueue;
 import java.util.ArrayList;
@@ -46,17 +46,17 @@ import javax.swing.JPanel;
 /** One tool of My Code: the stage and the code on the left, and the tool's panels on the right. */
 public final class MyCodeView extends LabView {
     private final App app;
-    private final Workbench bench;
-    private final Workbench.Tool tool;
+    private final MyCodeTools tools;
+    private final MyCodeTools.Tool tool;
     private long framedScene = -1;
     private Runnable showDrafts = () -> {};
 
     /** For the tool that is in use now. */
     public MyCodeView(App app) {
-        super(app.workbench().lab(), app.preferences());
+        super(app.myCode().lab(), app.preferences());
         this.app = app;
-        bench = app.workbench();
-        tool = bench.tool();
+        tools = app.myCode();
+        tool = tools.tool();
         lab.listen(this::frameNewScene);
         frameNewScene();
     }
@@ -67,108 +67,114 @@ public final class MyCodeView extends LabView {
             framedScene = lab.sceneId();
             Scene scene = lab.scene();
             camera.leaveRoomFor(
-                    tool != Workbench.Tool.HUNT
+                    tool != MyCodeTools.Tool.HUNT
                             ? List.of()
                             : Stream.of(-1, 1)
-                                    .map(side -> new Approach(Axis.X, side).target(scene, Contact.APART))
+                                    .map(side -> new SlidePath(Axis.X, side).target(scene, Contact.APART))
                                     .toList());
         }
     }
 
     @Override
-    public Built build(Look look, Mode mode) {
-        Stage stage = new Stage(look, lab, camera, () -> marks(mode), List::of);
-        JPanel bar = Controls.panel(look.colors().card(), "insets 0, gap 2, filly", "", "");
-        for (Workbench.Tool each : Workbench.Tool.values()) {
+    public Built build(Appearance appearance, LayoutMode mode) {
+        Stage stage = new Stage(appearance, lab, camera, () -> marks(mode), List::of);
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
+        for (MyCodeTools.Tool each : MyCodeTools.Tool.values()) {
             bar.add(Controls.choice(
-                    look,
-                    bench,
+                    appearance,
+                    tools,
                     "tool-" + Message.slug(each),
-                    MyCodeCommands.use(bench, each),
-                    look.colors().r1()));
+                    MyCodeCommands.use(tools, each),
+                    appearance.colors().r1()));
         }
-        JComponent end = mode.isPresenting() ? Projected.verdict(look, lab) : new KeyHint(look, "hint.explore");
+        JComponent end =
+                mode.isPresenting() ? CompactPanels.verdict(appearance, lab) : new KeyHint(appearance, "hint.explore");
         bar.add(end, "gapleft 10, growy, growx, pushx");
 
         // The stage stays while the panels round it change, because a drag can be what changes them.
-        Card stageCard = mode.isPresenting() ? Card.holding(look, stage) : StageCard.build(look, lab, camera, stage);
-        Supplier<Optional<Pasted>> pasted = () -> bench.engines().pasted().map(EngineTool.PastedScene::pasted);
-        showDrafts = () -> bench.function().withEarlierDrafts(drafts -> {
+        Card stageCard =
+                mode.isPresenting() ? Card.holding(appearance, stage) : StageCard.build(appearance, lab, camera, stage);
+        Supplier<Optional<PastedRectangles>> pasted =
+                () -> tools.engines().pasted().map(EngineTool.PastedScene::pasted);
+        showDrafts = () -> tools.function().withEarlierDrafts(drafts -> {
             if (drafts.isEmpty()) {
                 app.notices().show(Message.of("drafts.none"));
             } else {
                 DraftsDialog.show(
-                        stage.getRootPane(), look, drafts, bench.function().draft());
+                        stage.getRootPane(),
+                        appearance,
+                        drafts,
+                        tools.function().draft());
             }
         });
         JPanel content = mode.isPresenting()
                 ? Controls.panel(
-                        look.colors().page(),
+                        appearance.colors().page(),
                         "insets 5, gap 5, fill",
                         "[0:0, grow, fill][316!, fill]",
                         "[0:0, grow, fill][fill]")
                 : Controls.panel(
-                        look.colors().page(),
+                        appearance.colors().page(),
                         "insets 8, gap 8, fill",
                         "[0:0, grow, fill][330:33%, fill]",
                         "[0:0, grow 56, fill][0:0:378, grow 44, fill]");
         content.add(stageCard, "cell 0 0");
         content.add(
-                new Slot(
-                        bench.toolModel(),
+                new SwappingPanel(
+                        tools.toolModel(),
                         pasted,
-                        () -> mode.isPresenting() ? ToolPanels.main(look, bench) : side(look)),
+                        () -> mode.isPresenting() ? ToolPanels.main(appearance, tools) : side(appearance)),
                 mode.isPresenting() ? "cell 1 0" : "cell 1 0 1 2, h 0:0");
         content.add(
-                new Slot(bench.toolModel(), bench::isEditing, () -> code(look, mode)),
+                new SwappingPanel(tools.toolModel(), tools::isEditing, () -> code(appearance, mode)),
                 mode.isPresenting() ? "cell 0 1 2 1, w 0:0" : "cell 0 1");
         return new Built(content, bar, stage);
     }
 
-    private Marks marks(Mode mode) {
-        Place place = lab.state().place();
-        Marks marks = place.isBuiltIn() && !mode.isPresenting()
-                ? Marks.of(place.test(), lab.state().step().cue())
-                : new Marks(EnumSet.of(Mark.RULERS, Mark.NUMBERS, Mark.CONTACT), Set.of(), Cue.NONE);
+    private Marks marks(LayoutMode mode) {
+        StepCursor cursor = lab.state().cursor();
+        Marks marks = cursor.isBuiltIn() && !mode.isPresenting()
+                ? Marks.of(cursor.test(), lab.state().step().highlight())
+                : new Marks(EnumSet.of(Mark.RULERS, Mark.NUMBERS, Mark.CONTACT), Set.of(), Highlight.NONE);
         return mode.isPresenting() ? marks.without(Mark.RULERS) : marks;
     }
 
-    private JComponent side(Look look) {
-        boolean engines = tool == Workbench.Tool.ENGINES;
+    private JComponent side(Appearance appearance) {
+        boolean engines = tool == MyCodeTools.Tool.ENGINES;
         JPanel side = Controls.column(
-                look,
+                appearance,
                 "[86!, fill][0:0, grow, fill]" + (engines ? "[82!, fill]" : "[120:120:220, grow 20, fill]")
                         + "[92!, fill]");
-        side.add(Card.holding(look, new VerdictPanel(look, lab)));
-        side.add(ToolPanels.main(look, bench));
+        side.add(Card.holding(appearance, new VerdictPanel(appearance, lab)));
+        side.add(ToolPanels.main(appearance, tools));
         if (engines) {
-            side.add(ToolPanels.reading(look, bench));
+            side.add(ToolPanels.reading(appearance, tools));
         } else {
-            MapPanel map = new MapPanel(look, lab, () -> marks(Mode.DESK));
-            WrongAreas wrong = tool == Workbench.Tool.HUNT
-                    ? bench.hunt().wrongAreas()
-                    : bench.function().wrongAreas();
+            MapPanel map = new MapPanel(appearance, lab, () -> marks(LayoutMode.DESK));
+            WrongAreas wrong = tool == MyCodeTools.Tool.HUNT
+                    ? tools.hunt().wrongAreas()
+                    : tools.function().wrongAreas();
             map.shade(wrong, wrong::areas);
-            side.add(Card.holding(look, map));
+            side.add(Card.holding(appearance, map));
         }
-        side.add(ToolPanels.numbers(look, bench));
+        side.add(ToolPanels.numbers(appearance, tools));
         return side;
     }
 
-    private JComponent code(Look look, Mode mode) {
-        if (bench.isEditing()) {
+    private JComponent code(Appearance appearance, LayoutMode mode) {
+        if (tools.isEditing()) {
             Card card = new Card(
-                    look, "[0:0, grow, fill]", mode.isPresenting() ? "[]2[130!, fill]" : "[]2[0:0, grow, fill]");
-            JPanel header = Controls.panel(look.colors().card(), "insets 2 8 2 4, fillx", "[]push[][]", "");
+                    appearance, "[0:0, grow, fill]", mode.isPresenting() ? "[]2[130!, fill]" : "[]2[0:0, grow, fill]");
+            JPanel header = Controls.panel(appearance.colors().card(), "insets 2 8 2 4, fillx", "[]push[][]", "");
             header.add(Controls.label(
-                    look,
-                    look.words().say("function.editor"),
-                    Type.STRONG,
-                    look.colors().ink()));
-            header.add(Controls.button(look, "drafts", "drafts.title", drafts()));
-            header.add(Controls.button(look, "check", "button.check", MyCodeCommands.check(bench)));
+                    appearance,
+                    appearance.words().say("function.editor"),
+                    TextStyle.STRONG,
+                    appearance.colors().ink()));
+            header.add(Controls.button(appearance, "drafts", "drafts.title", drafts()));
+            header.add(Controls.button(appearance, "check", "button.check", MyCodeCommands.check(tools)));
             card.add(header, "wrap");
-            Editor editor = new Editor(look, bench.function().draft(), app.notices());
+            Editor editor = new Editor(appearance, tools.function().draft(), app.notices());
             card.add(Controls.scrolling(editor));
             // While presenting the keys stay with the clicker.
             if (!mode.isPresenting()) {
@@ -177,39 +183,43 @@ public final class MyCodeView extends LabView {
             return card;
         }
         if (mode.isPresenting()) {
-            return CodeCard.projected(look, lab, tool != Workbench.Tool.ENGINES);
+            return CodeCard.projected(appearance, lab, tool != MyCodeTools.Tool.ENGINES);
         }
         return switch (tool) {
-            case ENGINES -> CodeCard.build(look, lab);
+            case ENGINES -> CodeCard.build(appearance, lab);
             case FUNCTION ->
                 CodeCard.with(
-                        look,
+                        appearance,
                         lab,
                         List.of(
-                                Controls.button(look, "edit", "command.edit", MyCodeCommands.edit(bench)),
-                                Controls.button(look, "drafts", "drafts.title", drafts())));
+                                Controls.button(appearance, "edit", "command.edit", MyCodeCommands.edit(tools)),
+                                Controls.button(appearance, "drafts", "drafts.title", drafts())));
             case HUNT ->
                 CodeCard.with(
-                        look,
+                        appearance,
                         lab,
                         List.of(
                                 Controls.button(
-                                        look, "hunt-previous", "command.hunt.previous", MyCodeCommands.hunt(bench, -1)),
-                                Controls.button(look, "hunt-next", "command.hunt.next", MyCodeCommands.hunt(bench, 1)),
-                                Controls.button(look, "hint", "command.hint", MyCodeCommands.hint(bench))));
+                                        appearance,
+                                        "hunt-previous",
+                                        "command.hunt.previous",
+                                        MyCodeCommands.hunt(tools, -1)),
+                                Controls.button(
+                                        appearance, "hunt-next", "command.hunt.next", MyCodeCommands.hunt(tools, 1)),
+                                Controls.button(appearance, "hint", "command.hint", MyCodeCommands.hint(tools))));
         };
     }
 
     @Override
-    public List<Section> commands() {
-        List<Section> sections = new ArrayList<>(
+    public List<MenuSection> commands() {
+        List<MenuSection> sections = new ArrayList<>(
                 Focus.owner() instanceof Editor
                         ? LabCommands.editing(
-                                lab, MyCodeCommands.undoTyping(bench.function().draft()))
+                                lab, MyCodeCommands.undoTyping(tools.function().draft()))
                         : LabCommands.editing(lab));
         sections.addAll(LabCommands.stepping(lab));
         sections.addAll(LabCommands.viewing(lab, camera));
-        sections.addAll(MyCodeCommands.of(bench, drafts()));
+        sections.addAll(MyCodeCommands.of(tools, drafts()));
         return sections;
     }
 

@@ -1,18 +1,18 @@
 package hitboxlab.ui.mycode;
 
-import hitboxlab.app.Workbench;
-import hitboxlab.diagnosis.Departure;
+import hitboxlab.app.MyCodeTools;
+import hitboxlab.diagnosis.RoundingDifference;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.EnginePainter;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.ReportPainter;
-import hitboxlab.draw.Type;
-import hitboxlab.files.Pasted;
+import hitboxlab.draw.TextStyle;
+import hitboxlab.files.PastedRectangles;
 import hitboxlab.lab.Lab;
 import hitboxlab.listing.NumberKind;
 import hitboxlab.text.Message;
 import hitboxlab.ui.parts.Card;
 import hitboxlab.ui.parts.Controls;
-import hitboxlab.ui.parts.Picture;
+import hitboxlab.ui.parts.PaintedPanel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -23,75 +23,79 @@ import javax.swing.JToggleButton;
 final class ToolPanels {
     private ToolPanels() {}
 
-    static Card main(Look look, Workbench bench) {
-        Lab lab = bench.lab();
+    static Card main(Appearance appearance, MyCodeTools tools) {
+        Lab lab = tools.lab();
         return Card.holding(
-                look,
-                bench.tool() == Workbench.Tool.ENGINES
-                        ? new Picture(
-                                look,
+                appearance,
+                tools.tool() == MyCodeTools.Tool.ENGINES
+                        ? new PaintedPanel(
+                                appearance,
                                 "engines",
                                 Message.of("tool.engines"),
                                 lab,
                                 (pen, area) -> EnginePainter.paint(pen, area, lab.scene()),
                                 () -> EnginePainter.description(lab.scene()))
-                        : new Picture(
-                                look,
+                        : new PaintedPanel(
+                                appearance,
                                 "finding",
-                                Message.of("tool." + Message.slug(bench.tool())),
-                                bench.toolModel(),
+                                Message.of("tool." + Message.slug(tools.tool())),
+                                tools.toolModel(),
                                 (pen, area) -> ReportPainter.paint(
                                         pen,
                                         area.inset(8, 4, 8, 0),
-                                        Reports.of(bench),
-                                        Reports.color(bench, pen.colors())),
-                                () -> Reports.of(bench)));
+                                        FindingWords.of(tools),
+                                        FindingWords.color(tools, pen.colors())),
+                                () -> FindingWords.of(tools)));
     }
 
-    static Card numbers(Look look, Workbench bench) {
-        JPanel row = Controls.panel(look.colors().card(), "insets 0 8 0 0, gap 2", "[]6[][][][]", "");
+    static Card numbers(Appearance appearance, MyCodeTools tools) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 0 8 0 0, gap 2", "[]6[][][][]", "");
         row.add(Controls.label(
-                look, look.words().say("kind.title"), Type.STRONG, look.colors().ink()));
+                appearance,
+                appearance.words().say("kind.title"),
+                TextStyle.STRONG,
+                appearance.colors().ink()));
         for (NumberKind kind : NumberKind.CHOICES) {
             row.add(Controls.choice(
-                    look,
-                    bench.toolModel(),
+                    appearance,
+                    tools.toolModel(),
                     "numbers-" + Message.slug(kind),
-                    MyCodeCommands.numbers(bench, kind),
-                    look.colors().r1()));
+                    MyCodeCommands.numbers(tools, kind),
+                    appearance.colors().r1()));
         }
         return captioned(
-                look,
-                bench,
+                appearance,
+                tools,
                 row,
                 "departure",
-                () -> Departure.of(bench.lab().state().place(), bench.lab().scene()),
+                () -> RoundingDifference.of(
+                        tools.lab().state().cursor(), tools.lab().scene()),
                 "kind.hint");
     }
 
-    static Card reading(Look look, Workbench bench) {
-        JPanel row = Controls.panel(look.colors().card(), "insets 0, gap 0", "", "");
-        if (bench.engines()
+    static Card reading(Appearance appearance, MyCodeTools tools) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 0, gap 0", "", "");
+        if (tools.engines()
                 .pasted()
                 .filter(reading -> reading.pasted().hasBareNumbers())
                 .isPresent()) {
-            for (Pasted.Layout layout : Pasted.Layout.values()) {
+            for (PastedRectangles.Layout layout : PastedRectangles.Layout.values()) {
                 JToggleButton button = Controls.choice(
-                        look,
-                        bench.toolModel(),
+                        appearance,
+                        tools.toolModel(),
                         "layout-" + Message.slug(layout),
-                        MyCodeCommands.layout(bench, layout),
-                        look.colors().r1());
-                button.setFont(Controls.font(look, Type.SMALL_STRONG, button.getText()));
+                        MyCodeCommands.layout(tools, layout),
+                        appearance.colors().r1());
+                button.setFont(Controls.font(appearance, TextStyle.SMALL_STRONG, button.getText()));
                 row.add(button);
             }
         }
         return captioned(
-                look,
-                bench,
+                appearance,
+                tools,
                 row,
                 "reading",
-                () -> bench.engines()
+                () -> tools.engines()
                         .pasted()
                         .map(read -> read.pasted().howRead(read.selected(), read.layout()))
                         .orElse(List.of()),
@@ -99,20 +103,25 @@ final class ToolPanels {
     }
 
     private static Card captioned(
-            Look look, Workbench bench, JPanel controls, String name, Supplier<List<Message>> words, String otherwise) {
+            Appearance appearance,
+            MyCodeTools tools,
+            JPanel controls,
+            String name,
+            Supplier<List<Message>> words,
+            String otherwise) {
         Supplier<List<Message>> said =
                 () -> Optional.of(words.get()).filter(list -> !list.isEmpty()).orElse(List.of(Message.of(otherwise)));
-        Card card = new Card(look, "[0:0, grow, fill]", "[][0:0, grow, fill]");
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[][0:0, grow, fill]");
         card.add(controls, "wrap");
-        card.add(new Picture(
-                look,
+        card.add(new PaintedPanel(
+                appearance,
                 name,
                 Message.of("text.name"),
-                bench.toolModel(),
+                tools.toolModel(),
                 (pen, area) -> pen.paragraph(
-                        look.words().inFull(said.get()),
+                        appearance.words().inFull(said.get()),
                         area.inset(8, 2, 6, 0),
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         pen.colors().muted()),
                 said));
         return card;

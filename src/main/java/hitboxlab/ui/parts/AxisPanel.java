@@ -1,8 +1,8 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.AxisPainter;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.Plot;
 import hitboxlab.geometry.Axis;
@@ -20,14 +20,14 @@ public final class AxisPanel extends Canvas {
     private final boolean detailed;
     private final Supplier<Marks> marks;
 
-    public AxisPanel(Look look, Lab lab, Axis axis, Supplier<Marks> marks, boolean detailed) {
-        super(look, "plot-" + Message.slug(axis), axis.message("axis.title."));
+    public AxisPanel(Appearance appearance, Lab lab, Axis axis, Supplier<Marks> marks, boolean detailed) {
+        super(appearance, "plot-" + Message.slug(axis), axis.message("axis.title."));
         this.lab = lab;
         this.axis = axis;
         this.marks = marks;
         this.detailed = detailed;
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        Gestures.attach(this, lab, new Gestures.Handler() {
+        PanelGestures.attach(this, lab, new PanelGestures.Handler() {
             @Override
             public boolean begin(Point2D at) {
                 boolean onPlot = plot().contains(at.getX(), at.getY());
@@ -55,11 +55,11 @@ public final class AxisPanel extends Canvas {
     @Override
     protected void paint(Pen pen, Box area) {
         AxisPainter.paint(
-                pen, area, lab.scene(), lab.state().moves(), axis, marks.get().cue(), detailed);
+                pen, area, lab.scene(), lab.state().moves(), axis, marks.get().highlight(), detailed);
     }
 
     @Override
     protected String description() {
-        return look.words().inFull(AxisPainter.description(lab.scene(), axis));
+        return appearance.words().inFull(AxisPainter.description(lab.scene(), axis));
     }
 }

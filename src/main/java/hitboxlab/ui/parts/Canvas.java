@@ -1,10 +1,10 @@
 package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.AWTEvent;
 import java.awt.Graphics;
@@ -18,19 +18,19 @@ import javax.swing.JComponent;
 
 /** A component that is one painter's picture. It scales the painter, and tells screen readers what it shows. */
 public abstract class Canvas extends JComponent implements Accessible {
-    protected final Look look;
+    protected final Appearance appearance;
     private final Message label;
     private boolean tabbedTo;
 
-    protected Canvas(Look look, String name, Message label) {
-        this.look = look;
+    protected Canvas(Appearance appearance, String name, Message label) {
+        this.appearance = appearance;
         this.label = label;
         setName(name);
         setOpaque(true);
         setFocusable(false);
         enableEvents(AWTEvent.FOCUS_EVENT_MASK);
-        setBackground(look.colors().card());
-        setFont(Controls.font(look, Type.BODY, ""));
+        setBackground(appearance.colors().card());
+        setFont(Controls.font(appearance, TextStyle.BODY, ""));
     }
 
     /** A ring shows the focus when Tab brought it here. After a click it would only be clutter. */
@@ -81,18 +81,19 @@ public abstract class Canvas extends JComponent implements Accessible {
             g.fillRect(0, 0, getWidth(), getHeight());
         }
         UIScale.scaleGraphics(g);
-        Pen pen = new Pen(g, look);
+        Pen pen = new Pen(g, appearance);
         paint(pen, area());
         if (tabbedTo) {
-            pen.frame(area().grown(-1), 2, look.colors().r1());
+            pen.frame(area().grown(-1), 2, appearance.colors().r1());
         }
         g.dispose();
     }
 
     /** For when a number on it had to be shortened: hovering gives the description, which has every digit. */
     protected void offerFullNumbers(Message shown) {
-        boolean shortened = !look.words().say(shown).equals(look.words().inFull(shown));
-        setToolTipText(shortened ? look.words().inFull(shown) : null);
+        boolean shortened =
+                !appearance.words().say(shown).equals(appearance.words().inFull(shown));
+        setToolTipText(shortened ? appearance.words().inFull(shown) : null);
     }
 
     @Override
@@ -110,7 +111,7 @@ public abstract class Canvas extends JComponent implements Accessible {
     protected class Described extends AccessibleJComponent {
         @Override
         public String getAccessibleName() {
-            return look.words().say(label);
+            return appearance.words().say(label);
         }
 
         @Override

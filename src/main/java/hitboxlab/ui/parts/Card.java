@@ -1,8 +1,8 @@
 package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -14,16 +14,16 @@ import net.miginfocom.swing.MigLayout;
 public final class Card extends JPanel {
     private static final double RADIUS = 8;
 
-    private final Look look;
+    private final Appearance appearance;
 
-    public Card(Look look, String columns, String rows) {
+    public Card(Appearance appearance, String columns, String rows) {
         super(new MigLayout("insets 4, gap 0, fill, novisualpadding", columns, rows));
-        this.look = look;
-        setBackground(look.colors().card());
+        this.appearance = appearance;
+        setBackground(appearance.colors().card());
     }
 
-    public static Card holding(Look look, JComponent content) {
-        Card card = new Card(look, "[0:0, grow, fill]", "[0:0, grow, fill]");
+    public static Card holding(Appearance appearance, JComponent content) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill]");
         card.add(content);
         return card;
     }
@@ -33,9 +33,9 @@ public final class Card extends JPanel {
         super.paintComponent(graphics);
         Graphics2D g = (Graphics2D) graphics.create();
         UIScale.scaleGraphics(g);
-        Pen pen = new Pen(g, look);
+        Pen pen = new Pen(g, appearance);
         Box area = new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight()));
-        pen.frame(area.grown(-0.5), 1, look.colors().border());
+        pen.frame(area.grown(-0.5), 1, appearance.colors().border());
         // Only the corners are antialiased: doing the whole card would cost several times as much.
         for (int corner = 0; corner < 4; corner++) {
             boolean left = corner % 2 == 0;
@@ -44,9 +44,9 @@ public final class Card extends JPanel {
             double x = left ? quarter.right() : quarter.x();
             double y = top ? quarter.bottom() : quarter.y();
             pen.within(quarter, () -> {
-                pen.fill(quarter, look.colors().page());
-                pen.dot(x, y, RADIUS, look.colors().border());
-                pen.dot(x, y, RADIUS - 1, look.colors().card());
+                pen.fill(quarter, appearance.colors().page());
+                pen.dot(x, y, RADIUS, appearance.colors().border());
+                pen.dot(x, y, RADIUS - 1, appearance.colors().card());
             });
         }
         g.dispose();

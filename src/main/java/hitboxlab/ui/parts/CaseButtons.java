@@ -2,9 +2,9 @@ package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.ui.FlatLineBorder;
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.Glyphs;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.Lab;
@@ -22,40 +22,41 @@ import javax.swing.JToggleButton;
 public final class CaseButtons {
     private CaseButtons() {}
 
-    public static JPanel build(Look look, Lab lab, boolean marked) {
-        JPanel row = Controls.panel(look.colors().card(), "insets 2, gap 2", "", "");
-        row.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), look.colors().border(), 1, 12));
+    public static JPanel build(Appearance appearance, Lab lab, boolean marked) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 2, gap 2", "", "");
+        row.setBorder(
+                new FlatLineBorder(new Insets(0, 0, 0, 0), appearance.colors().border(), 1, 12));
         for (Contact contact : Contact.values()) {
             Command slide = LabCommands.slide(lab, contact)
                     .checkedIf(() -> marked && lab.destination().contact() == contact);
             JToggleButton button = Controls.choice(
-                    look,
+                    appearance,
                     lab,
                     "case-" + Message.slug(contact),
                     slide,
-                    look.colors().of(contact));
-            button.setIcon(new Glyph(look, contact));
+                    appearance.colors().of(contact));
+            button.setIcon(new Glyph(appearance, contact));
             button.setDisabledIcon(button.getIcon());
             button.setIconTextGap(7);
             Follow.model(lab, button, () -> {
                 button.setToolTipText(
-                        lab.obstacleTo(contact).map(look.words()::say).orElse(null));
+                        lab.obstacleTo(contact).map(appearance.words()::say).orElse(null));
             });
             row.add(button);
         }
         return row;
     }
 
-    private record Glyph(Look look, Contact contact) implements Icon {
+    private record Glyph(Appearance appearance, Contact contact) implements Icon {
         @Override
         public void paintIcon(Component button, Graphics graphics, int x, int y) {
             Graphics2D g = (Graphics2D) graphics.create();
             g.translate(x, y);
             UIScale.scaleGraphics(g);
             Color color = button.isEnabled()
-                    ? look.colors().of(contact)
-                    : look.colors().border();
-            Glyphs.contact(new Pen(g, look), new Box(1, 1, 24, 14), contact, color);
+                    ? appearance.colors().of(contact)
+                    : appearance.colors().border();
+            Glyphs.contact(new Pen(g, appearance), new Box(1, 1, 24, 14), contact, color);
             g.dispose();
         }
 

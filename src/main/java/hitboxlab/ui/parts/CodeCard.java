@@ -1,10 +1,10 @@
 package hitboxlab.ui.parts;
 
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,64 +20,68 @@ public final class CodeCard {
     private CodeCard() {}
 
     /** With the choice between the two tests. */
-    public static Card build(Look look, Lab lab) {
+    public static Card build(Appearance appearance, Lab lab) {
         List<JComponent> controls = new ArrayList<>();
         for (HitTest test : HitTest.values()) {
             controls.add(Controls.choice(
-                    look,
+                    appearance,
                     lab,
                     "test-" + Message.slug(test),
                     LabCommands.choose(lab, test),
-                    look.colors().ink()));
+                    appearance.colors().ink()));
         }
-        JLabel function = Controls.label(look, "", Type.CODE, look.colors().muted());
+        JLabel function = Controls.label(
+                appearance, "", TextStyle.CODE, appearance.colors().muted());
         Follow.model(
                 lab,
                 function,
-                () -> function.setText(look.words()
-                        .say("listing.signature", lab.state().place().test().function())));
+                () -> function.setText(appearance
+                        .words()
+                        .say("listing.signature", lab.state().cursor().test().function())));
         controls.add(function);
-        return with(look, lab, controls);
+        return with(appearance, lab, controls);
     }
 
-    public static Card with(Look look, Lab lab, List<JComponent> controls) {
-        Card card = new Card(look, COLUMNS, "[]2[0:0, grow, fill]");
-        card.add(header(look, lab, controls), "span, growx, wmin 0, wrap");
-        return fill(card, look, lab, lab::goTo);
+    public static Card with(Appearance appearance, Lab lab, List<JComponent> controls) {
+        Card card = new Card(appearance, COLUMNS, "[]2[0:0, grow, fill]");
+        card.add(header(appearance, lab, controls), "span, growx, wmin 0, wrap");
+        return fill(card, appearance, lab, lab::goTo);
     }
 
     /** For presenting: the current line, under a short listing if that is wanted. */
-    public static Card projected(Look look, Lab lab, boolean listed) {
-        Card card = new Card(look, "[0:0, grow, fill]", "");
+    public static Card projected(Appearance appearance, Lab lab, boolean listed) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "");
         if (listed) {
-            card.add(Controls.scrolling(new ListingPanel(look, lab, lab::goTo)), "h 110!, wrap");
+            card.add(Controls.scrolling(new ListingPanel(appearance, lab, lab::goTo)), "h 110!, wrap");
         }
-        card.add(Projected.line(look, lab), "h " + (listed ? 44 : Projected.LINE_HEIGHT - 8) + "!");
+        card.add(CompactPanels.line(appearance, lab), "h " + (listed ? 44 : CompactPanels.LINE_HEIGHT - 8) + "!");
         return card;
     }
 
     /** With no controls: the caller does the stepping, and hears of a click on a line. */
-    public static Card fixed(Look look, Lab lab, Consumer<Place> clicked) {
-        return fill(new Card(look, COLUMNS, "2[0:0, grow, fill]"), look, lab, clicked);
+    public static Card fixed(Appearance appearance, Lab lab, Consumer<StepCursor> clicked) {
+        return fill(new Card(appearance, COLUMNS, "2[0:0, grow, fill]"), appearance, lab, clicked);
     }
 
-    private static Card fill(Card card, Look look, Lab lab, Consumer<Place> clicked) {
-        card.add(Controls.scrolling(new ListingPanel(look, lab, clicked)));
-        card.add(new StepPanel(look, lab));
+    private static Card fill(Card card, Appearance appearance, Lab lab, Consumer<StepCursor> clicked) {
+        card.add(Controls.scrolling(new ListingPanel(appearance, lab, clicked)));
+        card.add(new StepPanel(appearance, lab));
         return card;
     }
 
-    private static JPanel header(Look look, Lab lab, List<JComponent> controls) {
-        JPanel header = Controls.panel(look.colors().card(), "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
+    private static JPanel header(Appearance appearance, Lab lab, List<JComponent> controls) {
+        JPanel header = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
         controls.forEach(control -> header.add(control, "gapright 2"));
-        JLabel counter = Controls.label(look, "", Type.BODY, look.colors().muted());
+        JLabel counter = Controls.label(
+                appearance, "", TextStyle.BODY, appearance.colors().muted());
         header.add(counter, "gapleft push, gapright 4");
-        header.add(Controls.button(look, "step-back", "button.back", LabCommands.step(lab, -1)), "w 44!");
-        header.add(Controls.button(look, "step-forward", "button.forward", LabCommands.step(lab, 1)), "w 44!");
+        header.add(Controls.button(appearance, "step-back", "button.back", LabCommands.step(lab, -1)), "w 44!");
+        header.add(Controls.button(appearance, "step-forward", "button.forward", LabCommands.step(lab, 1)), "w 44!");
         Follow.model(
                 lab,
                 header,
-                () -> counter.setText(look.words().say(lab.state().place().counter())));
+                () -> counter.setText(
+                        appearance.words().say(lab.state().cursor().counter())));
         return header;
     }
 }

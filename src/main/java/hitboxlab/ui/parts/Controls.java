@@ -2,8 +2,8 @@ package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.Appearance;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.lab.Model;
 import java.awt.Color;
 import java.awt.Font;
@@ -26,8 +26,8 @@ import net.miginfocom.swing.MigLayout;
 public final class Controls {
     private Controls() {}
 
-    public static Font font(Look look, Type type, String text) {
-        Font font = look.fonts().of(type, text);
+    public static Font font(Appearance appearance, TextStyle type, String text) {
+        Font font = appearance.fonts().of(type, text);
         return font.deriveFont(UIScale.scale(font.getSize2D()));
     }
 
@@ -37,20 +37,20 @@ public final class Controls {
         return panel;
     }
 
-    public static JLabel label(Look look, String text, Type type, Color color) {
+    public static JLabel label(Appearance appearance, String text, TextStyle type, Color color) {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);
         label.setText(text);
-        label.setFont(font(look, type, text));
-        label.addPropertyChangeListener("text", event -> label.setFont(font(look, type, label.getText())));
+        label.setFont(font(appearance, type, text));
+        label.addPropertyChangeListener("text", event -> label.setFont(font(appearance, type, label.getText())));
         label.setForeground(color);
         return label;
     }
 
     /** A button whose face is short or a symbol; the command's title is its tooltip and its spoken name. */
-    public static JButton button(Look look, String name, String faceKey, Command command) {
-        JButton button = new JButton(look.words().say(faceKey));
-        String title = look.words().say(command.title());
+    public static JButton button(Appearance appearance, String name, String faceKey, Command command) {
+        JButton button = new JButton(appearance.words().say(faceKey));
+        String title = appearance.words().say(command.title());
         button.setName(name);
         button.setToolTipText(title);
         button.getAccessibleContext().setAccessibleName(title);
@@ -60,18 +60,22 @@ public final class Controls {
     }
 
     /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
-    public static JToggleButton choice(Look look, Model model, String name, Command command, Color color) {
+    public static JToggleButton choice(Appearance appearance, Model model, String name, Command command, Color color) {
         JToggleButton button = new JToggleButton();
         button.putClientProperty("html.disable", true);
-        button.setText(look.words().say(command.title()));
+        button.setText(appearance.words().say(command.title()));
         button.setName(name);
-        button.setFont(font(look, Type.STRONG, button.getText()));
+        button.setFont(font(appearance, TextStyle.STRONG, button.getText()));
         button.setMargin(new Insets(4, 9, 4, 9));
-        button.setForeground(look.colors().muted());
+        button.setForeground(appearance.colors().muted());
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         button.putClientProperty(
                 FlatClientProperties.STYLE,
-                Map.of("toolbar.selectedBackground", look.colors().tint(color), "toolbar.selectedForeground", color));
+                Map.of(
+                        "toolbar.selectedBackground",
+                        appearance.colors().tint(color),
+                        "toolbar.selectedForeground",
+                        color));
         button.addActionListener(event -> {
             command.run();
             show(command, button);
@@ -98,8 +102,8 @@ public final class Controls {
         return pane;
     }
 
-    public static JCheckBox check(Look look, Model model, String name, Command command) {
-        JCheckBox box = new JCheckBox(look.words().say(command.title()));
+    public static JCheckBox check(Appearance appearance, Model model, String name, Command command) {
+        JCheckBox box = new JCheckBox(appearance.words().say(command.title()));
         box.setName(name);
         box.setOpaque(false);
         box.addActionListener(event -> command.run());
@@ -108,7 +112,7 @@ public final class Controls {
     }
 
     /** Cards one above the other. */
-    public static JPanel column(Look look, String rows) {
-        return panel(look.colors().page(), "insets 0, gap 8, fill, flowy", "[0:0, grow, fill]", rows);
+    public static JPanel column(Appearance appearance, String rows) {
+        return panel(appearance.colors().page(), "insets 0, gap 8, fill, flowy", "[0:0, grow, fill]", rows);
     }
 }

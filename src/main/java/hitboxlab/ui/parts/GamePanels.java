@@ -1,11 +1,11 @@
 package hitboxlab.ui.parts;
 
-import hitboxlab.draw.Look;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.LoopPainter;
 import hitboxlab.draw.PairTable;
-import hitboxlab.games.Arcade;
-import hitboxlab.games.Growth;
-import hitboxlab.games.Sight;
+import hitboxlab.games.GameRunner;
+import hitboxlab.games.GameSnapshot;
+import hitboxlab.games.TestCounts;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,84 +18,84 @@ public final class GamePanels {
     private GamePanels() {}
 
     /** The short form: the field, and beside it the hits or the table of pairs. */
-    public static JPanel brief(Look look, Arcade arcade, GameScreen screen, boolean crowd) {
+    public static JPanel brief(Appearance appearance, GameRunner runner, GameScreen screen, boolean crowd) {
         JPanel panel = Controls.panel(
-                look.colors().page(),
+                appearance.colors().page(),
                 "insets 0, gap 5, fill",
                 "[0:0, grow, fill][34%!, fill]",
                 "[0:0, grow, fill]" + (crowd ? "[64!, fill]" : ""));
 
-        panel.add(Card.holding(look, screen));
-        panel.add(crowd ? table(look, arcade) : hits(look, arcade));
+        panel.add(Card.holding(appearance, screen));
+        panel.add(crowd ? table(appearance, runner) : hits(appearance, runner));
         if (crowd) {
-            panel.add(code(look, arcade), "newline, span");
+            panel.add(code(appearance, runner), "newline, span");
         }
         return panel;
     }
 
-    public static Card hits(Look look, Arcade arcade) {
-        Picture list = new Picture(
-                look,
+    public static Card hits(Appearance appearance, GameRunner runner) {
+        PaintedPanel list = new PaintedPanel(
+                appearance,
                 "hits",
                 Message.of("game.hits"),
-                arcade,
-                (pen, area) -> LoopPainter.hits(pen, area, Sight.of(arcade)),
-                () -> loopWords(arcade));
+                runner,
+                (pen, area) -> LoopPainter.hits(pen, area, GameSnapshot.of(runner)),
+                () -> loopWords(runner));
         list.onPress((area, at) -> {
             int index = LoopPainter.hitAt(area, at.getY());
-            if (index >= 0 && index < arcade.found().hits().size()) {
-                arcade.choose(arcade.found().hits().get(index));
+            if (index >= 0 && index < runner.detection().hits().size()) {
+                runner.choose(runner.detection().hits().get(index));
             }
         });
-        return Card.holding(look, list);
+        return Card.holding(appearance, list);
     }
 
-    public static Card table(Look look, Arcade arcade) {
-        Picture table = new Picture(
-                look,
+    public static Card table(Appearance appearance, GameRunner runner) {
+        PaintedPanel table = new PaintedPanel(
+                appearance,
                 "pairs",
                 Message.of("loop.table"),
-                arcade,
-                (pen, area) -> new PairTable(Sight.of(arcade), area).paint(pen),
-                () -> loopWords(arcade));
-        table.onPress((area, at) -> new PairTable(Sight.of(arcade), area)
+                runner,
+                (pen, area) -> new PairTable(GameSnapshot.of(runner), area).paint(pen),
+                () -> loopWords(runner));
+        table.onPress((area, at) -> new PairTable(GameSnapshot.of(runner), area)
                 .pairAt(at.getX(), at.getY())
-                .ifPresent(arcade::choose));
-        return Card.holding(look, table);
+                .ifPresent(runner::choose));
+        return Card.holding(appearance, table);
     }
 
-    public static Card code(Look look, Arcade arcade) {
+    public static Card code(Appearance appearance, GameRunner runner) {
         return Card.holding(
-                look,
-                new Picture(
-                        look,
+                appearance,
+                new PaintedPanel(
+                        appearance,
                         "loop",
                         Message.of("loop.name"),
-                        arcade,
-                        (pen, area) -> LoopPainter.code(pen, area, Sight.of(arcade)),
+                        runner,
+                        (pen, area) -> LoopPainter.code(pen, area, GameSnapshot.of(runner)),
                         () -> List.of(Message.of(
-                                arcade.frame().rules().pruned() ? "loop.pruned" : "loop.all",
-                                arcade.frame().rules().test().function()))));
+                                runner.frame().rules().pruned() ? "loop.pruned" : "loop.all",
+                                runner.frame().rules().test().function()))));
     }
 
-    public static Card growth(Look look, Arcade arcade) {
-        Supplier<Growth> now = () -> Growth.of(arcade.found().colliders());
+    public static Card growth(Appearance appearance, GameRunner runner) {
+        Supplier<TestCounts> now = () -> TestCounts.of(runner.detection().colliders());
         return Card.holding(
-                look,
-                new Picture(
-                        look,
+                appearance,
+                new PaintedPanel(
+                        appearance,
                         "growth",
                         Message.of("growth.name"),
-                        arcade,
+                        runner,
                         (pen, area) -> LoopPainter.growth(pen, area, now.get()),
                         () -> List.of(
                                 Message.of("growth.all", now.get().allPairs()),
                                 Message.of("growth.pruned", now.get().pruned()))));
     }
 
-    private static List<Message> loopWords(Arcade arcade) {
-        Sight sight = Sight.of(arcade);
-        return Stream.concat(Stream.of(Message.of("sentence", sight.tests())), sight.pairVerdict().stream())
+    private static List<Message> loopWords(GameRunner runner) {
+        GameSnapshot snapshot = GameSnapshot.of(runner);
+        return Stream.concat(Stream.of(Message.of("sentence", snapshot.tests())), snapshot.pairVerdict().stream())
                 .toList();
     }
 }

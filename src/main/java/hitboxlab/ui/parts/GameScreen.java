@@ -1,15 +1,15 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.GamePainter;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.Viewport;
-import hitboxlab.games.Arcade;
 import hitboxlab.games.Body;
 import hitboxlab.games.Game;
+import hitboxlab.games.GameRunner;
+import hitboxlab.games.GameSnapshot;
 import hitboxlab.games.Pair;
-import hitboxlab.games.Sight;
 import hitboxlab.geometry.Axis;
 import hitboxlab.text.Message;
 import java.awt.Point;
@@ -28,25 +28,25 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's field, and the clock that runs it. The clock ticks only while the game is playing and can be seen. */
 public final class GameScreen extends Canvas {
-    private final Arcade arcade;
+    private final GameRunner runner;
     private final Timer clock = new Timer(8, null);
     private final WindowAdapter windowWatch = new WindowWatch();
     private long lastNanos;
 
-    public GameScreen(Look look, Arcade arcade) {
-        super(look, "game", Message.of("game.name"));
-        this.arcade = arcade;
+    public GameScreen(Appearance appearance, GameRunner runner) {
+        super(appearance, "game", Message.of("game.name"));
+        this.runner = runner;
         enableInputMethods(false);
         clock.addActionListener(event -> {
             long now = System.nanoTime();
-            arcade.elapse(now - lastNanos);
+            runner.elapse(now - lastNanos);
             lastNanos = now;
             Toolkit.getDefaultToolkit().sync();
         });
         Pointer pointer = new Pointer();
         addMouseListener(pointer);
         addMouseMotionListener(pointer);
-        Follow.model(arcade, this, () -> {
+        Follow.model(runner, this, () -> {
             runClockIfNeeded();
             refresh();
         });
@@ -55,7 +55,7 @@ public final class GameScreen extends Canvas {
     private void runClockIfNeeded() {
         boolean minimized =
                 getTopLevelAncestor() instanceof JFrame frame && (frame.getExtendedState() & JFrame.ICONIFIED) != 0;
-        if (!arcade.isPlaying() || minimized) {
+        if (!runner.isPlaying() || minimized) {
             clock.stop();
         } else if (!clock.isRunning()) {
             lastNanos = System.nanoTime();
@@ -72,27 +72,27 @@ public final class GameScreen extends Canvas {
     @Override
     public void removeNotify() {
         clock.stop();
-        arcade.pad().releaseAll();
-        arcade.letGo();
+        runner.heldKeys().releaseAll();
+        runner.letGo();
         SwingUtilities.getWindowAncestor(this).removeWindowListener(windowWatch);
         super.removeNotify();
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        GamePainter.paint(pen, area, Sight.of(arcade));
+        GamePainter.paint(pen, area, GameSnapshot.of(runner));
     }
 
     @Override
     protected String description() {
-        return look.words().inFull(Sight.of(arcade).description());
+        return appearance.words().inFull(GameSnapshot.of(runner).description());
     }
 
     private final class WindowWatch extends WindowAdapter {
         /** A key that is let go in another window sends no release here. */
         @Override
         public void windowDeactivated(WindowEvent event) {
-            arcade.pad().releaseAll();
+            runner.heldKeys().releaseAll();
         }
 
         @Override
@@ -115,7 +115,7 @@ public final class GameScreen extends Canvas {
         @Override
         public void mousePressed(MouseEvent event) {
             Focus.goHome(GameScreen.this);
-            List<Body> bodies = arcade.found().colliders();
+            List<Body> bodies = runner.detection().colliders();
             Viewport view = GamePainter.view(area());
             Point2D at = StageMouse.point(event);
             int before = IntStream.range(0, bodies.size())
@@ -132,17 +132,17 @@ public final class GameScreen extends Canvas {
                 grip = new Point(
                         place.x - bodies.get(pressed).x(),
                         place.y - bodies.get(pressed).y());
-                if (arcade.game() == Game.CROWD) {
+                if (runner.game() == Game.CROWD) {
                     drag(event);
-                } else if (!arcade.isPlaying() && before >= 0 && before != pressed) {
-                    arcade.choose(Pair.of(before, pressed));
+                } else if (!runner.isPlaying() && before >= 0 && before != pressed) {
+                    runner.choose(Pair.of(before, pressed));
                 }
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            if (arcade.isHolding()) {
+            if (runner.isHolding()) {
                 drag(event);
             }
         }
@@ -150,13 +150,13 @@ public final class GameScreen extends Canvas {
         private void drag(MouseEvent event) {
             if (pressed >= 0) {
                 Point place = sixteenths(event);
-                arcade.hold(pressed, place.x - grip.x, place.y - grip.y);
+                runner.hold(pressed, place.x - grip.x, place.y - grip.y);
             }
         }
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            arcade.letGo();
+            runner.letGo();
         }
 
         private Point sixteenths(MouseEvent event) {

@@ -1,10 +1,10 @@
 package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Dimension;
 
@@ -12,23 +12,26 @@ import java.awt.Dimension;
 public final class KeyHint extends Canvas {
     private final String key;
 
-    public KeyHint(Look look, String key) {
-        super(look, "key-hint", Message.of("help.keys"));
+    public KeyHint(Appearance appearance, String key) {
+        super(appearance, "key-hint", Message.of("help.keys"));
         this.key = key;
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
         String oneLine = description();
-        String text = pen.width(oneLine, Type.SMALL) <= area.width() ? oneLine : pen.say(key);
-        double spare = area.height() - pen.height(text, Type.SMALL, area.width());
+        String text = pen.width(oneLine, TextStyle.SMALL) <= area.width() ? oneLine : pen.say(key);
+        double spare = area.height() - pen.height(text, TextStyle.SMALL, area.width());
         pen.paragraph(
-                text, area.inset(0, spare / 2, 0, 0), Type.SMALL, pen.colors().muted());
+                text,
+                area.inset(0, spare / 2, 0, 0),
+                TextStyle.SMALL,
+                pen.colors().muted());
     }
 
     @Override
     protected String description() {
-        return look.words().say(key).replace("\n", "     ");
+        return appearance.words().say(key).replace("\n", "     ");
     }
 
     @Override

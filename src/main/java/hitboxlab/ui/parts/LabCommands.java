@@ -4,9 +4,9 @@ import hitboxlab.draw.Camera;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.Actions;
 import hitboxlab.lab.HitTest;
 import hitboxlab.lab.Lab;
+import hitboxlab.lab.LabActions;
 import hitboxlab.text.Message;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -28,9 +28,10 @@ public final class LabCommands {
 
     private LabCommands() {}
 
-    public static Section undoAndRedo(Runnable undo, BooleanSupplier canUndo, Runnable redo, BooleanSupplier canRedo) {
-        return Section.in(
-                Section.Menu.EDIT,
+    public static MenuSection undoAndRedo(
+            Runnable undo, BooleanSupplier canUndo, Runnable redo, BooleanSupplier canRedo) {
+        return MenuSection.in(
+                MenuSection.Menu.EDIT,
                 Command.of("command.undo", undo).on(Command.CTRL, KeyEvent.VK_Z).enabledIf(canUndo),
                 Command.of("command.redo", redo)
                         .on(Command.CTRL, KeyEvent.VK_Y)
@@ -38,68 +39,70 @@ public final class LabCommands {
                         .enabledIf(canRedo));
     }
 
-    public static List<Section> editing(Lab lab) {
+    public static List<MenuSection> editing(Lab lab) {
         return editing(lab, undoAndRedo(lab::undo, lab::canUndo, lab::redo, lab::canRedo));
     }
 
     /** For a view in which Undo may mean something other than the scene. */
-    public static List<Section> editing(Lab lab, Section undo) {
+    public static List<MenuSection> editing(Lab lab, MenuSection undo) {
         List<Command> moves = new ArrayList<>();
         List<Command> resizes = new ArrayList<>();
         for (Arrow arrow : ARROWS) {
             moves.add(Command.repeating(
                             Message.of("command.move." + arrow.name),
-                            repeat -> Actions.nudge(lab, arrow.axis, arrow.direction, repeat))
+                            repeat -> LabActions.nudge(lab, arrow.axis, arrow.direction, repeat))
                     .on(Command.SHIFT, arrow.key));
             resizes.add(Command.repeating(
                             Message.of("command.resize." + arrow.name),
-                            repeat -> Actions.resize(lab, arrow.axis, arrow.direction, repeat))
+                            repeat -> LabActions.resize(lab, arrow.axis, arrow.direction, repeat))
                     .on(Command.CTRL | Command.SHIFT, arrow.key));
         }
         return List.of(
                 undo,
-                Section.in(
-                        Section.Menu.EDIT, select(lab, Which.R1, KeyEvent.VK_1), select(lab, Which.R2, KeyEvent.VK_2)),
-                Section.submenu(Section.Menu.EDIT, "menu.move", moves),
-                Section.submenu(Section.Menu.EDIT, "menu.resize", resizes),
-                Section.in(Section.Menu.EDIT, snap(lab)));
+                MenuSection.in(
+                        MenuSection.Menu.EDIT,
+                        select(lab, Which.R1, KeyEvent.VK_1),
+                        select(lab, Which.R2, KeyEvent.VK_2)),
+                MenuSection.submenu(MenuSection.Menu.EDIT, "menu.move", moves),
+                MenuSection.submenu(MenuSection.Menu.EDIT, "menu.resize", resizes),
+                MenuSection.in(MenuSection.Menu.EDIT, snap(lab)));
     }
 
-    public static List<Section> stepping(Lab lab) {
+    public static List<MenuSection> stepping(Lab lab) {
         return List.of(
-                Section.in(
-                        Section.Menu.STEP,
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
                         step(lab, 1),
                         step(lab, -1),
                         Command.of(
                                         "command.step.first",
-                                        () -> lab.goTo(lab.state().place().at(1)))
+                                        () -> lab.goTo(lab.state().cursor().at(1)))
                                 .on(KeyEvent.VK_HOME),
                         Command.of(
                                         "command.step.last",
-                                        () -> lab.goTo(lab.state().place().last()))
+                                        () -> lab.goTo(lab.state().cursor().last()))
                                 .on(KeyEvent.VK_END)),
-                Section.in(
-                        Section.Menu.STEP,
-                        Command.of("command.case.next", () -> Actions.changeCase(lab, 1))
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        Command.of("command.case.next", () -> LabActions.changeCase(lab, 1))
                                 .on(KeyEvent.VK_DOWN),
-                        Command.of("command.case.previous", () -> Actions.changeCase(lab, -1))
+                        Command.of("command.case.previous", () -> LabActions.changeCase(lab, -1))
                                 .on(KeyEvent.VK_UP)),
-                Section.in(
-                        Section.Menu.STEP,
-                        Command.of("command.page.next", () -> Actions.page(lab, 1))
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        Command.of("command.page.next", () -> LabActions.page(lab, 1))
                                 .on(KeyEvent.VK_PAGE_DOWN),
-                        Command.of("command.page.previous", () -> Actions.page(lab, -1))
+                        Command.of("command.page.previous", () -> LabActions.page(lab, -1))
                                 .on(KeyEvent.VK_PAGE_UP)),
-                Section.in(
-                        Section.Menu.STEP,
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
                         Command.repeating(Message.of("command.rewind.back"), repeat -> lab.rewindBy(-1, repeat))
                                 .on(Command.CTRL, KeyEvent.VK_LEFT),
                         Command.repeating(Message.of("command.rewind.forward"), repeat -> lab.rewindBy(1, repeat))
                                 .on(Command.CTRL, KeyEvent.VK_RIGHT)));
     }
 
-    public static List<Section> viewing(Lab lab, Camera camera) {
+    public static List<MenuSection> viewing(Lab lab, Camera camera) {
         List<Command> pans = new ArrayList<>();
         for (Arrow arrow : ARROWS) {
             double pixels = -arrow.direction * PAN_PIXELS;
@@ -109,13 +112,13 @@ public final class LabCommands {
                     .on(Command.ALT, arrow.key));
         }
         return List.of(
-                Section.in(Section.Menu.VIEW, zoom(lab, camera, 1), zoom(lab, camera, -1), fit(lab, camera)),
-                Section.submenu(Section.Menu.VIEW, "menu.pan", pans));
+                MenuSection.in(MenuSection.Menu.VIEW, zoom(lab, camera, 1), zoom(lab, camera, -1), fit(lab, camera)),
+                MenuSection.submenu(MenuSection.Menu.VIEW, "menu.pan", pans));
     }
 
     public static Command choose(Lab lab, HitTest test) {
-        return forTest(test, () -> Actions.choose(lab, test))
-                .checkedIf(() -> lab.state().place().test() == test);
+        return forTest(test, () -> LabActions.choose(lab, test))
+                .checkedIf(() -> lab.state().cursor().test() == test);
     }
 
     public static Command forTest(HitTest test, Runnable choose) {
@@ -126,7 +129,7 @@ public final class LabCommands {
     static Command step(Lab lab, int direction) {
         return Command.of(
                         direction > 0 ? "command.step.next" : "command.step.previous",
-                        () -> Actions.step(lab, direction))
+                        () -> LabActions.step(lab, direction))
                 .on(direction > 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT);
     }
 

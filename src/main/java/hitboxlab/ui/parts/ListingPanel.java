@@ -1,12 +1,12 @@
 package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.ListingPainter;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.lab.Lab;
-import hitboxlab.lab.Place;
+import hitboxlab.lab.StepCursor;
 import hitboxlab.listing.Statement;
 import hitboxlab.text.Message;
 import java.awt.Dimension;
@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** The code, scrolled to the current step. Clicking a line goes to it. */
 final class ListingPanel extends Canvas implements Scrollable {
     private final Lab lab;
-    private final Consumer<Place> clicked;
+    private final Consumer<StepCursor> clicked;
     private @Nullable Statement shown;
 
-    ListingPanel(Look look, Lab lab, Consumer<Place> clicked) {
-        super(look, "listing", Message.of("listing.name"));
+    ListingPanel(Appearance appearance, Lab lab, Consumer<StepCursor> clicked) {
+        super(appearance, "listing", Message.of("listing.name"));
         this.lab = lab;
         this.clicked = clicked;
         addMouseListener(new MouseAdapter() {
@@ -42,8 +42,8 @@ final class ListingPanel extends Canvas implements Scrollable {
             }
         });
         Follow.model(lab, this, () -> {
-            if (!lab.state().place().statement().equals(shown)) {
-                shown = lab.state().place().statement();
+            if (!lab.state().cursor().statement().equals(shown)) {
+                shown = lab.state().cursor().statement();
                 revalidate();
                 reveal();
             }
@@ -52,10 +52,10 @@ final class ListingPanel extends Canvas implements Scrollable {
     }
 
     private void goToLine(int line) {
-        Place place = lab.state().place();
-        for (Statement step : place.listing().steps()) {
+        StepCursor cursor = lab.state().cursor();
+        for (Statement step : cursor.listing().steps()) {
             if (step.line() == line) {
-                clicked.accept(new Place(place.listing(), place.numbers(), step));
+                clicked.accept(new StepCursor(cursor.listing(), cursor.numbers(), step));
                 return;
             }
         }
@@ -63,10 +63,10 @@ final class ListingPanel extends Canvas implements Scrollable {
 
     /** Scrolls by whole lines, and keeps a few in view on either side of the current one. */
     private void reveal() {
-        Place place = lab.state().place();
-        Box row = ListingPainter.row(area(), place.statement().line());
+        StepCursor cursor = lab.state().cursor();
+        Box row = ListingPainter.row(area(), cursor.statement().line());
         double spare = Math.floor((unscaled(getVisibleRect().height) / ListingPainter.LINE - 1) / 2);
-        double context = Math.max(0, Math.min(place.isLast() ? 4 : 2, spare)) * ListingPainter.LINE;
+        double context = Math.max(0, Math.min(cursor.isLast() ? 4 : 2, spare)) * ListingPainter.LINE;
         scrollRectToVisible(
                 scaled(row.inset(0, -context, row.width() - 1, -context).clippedTo(area())));
     }
@@ -83,7 +83,7 @@ final class ListingPanel extends Canvas implements Scrollable {
 
     @Override
     protected String description() {
-        return lab.state().place().line();
+        return lab.state().cursor().line();
     }
 
     @Override
@@ -91,8 +91,8 @@ final class ListingPanel extends Canvas implements Scrollable {
         return scaled(new Box(
                         0,
                         0,
-                        ListingPainter.width(lab.state().place().listing()),
-                        lab.state().place().listing().lines().size() * ListingPainter.LINE))
+                        ListingPainter.width(lab.state().cursor().listing()),
+                        lab.state().cursor().listing().lines().size() * ListingPainter.LINE))
                 .getSize();
     }
 
@@ -113,7 +113,7 @@ final class ListingPanel extends Canvas implements Scrollable {
 
     @Override
     public boolean getScrollableTracksViewportWidth() {
-        return lab.state().place().isBuiltIn() || getParent().getWidth() >= getPreferredSize().width;
+        return lab.state().cursor().isBuiltIn() || getParent().getWidth() >= getPreferredSize().width;
     }
 
     @Override

@@ -1,13 +1,13 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.MapPainter;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.Viewport;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Rect;
-import hitboxlab.geometry.Spans;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Grip;
 import hitboxlab.lab.Lab;
@@ -24,19 +24,19 @@ import java.util.function.Supplier;
 public final class MapPanel extends Canvas {
     private final Lab lab;
     private final Supplier<Marks> marks;
-    private final Gestures gestures;
+    private final PanelGestures gestures;
     private Supplier<List<Rect>> wrong = List::of;
 
     /** The map keeps its scale while the dot is held, or the dot would run from the hand. */
     private Viewport held = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
 
-    public MapPanel(Look look, Lab lab, Supplier<Marks> marks) {
-        super(look, "map", Message.of("map.title"));
+    public MapPanel(Appearance appearance, Lab lab, Supplier<Marks> marks) {
+        super(appearance, "map", Message.of("map.title"));
         this.lab = lab;
         this.marks = marks;
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        setToolTipText(look.words().say("map.tip"));
-        gestures = Gestures.attach(this, lab, new DotDrag());
+        setToolTipText(appearance.words().say("map.tip"));
+        gestures = PanelGestures.attach(this, lab, new DotDrag());
         Follow.model(lab, this, this::refresh);
     }
 
@@ -49,21 +49,22 @@ public final class MapPanel extends Canvas {
     @Override
     protected void paint(Pen pen, Box area) {
         Viewport view = gestures.isActive() ? held : MapPainter.fit(area, lab.scene());
-        MapPainter.paint(pen, area, lab.scene(), view, marks.get().cue(), wrong.get());
+        MapPainter.paint(pen, area, lab.scene(), view, marks.get().highlight(), wrong.get());
     }
 
     @Override
     protected String description() {
-        Spans x = lab.scene().along(Axis.X);
-        Spans y = lab.scene().along(Axis.Y);
+        IntervalPair x = lab.scene().along(Axis.X);
+        IntervalPair y = lab.scene().along(Axis.Y);
         Message place = Message.of("map." + Message.slug(lab.scene().contact()));
-        return look.words()
+        return appearance
+                .words()
                 .inFull(Message.of(
                         "map.description", x.offset(), y.offset(), x.combinedHalves(), y.combinedHalves(), place));
     }
 
     /** A press away from the dot brings the dot there. */
-    private final class DotDrag implements Gestures.Handler {
+    private final class DotDrag implements PanelGestures.Handler {
         private Point2D anchor = new Point2D.Double();
 
         @Override

@@ -2,10 +2,10 @@ package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.awt.Font;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A field for one number. What it cannot take gets a message above it and changes nothing. */
 public final class NumberField extends JTextField {
-    private final Look look;
+    private final Appearance appearance;
     private final Supplier<BigDecimal> value;
     private final Taker accept;
     private String shown = "";
@@ -36,8 +36,8 @@ public final class NumberField extends JTextField {
         void take(BigDecimal number) throws BadInput;
     }
 
-    public NumberField(Look look, Supplier<BigDecimal> value, Taker accept) {
-        this.look = look;
+    public NumberField(Appearance appearance, Supplier<BigDecimal> value, Taker accept) {
+        this.appearance = appearance;
         this.value = value;
         this.accept = accept;
         setHorizontalAlignment(RIGHT);
@@ -47,7 +47,7 @@ public final class NumberField extends JTextField {
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
         // Full-width digits, or whatever else is typed, need a font that has them.
         addCaretListener(event -> {
-            Font font = Controls.font(look, Type.BODY, getText());
+            Font font = Controls.font(appearance, TextStyle.BODY, getText());
             if (!font.equals(getFont())) {
                 setFont(font);
             }
@@ -75,7 +75,7 @@ public final class NumberField extends JTextField {
             revert();
             return true;
         } catch (BadInput bad) {
-            complain(look.words().say(bad.reason()));
+            complain(appearance.words().say(bad.reason()));
             return false;
         }
     }
@@ -99,10 +99,11 @@ public final class NumberField extends JTextField {
 
     private void complain(String reason) {
         withdraw();
-        JLabel label = Controls.label(look, reason, Type.BODY, look.colors().card());
+        JLabel label = Controls.label(
+                appearance, reason, TextStyle.BODY, appearance.colors().card());
         label.setName("field-error");
         label.setOpaque(true);
-        label.setBackground(look.colors().error());
+        label.setBackground(appearance.colors().error());
         int pad = UIScale.scale(4);
         label.setBorder(BorderFactory.createEmptyBorder(pad, 2 * pad, pad, 2 * pad));
         label.setSize(label.getPreferredSize());
@@ -134,10 +135,10 @@ public final class NumberField extends JTextField {
                 && getFontMetrics(getFont()).stringWidth(getText()) > getWidth() - insets.left - insets.right) {
             Graphics2D g = (Graphics2D) graphics.create();
             UIScale.scaleGraphics(g);
-            Pen pen = new Pen(g, look);
+            Pen pen = new Pen(g, appearance);
             Box end = new Box(Canvas.unscaled(getWidth()) - 16, 4, 13, Canvas.unscaled(getHeight()) - 8);
             pen.fill(end, getBackground());
-            pen.textIn("…", end, Type.BODY, getForeground());
+            pen.textIn("…", end, TextStyle.BODY, getForeground());
             g.dispose();
         }
     }

@@ -1,10 +1,10 @@
 package hitboxlab.ui.parts;
 
 import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.lab.Model;
 import hitboxlab.text.Message;
 import java.awt.Color;
@@ -12,19 +12,25 @@ import java.util.function.Supplier;
 
 /** Wrapped text that follows a model. It is painted, so a user's own words in it are never taken for HTML. */
 public final class Paragraph extends Canvas {
-    private final Type type;
+    private final TextStyle type;
     private final Supplier<String> text;
     private final Supplier<Color> color;
     private Supplier<String> spoken;
 
-    public Paragraph(Look look, String name, Model model, Type type, Supplier<String> text, Supplier<Color> color) {
-        super(look, name, Message.of("text.name"));
+    public Paragraph(
+            Appearance appearance,
+            String name,
+            Model model,
+            TextStyle type,
+            Supplier<String> text,
+            Supplier<Color> color) {
+        super(appearance, name, Message.of("text.name"));
         this.type = type;
         this.text = text;
         this.color = color;
         spoken = text;
         Follow.model(model, this, () -> {
-            if (getParent() instanceof Column column
+            if (getParent() instanceof RowStack column
                     && getWidth() > 0
                     && Math.abs(heightFor(area().width()) - area().height()) > 1) {
                 column.revalidate();
@@ -38,7 +44,7 @@ public final class Paragraph extends Canvas {
     }
 
     public double heightFor(double width) {
-        return Pen.measuring(look, UIScale.getUserScaleFactor()).height(text.get(), type, width - 4);
+        return Pen.measuring(appearance, UIScale.getUserScaleFactor()).height(text.get(), type, width - 4);
     }
 
     @Override

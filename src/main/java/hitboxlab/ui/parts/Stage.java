@@ -1,9 +1,9 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
 import hitboxlab.draw.Camera;
 import hitboxlab.draw.Handles;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.NotePainter;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.SceneWords;
@@ -13,7 +13,7 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.Lab;
 import hitboxlab.lab.Marks;
-import hitboxlab.lab.Notes;
+import hitboxlab.lab.SceneNotes;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +33,8 @@ public final class Stage extends Canvas {
     private final StageMouse mouse;
     private BooleanSupplier handles = () -> true;
 
-    public Stage(Look look, Lab lab, Camera camera, Supplier<Marks> marks, Supplier<List<Message>> notes) {
-        super(look, "stage", Message.of("stage.name"));
+    public Stage(Appearance appearance, Lab lab, Camera camera, Supplier<Marks> marks, Supplier<List<Message>> notes) {
+        super(appearance, "stage", Message.of("stage.name"));
         this.lab = lab;
         this.camera = camera;
         this.marks = marks;
@@ -88,14 +88,14 @@ public final class Stage extends Canvas {
     private List<Message> allNotes() {
         List<Message> all = new ArrayList<>(notes.get());
         lab.refusal().ifPresent(all::add);
-        all.addAll(Notes.on(lab.scene()));
+        all.addAll(SceneNotes.on(lab.scene()));
         return all;
     }
 
     @Override
     protected String description() {
         return Stream.concat(SceneWords.describe(lab.scene(), marks.get()).stream(), allNotes().stream())
-                .map(look.words()::inFull)
+                .map(appearance.words()::inFull)
                 .collect(Collectors.joining(" "));
     }
 
@@ -106,7 +106,7 @@ public final class Stage extends Canvas {
                         this,
                         which.variable(),
                         () -> scaled(view().box(lab.scene().get(which)).atLeast(2)),
-                        () -> look.words().inFull(SceneWords.rect(lab.scene(), which))))
+                        () -> appearance.words().inFull(SceneWords.rect(lab.scene(), which))))
                 .toList();
         return new Described() {
             @Override

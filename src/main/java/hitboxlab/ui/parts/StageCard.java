@@ -1,8 +1,8 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Camera;
-import hitboxlab.draw.Look;
-import hitboxlab.draw.Type;
+import hitboxlab.draw.TextStyle;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
@@ -19,40 +19,44 @@ import net.miginfocom.swing.MigLayout;
 public final class StageCard {
     private StageCard() {}
 
-    public static Card build(Look look, Lab lab, Camera camera, Stage stage) {
+    public static Card build(Appearance appearance, Lab lab, Camera camera, Stage stage) {
         stage.setLayout(new MigLayout("insets 0 0 4 4, gap 2, align right bottom, novisualpadding"));
-        stage.add(Controls.button(look, "zoom-out", "button.zoom-out", LabCommands.zoom(lab, camera, -1)), "w 30");
-        stage.add(Controls.button(look, "zoom-in", "button.zoom-in", LabCommands.zoom(lab, camera, 1)), "w 30");
-        stage.add(Controls.button(look, "fit", "button.fit", LabCommands.fit(lab, camera)));
-        Card card = new Card(look, "[0:0, grow, fill]", "[0:0, grow, fill][]");
+        stage.add(
+                Controls.button(appearance, "zoom-out", "button.zoom-out", LabCommands.zoom(lab, camera, -1)), "w 30");
+        stage.add(Controls.button(appearance, "zoom-in", "button.zoom-in", LabCommands.zoom(lab, camera, 1)), "w 30");
+        stage.add(Controls.button(appearance, "fit", "button.fit", LabCommands.fit(lab, camera)));
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
         card.add(stage, "wrap");
-        card.add(numbers(look, lab));
+        card.add(numbers(appearance, lab));
         return card;
     }
 
-    private static JPanel numbers(Look look, Lab lab) {
-        JPanel row = Controls.panel(look.colors().card(), "insets 6 6 2 4, gap 3, nogrid, fillx", "", "");
+    private static JPanel numbers(Appearance appearance, Lab lab) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 6 6 2 4, gap 3, nogrid, fillx", "", "");
         for (Which which : Which.values()) {
             row.add(
                     Controls.label(
-                            look, which.variable(), Type.STRONG, look.colors().of(which)),
+                            appearance,
+                            which.variable(),
+                            TextStyle.STRONG,
+                            appearance.colors().of(which)),
                     which == Which.R1 ? "" : "gapleft 10:16");
             for (boolean size : new boolean[] {false, true}) {
                 for (Axis axis : Axis.values()) {
-                    addField(row, look, lab, which, axis, size);
+                    addField(row, appearance, lab, which, axis, size);
                 }
             }
         }
-        JCheckBox box = Controls.check(look, lab, "snap", LabCommands.snap(lab));
-        box.setFont(Controls.font(look, Type.SMALL, box.getText()));
+        JCheckBox box = Controls.check(appearance, lab, "snap", LabCommands.snap(lab));
+        box.setFont(Controls.font(appearance, TextStyle.SMALL, box.getText()));
         row.add(box, "gapleft 4:4:push");
         return row;
     }
 
-    private static void addField(JPanel row, Look look, Lab lab, Which which, Axis axis, boolean size) {
+    private static void addField(JPanel row, Appearance appearance, Lab lab, Which which, Axis axis, boolean size) {
         String part = size ? axis.pick("width", "height") : Message.slug(axis);
         NumberField field = new NumberField(
-                look,
+                appearance,
                 () -> size
                         ? lab.scene().get(which).size(axis)
                         : lab.scene().get(which).position(axis),
@@ -62,7 +66,7 @@ public final class StageCard {
                             which, rect.with(axis, size ? rect.position(axis) : typed, size ? typed : rect.size(axis)));
                 }));
         field.setName(which.variable() + "-" + part);
-        field.getAccessibleContext().setAccessibleName(look.words().say("field.name." + part, which.variable()));
+        field.getAccessibleContext().setAccessibleName(appearance.words().say("field.name." + part, which.variable()));
         field.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
@@ -71,10 +75,10 @@ public final class StageCard {
         });
         Follow.model(lab, field, field::follow);
         JLabel label = Controls.label(
-                look,
-                look.words().say("field.label." + part),
-                Type.SMALL,
-                look.colors().muted());
+                appearance,
+                appearance.words().say("field.label." + part),
+                TextStyle.SMALL,
+                appearance.colors().muted());
         label.setLabelFor(field);
         row.add(label, "gapleft 7:8");
         row.add(field, "w 34:60:76");

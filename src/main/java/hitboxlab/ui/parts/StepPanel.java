@@ -1,7 +1,7 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.StepPainter;
 import hitboxlab.lab.Lab;
@@ -13,13 +13,13 @@ import hitboxlab.text.Message;
 final class StepPanel extends Canvas {
     private final Lab lab;
 
-    StepPanel(Look look, Lab lab) {
-        super(look, "code", Message.of("step.name"));
+    StepPanel(Appearance appearance, Lab lab) {
+        super(appearance, "code", Message.of("step.name"));
         this.lab = lab;
         Follow.model(lab, this, () -> {
             Step step = lab.state().step();
-            String full = look.words().inFull(step.working(Decimals::plain));
-            setToolTipText(full.equals(look.words().say(step.working(Decimals::brief))) ? null : full);
+            String full = appearance.words().inFull(step.working(Decimals::plain));
+            setToolTipText(full.equals(appearance.words().say(step.working(Decimals::brief))) ? null : full);
             refresh();
         });
     }
@@ -31,6 +31,6 @@ final class StepPanel extends Canvas {
 
     @Override
     protected String description() {
-        return look.words().inFull(lab.state().step().description());
+        return appearance.words().inFull(lab.state().step().description());
     }
 }

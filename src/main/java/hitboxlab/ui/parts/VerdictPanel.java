@@ -1,7 +1,7 @@
 package hitboxlab.ui.parts;
 
+import hitboxlab.draw.Appearance;
 import hitboxlab.draw.Box;
-import hitboxlab.draw.Look;
 import hitboxlab.draw.Pen;
 import hitboxlab.draw.VerdictPainter;
 import hitboxlab.lab.Lab;
@@ -13,8 +13,8 @@ import javax.accessibility.AccessibleContext;
 public final class VerdictPanel extends Canvas {
     private final Lab lab;
 
-    public VerdictPanel(Look look, Lab lab) {
-        super(look, "verdict", Message.of("verdict.name"));
+    public VerdictPanel(Appearance appearance, Lab lab) {
+        super(appearance, "verdict", Message.of("verdict.name"));
         this.lab = lab;
         Follow.model(lab, this, this::refresh);
     }
@@ -26,7 +26,7 @@ public final class VerdictPanel extends Canvas {
 
     @Override
     protected String description() {
-        return look.words().say(lab.scene().contact().word());
+        return appearance.words().say(lab.scene().contact().word());
     }
 
     @Override
@@ -35,7 +35,7 @@ public final class VerdictPanel extends Canvas {
             @Override
             public String getAccessibleName() {
                 return super.getAccessibleName() + " "
-                        + look.words().inFull(Verdict.of(lab.scene()).details());
+                        + appearance.words().inFull(Verdict.of(lab.scene()).details());
             }
         };
     }

@@ -1,6 +1,6 @@
 package hitboxlab.ui.parts;
 
-import hitboxlab.draw.Look;
+import hitboxlab.draw.Appearance;
 import java.util.List;
 import javax.swing.JComponent;
 
@@ -9,9 +9,9 @@ public interface View {
     /** A view's components, and the one among them that has the keyboard when nothing else does. */
     record Built(JComponent content, JComponent toolbar, JComponent home) {}
 
-    Built build(Look look, Mode mode);
+    Built build(Appearance appearance, LayoutMode mode);
 
-    List<Section> commands();
+    List<MenuSection> commands();
 
     /** Gives up a drag that is under way, and says whether there was one. */
     boolean cancel();

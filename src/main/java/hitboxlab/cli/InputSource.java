@@ -1,0 +1,17 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.TextFile;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import java.io.InputStream;
+
+/** Where a subcommand's FILE comes from: a path, or standard input for "-". */
+record InputSource(String name, InputStream standardInput) {
+    InputStream open() throws BadInput {
+        return name.equals("-") ? standardInput : TextFile.open(TextFile.path(name));
+    }
+
+    String text(Language language) throws BadInput {
+        return TextFile.read(open(), name, language, null).text();
+    }
+}

@@ -1,8 +1,0 @@
-package hitboxlab.files;
-
-import hitboxlab.text.BadInput;
-
-/** Makes a value of some text, or says why it cannot. */
-public interface Reading<T> {
-    T read(String text) throws BadInput;
-}
