@@ -1,8 +1,8 @@
 package hitboxlab;
 
-import hitboxlab.app.LaunchOptions;
 import hitboxlab.cli.Cli;
 import hitboxlab.cli.Exit;
+import hitboxlab.shell.model.LaunchOptions;
 
 /** Hitbox Lab. */
 public final class Main {

@@ -17,17 +17,21 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("hitboxlab");
 
-    /** A package may import only from the rows below its own. */
+    /** A package may import only from its own row and the rows below it. The first row is Main's. */
     private static final List<List<String>> ROWS = List.of(
             List.of("", "cli"),
-            List.of("ui"),
-            List.of("draw"),
-            List.of("app"),
-            List.of("files"),
-            List.of("lesson", "games", "diagnosis"),
+            List.of("shell"),
+            List.of("explore"),
+            List.of("lesson"),
+            List.of("mycode"),
+            List.of("games"),
+            List.of("export"),
             List.of("lab"),
-            List.of("listing"),
-            List.of("geometry"),
+            List.of("widgets"),
+            List.of("files"),
+            List.of("paint"),
+            List.of("code"),
+            List.of("geometry", "state"),
             List.of("text"));
 
     @Test
@@ -48,10 +52,23 @@ class ArchitectureTest {
     }
 
     @Test
-    void swingStaysInTheUiPackage() {
+    void noViewKnowsTheShell() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("hitboxlab.ui..")
+                .resideOutsideOfPackages("hitboxlab", "hitboxlab.cli", "hitboxlab.shell..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("hitboxlab.shell..")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void swingStaysInTheViews() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("hitboxlab..view", "hitboxlab.explore", "hitboxlab.widgets")
+                .or()
+                .haveNameMatching(".*(Painter|Model)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.swing..", "com.formdev..", "net.miginfocom..")

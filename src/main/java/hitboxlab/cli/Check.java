@@ -1,6 +1,5 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.AnswerKey;
 import hitboxlab.files.Encoding;
 import hitboxlab.files.Table;
 import hitboxlab.files.TextFile;

@@ -1,10 +1,7 @@
 package hitboxlab.cli;
 
-import hitboxlab.app.App;
-import hitboxlab.app.LaunchOptions;
-import hitboxlab.app.Preferences;
-import hitboxlab.app.Theme;
-import hitboxlab.app.ViewName;
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.Encoding;
 import hitboxlab.files.RectText;
@@ -12,8 +9,11 @@ import hitboxlab.files.SceneFile;
 import hitboxlab.files.Settings;
 import hitboxlab.files.SettingsFolder;
 import hitboxlab.geometry.Rect;
-import hitboxlab.lab.HitTest;
-import hitboxlab.listing.NumberKind;
+import hitboxlab.paint.Theme;
+import hitboxlab.shell.model.App;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.Preferences;
+import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.awt.Dimension;

@@ -1,11 +1,11 @@
 package hitboxlab.cli;
 
+import hitboxlab.code.Statement;
+import hitboxlab.code.Trace;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.Step;
-import hitboxlab.lab.StepCursor;
-import hitboxlab.listing.Statement;
-import hitboxlab.listing.Trace;
+import hitboxlab.lab.model.Step;
+import hitboxlab.lab.model.StepCursor;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;

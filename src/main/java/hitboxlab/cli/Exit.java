@@ -1,11 +1,11 @@
 package hitboxlab.cli;
 
-import hitboxlab.app.LaunchOptions;
 import hitboxlab.files.SettingsFolder;
 import hitboxlab.files.TextFile;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.view.WindowLauncher;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
-import hitboxlab.ui.WindowLauncher;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

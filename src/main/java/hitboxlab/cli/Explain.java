@@ -1,11 +1,11 @@
 package hitboxlab.cli;
 
-import hitboxlab.diagnosis.RoundingDifference;
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
 import hitboxlab.files.SceneFile;
-import hitboxlab.lab.HitTest;
-import hitboxlab.lab.SceneNotes;
-import hitboxlab.lab.StepCursor;
-import hitboxlab.listing.NumberKind;
+import hitboxlab.lab.model.SceneNotes;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.mycode.model.RoundingDifference;
 import hitboxlab.text.BadInput;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package hitboxlab.cli;
 
-import hitboxlab.app.Theme;
-import hitboxlab.draw.Appearance;
-import hitboxlab.draw.Figure;
-import hitboxlab.draw.Fonts;
-import hitboxlab.draw.Palette;
+import hitboxlab.export.Figure;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Fonts;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Theme;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;

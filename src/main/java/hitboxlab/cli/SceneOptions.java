@@ -8,7 +8,7 @@ import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.ExampleScene;
+import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;

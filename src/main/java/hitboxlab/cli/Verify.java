@@ -1,10 +1,10 @@
 package hitboxlab.cli;
 
-import hitboxlab.diagnosis.CounterexampleSearch;
-import hitboxlab.diagnosis.Finding;
-import hitboxlab.lab.StepCursor;
-import hitboxlab.listing.Listing;
-import hitboxlab.listing.NumberKind;
+import hitboxlab.code.Listing;
+import hitboxlab.code.NumberKind;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.mycode.model.CounterexampleSearch;
+import hitboxlab.mycode.model.Finding;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.stream.Collectors;

@@ -2,7 +2,7 @@ package hitboxlab.files;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import hitboxlab.listing.Limits;
+import hitboxlab.code.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package hitboxlab.files;
 
+import hitboxlab.code.Role;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
-import hitboxlab.listing.Role;
 import hitboxlab.text.BadInput;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package hitboxlab.files;
 
+import hitboxlab.code.Role;
 import hitboxlab.geometry.Rect;
-import hitboxlab.listing.Role;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.math.BigDecimal;

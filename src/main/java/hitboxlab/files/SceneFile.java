@@ -1,10 +1,10 @@
 package hitboxlab.files;
 
+import hitboxlab.code.HitTest;
+import hitboxlab.code.Limits;
+import hitboxlab.code.NumberKind;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.HitTest;
-import hitboxlab.listing.Limits;
-import hitboxlab.listing.NumberKind;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

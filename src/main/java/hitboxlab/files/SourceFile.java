@@ -1,6 +1,6 @@
 package hitboxlab.files;
 
-import hitboxlab.listing.Dialect;
+import hitboxlab.code.Dialect;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;

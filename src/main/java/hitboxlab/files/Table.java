@@ -1,7 +1,7 @@
 package hitboxlab.files;
 
+import hitboxlab.code.Limits;
 import hitboxlab.geometry.Scene;
-import hitboxlab.listing.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Language;

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A table's header: the line that it is on, its separator, and the place of each column that matters. */
-record TableHeader(int line, char separator, List<String> names) {
-    static final List<String> REQUIRED = List.of("x1", "y1", "w1", "h1", "x2", "y2", "w2", "h2");
+public record TableHeader(int line, char separator, List<String> names) {
+    public static final List<String> REQUIRED = List.of("x1", "y1", "w1", "h1", "x2", "y2", "w2", "h2");
 
     static final List<String> MOVE = List.of("dx", "dy");
     private static final int SEARCHED_LINES = 200;

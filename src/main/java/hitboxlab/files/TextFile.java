@@ -1,6 +1,6 @@
 package hitboxlab.files;
 
-import hitboxlab.listing.Limits;
+import hitboxlab.code.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package hitboxlab.benchmark;
 
-import hitboxlab.app.LaunchOptions;
-import hitboxlab.lab.MoveHistory;
-import hitboxlab.ui.WindowLauncher;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.view.WindowLauncher;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;

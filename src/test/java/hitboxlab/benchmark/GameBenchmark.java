@@ -1,11 +1,11 @@
 package hitboxlab.benchmark;
 
-import hitboxlab.games.Crowd;
-import hitboxlab.games.Game;
-import hitboxlab.games.GameRunner;
-import hitboxlab.games.PlayerInput;
-import hitboxlab.games.Rules;
-import hitboxlab.lab.HitTest;
+import hitboxlab.code.HitTest;
+import hitboxlab.games.model.Crowd;
+import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.PlayerInput;
+import hitboxlab.games.model.Rules;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package hitboxlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.app.Theme;
-import hitboxlab.draw.Palette;
 import hitboxlab.geometry.Contact;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Theme;
 import hitboxlab.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

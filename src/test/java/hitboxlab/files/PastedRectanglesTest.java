@@ -7,7 +7,7 @@ import hitboxlab.Scenes;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.ExampleScene;
+import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.util.stream.Stream;

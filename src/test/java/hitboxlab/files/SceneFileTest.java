@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hitboxlab.Scenes;
-import hitboxlab.lab.HitTest;
-import hitboxlab.listing.NumberKind;
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;

@@ -1,10 +1,10 @@
 package hitboxlab.tools;
 
-import hitboxlab.app.Theme;
-import hitboxlab.draw.Appearance;
-import hitboxlab.draw.Fonts;
-import hitboxlab.draw.Glyphs;
-import hitboxlab.draw.Palette;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Fonts;
+import hitboxlab.paint.Glyphs;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Theme;
 import hitboxlab.text.Translator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,0 @@
-package hitboxlab.app;
-
-public enum Theme {
-    LIGHT,
-    DARK
-}

@@ -1,9 +1,0 @@
-package hitboxlab.app;
-
-/** The program's views, in the order of their tabs. */
-public enum ViewName {
-    EXPLORE,
-    LESSON,
-    GAMES,
-    MY_CODE
-}

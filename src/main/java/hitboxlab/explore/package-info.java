@@ -1,0 +1,5 @@
+/** The Explore view. */
+@NullMarked
+package hitboxlab.explore;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,313 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.state.Model;
+import hitboxlab.state.UndoStack;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything a learner can do to two rectangles. A drag or a slide lasts a while and makes one undo entry;
+ * any other action ends it first, so no two are ever under way.
+ */
+public final class Lab extends Model {
+    private record Version(MoveHistory moves, long sceneId) {}
+
+    private final UndoStack<Version> history = new UndoStack<>();
+    private long sceneId;
+    private long lastSceneId;
+    private LabState state;
+    private boolean snapping = true;
+
+    /** The moves as they were when the drag, scrub or slide under way began. */
+    private @Nullable MoveHistory beforeGesture;
+
+    private @Nullable Drag drag;
+    private @Nullable Slide slide;
+
+    /** Kept from one slide to the next, and dropped by any other change of scene. */
+    private @Nullable SlidePath approach;
+
+    /** Why the last request was turned down. */
+    private @Nullable Message refusal;
+
+    public Lab(MoveHistory moves) {
+        state = new LabState(moves.scene(), moves, StepCursor.start(HitTest.CENTER), Which.R1);
+    }
+
+    public LabState state() {
+        return state;
+    }
+
+    public Scene scene() {
+        return state.scene();
+    }
+
+    public Optional<Message> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+
+    public boolean isUntouched() {
+        return !canUndo() && !canRedo();
+    }
+
+    public boolean isSnapping() {
+        return snapping;
+    }
+
+    public void setSnapping(boolean on) {
+        snapping = on;
+        changed();
+    }
+
+    public void select(Which which) {
+        publish(state.with(which));
+    }
+
+    public void goTo(StepCursor cursor) {
+        endGesture(false);
+        publish(state.with(cursor));
+    }
+
+    public void edit(UnaryOperator<Scene> change) {
+        edit(change, false);
+    }
+
+    /** A repeat, as from a key that is held down, joins the undo entry of the edit before it. */
+    public void edit(UnaryOperator<Scene> change, boolean repeat) {
+        endGesture(true);
+        Scene next = change.apply(scene());
+        if (!next.withinLimits()) {
+            refuse(Message.of("note.limit", Decimals.LARGEST));
+        } else if (!next.equals(scene())) {
+            commit(state.moves().then(next), repeat);
+        }
+    }
+
+    public void rewindBy(int moves, boolean repeat) {
+        endGesture(true);
+        commit(state.moves().rewoundTo(state.moves().current() + moves), repeat);
+    }
+
+    /** Puts another scene on the stage, as one undo entry. */
+    public void load(MoveHistory moves) {
+        endGesture(true);
+        history.remember(version(state.moves()));
+        sceneId = nextSceneId();
+        lastSceneId = sceneId;
+        record(moves);
+    }
+
+    /** Tells one scene from another: edits keep the id, a loaded scene gets a new one, and undo brings back the old. */
+    public long sceneId() {
+        return sceneId;
+    }
+
+    /** The id that the next scene to be loaded will get. */
+    public long nextSceneId() {
+        return lastSceneId + 1;
+    }
+
+    /** Starts afresh, with nothing to undo. */
+    public void restart(MoveHistory moves) {
+        endGesture(true);
+        history.clear();
+        sceneId = nextSceneId();
+        lastSceneId = sceneId;
+        state = state.with(Which.R1);
+        record(moves);
+    }
+
+    private void commit(MoveHistory moves, boolean repeat) {
+        if (!moves.equals(state.moves())) {
+            if (!repeat || !history.canUndo() || history.canRedo()) {
+                history.remember(version(state.moves()));
+            }
+            record(moves);
+        }
+    }
+
+    public boolean canUndo() {
+        return history.canUndo() || gestureChangedSomething();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo();
+    }
+
+    public void undo() {
+        endGesture(true);
+        restore(history.undo(version(state.moves())));
+    }
+
+    public void redo() {
+        endGesture(true);
+        restore(history.redo(version(state.moves())));
+    }
+
+    private Version version(MoveHistory moves) {
+        return new Version(moves, sceneId);
+    }
+
+    private void restore(Version version) {
+        sceneId = version.sceneId;
+        record(version.moves);
+    }
+
+    public void beginDrag(Grip grip, BigDecimal gridStep) {
+        beginGesture();
+        drag = new Drag(scene(), grip, gridStep, snapping);
+        select(grip.which());
+    }
+
+    /** The pointer's whole way since the press, in units. */
+    public void dragBy(BigDecimal dx, BigDecimal dy) {
+        Scene next = drag == null ? scene() : drag.by(dx, dy);
+        if (next.withinLimits() && !next.equals(scene())) {
+            record(state.moves().then(next));
+        }
+    }
+
+    public void beginGesture() {
+        endGesture(true);
+        beforeGesture = state.moves();
+    }
+
+    /** Rewinds to a recorded move, as part of a gesture that has begun. */
+    public void scrubTo(int move) {
+        if (isGesturing() && drag == null && move != state.moves().current()) {
+            record(state.moves().rewoundTo(move));
+        }
+    }
+
+    public boolean isGesturing() {
+        return beforeGesture != null && slide == null;
+    }
+
+    public void endGesture() {
+        endGesture(true);
+    }
+
+    /** Takes back a drag or a scrub, and says whether there was one. A slide just arrives. */
+    public boolean cancelGesture() {
+        MoveHistory before = beforeGesture;
+        if (before == null || slide != null) {
+            endGesture();
+            return false;
+        }
+        beforeGesture = null;
+        drag = null;
+        record(before);
+        return true;
+    }
+
+    public Optional<Message> obstacleTo(Contact wanted) {
+        return approach().obstacle(destination(), wanted);
+    }
+
+    public void slideTo(Contact wanted) {
+        endGesture(true);
+        Optional<Message> obstacle = obstacleTo(wanted);
+        if (obstacle.isPresent()) {
+            refuse(obstacle.get());
+            return;
+        }
+        SlidePath line = approach();
+        Scene target = line.target(scene(), wanted);
+        approach = line;
+        if (!target.equals(scene())) {
+            beforeGesture = state.moves();
+            slide = new Slide(scene(), target);
+        }
+        publish(state);
+    }
+
+    /** Slides there if only r1's position differs, and otherwise jumps. */
+    public void glideTo(Scene target) {
+        endGesture(true);
+        Rect moved = new Rect(
+                target.r1().x(),
+                target.r1().y(),
+                scene().r1().width(),
+                scene().r1().height());
+        if (target.equals(scene()) || !target.equals(scene().with(Which.R1, moved))) {
+            edit(ignored -> target);
+            return;
+        }
+        beforeGesture = state.moves();
+        slide = new Slide(scene(), target);
+        approach = null;
+        publish(state);
+    }
+
+    public Optional<Slide> slide() {
+        return Optional.ofNullable(slide);
+    }
+
+    /** The scene once the slide under way, if any, has arrived. */
+    public Scene destination() {
+        return slide == null ? scene() : slide.to();
+    }
+
+    /** Whoever owns the clock calls this, with progress from 0 to 1. */
+    public void advanceSlide(double progress) {
+        if (slide == null || beforeGesture == null) {
+            return;
+        }
+        if (progress >= 1) {
+            endGesture(false);
+        } else {
+            publish(state.showing(slide.at(progress), beforeGesture.thenAll(slide.stopsUpTo(progress))));
+        }
+    }
+
+    /** Stepping through the code leaves a drag alone: one hand may drag while the other steps. */
+    private void endGesture(boolean dragsToo) {
+        MoveHistory before = beforeGesture;
+        if (before == null || (slide == null && !dragsToo)) {
+            return;
+        }
+        if (slide != null) {
+            state = state.with(before.thenAll(slide.stopsUpTo(1)));
+        }
+        if (gestureChangedSomething()) {
+            history.remember(version(before));
+        }
+        beforeGesture = null;
+        drag = null;
+        slide = null;
+        changed();
+    }
+
+    private boolean gestureChangedSomething() {
+        return beforeGesture != null && (slide != null || !beforeGesture.equals(state.moves()));
+    }
+
+    private SlidePath approach() {
+        return approach == null ? SlidePath.of(scene()) : approach;
+    }
+
+    private void record(MoveHistory moves) {
+        approach = null;
+        publish(state.with(moves));
+    }
+
+    private void publish(LabState next) {
+        state = next;
+        refusal = null;
+        changed();
+    }
+
+    private void refuse(Message reason) {
+        refusal = reason;
+        changed();
+    }
+}

@@ -1,0 +1,15 @@
+package hitboxlab.lab.model;
+
+/** Something that a picture of the scene may show besides the two rectangles. */
+public enum Mark {
+    RULERS,
+    /** Each corner and size, written on its rectangle. */
+    NUMBERS,
+    CENTERS,
+    HALVES,
+    DISTANCE,
+    EDGES,
+    /** The gap, the shared edge or corner, or the overlap. */
+    CONTACT,
+    PUSH
+}

@@ -1,0 +1,29 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Axis;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Which marks are visible, on which axes they are measured, and which are lit. */
+public record Marks(Set<Mark> shown, Set<Axis> axes, Highlight highlight) {
+    public static Marks of(HitTest test, Highlight highlight) {
+        Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.CONTACT, Mark.PUSH);
+        shown.addAll(
+                test == HitTest.CENTER ? EnumSet.of(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE) : EnumSet.of(Mark.EDGES));
+        return new Marks(shown, EnumSet.allOf(Axis.class), highlight);
+    }
+
+    public boolean has(Mark mark) {
+        return shown.contains(mark);
+    }
+
+    public boolean measures(Axis axis) {
+        return axes.contains(axis) && (has(Mark.HALVES) || has(Mark.DISTANCE) || has(Mark.EDGES));
+    }
+
+    public Marks without(Mark mark) {
+        return new Marks(shown.stream().filter(each -> each != mark).collect(Collectors.toSet()), axes, highlight);
+    }
+}

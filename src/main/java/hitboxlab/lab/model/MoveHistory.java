@@ -1,0 +1,53 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.geometry.Scene;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The tape that the plots draw. Rewinding keeps the later moves until a new one records over them. */
+public record MoveHistory(List<RecordedMove> all, int current) {
+    public static final int KEPT = 600;
+
+    public static MoveHistory startingAt(Scene scene) {
+        return new MoveHistory(List.of(RecordedMove.of(scene)), 0);
+    }
+
+    public Scene scene() {
+        return all.get(current).scene();
+    }
+
+    public MoveHistory then(Scene scene) {
+        if (scene.equals(scene())) {
+            return this;
+        }
+        List<RecordedMove> kept = new ArrayList<>(all.subList(Math.max(0, current + 2 - KEPT), current + 1));
+        kept.add(RecordedMove.of(scene));
+        return new MoveHistory(Collections.unmodifiableList(kept), kept.size() - 1);
+    }
+
+    public MoveHistory thenAll(List<Scene> scenes) {
+        MoveHistory moves = this;
+        for (Scene scene : scenes) {
+            moves = moves.then(scene);
+        }
+        return moves;
+    }
+
+    /** Stops at the ends. */
+    public MoveHistory rewoundTo(int index) {
+        return new MoveHistory(all, Math.max(0, Math.min(all.size() - 1, index)));
+    }
+
+    /** Whether this is the first move of a contact that an earlier move did not have. */
+    public boolean beginsContact(int index) {
+        return index > 0 && all.get(index).inContact() && !all.get(index - 1).inContact();
+    }
+
+    /** Whether this is the last move of a contact that has ended. */
+    public boolean endsContact(int index) {
+        return index + 1 < all.size()
+                && all.get(index).inContact()
+                && !all.get(index + 1).inContact();
+    }
+}

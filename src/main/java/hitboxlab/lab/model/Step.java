@@ -1,0 +1,117 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.code.Fault;
+import hitboxlab.code.NumberKind;
+import hitboxlab.code.Trace;
+import hitboxlab.code.Value;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One step of a test on one scene, told in words. Every number comes from the trace. */
+public record Step(Scene scene, StepCursor cursor, Trace trace) {
+    public static Step of(Scene scene, StepCursor cursor) {
+        return new Step(scene, cursor, cursor.listing().run(scene, cursor.numbers()));
+    }
+
+    public Optional<Value> result() {
+        return trace.resultOf(cursor.statement());
+    }
+
+    /** A skipped line lights nothing up. */
+    public Highlight highlight() {
+        return result().isPresent() ? cursor.highlight() : Highlight.NONE;
+    }
+
+    public Message title() {
+        if (cursor.highlight().topic() == Highlight.Topic.NOTHING) {
+            return Message.of(
+                    "step.plain.title." + Message.slug(cursor.statement().kind()));
+        }
+        return Message.of("step.title." + subject(), cursor.highlight().which().variable());
+    }
+
+    /** The expression with its numbers and what it gives: {@code abs(-10) < 10 → false}. */
+    public Message working(Function<BigDecimal, String> digits) {
+        if (result().isEmpty()) {
+            return Message.of(
+                    trace.stoppedAt().equals(Optional.of(cursor.statement())) ? "step.stopped" : "step.skipped");
+        }
+        String value = result().get().text(digits);
+        String filledIn = trace.filledIn(cursor.statement(), digits);
+        return filledIn.equals(value) ? Message.of("verbatim", value) : Message.of("step.working", filledIn, value);
+    }
+
+    public Message sentence() {
+        Highlight highlight = cursor.highlight();
+        if (result().isEmpty()) {
+            return trace.fault().map(Fault::reason).orElse(Message.of("step.says.skipped"));
+        }
+        // The tagged sentences speak of the picture, which a run that rounds may no longer match.
+        if (highlight.topic() == Highlight.Topic.NOTHING || cursor.numbers() != NumberKind.EXACT) {
+            return Message.of("step.plain." + Message.slug(cursor.statement().kind()));
+        }
+        if (highlight.topic() != Highlight.Topic.ALL
+                && scene.isFlipped(highlight.axis())
+                && usesNegativeSize(highlight)) {
+            return Message.of("step.says.flipped");
+        }
+        Value value = result().get();
+        String ending = switch (highlight.topic()) {
+            case OFFSET ->
+                List.of(".negative", ".zero", ".positive").get(value.number().signum() + 1);
+            case COMPARE -> "." + Message.slug(scene.along(highlight.axis()).contact());
+            case REACHES, NOT_PAST -> comparesEqualEdges(highlight) ? ".equal" : "." + value.holds();
+            case ALL -> "." + value.holds();
+            default -> "";
+        };
+        return Message.of("step.says." + subject() + ending, highlight.which().variable(), alias(highlight));
+    }
+
+    /** What the function returns; shown once the walk has got that far. */
+    public Optional<Message> conclusion() {
+        Message title = cursor.isBuiltIn() ? cursor.test().title() : Message.of("test.own");
+        return cursor.isLast() && trace.fault().isEmpty() ? Optional.of(returns(title, trace.hit())) : Optional.empty();
+    }
+
+    static Message returns(Message title, boolean hit) {
+        return Message.of(hit ? "test.returns.hit" : "test.returns.miss", title);
+    }
+
+    public Message description() {
+        return Message.of("step.description", cursor.counter(), sentence(), working(Decimals::plain));
+    }
+
+    private String subject() {
+        Highlight highlight = cursor.highlight();
+        boolean hasAxis = highlight.topic() != Highlight.Topic.ALL;
+        return Message.slug(highlight.topic()) + (hasAxis ? "." + Message.slug(highlight.axis()) : "");
+    }
+
+    private boolean usesNegativeSize(Highlight highlight) {
+        return switch (highlight.topic()) {
+            case HALF, NEAR, FAR -> scene.get(highlight.which()).isFlipped(highlight.axis());
+            case COMBINED, COMPARE, REACHES, NOT_PAST -> true;
+            default -> false;
+        };
+    }
+
+    private boolean comparesEqualEdges(Highlight highlight) {
+        Which far = highlight.topic() == Highlight.Topic.REACHES ? Which.R1 : Which.R2;
+        return scene.get(far)
+                        .far(highlight.axis())
+                        .compareTo(scene.get(far.other()).position(highlight.axis()))
+                == 0;
+    }
+
+    /** Some books call r1's left, right, top and bottom a1 to a4, and r2's b1 to b4. */
+    private static String alias(Highlight highlight) {
+        int edge = highlight.axis().pick(1, 3) + (highlight.topic() == Highlight.Topic.FAR ? 1 : 0);
+        return (highlight.which() == Which.R1 ? "a" : "b") + edge;
+    }
+}

@@ -1,0 +1,81 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.Listing;
+import hitboxlab.code.NumberKind;
+import hitboxlab.code.Statement;
+import hitboxlab.text.Message;
+
+/** A place in a listing. It names a statement, so it stays put when a drag makes that statement skipped. */
+public record StepCursor(Listing listing, NumberKind numbers, Statement statement) {
+    public static StepCursor start(HitTest test) {
+        return start(test.listing(), NumberKind.EXACT);
+    }
+
+    public static StepCursor start(Listing listing, NumberKind numbers) {
+        return new StepCursor(listing, numbers, listing.steps().get(0));
+    }
+
+    /** The test whose marks the stage shows: for any other listing, the center test's. */
+    public HitTest test() {
+        return listing.equals(HitTest.EDGE.listing()) ? HitTest.EDGE : HitTest.CENTER;
+    }
+
+    public boolean isBuiltIn() {
+        return listing.equals(test().listing());
+    }
+
+    public StepCursor in(NumberKind next) {
+        return new StepCursor(listing, next, statement);
+    }
+
+    /** Counts from 1. */
+    public int number() {
+        return listing.steps().indexOf(statement) + 1;
+    }
+
+    public int count() {
+        return listing.steps().size();
+    }
+
+    /** Stops at the ends. */
+    public StepCursor at(int number) {
+        return new StepCursor(listing, numbers, listing.steps().get(Math.max(1, Math.min(count(), number)) - 1));
+    }
+
+    public StepCursor moved(int steps) {
+        return at(number() + steps);
+    }
+
+    public StepCursor last() {
+        return at(count());
+    }
+
+    public boolean isLast() {
+        return number() == count();
+    }
+
+    /** In a listing without tags, the first condition or return. */
+    public StepCursor firstComparison() {
+        for (Statement step : listing.steps()) {
+            if (Highlight.parse(listing.tagOf(step)).isComparison()
+                    || step.kind() == Statement.Kind.IF
+                    || step.kind() == Statement.Kind.RETURN) {
+                return new StepCursor(listing, numbers, step);
+            }
+        }
+        return last();
+    }
+
+    public Highlight highlight() {
+        return Highlight.parse(listing.tagOf(statement));
+    }
+
+    public String line() {
+        return listing.lines().get(statement.line() - 1).strip();
+    }
+
+    public Message counter() {
+        return Message.of("step.counter", number(), count());
+    }
+}

@@ -1,0 +1,49 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.IntervalPair;
+import hitboxlab.geometry.Scene;
+import hitboxlab.text.Message;
+
+/** The true case beside what each test returns. Three cases do not fit two answers, so both are shown. */
+public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
+    public static Verdict of(Scene scene) {
+        return new Verdict(scene, HitTest.CENTER.hits(scene), HitTest.EDGE.hits(scene));
+    }
+
+    public Contact contact() {
+        return scene.contact();
+    }
+
+    public boolean hit(HitTest test) {
+        return test == HitTest.CENTER ? centerHit : edgeHit;
+    }
+
+    public Message reason() {
+        Contact contact = contact();
+        if (centerHit != (contact == Contact.OVERLAPPING) || edgeHit != (contact != Contact.APART)) {
+            return Message.of("verdict.flipped");
+        }
+        Axis axis = scene.axisOfWidestGap();
+        IntervalPair intervals = scene.along(axis);
+        return switch (contact) {
+            case APART ->
+                scene.along(axis.other()).contact() == Contact.APART
+                        ? Message.of("verdict.apart.both")
+                        : Message.of("verdict.apart", Message.slug(axis));
+            case TOUCHING ->
+                Message.of(scene.touchesAtCorner() ? "verdict.corner" : "verdict.edge", intervals.distance());
+            case OVERLAPPING -> Message.of("verdict.overlapping");
+        };
+    }
+
+    public Message details() {
+        return Message.of(
+                "verdict.details",
+                Step.returns(HitTest.CENTER.title(), centerHit),
+                Step.returns(HitTest.EDGE.title(), edgeHit),
+                reason());
+    }
+}

@@ -1,0 +1,72 @@
+package hitboxlab.lab.paint;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Highlight;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.SlidePath;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Glyphs;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.paint.Viewport;
+import java.awt.Color;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+
+/** The same two rectangles before, touching and overlapping, side by side and to one scale. */
+public final class CasesPainter {
+    private static final double HEADING = 30;
+    private static final double CAPTION = 26;
+
+    private CasesPainter() {}
+
+    public static Map<Contact, Scene> scenes(Scene scene) {
+        SlidePath approach = SlidePath.of(scene);
+        Map<Contact, Scene> scenes = new EnumMap<>(Contact.class);
+        for (Contact contact : Contact.values()) {
+            if (approach.obstacle(scene, contact).isEmpty()) {
+                scenes.put(contact, approach.target(scene, contact));
+            }
+        }
+        return scenes;
+    }
+
+    public static void paint(Pen pen, Box area, Scene scene) {
+        Axis axis = scene.axisOfWidestGap();
+        Marks marks = new Marks(EnumSet.of(Mark.HALVES, Mark.DISTANCE, Mark.CONTACT), EnumSet.of(axis), Highlight.NONE);
+        Map<Contact, Scene> scenes = scenes(scene);
+        double width = area.width() / Contact.values().length;
+        Box column = new Box(area.x(), area.y(), width, area.height());
+        for (Contact contact : Contact.values()) {
+            Color color = pen.colors().of(contact);
+            String word = pen.say(contact.word());
+            double left = column.centerX() - (pen.width(word, TextStyle.TITLE) + 36) / 2;
+            Glyphs.contact(pen, new Box(left, column.y() + 7, 28, 16), contact, color);
+            pen.text(word, left + 36, column.y() + HEADING / 2, TextStyle.TITLE, color);
+            Box picture = column.inset(4, HEADING, 4, CAPTION);
+            Scene shown = scenes.get(contact);
+            if (shown == null) {
+                pen.paragraph(
+                        pen.say(SlidePath.of(scene).obstacle(scene, contact).orElseThrow()),
+                        picture.grown(-10),
+                        TextStyle.BODY,
+                        pen.colors().muted());
+            } else {
+                StagePainter.paint(
+                        pen,
+                        picture,
+                        shown,
+                        Viewport.showing(List.copyOf(scenes.values()), StagePainter.room(picture, marks)),
+                        marks);
+                String caption = pen.fitted(pen.say(shown.along(axis).comparison()), TextStyle.CODE_LARGE, width);
+                pen.textIn(caption, new Box(column.x(), picture.bottom(), width, CAPTION), TextStyle.CODE_LARGE, color);
+            }
+            column = column.moved(width, 0);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package hitboxlab.lab.paint;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.IntervalPair;
+import hitboxlab.geometry.Push;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.TextStyle;
+import java.awt.Color;
+import java.math.BigDecimal;
+
+/** Marks the gap, the shared edge or corner, or the overlap and the push that would end it. */
+final class ContactPainter {
+    private ContactPainter() {}
+
+    /** Goes under the rectangles' outlines. */
+    static void region(StageDrawing drawing) {
+        if (drawing.marks().has(Mark.CONTACT) && drawing.scene().contact() == Contact.OVERLAPPING) {
+            drawing.pen()
+                    .fill(middle(drawing), Palette.translucent(drawing.colors().overlapping(), 0.28));
+        }
+    }
+
+    static void marks(StageDrawing drawing) {
+        if (drawing.marks().has(Mark.CONTACT)) {
+            switch (drawing.scene().contact()) {
+                case APART -> drawing.marks().axes().forEach(axis -> gap(drawing, axis));
+                case TOUCHING -> seam(drawing);
+                case OVERLAPPING ->
+                    drawing.pen()
+                            .frame(
+                                    middle(drawing).grown(-2),
+                                    2,
+                                    drawing.colors().overlapping());
+            }
+        }
+        if (drawing.marks().has(Mark.PUSH)) {
+            drawing.scene().pushOut().ifPresent(push -> push(drawing, push));
+        }
+    }
+
+    private static Box middle(StageDrawing drawing) {
+        Scene scene = drawing.scene();
+        return drawing.view()
+                .box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
+                .clippedTo(drawing.area().grown(60));
+    }
+
+    private static void seam(StageDrawing drawing) {
+        Box seam = middle(drawing);
+        if (drawing.scene().touchesAtCorner()) {
+            drawing.pen().rimmedDot(seam.x(), seam.y(), 9, drawing.colors().touching());
+        } else {
+            drawing.pen().fill(seam.atLeast(7), drawing.colors().touching());
+        }
+        drawing.labels().avoid(seam.atLeast(7));
+    }
+
+    private static void gap(StageDrawing drawing, Axis axis) {
+        IntervalPair intervals = drawing.scene().along(axis);
+        if (intervals.contact() != Contact.APART) {
+            return;
+        }
+        Box between = middle(drawing);
+        Axis across = axis.other();
+        boolean diagonal = drawing.scene().along(across).contact() == Contact.APART;
+        // Across a corner the two gaps form an L: x leaves r1's corner, and y arrives at r2's.
+        boolean low = (drawing.scene().along(across).side() < 0) == (axis == Axis.X);
+        double at = !diagonal ? between.center(across) : low ? between.low(across) : between.high(across);
+        Color color = drawing.colors().apart();
+        drawing.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
+        label(drawing, drawing.pen().say("stage.gap", intervals.gap()), color, axis, between.center(axis), at);
+    }
+
+    /** The arrow starts on the edge of r1 that has to retreat, and ends where that edge would stop. */
+    private static void push(StageDrawing drawing, Push push) {
+        Axis axis = push.axis();
+        Interval r1 = drawing.scene().r1().span(axis);
+        BigDecimal edge = push.distance().signum() < 0 ? r1.high() : r1.low();
+        double from = drawing.pixel(axis, edge);
+        double to = drawing.pixel(axis, edge.add(push.distance()));
+        double at = middle(drawing).center(axis.other());
+        drawing.pen().arrow(axis, from, to, at, drawing.colors().ink());
+        label(
+                drawing,
+                drawing.pen().say("stage.push", push.distance().abs()),
+                drawing.colors().ink(),
+                axis,
+                (from + to) / 2,
+                at);
+        drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
+    }
+
+    private static void label(StageDrawing drawing, String text, Color color, Axis axis, double middle, double at) {
+        drawing.labels()
+                .add(
+                        text,
+                        TextStyle.SMALL_STRONG,
+                        color,
+                        drawing.colors().card(),
+                        axis.pick(
+                                LabelPlacer.Spot.centeredOn(middle, at - 17),
+                                LabelPlacer.Spot.endingAt(at - 9, middle)),
+                        axis.pick(
+                                LabelPlacer.Spot.centeredOn(middle, at + 17),
+                                LabelPlacer.Spot.startingAt(at + 9, middle)));
+    }
+}

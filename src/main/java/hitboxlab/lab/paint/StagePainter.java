@@ -1,0 +1,157 @@
+package hitboxlab.lab.paint;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.Highlight;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.paint.Viewport;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The two rectangles on their grid, with whichever marks are asked for. */
+public final class StagePainter {
+    static final double RULER_WIDTH = 32;
+    private static final double RULER_HEIGHT = 22;
+
+    private StagePainter() {}
+
+    /** The part of the picture inside the rulers. */
+    public static Box field(Box area, Marks marks) {
+        return marks.has(Mark.RULERS) ? area.inset(RULER_WIDTH, RULER_HEIGHT, 0, 0) : area;
+    }
+
+    /** Where the rectangles should lie for their measurements to have room, whether or not those show yet. */
+    public static Box room(Box area, Marks marks) {
+        return field(area, marks)
+                .inset(
+                        marks.has(Mark.EDGES) ? 66 : 14,
+                        marks.has(Mark.RULERS) ? 24 : 14,
+                        marks.axes().contains(Axis.Y) ? 166 : 14,
+                        marks.axes().contains(Axis.X) ? 80 : 26);
+    }
+
+    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks) {
+        paint(pen, area, scene, view, marks, List.of());
+    }
+
+    /** No label goes where something else will be laid over the picture. */
+    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks, List<Box> covered) {
+        Box field = field(area, marks);
+        StageDrawing drawing = new StageDrawing(pen, field, scene, view, marks, new LabelPlacer(pen, field.grown(-2)));
+        covered.forEach(drawing.labels()::avoid);
+        pen.within(field, () -> {
+            GridPainter.lines(pen, field, view);
+            for (Which which : Which.values()) {
+                pen.fill(drawing.box(which), Palette.translucent(pen.colors().of(which), 0.12));
+            }
+            ContactPainter.region(drawing);
+            List<Axis> measured =
+                    Stream.of(Axis.values()).filter(marks::measures).toList();
+            if (marks.has(Mark.EDGES)) {
+                measured.forEach(axis -> EdgePainter.paint(drawing, axis));
+            }
+            for (Which which : List.of(Which.R2, Which.R1)) {
+                outline(drawing, which);
+            }
+            if (!marks.has(Mark.EDGES)) {
+                measured.forEach(axis -> HalvesPainter.paint(drawing, axis));
+            }
+            ContactPainter.marks(drawing);
+            if (marks.has(Mark.CENTERS)) {
+                centerDots(drawing);
+            }
+            for (Which which : Which.values()) {
+                name(drawing, which);
+                if (marks.has(Mark.NUMBERS)) {
+                    NumbersPainter.onStage(drawing, which);
+                }
+            }
+            if (marks.has(Mark.CENTERS)) {
+                centerLabels(drawing);
+            }
+            drawing.labels().paint();
+        });
+        if (marks.has(Mark.RULERS)) {
+            GridPainter.numbers(pen, field, view);
+        }
+    }
+
+    private static void outline(StageDrawing drawing, Which which) {
+        drawing.pen().frame(drawing.box(which), 2, drawing.colors().of(which));
+        Handles.around(drawing.box(which)).forEach(drawing.labels()::avoid);
+        if (drawing.marks().has(Mark.CENTERS)) {
+            drawing.labels().avoid(Box.around(drawing.center(Axis.X, which), drawing.center(Axis.Y, which), 12, 12));
+        }
+    }
+
+    private static void name(StageDrawing drawing, Which which) {
+        Box box = drawing.box(which);
+        if (!box.grown(1).meets(drawing.area())) {
+            return;
+        }
+        Box seen = box.clippedTo(drawing.area());
+        boolean fitsInside = seen.width() >= 34 && seen.height() >= 26;
+        double y = fitsInside ? seen.y() + 14 : seen.y() - 16;
+        double otherY = fitsInside ? seen.bottom() - 14 : seen.bottom() + 16;
+        LabelPlacer.Spot left = LabelPlacer.Spot.startingAt(seen.x() + 4, y);
+        LabelPlacer.Spot right = LabelPlacer.Spot.endingAt(seen.right() - 4, y);
+        boolean onLeft = (which == Which.R1) == (drawing.scene().along(Axis.X).side() < 0);
+        drawing.labels()
+                .add(
+                        which.variable(),
+                        TextStyle.TITLE,
+                        drawing.colors().of(which),
+                        null,
+                        onLeft ? left : right,
+                        onLeft ? right : left,
+                        LabelPlacer.Spot.startingAt(seen.x() + 4, otherY));
+    }
+
+    private static void centerDots(StageDrawing drawing) {
+        for (Which which : List.of(Which.R2, Which.R1)) {
+            double x = drawing.center(Axis.X, which);
+            double y = drawing.center(Axis.Y, which);
+            if (isCenterLit(drawing, which)) {
+                drawing.pen().dot(x, y, 11, drawing.colors().glow());
+            }
+            drawing.pen().rimmedDot(x, y, 4.5, drawing.colors().of(which));
+        }
+    }
+
+    private static void centerLabels(StageDrawing drawing) {
+        for (Which which : Which.values()) {
+            Rect rect = drawing.scene().get(which);
+            double x = drawing.center(Axis.X, which);
+            double y = drawing.center(Axis.Y, which);
+            drawing.labels()
+                    .add(
+                            drawing.pen()
+                                    .say(
+                                            drawing.marks().axes().equals(Set.of(Axis.X)) ? "verbatim" : "stage.point",
+                                            rect.span(Axis.X).center(),
+                                            rect.span(Axis.Y).center()),
+                            TextStyle.SMALL,
+                            drawing.colors().of(which),
+                            isCenterLit(drawing, which)
+                                    ? drawing.colors().lit()
+                                    : Palette.translucent(drawing.colors().card(), 0.85),
+                            LabelPlacer.Spot.centeredOn(x, y - 20),
+                            LabelPlacer.Spot.endingAt(x - 11, y),
+                            LabelPlacer.Spot.startingAt(x + 11, y - 12));
+        }
+    }
+
+    private static boolean isCenterLit(StageDrawing drawing, Which which) {
+        Highlight highlight = drawing.marks().highlight();
+        return highlight.usesCenter(highlight.axis(), which);
+    }
+}

@@ -1,0 +1,77 @@
+package hitboxlab.lab.paint;
+
+import hitboxlab.lab.model.Step;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Decimals;
+import java.util.List;
+
+/** The current step in words: what it asks, its working, and one plain sentence. */
+public final class StepPainter {
+    private static final int MOST_LINES = 5;
+
+    private StepPainter() {}
+
+    public static void paint(Pen pen, Box area, Step step) {
+        Palette colors = pen.colors();
+        String title = pen.say(step.title());
+        String working = pen.say(step.working(Decimals::brief));
+        String sentence = pen.say(step.sentence());
+        String conclusion = step.conclusion().map(pen::say).orElse("");
+        double width = area.width();
+        List<String> workingLines = pen.wrapped(working, TextStyle.CODE, width - 12);
+        if (workingLines.size() > MOST_LINES) { // The end has the result, so it is the middle that goes.
+            working = String.join("\n", workingLines.subList(0, MOST_LINES - 2)) + "\n⋯\n"
+                    + workingLines.get(workingLines.size() - 1);
+        }
+        double roomy = pen.height(title, TextStyle.TITLE, width)
+                + pen.height(working, TextStyle.CODE_LARGE, width - 12)
+                + pen.height(sentence, TextStyle.BODY, width)
+                + pen.height(conclusion, TextStyle.STRONG, width)
+                + 32;
+        boolean large = roomy <= area.height();
+        double gap = large ? 8 : 4;
+
+        double y = pen.paragraph(title, area, large ? TextStyle.TITLE : TextStyle.STRONG, colors.ink()) + gap;
+        TextStyle code = large ? TextStyle.CODE_LARGE : TextStyle.CODE;
+        double height = pen.height(working, code, width - 12) + gap;
+        pen.fill(new Box(area.x(), y, Math.min(width, pen.width(working, code) + 12), height), colors.lit());
+        pen.paragraph(working, new Box(area.x() + 6, y + gap / 2, width - 12, height), code, colors.ink());
+        y = pen.paragraph(
+                sentence,
+                new Box(area.x(), y + height + gap, width, 0),
+                large ? TextStyle.BODY : TextStyle.SMALL,
+                colors.ink());
+        pen.paragraph(
+                conclusion,
+                new Box(area.x(), y + gap, width, 0),
+                large ? TextStyle.STRONG : TextStyle.SMALL_STRONG,
+                step.trace().hit() ? colors.overlapping() : colors.apart());
+    }
+
+    /** The same for a wide, low space: the line of code and its working, and under them the sentence. */
+    public static void strip(Pen pen, Box area, Step step) {
+        Palette colors = pen.colors();
+        String line = step.cursor().line();
+        String working = pen.say(step.working(Decimals::brief));
+        double room = area.width() - pen.width(line, TextStyle.CODE) - 20;
+        if (pen.width(working, TextStyle.CODE) > room) {
+            working = step.result()
+                    .map(value -> pen.fitted(
+                            pen.say("step.working", "", value.text(Decimals::brief)), TextStyle.CODE, area.width() / 2))
+                    .orElse(working);
+        }
+        double y = area.y() + 11;
+        double width = pen.width(working, TextStyle.CODE);
+        pen.fill(new Box(area.right() - width - 10, y - 9, width + 10, 19), colors.lit());
+        double end = pen.textEndingAt(working, area.right() - 5, y, TextStyle.CODE, colors.ink());
+        pen.text(pen.fitted(line, TextStyle.CODE, end - area.x() - 10), area.x(), y, TextStyle.CODE, colors.ink());
+        double counter = pen.textEndingAt(
+                pen.say(step.cursor().counter()), area.right(), y + 22, TextStyle.SMALL, colors.muted());
+        String words = pen.say(step.sentence())
+                + step.conclusion().map(conclusion -> " " + pen.say(conclusion)).orElse("");
+        pen.paragraph(words, new Box(area.x(), y + 13, counter - area.x() - 10, 0), TextStyle.SMALL, colors.ink());
+    }
+}

@@ -1,0 +1,5 @@
+/** The painters of a lab's stage, plots, map and code. */
+@NullMarked
+package hitboxlab.lab.paint;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,119 @@
+package hitboxlab.lab.view;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.SlidePath;
+import hitboxlab.lab.paint.StagePainter;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Viewport;
+import hitboxlab.state.Model;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the stage's viewport. It obeys zooming and panning as long as neither rectangle is lost from view. */
+public final class Camera extends Model {
+
+    private static final double SMALLEST_SHARE = 0.3;
+
+    private Viewport view = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
+    private Box field = new Box(0, 0, 0, 0);
+    private Box room = field;
+    private @Nullable Scene followed;
+    private List<Scene> expected = List.of();
+    private boolean steered;
+
+    public Viewport view() {
+        return view;
+    }
+
+    /** Fits again if the picture changed size, or the scene has left it or shrunk to a speck. */
+    public void follow(Scene scene, Box area, Marks marks) {
+        Box nextRoom = StagePainter.room(area, marks);
+        boolean resized = !nextRoom.contains(room) || !room.contains(nextRoom);
+        if (!resized && scene.equals(followed)) {
+            return;
+        }
+        room = nextRoom;
+        field = StagePainter.field(area, marks);
+        followed = scene;
+        if (steered ? !keepsBoth(view, scene) : resized || !frames(scene)) {
+            view = fitted(scene);
+            steered = false;
+        }
+    }
+
+    /** Takes the scene as it lies, as after a drag: the view must not move under the hand. */
+    public void accept(Scene scene) {
+        followed = keepsBoth(view, scene) ? scene : null;
+    }
+
+    public void fit(Scene scene) {
+        view = fitted(scene);
+        followed = scene;
+        steered = false;
+        changed();
+    }
+
+    /** Fits these scenes too from now on, so that the view need not move when they come. */
+    public void leaveRoomFor(List<Scene> scenes) {
+        expected = scenes;
+        followed = null;
+        steered = false;
+        room = new Box(0, 0, 0, 0);
+        changed();
+    }
+
+    private Viewport fitted(Scene scene) {
+        List<Scene> all = new ArrayList<>(expected);
+        all.add(scene);
+        if (expected.isEmpty() && scene.contact() != Contact.APART) { // Room for a slide back to Before.
+            all.add(SlidePath.of(scene).target(scene, Contact.APART));
+        }
+        return Viewport.showing(all, room);
+    }
+
+    public void pan(Scene scene, double dx, double dy) {
+        // One axis at a time, so that the view slides along a limit instead of sticking to it.
+        steer(scene, view.panned(dx, 0));
+        steer(scene, view.panned(0, dy));
+    }
+
+    public void zoom(Scene scene, double factor, double x, double y) {
+        if (!steer(scene, view.zoomed(factor, x, y))) {
+            zoom(scene, factor);
+        }
+    }
+
+    /** Zooms about the place where the rectangles meet or come nearest. */
+    public void zoom(Scene scene, double factor) {
+        Box middle = view.box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
+                .clippedTo(field);
+        steer(scene, view.zoomed(factor, middle.centerX(), middle.centerY()));
+    }
+
+    private boolean steer(Scene scene, Viewport wanted) {
+        boolean allowed = keepsBoth(wanted, scene);
+        if (allowed) {
+            view = wanted;
+            steered = true;
+            changed();
+        }
+        return allowed;
+    }
+
+    private boolean keepsBoth(Viewport candidate, Scene scene) {
+        Box inner = field.grown(-10);
+        return candidate.box(scene.r1()).grown(1).meets(inner)
+                && candidate.box(scene.r2()).grown(1).meets(inner);
+    }
+
+    private boolean frames(Scene scene) {
+        Box allowed = room.grown(12);
+        return allowed.contains(view.box(scene))
+                && view.scale() >= SMALLEST_SHARE * fitted(scene).scale();
+    }
+}

@@ -1,0 +1,90 @@
+package hitboxlab.lab.view;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.Follow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** The step-through: the choice of test, its listing, and the current step. */
+public final class CodeCard {
+    private static final String COLUMNS = "[0:470:470, fill][176:176, grow, fill]";
+
+    private CodeCard() {}
+
+    /** With the choice between the two tests. */
+    public static Card build(Appearance appearance, Lab lab) {
+        List<JComponent> controls = new ArrayList<>();
+        for (HitTest test : HitTest.values()) {
+            controls.add(Controls.choice(
+                    appearance,
+                    lab,
+                    "test-" + Message.slug(test),
+                    LabCommands.choose(lab, test),
+                    appearance.colors().ink()));
+        }
+        JLabel function = Controls.label(
+                appearance, "", TextStyle.CODE, appearance.colors().muted());
+        Follow.model(
+                lab,
+                function,
+                () -> function.setText(appearance
+                        .words()
+                        .say("listing.signature", lab.state().cursor().test().function())));
+        controls.add(function);
+        return with(appearance, lab, controls);
+    }
+
+    public static Card with(Appearance appearance, Lab lab, List<JComponent> controls) {
+        Card card = new Card(appearance, COLUMNS, "[]2[0:0, grow, fill]");
+        card.add(header(appearance, lab, controls), "span, growx, wmin 0, wrap");
+        return fill(card, appearance, lab, lab::goTo);
+    }
+
+    /** For presenting: the current line, under a short listing if that is wanted. */
+    public static Card projected(Appearance appearance, Lab lab, boolean listed) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "");
+        if (listed) {
+            card.add(Controls.scrolling(new ListingPanel(appearance, lab, lab::goTo)), "h 110!, wrap");
+        }
+        card.add(CompactPanels.line(appearance, lab), "h " + (listed ? 44 : CompactPanels.LINE_HEIGHT - 8) + "!");
+        return card;
+    }
+
+    /** With no controls: the caller does the stepping, and hears of a click on a line. */
+    public static Card fixed(Appearance appearance, Lab lab, Consumer<StepCursor> clicked) {
+        return fill(new Card(appearance, COLUMNS, "2[0:0, grow, fill]"), appearance, lab, clicked);
+    }
+
+    private static Card fill(Card card, Appearance appearance, Lab lab, Consumer<StepCursor> clicked) {
+        card.add(Controls.scrolling(new ListingPanel(appearance, lab, clicked)));
+        card.add(new StepPanel(appearance, lab));
+        return card;
+    }
+
+    private static JPanel header(Appearance appearance, Lab lab, List<JComponent> controls) {
+        JPanel header = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
+        controls.forEach(control -> header.add(control, "gapright 2"));
+        JLabel counter = Controls.label(
+                appearance, "", TextStyle.BODY, appearance.colors().muted());
+        header.add(counter, "gapleft push, gapright 4");
+        header.add(Controls.button(appearance, "step-back", "button.back", LabCommands.step(lab, -1)), "w 44!");
+        header.add(Controls.button(appearance, "step-forward", "button.forward", LabCommands.step(lab, 1)), "w 44!");
+        Follow.model(
+                lab,
+                header,
+                () -> counter.setText(
+                        appearance.words().say(lab.state().cursor().counter())));
+        return header;
+    }
+}

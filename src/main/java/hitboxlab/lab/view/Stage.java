@@ -1,0 +1,126 @@
+package hitboxlab.lab.view;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.SceneNotes;
+import hitboxlab.lab.paint.Handles;
+import hitboxlab.lab.paint.NotePainter;
+import hitboxlab.lab.paint.SceneWords;
+import hitboxlab.lab.paint.StagePainter;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.Viewport;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Canvas;
+import hitboxlab.widgets.Follow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+
+/** The grid on which the rectangles are dragged. */
+public final class Stage extends Canvas {
+    private final Lab lab;
+    private final Camera camera;
+    private final Supplier<Marks> marks;
+    private final Supplier<List<Message>> notes;
+    private final StageMouse mouse;
+    private BooleanSupplier handles = () -> true;
+
+    public Stage(Appearance appearance, Lab lab, Camera camera, Supplier<Marks> marks, Supplier<List<Message>> notes) {
+        super(appearance, "stage", Message.of("stage.name"));
+        this.lab = lab;
+        this.camera = camera;
+        this.marks = marks;
+        this.notes = notes;
+        mouse = new StageMouse(this, lab, camera);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+        setFocusable(true);
+        // An input method would see the keys first.
+        enableInputMethods(false);
+        Follow.model(lab, this, this::refresh);
+        Follow.model(camera, this, this::repaint);
+    }
+
+    /** Otherwise they show only under the pointer, or to show that r2 has been selected. */
+    public void showHandlesIf(BooleanSupplier condition) {
+        handles = condition;
+    }
+
+    Viewport view() {
+        if (mouse.isDragging()) {
+            camera.accept(lab.scene());
+        } else {
+            camera.follow(lab.destination(), area(), marks.get());
+        }
+        return camera.view();
+    }
+
+    Box field() {
+        return StagePainter.field(area(), marks.get());
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        Viewport view = view();
+        Scene scene = lab.scene();
+        Box field = field();
+        List<Message> remarks = allNotes();
+        List<Box> plates = NotePainter.plates(pen, field, remarks);
+        StagePainter.paint(pen, area, scene, view, marks.get(), plates);
+        pen.within(field, () -> {
+            mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
+            if (handles.getAsBoolean() || lab.state().selected() == Which.R2) {
+                Handles.paint(pen, scene, view, lab.state().selected());
+            }
+        });
+        NotePainter.paint(pen, plates, remarks);
+    }
+
+    private List<Message> allNotes() {
+        List<Message> all = new ArrayList<>(notes.get());
+        lab.refusal().ifPresent(all::add);
+        all.addAll(SceneNotes.on(lab.scene()));
+        return all;
+    }
+
+    @Override
+    protected String description() {
+        return Stream.concat(SceneWords.describe(lab.scene(), marks.get()).stream(), allNotes().stream())
+                .map(appearance.words()::inFull)
+                .collect(Collectors.joining(" "));
+    }
+
+    @Override
+    protected AccessibleContext newAccessibleContext() {
+        List<Accessible> rectangles = Stream.of(Which.values())
+                .<Accessible>map(which -> new AccessibleRect(
+                        this,
+                        which.variable(),
+                        () -> scaled(view().box(lab.scene().get(which)).atLeast(2)),
+                        () -> appearance.words().inFull(SceneWords.rect(lab.scene(), which))))
+                .toList();
+        return new Described() {
+            @Override
+            public int getAccessibleChildrenCount() {
+                return rectangles.size() + super.getAccessibleChildrenCount();
+            }
+
+            @Override
+            public Accessible getAccessibleChild(int index) {
+                return index < rectangles.size()
+                        ? rectangles.get(index)
+                        : super.getAccessibleChild(index - rectangles.size());
+            }
+        };
+    }
+}

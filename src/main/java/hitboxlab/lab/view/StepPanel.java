@@ -1,0 +1,38 @@
+package hitboxlab.lab.view;
+
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.Step;
+import hitboxlab.lab.paint.StepPainter;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Canvas;
+import hitboxlab.widgets.Follow;
+
+/** The current step in words. */
+final class StepPanel extends Canvas {
+    private final Lab lab;
+
+    StepPanel(Appearance appearance, Lab lab) {
+        super(appearance, "code", Message.of("step.name"));
+        this.lab = lab;
+        Follow.model(lab, this, () -> {
+            Step step = lab.state().step();
+            String full = appearance.words().inFull(step.working(Decimals::plain));
+            setToolTipText(full.equals(appearance.words().say(step.working(Decimals::brief))) ? null : full);
+            refresh();
+        });
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        StepPainter.paint(pen, area.inset(10, 2, 8, 0), lab.state().step());
+    }
+
+    @Override
+    protected String description() {
+        return appearance.words().inFull(lab.state().step().description());
+    }
+}

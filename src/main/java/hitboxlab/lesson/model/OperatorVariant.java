@@ -1,0 +1,19 @@
+package hitboxlab.lesson.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.Listing;
+import hitboxlab.lab.model.StepCursor;
+
+/** A test rewritten to be strict or inclusive. Only its operators change, and it is the rewritten text that runs. */
+public record OperatorVariant(HitTest test, Listing listing) {
+    public static OperatorVariant of(HitTest test, boolean inclusive) {
+        String text = String.join("\n", test.listing().lines());
+        return new OperatorVariant(test, Listing.builtIn(text.replaceAll("([<>])=?", inclusive ? "$1=" : "$1")));
+    }
+
+    /** The first comparison, as the code has it. */
+    public String comparison() {
+        int line = StepCursor.start(test).firstComparison().statement().line();
+        return listing.lines().get(line - 1).replaceAll("^if \\(|\\) \\{$|^var \\w+ = |;$", "");
+    }
+}

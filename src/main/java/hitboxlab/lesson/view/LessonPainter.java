@@ -1,0 +1,116 @@
+package hitboxlab.lesson.view;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.lesson.model.Choice;
+import hitboxlab.lesson.model.OperatorVariant;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Glyphs;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import java.awt.Color;
+import java.util.List;
+
+/** A lesson's progress bar, its answers and its comparison of operators. */
+public final class LessonPainter {
+    private static final double BADGE = 34;
+
+    private LessonPainter() {}
+
+    /** One segment a chapter, filled as far as its pages are done. The present chapter's is thicker. */
+    public static void progress(Pen pen, Box area, List<Double> shares, int current) {
+        double width = area.width() / shares.size();
+        for (int i = 0; i < shares.size(); i++) {
+            double height = i == current ? 7 : 3;
+            Box segment = new Box(area.x() + i * width, area.centerY() - height / 2, width - 4, height);
+            pen.roundedBox(
+                    segment,
+                    height / 2,
+                    i == current
+                            ? Palette.mix(pen.colors().page(), pen.colors().r1(), 0.4)
+                            : pen.colors().border());
+            if (shares.get(i) > 0) {
+                pen.roundedBox(
+                        new Box(segment.x(), segment.y(), segment.width() * shares.get(i), height),
+                        height / 2,
+                        pen.colors().r1());
+            }
+        }
+    }
+
+    /** The same for every choice, explained or not, so that the layout neither jumps nor gives a hint. */
+    public static double choiceHeight(Pen pen, double width, List<Choice> all, TextStyle type) {
+        double room = width - reasonStart(pen, all) - 8;
+        return 8
+                + all.stream()
+                        .mapToDouble(choice -> pen.height(pen.say(choice.reason()), type, room))
+                        .max()
+                        .orElse(0);
+    }
+
+    public static void choice(
+            Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, TextStyle type) {
+        Palette colors = pen.colors();
+        Choice choice = all.get(index);
+        Color color = !explained ? colors.ink() : choice.right() ? colors.overlapping() : colors.error();
+        boolean won = explained && choice.right();
+        pen.roundedBox(area, 7, highlighted ? colors.r1() : won ? color : colors.border());
+        pen.roundedBox(area.grown(highlighted || won ? -2 : -1), 6, won ? colors.tint(color) : colors.card());
+        Box badge = new Box(area.x(), area.y(), BADGE, area.height());
+        if (explained) {
+            Glyphs.mark(pen, Box.around(badge.centerX(), badge.centerY(), 10, 10), choice.right(), color);
+            String reason = pen.say(choice.reason());
+            Box room = area.inset(reasonStart(pen, all), 0, 8, 0);
+            pen.paragraph(
+                    reason,
+                    room.moved(0, (area.height() - pen.height(reason, type, room.width())) / 2),
+                    type,
+                    won ? colors.ink() : colors.muted());
+        } else {
+            // Drawn as a key, or it would read as part of an answer that is a number.
+            Box key = Box.around(badge.centerX() - 1, badge.centerY(), 17, 17);
+            pen.roundedBox(key, 4, colors.muted());
+            pen.textIn(String.valueOf(index + 1), key, TextStyle.SMALL_STRONG, colors.card());
+        }
+        pen.text(pen.say(choice.label()), badge.right(), area.centerY(), TextStyle.STRONG, color);
+    }
+
+    private static double reasonStart(Pen pen, List<Choice> all) {
+        return BADGE
+                + 14
+                + all.stream()
+                        .mapToDouble(choice -> pen.width(pen.say(choice.label()), TextStyle.STRONG))
+                        .max()
+                        .orElse(0);
+    }
+
+    public static void operators(Pen pen, Box area, List<OperatorVariant> tests, Scene scene) {
+        double row = area.height() / tests.size();
+        double y = area.y() + row / 2;
+        for (OperatorVariant test : tests) {
+            boolean hit = test.listing().run(scene).hit();
+            pen.text(
+                    pen.say(test.test().title()),
+                    area.x(),
+                    y,
+                    TextStyle.STRONG,
+                    pen.colors().ink());
+            double x = area.x() + 88;
+            for (String word : test.comparison().split(" ", -1)) {
+                if (word.matches("[<>]=?")) {
+                    pen.fill(
+                            new Box(x - 3, y - 9, pen.width(word, TextStyle.CODE) + 6, 18),
+                            pen.colors().lit());
+                }
+                x = pen.text(word + " ", x, y, TextStyle.CODE, pen.colors().ink());
+            }
+            pen.textEndingAt(
+                    pen.say("operators.result", hit),
+                    area.right(),
+                    y,
+                    TextStyle.STRONG,
+                    hit ? pen.colors().overlapping() : pen.colors().apart());
+            y += row;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package hitboxlab.lesson.view;
+
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.lab.view.LabView;
+import hitboxlab.lesson.model.Lesson;
+import hitboxlab.lesson.model.Page;
+import hitboxlab.lesson.model.PageWords;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.KeyHint;
+import hitboxlab.widgets.LayoutMode;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.Paragraph;
+import hitboxlab.widgets.RowStack;
+import hitboxlab.widgets.ViewHost;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** A page at a time: picture above, words and answers below. */
+public final class LessonView extends LabView {
+    private final Lesson lesson;
+    private @Nullable Page framed;
+
+    public LessonView(Lesson lesson, ViewHost host) {
+        super(lesson.lab(), host);
+        this.lesson = lesson;
+        lesson.listen(this::framePage);
+        lesson.listen(() -> {
+            if (!host.hasMotion()) {
+                lesson.runner().skipToHit();
+            }
+        });
+        framePage();
+    }
+
+    private void framePage() {
+        if (!lesson.page().equals(framed)) {
+            framed = lesson.page();
+            camera.leaveRoomFor(framed.scenes());
+        }
+    }
+
+    @Override
+    public Built build(Appearance appearance, LayoutMode mode) {
+        boolean presenting = mode.isPresenting();
+        Palette colors = appearance.colors();
+        RowStack page = new RowStack(colors.page(), presenting ? 4 : 8);
+        if (!presenting) {
+            page.addRow(PageFrame.heading(appearance, mode, lesson, colors.page()), width -> 34);
+        }
+        page.addFiller(new PagePicture(appearance, mode, lesson, camera));
+        TextStyle type = presenting ? TextStyle.BODY : TextStyle.LEAD;
+        Paragraph text = new Paragraph(
+                appearance, "lesson", lesson, type, () -> appearance.words().say(lesson.text()), colors::ink);
+        text.speak(() -> appearance.words().inFull(PageWords.description(lesson)));
+        text.setFocusable(true);
+        text.enableInputMethods(false);
+        Paragraph status = new Paragraph(
+                appearance,
+                "status",
+                lesson,
+                presenting ? TextStyle.STRONG : TextStyle.TITLE,
+                () -> PageWords.status(lesson).map(appearance.words()::say).orElse(""),
+                () -> lesson.isSolved() ? colors.overlapping() : colors.muted());
+        for (Paragraph paragraph : List.of(text, status)) {
+            paragraph.setBackground(colors.page());
+            page.addRow(paragraph, paragraph::heightFor);
+        }
+        for (int i = 0; i < LessonCommands.MOST_CHOICES; i++) {
+            ChoiceButton choice =
+                    new ChoiceButton(appearance, lesson, i, presenting ? TextStyle.SMALL : TextStyle.BODY);
+            page.addRow(choice, choice::heightFor);
+        }
+        page.addRow(PageFrame.footer(appearance, lesson), width -> presenting ? 26 : 32);
+        Follow.model(lesson, page, page::revalidate);
+
+        JPanel content = Controls.panel(
+                colors.page(),
+                presenting ? "insets 5 8 5 8, fill" : "insets 8 8 8 12, gap 12, fill",
+                presenting ? "[0:0, grow, fill]" : "[232!, fill][0:0, grow, fill]",
+                "[0:0, grow, fill]");
+        if (!presenting) {
+            content.add(PageFrame.chapters(appearance, lesson));
+        }
+        content.add(page);
+        return new Built(
+                content,
+                presenting ? PageFrame.heading(appearance, mode, lesson, colors.card()) : toolbar(appearance),
+                text);
+    }
+
+    private JPanel toolbar(Appearance appearance) {
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12", "", "");
+        bar.add(Controls.button(appearance, "restore", "command.restore", LessonCommands.restore(this::restore)));
+        bar.add(new KeyHint(appearance, "hint.lesson"), "growy, pushy, growx, pushx");
+        return bar;
+    }
+
+    private void restore() {
+        lesson.restore();
+        camera.fit(lesson.lab().scene());
+    }
+
+    @Override
+    public List<MenuSection> commands() {
+        List<MenuSection> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
+        sections.addAll(LessonCommands.of(lesson, this::restore));
+        return sections;
+    }
+}

@@ -1,0 +1,72 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.code.NumberKind;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.state.Model;
+import java.util.List;
+import java.util.concurrent.Executor;
+
+/** The bug hunt: a function with a known mistake, and a lab in which to find a scene that shows it. */
+public final class BugHunt extends Model {
+    private Mistake mistake = Mistake.NO_ABS;
+    private final Lab lab = new Lab(MoveHistory.startingAt(mistake.start()));
+    private final WrongAreas wrongAreas;
+    private boolean hinted;
+    private boolean caught;
+
+    BugHunt(Executor window) {
+        wrongAreas = new WrongAreas(window);
+        lab.goTo(StepCursor.start(mistake.listing(), NumberKind.EXACT));
+        lab.listen(this::lookForTheBug);
+    }
+
+    public Lab lab() {
+        return lab;
+    }
+
+    public WrongAreas wrongAreas() {
+        return wrongAreas;
+    }
+
+    public Mistake mistake() {
+        return mistake;
+    }
+
+    /** Goes round the mistakes: 1 for the next and -1 for the one before. */
+    public void skip(int direction) {
+        lab.endGesture();
+        List<Mistake> all = List.of(Mistake.values());
+        mistake = all.get(Math.floorMod(all.indexOf(mistake) + direction, all.size()));
+        hinted = false;
+        caught = false;
+        lab.load(MoveHistory.startingAt(mistake.start()));
+        lab.goTo(StepCursor.start(mistake.listing(), lab.state().cursor().numbers()));
+    }
+
+    public boolean isHinted() {
+        return hinted;
+    }
+
+    public void hint() {
+        hinted = true;
+        changed();
+    }
+
+    /** Stays true once the learner has found a scene, so that they can read on and keep dragging. */
+    public boolean isCaught() {
+        return caught;
+    }
+
+    private void lookForTheBug() {
+        StepCursor cursor = lab.state().cursor();
+        if (cursor.listing().equals(mistake.listing())
+                && lab.slide().isEmpty()
+                && mistake.shows(lab.scene(), cursor.numbers())) {
+            caught = true;
+        }
+        wrongAreas.update(lab, caught);
+        changed();
+    }
+}

@@ -1,0 +1,139 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.files.DraftFolder;
+import hitboxlab.files.Settings;
+import hitboxlab.state.Model;
+import hitboxlab.state.UndoStack;
+import hitboxlab.text.Resources;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The learner's code, with its undo history. It is stored as it is typed, and a text that is replaced or mostly erased
+ * is first kept among the earlier drafts.
+ */
+public final class Draft extends Model {
+    /** Erasing less than this many characters is a correction, and leaves no earlier draft behind. */
+    private static final int WORTH_KEEPING = 20;
+
+    private record Version(String text, long id) {}
+
+    private final Settings settings;
+    private final DraftFolder folder;
+    private final String sample = Resources.text("listings/first-draft.txt");
+    private final UndoStack<Version> history = new UndoStack<>();
+    private Version now;
+    private long lastId;
+    private boolean changedInThisRun;
+    /** The text as the last insertion left it, for when it is erased a letter at a time. */
+    private String beforeErasing = "";
+
+    private @Nullable TextChange lastEdit;
+
+    public Draft(Settings settings, DraftFolder folder) {
+        this.settings = settings;
+        this.folder = folder;
+        now = new Version(settings.get("draft", text -> text).orElse(sample), 0);
+    }
+
+    public String text() {
+        return now.text;
+    }
+
+    /** Tells one draft from another: edits keep the id, a replacement gets a new one, and undo brings back the old. */
+    public long id() {
+        return now.id;
+    }
+
+    public void edit(String text) {
+        if (text.equals(now.text)) {
+            return;
+        }
+        TextChange change = TextChange.between(now.text, text);
+        if (lastEdit == null || !change.continues(lastEdit)) {
+            history.remember(now);
+        }
+        show(new Version(text, now.id));
+        lastEdit = change;
+    }
+
+    /** Puts other code in place of all of this, as one undo entry. */
+    public void replace(String text) {
+        if (!text.equals(now.text)) {
+            begin(text);
+        }
+    }
+
+    /** Like {@link #replace}, but it is a new draft even if the text is the same. */
+    public void begin(String text) {
+        history.remember(now);
+        show(new Version(text, ++lastId));
+    }
+
+    public boolean isOwnWork() {
+        return !now.text.isBlank() && !now.text.equals(sample);
+    }
+
+    public boolean canUndo() {
+        return history.canUndo();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo();
+    }
+
+    public void undo() {
+        if (canUndo()) {
+            show(history.undo(now));
+        }
+    }
+
+    public void redo() {
+        if (canRedo()) {
+            show(history.redo(now));
+        }
+    }
+
+    /** The stored drafts other than the given text, newest first. It reads the disk. */
+    public List<DraftFolder.Entry> earlierThan(String current) {
+        List<DraftFolder.Entry> drafts = new ArrayList<>(folder.read());
+        // Settings of format 1 may hold one more.
+        settings.get("draft.previous", text -> text)
+                .filter(text -> drafts.stream().noneMatch(draft -> draft.text().equals(text)))
+                .ifPresent(text -> drafts.add(new DraftFolder.Entry(text, Optional.empty())));
+        drafts.removeIf(draft -> draft.text().equals(current) || draft.text().isBlank());
+        return drafts;
+    }
+
+    private void show(Version next) {
+        keepWhatWouldBeLost(next);
+        now = next;
+        lastEdit = null;
+        changedInThisRun = true;
+        settings.put("draft", now.text);
+        folder.setWorkInProgress(now.text.equals(sample) ? "" : now.text);
+        changed();
+    }
+
+    private void keepWhatWouldBeLost(Version next) {
+        int removed = TextChange.between(now.text, next.text).removed();
+        boolean mostlyRemoved = removed >= WORTH_KEEPING && 2 * removed > now.text.length();
+        if (!changedInThisRun || next.id != now.id || mostlyRemoved) {
+            keep(now.text);
+            beforeErasing = next.text;
+        } else if (next.text.length() >= now.text.length()) {
+            beforeErasing = next.text;
+        } else if (beforeErasing.length() >= WORTH_KEEPING && 2 * next.text.length() < beforeErasing.length()) {
+            keep(beforeErasing);
+            beforeErasing = "";
+        }
+    }
+
+    private void keep(String text) {
+        if (!text.equals(sample)) {
+            folder.keep(text);
+        }
+    }
+}

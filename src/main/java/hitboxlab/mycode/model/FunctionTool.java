@@ -1,0 +1,147 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.Listing;
+import hitboxlab.code.NumberKind;
+import hitboxlab.files.DraftFolder;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.state.Background;
+import hitboxlab.state.Model;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Check my function: the learner's draft, what the search found in it, and a lab in which it runs. */
+public final class FunctionTool extends Model {
+    private record Checked(@Nullable Listing listing, Finding finding) {}
+
+    private static final Checked CRASHED = new Checked(null, new Finding.Refused(Message.of("function.crashed")));
+
+    private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
+    private final Draft draft;
+    private final BiFunction<Listing, NumberKind, Finding> search;
+    private final Background checking;
+    private final Background listingDrafts;
+    private final WrongAreas wrongAreas;
+    private boolean editing = true;
+    private boolean busy;
+    private @Nullable Listing function;
+    private @Nullable Finding finding;
+
+    public FunctionTool(Draft draft, BiFunction<Listing, NumberKind, Finding> search, Executor window) {
+        this.draft = draft;
+        this.search = search;
+        checking = new Background(window);
+        listingDrafts = new Background(window);
+        wrongAreas = new WrongAreas(window);
+        draft.listen(this::forgetFinding);
+        lab.listen(() -> {
+            wrongAreas.update(lab, function != null);
+            changed();
+        });
+    }
+
+    public Lab lab() {
+        return lab;
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public WrongAreas wrongAreas() {
+        return wrongAreas;
+    }
+
+    public boolean isEditing() {
+        return editing;
+    }
+
+    public void edit() {
+        editing = true;
+        changed();
+    }
+
+    public boolean isBusy() {
+        return busy;
+    }
+
+    public Optional<Finding> finding() {
+        return Optional.ofNullable(finding);
+    }
+
+    /** The function that the finding is about, if it could be read. */
+    public Optional<Listing> function() {
+        return Optional.ofNullable(function);
+    }
+
+    /** Reads the stored drafts in the background, and hands them over on the window's thread. */
+    public void withEarlierDrafts(Consumer<List<DraftFolder.Entry>> then) {
+        String current = draft.text();
+        listingDrafts.run(() -> draft.earlierThan(current), List.of(), then);
+    }
+
+    /** A finding holds for one kind of numbers, so another kind checks again. */
+    void setNumbers(NumberKind kind) {
+        StepCursor cursor = lab.state().cursor();
+        if (cursor.numbers() != kind) {
+            lab.goTo(cursor.in(kind));
+            if (busy || !editing) {
+                check();
+            } else {
+                forgetFinding();
+            }
+        }
+    }
+
+    public void check() {
+        String source = draft.text();
+        NumberKind kind = lab.state().cursor().numbers();
+        busy = true;
+        checking.run(() -> check(source, kind), CRASHED, this::show);
+        changed();
+    }
+
+    private Checked check(String source, NumberKind kind) {
+        try {
+            Listing listing = Listing.read(source);
+            return new Checked(listing, search.apply(listing, kind));
+        } catch (BadInput bad) {
+            return new Checked(null, new Finding.Refused(bad.reason()));
+        }
+    }
+
+    private void forgetFinding() {
+        checking.cancel();
+        busy = false;
+        editing = true;
+        finding = null;
+        run(null);
+    }
+
+    private void show(Checked checked) {
+        busy = false;
+        finding = checked.finding;
+        editing = finding instanceof Finding.Refused;
+        run(editing ? null : checked.listing);
+        if (finding instanceof Finding.Failed failed) {
+            lab.load(MoveHistory.startingAt(failed.scene()));
+        }
+    }
+
+    /** Without a function of the learner's, the lab runs the center test. */
+    private void run(@Nullable Listing listing) {
+        function = listing;
+        lab.goTo(StepCursor.start(
+                listing == null ? HitTest.CENTER.listing() : listing,
+                lab.state().cursor().numbers()));
+    }
+}

@@ -1,0 +1,100 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.code.NumberKind;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.state.Model;
+import java.util.concurrent.Executor;
+
+/** My Code's three tools, each with a lab of its own. Listeners hear when another tool is chosen. */
+public final class MyCodeTools extends Model {
+    public enum Tool {
+        ENGINES,
+        FUNCTION,
+        HUNT
+    }
+
+    private final EngineTool engines;
+    private final FunctionTool function;
+    private final BugHunt hunt;
+    private Tool tool = Tool.ENGINES;
+    private boolean functionHasAScene;
+
+    public MyCodeTools(Lab enginesLab, Draft draft, Executor window) {
+        engines = new EngineTool(enginesLab);
+        function = new FunctionTool(draft, CounterexampleSearch::check, window);
+        hunt = new BugHunt(window);
+    }
+
+    public EngineTool engines() {
+        return engines;
+    }
+
+    public FunctionTool function() {
+        return function;
+    }
+
+    public BugHunt hunt() {
+        return hunt;
+    }
+
+    public Tool tool() {
+        return tool;
+    }
+
+    public Lab lab() {
+        return labOf(tool);
+    }
+
+    public Lab labOf(Tool which) {
+        return switch (which) {
+            case ENGINES -> engines.lab();
+            case FUNCTION -> function.lab();
+            case HUNT -> hunt.lab();
+        };
+    }
+
+    /** The Numbers and Snap switches carry over. The function first meets the scene that was on the stage. */
+    public void use(Tool next) {
+        if (next == tool) {
+            return;
+        }
+        Lab from = lab();
+        from.endGesture();
+        tool = next;
+        if (next == Tool.FUNCTION && !functionHasAScene) {
+            functionHasAScene = true;
+            lab().restart(from.state().moves());
+        }
+        lab().setSnapping(from.isSnapping());
+        // In Engines the switch is part of the scene, and so of its file.
+        if (next != Tool.ENGINES) {
+            setNumbers(from.state().cursor().numbers());
+        }
+        changed();
+    }
+
+    public NumberKind numbers() {
+        return lab().state().cursor().numbers();
+    }
+
+    public void setNumbers(NumberKind kind) {
+        if (tool == Tool.FUNCTION) {
+            function.setNumbers(kind);
+        } else {
+            lab().goTo(lab().state().cursor().in(kind));
+        }
+    }
+
+    public boolean isEditing() {
+        return tool == Tool.FUNCTION && function.isEditing();
+    }
+
+    /** The model of the tool in use, for panels that follow it. */
+    public Model toolModel() {
+        return switch (tool) {
+            case ENGINES -> engines;
+            case FUNCTION -> function;
+            case HUNT -> hunt;
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.geometry.Rect;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.state.Background;
+import hitboxlab.state.Model;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** The places on the (vx, vy) map at which a lab's function answers wrongly. They are worked out in the background. */
+public final class WrongAreas extends Model {
+    private final Background background;
+    private WrongCells.@Nullable Key shown;
+    private WrongCells shading = WrongCells.NONE;
+
+    WrongAreas(Executor window) {
+        background = new Background(window);
+    }
+
+    public List<Rect> areas() {
+        return shading.wrong();
+    }
+
+    void update(Lab lab, boolean visible) {
+        WrongCells.Key wanted = visible ? WrongCells.Key.of(lab.state().cursor(), lab.scene()) : null;
+        if (Objects.equals(wanted, shown)) {
+            return;
+        }
+        shown = wanted;
+        background.cancel();
+        show(WrongCells.NONE);
+        if (wanted != null) {
+            background.run(() -> WrongCells.of(wanted), WrongCells.NONE, this::show);
+        }
+    }
+
+    private void show(WrongCells next) {
+        shading = next;
+        changed();
+    }
+}

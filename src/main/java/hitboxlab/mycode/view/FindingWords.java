@@ -1,0 +1,80 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.code.Fault;
+import hitboxlab.code.Trace;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.mycode.model.Finding;
+import hitboxlab.mycode.model.Mistake;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.paint.Palette;
+import hitboxlab.text.Message;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What My Code's panel says under each tool. */
+final class FindingWords {
+    private FindingWords() {}
+
+    static List<Message> of(MyCodeTools tools) {
+        return tools.tool() == MyCodeTools.Tool.HUNT ? hunt(tools) : function(tools);
+    }
+
+    static Color color(MyCodeTools tools, Palette colors) {
+        if (tools.tool() == MyCodeTools.Tool.HUNT) {
+            return tools.hunt().isCaught() ? colors.overlapping() : colors.ink();
+        }
+        return tools.function()
+                .finding()
+                .filter(finding -> !tools.function().isBusy())
+                .map(finding -> finding instanceof Finding.Passed ? colors.overlapping() : colors.error())
+                .orElse(colors.ink());
+    }
+
+    private static List<Message> function(MyCodeTools tools) {
+        if (tools.function().isBusy() || tools.function().finding().isEmpty()) {
+            return tools.function().isBusy()
+                    ? List.of(Message.of("function.busy"))
+                    : List.of(Message.of("function.invite"), Message.of("function.languages"));
+        }
+        List<Message> said = new ArrayList<>(tools.function().finding().get().sentences());
+        tools.function().function().ifPresent(listing -> {
+            said.add(
+                    1,
+                    Message.of(
+                            "names.read",
+                            listing.names().stream()
+                                    .reduce((a, b) -> Message.of("names.and", a, b))
+                                    .orElse(Message.of("verbatim", ""))));
+            said.add(answer(tools));
+        });
+        return said;
+    }
+
+    private static List<Message> hunt(MyCodeTools tools) {
+        Mistake mistake = tools.hunt().mistake();
+        int number = List.of(Mistake.values()).indexOf(mistake) + 1;
+        if (tools.hunt().isCaught()) {
+            return List.of(
+                    Message.of("hunt.caught", number, Mistake.values().length),
+                    mistake.explanation(),
+                    mistake.fix(),
+                    answer(tools));
+        }
+        return List.of(
+                Message.of("hunt.title", number, Mistake.values().length),
+                tools.hunt().isHinted() ? mistake.hint() : Message.of("hunt.task"),
+                answer(tools));
+    }
+
+    private static Message answer(MyCodeTools tools) {
+        StepCursor cursor = tools.lab().state().cursor();
+        Trace trace = cursor.listing().answer(tools.lab().scene(), cursor.numbers());
+        return trace.fault()
+                .map(Fault::reason)
+                .orElse(Message.of(
+                        "function.here",
+                        trace.hit(),
+                        tools.lab().scene().contact().word()));
+    }
+}

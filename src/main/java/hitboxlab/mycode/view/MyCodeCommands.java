@@ -1,0 +1,100 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
+import hitboxlab.files.PastedRectangles;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.MenuSection;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The keys and menus that My Code adds to those of its lab. */
+final class MyCodeCommands {
+    private MyCodeCommands() {}
+
+    static List<MenuSection> of(MyCodeTools tools, Command drafts) {
+        Lab lab = tools.lab();
+        List<Command> ofTool = switch (tools.tool()) {
+            case ENGINES -> List.of(LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE));
+            case FUNCTION -> List.of(check(tools), edit(tools), drafts);
+            case HUNT -> List.of(hint(tools), hunt(tools, 1), hunt(tools, -1));
+        };
+        return List.of(
+                new MenuSection(MenuSection.Menu.STEP, null, ofTool),
+                MenuSection.submenu(
+                        MenuSection.Menu.EDIT,
+                        "kind.title",
+                        NumberKind.CHOICES.stream()
+                                .map(kind -> numbers(tools, kind))
+                                .toList()),
+                MenuSection.in(
+                        MenuSection.Menu.EDIT,
+                        Command.of(
+                                        "command.kind.next",
+                                        () -> tools.setNumbers(
+                                                NumberKind.CHOICES.get((NumberKind.CHOICES.indexOf(tools.numbers()) + 1)
+                                                        % NumberKind.CHOICES.size())))
+                                .on(Command.CTRL, KeyEvent.VK_N)),
+                new MenuSection(
+                        MenuSection.Menu.VIEW,
+                        null,
+                        Stream.of(MyCodeTools.Tool.values())
+                                .map(tool -> use(tools, tool))
+                                .toList()));
+    }
+
+    static Command use(MyCodeTools tools, MyCodeTools.Tool tool) {
+        return Command.of("tool." + Message.slug(tool), () -> tools.use(tool))
+                .on(
+                        Command.CTRL,
+                        KeyEvent.VK_3 + List.of(MyCodeTools.Tool.values()).indexOf(tool))
+                .checkedIf(() -> tools.tool() == tool);
+    }
+
+    static Command numbers(MyCodeTools tools, NumberKind kind) {
+        return Command.of("kind." + Message.slug(kind), () -> tools.setNumbers(kind))
+                .checkedIf(() -> tools.numbers() == kind);
+    }
+
+    static Command layout(MyCodeTools tools, PastedRectangles.Layout layout) {
+        return Command.of(
+                        "paste.button." + Message.slug(layout),
+                        () -> tools.engines()
+                                .pasted()
+                                .ifPresent(read ->
+                                        tools.engines().place(read.pasted(), read.result(), read.selected(), layout)))
+                .checkedIf(() -> tools.engines()
+                        .pasted()
+                        .filter(read -> read.layout() == layout)
+                        .isPresent());
+    }
+
+    static Command check(MyCodeTools tools) {
+        return Command.of("command.check", tools.function()::check).on(Command.CTRL, KeyEvent.VK_ENTER);
+    }
+
+    static Command edit(MyCodeTools tools) {
+        return Command.of("command.edit", tools.function()::edit).on(KeyEvent.VK_F2);
+    }
+
+    static Command hint(MyCodeTools tools) {
+        return Command.of("command.hint", tools.hunt()::hint).on(KeyEvent.VK_F2);
+    }
+
+    static Command hunt(MyCodeTools tools, int direction) {
+        return Command.of(
+                        direction > 0 ? "command.hunt.next" : "command.hunt.previous",
+                        () -> tools.hunt().skip(direction))
+                .on(direction > 0 ? 0 : Command.SHIFT, KeyEvent.VK_F3);
+    }
+
+    static MenuSection undoTyping(Draft draft) {
+        return LabCommands.undoAndRedo(draft::undo, draft::canUndo, draft::redo, draft::canRedo);
+    }
+}

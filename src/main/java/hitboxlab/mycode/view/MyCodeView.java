@@ -1,0 +1,229 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.files.PastedRectangles;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Highlight;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.SlidePath;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lab.view.CodeCard;
+import hitboxlab.lab.view.CompactPanels;
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.lab.view.LabView;
+import hitboxlab.lab.view.MapPanel;
+import hitboxlab.lab.view.Stage;
+import hitboxlab.lab.view.StageCard;
+import hitboxlab.lab.view.VerdictPanel;
+import hitboxlab.mycode.model.EngineTool;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.WrongAreas;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.Focus;
+import hitboxlab.widgets.KeyHint;
+import hitboxlab.widgets.LayoutMode;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.SwappingPanel;
+import hitboxlab.widgets.ViewHost;
+import java.awt.EventQueue;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** One tool of My Code: the stage and the code on the left, and the tool's panels on the right. */
+public final class MyCodeView extends LabView {
+    private final ViewHost host;
+    private final MyCodeTools tools;
+    private final MyCodeTools.Tool tool;
+    private long framedScene = -1;
+    private Runnable showDrafts = () -> {};
+
+    /** For the tool that is in use now. */
+    public MyCodeView(MyCodeTools tools, ViewHost host) {
+        super(tools.lab(), host);
+        this.host = host;
+        this.tools = tools;
+        tool = tools.tool();
+        lab.listen(this::frameNewScene);
+        frameNewScene();
+    }
+
+    /** A scene that has just been put on the stage is fitted to it; a hunt gets room on both sides of r2. */
+    private void frameNewScene() {
+        if (lab.sceneId() != framedScene) {
+            framedScene = lab.sceneId();
+            Scene scene = lab.scene();
+            camera.leaveRoomFor(
+                    tool != MyCodeTools.Tool.HUNT
+                            ? List.of()
+                            : Stream.of(-1, 1)
+                                    .map(side -> new SlidePath(Axis.X, side).target(scene, Contact.APART))
+                                    .toList());
+        }
+    }
+
+    @Override
+    public Built build(Appearance appearance, LayoutMode mode) {
+        Stage stage = new Stage(appearance, lab, camera, () -> marks(mode), List::of);
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
+        for (MyCodeTools.Tool each : MyCodeTools.Tool.values()) {
+            bar.add(Controls.choice(
+                    appearance,
+                    tools,
+                    "tool-" + Message.slug(each),
+                    MyCodeCommands.use(tools, each),
+                    appearance.colors().r1()));
+        }
+        JComponent end =
+                mode.isPresenting() ? CompactPanels.verdict(appearance, lab) : new KeyHint(appearance, "hint.explore");
+        bar.add(end, "gapleft 10, growy, growx, pushx");
+
+        // The stage stays while the panels round it change, because a drag can be what changes them.
+        Card stageCard =
+                mode.isPresenting() ? Card.holding(appearance, stage) : StageCard.build(appearance, lab, camera, stage);
+        Supplier<Optional<PastedRectangles>> pasted =
+                () -> tools.engines().pasted().map(EngineTool.PastedScene::pasted);
+        showDrafts = () -> tools.function().withEarlierDrafts(drafts -> {
+            if (drafts.isEmpty()) {
+                host.showNotice(Message.of("drafts.none"));
+            } else {
+                DraftsDialog.show(
+                        stage.getRootPane(),
+                        appearance,
+                        drafts,
+                        tools.function().draft());
+            }
+        });
+        JPanel content = mode.isPresenting()
+                ? Controls.panel(
+                        appearance.colors().page(),
+                        "insets 5, gap 5, fill",
+                        "[0:0, grow, fill][316!, fill]",
+                        "[0:0, grow, fill][fill]")
+                : Controls.panel(
+                        appearance.colors().page(),
+                        "insets 8, gap 8, fill",
+                        "[0:0, grow, fill][330:33%, fill]",
+                        "[0:0, grow 56, fill][0:0:378, grow 44, fill]");
+        content.add(stageCard, "cell 0 0");
+        content.add(
+                new SwappingPanel(
+                        tools.toolModel(),
+                        pasted,
+                        () -> mode.isPresenting() ? ToolPanels.main(appearance, tools) : side(appearance)),
+                mode.isPresenting() ? "cell 1 0" : "cell 1 0 1 2, h 0:0");
+        content.add(
+                new SwappingPanel(tools.toolModel(), tools::isEditing, () -> code(appearance, mode)),
+                mode.isPresenting() ? "cell 0 1 2 1, w 0:0" : "cell 0 1");
+        return new Built(content, bar, stage);
+    }
+
+    private Marks marks(LayoutMode mode) {
+        StepCursor cursor = lab.state().cursor();
+        Marks marks = cursor.isBuiltIn() && !mode.isPresenting()
+                ? Marks.of(cursor.test(), lab.state().step().highlight())
+                : new Marks(EnumSet.of(Mark.RULERS, Mark.NUMBERS, Mark.CONTACT), Set.of(), Highlight.NONE);
+        return mode.isPresenting() ? marks.without(Mark.RULERS) : marks;
+    }
+
+    private JComponent side(Appearance appearance) {
+        boolean engines = tool == MyCodeTools.Tool.ENGINES;
+        JPanel side = Controls.column(
+                appearance,
+                "[86!, fill][0:0, grow, fill]" + (engines ? "[82!, fill]" : "[120:120:220, grow 20, fill]")
+                        + "[92!, fill]");
+        side.add(Card.holding(appearance, new VerdictPanel(appearance, lab)));
+        side.add(ToolPanels.main(appearance, tools));
+        if (engines) {
+            side.add(ToolPanels.reading(appearance, tools));
+        } else {
+            MapPanel map = new MapPanel(appearance, lab, () -> marks(LayoutMode.DESK));
+            WrongAreas wrong = tool == MyCodeTools.Tool.HUNT
+                    ? tools.hunt().wrongAreas()
+                    : tools.function().wrongAreas();
+            map.shade(wrong, wrong::areas);
+            side.add(Card.holding(appearance, map));
+        }
+        side.add(ToolPanels.numbers(appearance, tools));
+        return side;
+    }
+
+    private JComponent code(Appearance appearance, LayoutMode mode) {
+        if (tools.isEditing()) {
+            Card card = new Card(
+                    appearance, "[0:0, grow, fill]", mode.isPresenting() ? "[]2[130!, fill]" : "[]2[0:0, grow, fill]");
+            JPanel header = Controls.panel(appearance.colors().card(), "insets 2 8 2 4, fillx", "[]push[][]", "");
+            header.add(Controls.label(
+                    appearance,
+                    appearance.words().say("function.editor"),
+                    TextStyle.STRONG,
+                    appearance.colors().ink()));
+            header.add(Controls.button(appearance, "drafts", "drafts.title", drafts()));
+            header.add(Controls.button(appearance, "check", "button.check", MyCodeCommands.check(tools)));
+            card.add(header, "wrap");
+            Editor editor = new Editor(appearance, tools.function().draft(), host);
+            card.add(Controls.scrolling(editor));
+            // While presenting the keys stay with the clicker.
+            if (!mode.isPresenting()) {
+                EventQueue.invokeLater(editor::requestFocusInWindow);
+            }
+            return card;
+        }
+        if (mode.isPresenting()) {
+            return CodeCard.projected(appearance, lab, tool != MyCodeTools.Tool.ENGINES);
+        }
+        return switch (tool) {
+            case ENGINES -> CodeCard.build(appearance, lab);
+            case FUNCTION ->
+                CodeCard.with(
+                        appearance,
+                        lab,
+                        List.of(
+                                Controls.button(appearance, "edit", "command.edit", MyCodeCommands.edit(tools)),
+                                Controls.button(appearance, "drafts", "drafts.title", drafts())));
+            case HUNT ->
+                CodeCard.with(
+                        appearance,
+                        lab,
+                        List.of(
+                                Controls.button(
+                                        appearance,
+                                        "hunt-previous",
+                                        "command.hunt.previous",
+                                        MyCodeCommands.hunt(tools, -1)),
+                                Controls.button(
+                                        appearance, "hunt-next", "command.hunt.next", MyCodeCommands.hunt(tools, 1)),
+                                Controls.button(appearance, "hint", "command.hint", MyCodeCommands.hint(tools))));
+        };
+    }
+
+    @Override
+    public List<MenuSection> commands() {
+        List<MenuSection> sections = new ArrayList<>(
+                Focus.owner() instanceof Editor
+                        ? LabCommands.editing(
+                                lab, MyCodeCommands.undoTyping(tools.function().draft()))
+                        : LabCommands.editing(lab));
+        sections.addAll(LabCommands.stepping(lab));
+        sections.addAll(LabCommands.viewing(lab, camera));
+        sections.addAll(MyCodeCommands.of(tools, drafts()));
+        return sections;
+    }
+
+    private Command drafts() {
+        return Command.of("command.drafts", () -> showDrafts.run());
+    }
+}

@@ -1,0 +1,36 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
+import java.awt.Color;
+import java.util.List;
+
+/** A heading and sentences under it. What there is no room for is left out whole, from the end. */
+public final class ReportPainter {
+    private ReportPainter() {}
+
+    public static void paint(Pen pen, Box area, List<Message> sentences, Color heading) {
+        double y = area.y();
+        boolean roomy = sentences.stream()
+                        .mapToDouble(sentence -> pen.height(pen.say(sentence), TextStyle.STRONG, area.width()) + 6)
+                        .sum()
+                <= area.height();
+        for (int i = 0; i < sentences.size(); i++) {
+            String text = pen.say(sentences.get(i));
+            TextStyle type = i == 0
+                    ? (roomy ? TextStyle.STRONG : TextStyle.SMALL_STRONG)
+                    : roomy ? TextStyle.BODY : TextStyle.SMALL;
+            if (i > 0 && y + pen.height(text, type, area.width()) > area.bottom() + 2) {
+                return;
+            }
+            y = pen.paragraph(
+                            text,
+                            new Box(area.x(), y, area.width(), 0),
+                            type,
+                            i == 0 ? heading : pen.colors().ink())
+                    + (roomy ? 6 : 2);
+        }
+    }
+}

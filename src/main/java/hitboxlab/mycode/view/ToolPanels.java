@@ -1,0 +1,127 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.code.NumberKind;
+import hitboxlab.files.PastedRectangles;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.RoundingDifference;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.PaintedPanel;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+
+/** The cards of My Code's right-hand column. */
+final class ToolPanels {
+    private ToolPanels() {}
+
+    static Card main(Appearance appearance, MyCodeTools tools) {
+        Lab lab = tools.lab();
+        return Card.holding(
+                appearance,
+                tools.tool() == MyCodeTools.Tool.ENGINES
+                        ? new PaintedPanel(
+                                appearance,
+                                "engines",
+                                Message.of("tool.engines"),
+                                lab,
+                                (pen, area) -> EnginePainter.paint(pen, area, lab.scene()),
+                                () -> EnginePainter.description(lab.scene()))
+                        : new PaintedPanel(
+                                appearance,
+                                "finding",
+                                Message.of("tool." + Message.slug(tools.tool())),
+                                tools.toolModel(),
+                                (pen, area) -> ReportPainter.paint(
+                                        pen,
+                                        area.inset(8, 4, 8, 0),
+                                        FindingWords.of(tools),
+                                        FindingWords.color(tools, pen.colors())),
+                                () -> FindingWords.of(tools)));
+    }
+
+    static Card numbers(Appearance appearance, MyCodeTools tools) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 0 8 0 0, gap 2", "[]6[][][][]", "");
+        row.add(Controls.label(
+                appearance,
+                appearance.words().say("kind.title"),
+                TextStyle.STRONG,
+                appearance.colors().ink()));
+        for (NumberKind kind : NumberKind.CHOICES) {
+            row.add(Controls.choice(
+                    appearance,
+                    tools.toolModel(),
+                    "numbers-" + Message.slug(kind),
+                    MyCodeCommands.numbers(tools, kind),
+                    appearance.colors().r1()));
+        }
+        return captioned(
+                appearance,
+                tools,
+                row,
+                "departure",
+                () -> RoundingDifference.of(
+                        tools.lab().state().cursor(), tools.lab().scene()),
+                "kind.hint");
+    }
+
+    static Card reading(Appearance appearance, MyCodeTools tools) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 0, gap 0", "", "");
+        if (tools.engines()
+                .pasted()
+                .filter(reading -> reading.pasted().hasBareNumbers())
+                .isPresent()) {
+            for (PastedRectangles.Layout layout : PastedRectangles.Layout.values()) {
+                JToggleButton button = Controls.choice(
+                        appearance,
+                        tools.toolModel(),
+                        "layout-" + Message.slug(layout),
+                        MyCodeCommands.layout(tools, layout),
+                        appearance.colors().r1());
+                button.setFont(Controls.font(appearance, TextStyle.SMALL_STRONG, button.getText()));
+                row.add(button);
+            }
+        }
+        return captioned(
+                appearance,
+                tools,
+                row,
+                "reading",
+                () -> tools.engines()
+                        .pasted()
+                        .map(read -> read.pasted().howRead(read.selected(), read.layout()))
+                        .orElse(List.of()),
+                "paste.invite");
+    }
+
+    private static Card captioned(
+            Appearance appearance,
+            MyCodeTools tools,
+            JPanel controls,
+            String name,
+            Supplier<List<Message>> words,
+            String otherwise) {
+        Supplier<List<Message>> said =
+                () -> Optional.of(words.get()).filter(list -> !list.isEmpty()).orElse(List.of(Message.of(otherwise)));
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[][0:0, grow, fill]");
+        card.add(controls, "wrap");
+        card.add(new PaintedPanel(
+                appearance,
+                name,
+                Message.of("text.name"),
+                tools.toolModel(),
+                (pen, area) -> pen.paragraph(
+                        appearance.words().inFull(said.get()),
+                        area.inset(8, 2, 6, 0),
+                        TextStyle.SMALL,
+                        pen.colors().muted()),
+                said));
+        return card;
+    }
+}

@@ -1,0 +1,5 @@
+/** The My Code view. */
+@NullMarked
+package hitboxlab.mycode.view;
+
+import org.jspecify.annotations.NullMarked;

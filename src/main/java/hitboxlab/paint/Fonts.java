@@ -1,0 +1,91 @@
+package hitboxlab.paint;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.text.Language;
+import hitboxlab.text.Translator;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** A font for each kind of lettering: a bundled one where that has the characters, and otherwise the system's. */
+public final class Fonts {
+    /** The same character is drawn differently in Taiwan, China and Japan, so each language names its own families. */
+    private static final Map<Language, List<String>> FAMILIES = Map.of(
+            Language.TRADITIONAL,
+                    List.of(
+                            "Microsoft JhengHei UI",
+                            "PingFang TC",
+                            "Noto Sans CJK TC",
+                            "Noto Sans TC",
+                            "Source Han Sans TC",
+                            Font.DIALOG),
+            Language.SIMPLIFIED,
+                    List.of(
+                            "Microsoft YaHei UI",
+                            "PingFang SC",
+                            "Noto Sans CJK SC",
+                            "Noto Sans SC",
+                            "Source Han Sans SC",
+                            Font.DIALOG));
+
+    private final Map<TextStyle, Font> bundled = new EnumMap<>(TextStyle.class);
+    private final Map<TextStyle, Font> system = new EnumMap<>(TextStyle.class);
+
+    private Fonts(Font regular, Font strong, Font code, Font fallback) {
+        for (TextStyle type : TextStyle.values()) {
+            boolean isStrong = type == TextStyle.SMALL_STRONG
+                    || type == TextStyle.STRONG
+                    || type == TextStyle.TITLE
+                    || type == TextStyle.HEADLINE;
+            boolean isCode = type == TextStyle.CODE || type == TextStyle.CODE_LARGE;
+            bundled.put(type, (isCode ? code : isStrong ? strong : regular).deriveFont(type.size));
+            system.put(type, fallback.deriveFont(isStrong ? Font.BOLD : Font.PLAIN, type.size));
+        }
+    }
+
+    /** The fonts are not registered: that would scan every font on the machine before the window could open. */
+    public static Fonts load() {
+        return new Fonts(
+                read("inter/Inter-Regular.otf"),
+                read("inter/Inter-SemiBold.otf"),
+                read("jetbrains_mono/JetBrainsMono-Regular.ttf"),
+                new Font(Font.DIALOG, Font.PLAIN, 1));
+    }
+
+    /** Empty when no font on this machine can write the language. */
+    public Optional<Fonts> forLanguage(Language language) {
+        List<String> families = FAMILIES.get(language);
+        if (families == null) {
+            return Optional.of(this);
+        }
+        String sample = Translator.of(language).say("app.purpose");
+        return families.stream()
+                .filter(family -> new Font(family, Font.PLAIN, 1)
+                        .getFamily(Locale.ENGLISH)
+                        .equals(family))
+                .map(family -> new Font(family, Font.PLAIN, 1))
+                .filter(font -> font.canDisplayUpTo(sample) < 0)
+                .findFirst()
+                .map(font -> new Fonts(of(TextStyle.BODY, ""), of(TextStyle.STRONG, ""), of(TextStyle.CODE, ""), font));
+    }
+
+    private static Font read(String file) {
+        try (InputStream in = Fonts.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file)) {
+            return Font.createFont(Font.TRUETYPE_FONT, requireNonNull(in, file));
+        } catch (IOException | FontFormatException noRoomToUnpack) {
+            return new Font(file.contains("Mono") ? Font.MONOSPACED : Font.DIALOG, Font.PLAIN, 1);
+        }
+    }
+
+    public Font of(TextStyle type, String text) {
+        Font font = requireNonNull(bundled.get(type));
+        return font.canDisplayUpTo(text) < 0 ? font : requireNonNull(system.get(type));
+    }
+}

@@ -1,0 +1,77 @@
+package hitboxlab.paint;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts labels where they cover neither each other nor the edge of the picture. Earlier ones get first choice. */
+public final class LabelPlacer {
+    public static final double HEIGHT = 18;
+    private static final double PADDING = 3;
+
+    /** A label's wished-for place: the share of its width that lies left of x, and its middle line. */
+    public record Spot(double x, double y, double anchor) {
+        public static Spot startingAt(double x, double y) {
+            return new Spot(x, y, 0);
+        }
+
+        public static Spot centeredOn(double x, double y) {
+            return new Spot(x, y, 0.5);
+        }
+
+        public static Spot endingAt(double x, double y) {
+            return new Spot(x, y, 1);
+        }
+    }
+
+    private final Pen pen;
+    private final Box bounds;
+    private final List<Box> taken = new ArrayList<>();
+    private final List<Runnable> lettering = new ArrayList<>();
+
+    public LabelPlacer(Pen pen, Box bounds) {
+        this.pen = pen;
+        this.bounds = bounds;
+    }
+
+    public void avoid(Box box) {
+        taken.add(box);
+    }
+
+    /** Takes the first free spot, or else a free line near one. With none free, the label is left out. */
+    public void add(String text, TextStyle type, Color color, @Nullable Color plate, Spot... spots) {
+        double width = pen.width(text, type) + 2 * PADDING;
+        for (double shift : new double[] {0, HEIGHT, -HEIGHT, 2 * HEIGHT, -2 * HEIGHT}) {
+            for (Spot spot : spots) {
+                Box box = new Box(spot.x - width * spot.anchor, spot.y + shift - HEIGHT / 2, width, HEIGHT)
+                        .movedInto(bounds);
+                if (isFree(box) && bounds.grown(2 * HEIGHT).contains(spot.x, spot.y)) {
+                    taken.add(box);
+                    lettering.add(() -> {
+                        if (plate != null) {
+                            pen.fill(box, plate);
+                        }
+                        pen.textIn(text, box, type, color);
+                    });
+                    return;
+                }
+            }
+        }
+    }
+
+    private boolean isFree(Box box) {
+        Box core = box.grown(-1);
+        for (Box other : taken) {
+            if (other.meets(core)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Last, so that no line runs over a label. */
+    public void paint() {
+        lettering.forEach(Runnable::run);
+    }
+}

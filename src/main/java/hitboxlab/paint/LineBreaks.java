@@ -1,0 +1,65 @@
+package hitboxlab.paint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Wraps at spaces and between Chinese characters, but never strands their punctuation. */
+final class LineBreaks {
+    private static final String NEVER_FIRST = "，。、；：？！）」』”’》…,.;:?!)";
+    private static final String NEVER_LAST = "（「『“‘《(";
+
+    private LineBreaks() {}
+
+    static List<String> wrap(String text, double room, ToDoubleFunction<String> width) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : text.lines().toList()) {
+            String rest = paragraph;
+            do {
+                int end = endOfLine(rest, room, width);
+                lines.add(rest.substring(0, end).stripTrailing());
+                rest = rest.substring(end).stripLeading();
+            } while (!rest.isEmpty());
+        }
+        return lines;
+    }
+
+    /** How many characters fit, but at least one. None is narrower than a pixel, which bounds the search. */
+    static int fitting(String text, double room, ToDoubleFunction<String> width) {
+        int fits = Math.min(1, text.length());
+        int tooLong = (int) Math.min(text.length(), Math.max(1, room)) + 1;
+        while (tooLong - fits > 1) {
+            int middle = (fits + tooLong) / 2;
+            if (width.applyAsDouble(text.substring(0, middle)) <= room) {
+                fits = middle;
+            } else {
+                tooLong = middle;
+            }
+        }
+        return fits;
+    }
+
+    private static int endOfLine(String text, double room, ToDoubleFunction<String> width) {
+        int fits = fitting(text, room, width);
+        if (fits >= text.length()) {
+            return text.length();
+        }
+        for (int end = fits; end > 0; end--) {
+            if (canBreak(text.charAt(end - 1), text.charAt(end))) {
+                return end;
+            }
+        }
+        return Character.isLowSurrogate(text.charAt(fits)) ? fits + 1 : fits;
+    }
+
+    private static boolean canBreak(char before, char after) {
+        if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0) {
+            return false;
+        }
+        return before == ' ' || after == ' ' || isWide(before) || isWide(after);
+    }
+
+    private static boolean isWide(char c) {
+        return c >= 0x2E80 && !Character.isSurrogate(c);
+    }
+}

@@ -1,0 +1,6 @@
+package hitboxlab.paint;
+
+public enum Theme {
+    LIGHT,
+    DARK
+}

@@ -1,0 +1,5 @@
+/** The pen, fonts and colors that every painter uses. */
+@NullMarked
+package hitboxlab.paint;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,223 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.explore.ExploreModel;
+import hitboxlab.files.DraftFolder;
+import hitboxlab.files.RectText;
+import hitboxlab.files.Settings;
+import hitboxlab.games.model.Detection;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.Pair;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lesson.model.Lesson;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.state.Model;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.ViewHost;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The running program, apart from its window. Listeners hear of changes that need the window rebuilt. */
+public final class App extends Model implements ViewHost {
+    private final Notices notices = new Notices();
+    private final Settings settings;
+    private final Preferences preferences;
+    private final ExploreModel exploreModel;
+    private final Lab explore;
+    private final Documents documents;
+    private final RecentFiles recentFiles;
+    private final LaunchOptions launch;
+    private final Path home;
+    private volatile @Nullable DraftFolder drafts;
+    private @Nullable WorkQueue fileQueue;
+
+    private @Nullable Lesson lesson;
+    private @Nullable GameRunner runner;
+    private @Nullable MyCodeTools myCode;
+    private ViewName view;
+    private boolean presenting;
+
+    public App(LaunchOptions launch, Path home) {
+        this.launch = launch;
+        this.home = home;
+        settings = new Settings(home, notices::show);
+        boolean firstRun = settings.get("r1", RectText::parse).isEmpty();
+        preferences = new Preferences(settings, launch);
+        preferences.listen(this::changed);
+        explore = SavedState.explore(settings, launch);
+        exploreModel = new ExploreModel(explore, firstRun);
+        exploreModel.listen(this::changed);
+        recentFiles = new RecentFiles(settings);
+        documents = new Documents(this);
+        SavedState.sceneWithoutAFile(settings, explore, documents.stageOf(ViewName.EXPLORE));
+        view = SavedState.firstView(settings, launch);
+        presenting = launch.present();
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
+    public RecentFiles recentFiles() {
+        return recentFiles;
+    }
+
+    public WorkQueue fileQueue() {
+        if (fileQueue == null) {
+            fileQueue = new WorkQueue(notices);
+        }
+        return fileQueue;
+    }
+
+    public ExploreModel exploreModel() {
+        return exploreModel;
+    }
+
+    public Lab explore() {
+        return explore;
+    }
+
+    /** Made on first use, so that Explore does not wait for it. */
+    public Lesson lesson() {
+        if (lesson == null) {
+            lesson = SavedState.lesson(settings);
+        }
+        return lesson;
+    }
+
+    public GameRunner runner() {
+        if (runner == null) {
+            runner = new GameRunner();
+        }
+        return runner;
+    }
+
+    /** Opens the game's present pair in Explore, as one undo entry there. The game waits, paused. */
+    public void inspect() {
+        runner().setPlaying(false);
+        runner().approach().ifPresent(approach -> {
+            explore.load(approach);
+            explore.goTo(StepCursor.start(runner().frame().rules().test()).firstComparison());
+            show(ViewName.EXPLORE);
+            Detection detection = runner().detection();
+            Pair pair = runner().pair().orElseThrow();
+            notices.show(Message.of(
+                    "game.inspected",
+                    runner().frame().number(),
+                    detection.first(pair).name(),
+                    detection.second(pair).name()));
+        });
+    }
+
+    public MyCodeTools myCode() {
+        if (myCode == null) {
+            DraftFolder folder = new DraftFolder(home, notices::show);
+            drafts = folder;
+            myCode = SavedState.myCode(settings, launch, new Draft(settings, folder));
+            myCode.listen(this::changed);
+        }
+        return myCode;
+    }
+
+    public boolean showsAScene() {
+        return view != ViewName.GAMES;
+    }
+
+    /** The lab of the view that is showing; for a game, Explore's. */
+    public Lab lab() {
+        return switch (view) {
+            case EXPLORE, GAMES -> explore;
+            case LESSON -> lesson().lab();
+            case MY_CODE -> myCode().lab();
+        };
+    }
+
+    /** Shows the file that the program was started on. If that cannot be read, a notice says so, and so does the result. */
+    public Optional<BadInput> openAtStart(Path file) {
+        try {
+            FileOpener.read(file, preferences.language(), null).showIn(this, launch.view());
+            recentFiles.opened(file);
+            launch.overrule(this);
+            return Optional.empty();
+        } catch (BadInput bad) {
+            notices.showAll(List.of(bad.reason(), Message.of("file.open-another")));
+            return Optional.of(bad);
+        }
+    }
+
+    /** From now on the view is stored as it changes. The one that flags or a file chose is for this run only. */
+    public void rememberViews() {
+        SavedState.views(settings, this);
+    }
+
+    /** Writes at once what would otherwise be stored a moment later. */
+    public void store() {
+        settings.save();
+        DraftFolder used = drafts;
+        if (used != null) {
+            used.save();
+        }
+    }
+
+    public ViewName view() {
+        return view;
+    }
+
+    public void show(ViewName next) {
+        if (view != next) {
+            view = next;
+            changed();
+        }
+    }
+
+    @Override
+    public boolean hasMotion() {
+        return preferences.motion();
+    }
+
+    @Override
+    public void showNotice(Message notice) {
+        notices.show(notice);
+    }
+
+    @Override
+    public void rebuild() {
+        changed();
+    }
+
+    @Override
+    public boolean isPresenting() {
+        return presenting;
+    }
+
+    public void setPresenting(boolean on) {
+        if (presenting != on) {
+            presenting = on;
+            changed();
+        }
+    }
+
+    public static String version() {
+        // The jar has it in its manifest, and the app image in its module.
+        return Optional.ofNullable(App.class.getPackage().getImplementationVersion())
+                .or(() -> Optional.ofNullable(App.class.getModule().getDescriptor())
+                        .flatMap(module -> module.rawVersion()))
+                .orElse("dev");
+    }
+}

@@ -1,0 +1,97 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.SceneFile;
+import hitboxlab.files.TextFile;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.state.Model;
+import hitboxlab.text.Message;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that has been opened or saved in this run, and which of it is showing. Explore, the Engines tool and the
+ * editor hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
+ */
+public final class Documents extends Model {
+    private final App app;
+    private final SceneDocuments explore;
+    private @Nullable SceneDocuments engines;
+    private @Nullable CodeDocuments code;
+
+    Documents(App app) {
+        this.app = app;
+        explore = new SceneDocuments(app.explore(), false);
+        explore.listen(this::changed);
+    }
+
+    /** The window's title: the name of the file that is showing, after a star if it has unsaved changes. */
+    public Message title() {
+        Document<?> document = current();
+        return document.file()
+                .map(file -> Message.of(
+                        document.hasUnsavedChanges() ? "app.title.unsaved" : "app.title", TextFile.name(file)))
+                .orElse(Message.of("app.name"));
+    }
+
+    public SceneFile sceneOnStage() {
+        return currentScene().content();
+    }
+
+    /** Whether Save means the code rather than the scene. */
+    public boolean showsCode() {
+        return app.view() == ViewName.MY_CODE && app.myCode().tool() == MyCodeTools.Tool.FUNCTION;
+    }
+
+    Document<?> current() {
+        return showsCode() ? code().current() : currentScene();
+    }
+
+    Document<SceneFile> currentScene() {
+        if (app.view() == ViewName.EXPLORE) {
+            return explore.current();
+        } else if (app.view() == ViewName.MY_CODE && app.myCode().tool() == MyCodeTools.Tool.ENGINES) {
+            return engines().current();
+        }
+        return Document.ofScene(SceneDocuments.untitled(app.lab()));
+    }
+
+    /** The stage on which a view shows a scene file. */
+    SceneDocuments stageOf(ViewName view) {
+        return view == ViewName.MY_CODE ? engines() : explore;
+    }
+
+    CodeDocuments code() {
+        if (code == null) {
+            code = new CodeDocuments(app.myCode().function().draft());
+            code.listen(this::changed);
+        }
+        return code;
+    }
+
+    private SceneDocuments engines() {
+        if (engines == null) {
+            engines = new SceneDocuments(app.myCode().engines().lab(), true);
+            engines.listen(this::changed);
+        }
+        return engines;
+    }
+
+    /** Also those that another scene or other code has since replaced on the screen. */
+    List<Document<?>> withUnsavedChanges() {
+        List<Document<?>> all = new ArrayList<>(explore.all());
+        if (engines != null) {
+            all.addAll(engines.all());
+        }
+        if (code != null) {
+            all.addAll(code.all());
+        }
+        return all.stream().filter(Document::hasUnsavedChanges).toList();
+    }
+
+    void saved(Document.Snapshot<?> snapshot, Path file, byte[] bytes) {
+        snapshot.wasSavedTo(file, bytes);
+        changed();
+    }
+}

@@ -1,0 +1,27 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.SourceFile;
+import hitboxlab.files.TextFile;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** What a save dialog suggests, and the ending that it adds to a name which lacks one. */
+public record FileKind(String name, String ending, boolean takesOtherEndings) {
+    static final FileKind SCENE = new FileKind("scene", "hitbox", false);
+
+    static FileKind ofCode(String code) {
+        return new FileKind("collision", SourceFile.endingFor(code), true);
+    }
+
+    public String suggestion() {
+        return name + "." + ending;
+    }
+
+    Path complete(Path chosen) {
+        String typed = TextFile.name(chosen);
+        boolean complete = takesOtherEndings
+                ? typed.contains(".")
+                : typed.toLowerCase(Locale.ROOT).endsWith("." + ending);
+        return complete ? chosen : chosen.resolveSibling(typed + "." + ending);
+    }
+}

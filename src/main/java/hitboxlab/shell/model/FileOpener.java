@@ -1,0 +1,141 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.Encoding;
+import hitboxlab.files.FileText;
+import hitboxlab.files.SceneFile;
+import hitboxlab.files.SceneWarnings;
+import hitboxlab.files.SourceFile;
+import hitboxlab.files.Table;
+import hitboxlab.files.TextFile;
+import hitboxlab.lesson.model.Page;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import hitboxlab.text.Resources;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file for the window. It may be slow and may fail, and it changes nothing. */
+final class FileOpener {
+    private static final int MOST_ROWS = 10_000;
+    /** Of bad rows, and again of warnings: a notice has room for only so many. */
+    private static final int MOST_NAMED = 5;
+
+    private FileOpener() {}
+
+    static OpenedFile read(Path file, Language language, @Nullable Encoding encoding) throws BadInput {
+        String name = TextFile.name(file);
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (SourceFile.isOne(name)) {
+            return code(file, TextFile.read(TextFile.open(file), name, language, encoding));
+        } else if (lower.endsWith(SceneFile.EXTENSION)
+                || (!lower.endsWith(".csv") && !lower.endsWith(".tsv") && beginsLikeAScene(file))) {
+            return scene(file, TextFile.read(TextFile.open(file), name, language, encoding));
+        }
+        return table(TextFile.open(file), name, language, encoding);
+    }
+
+    static OpenedFile exampleTable() throws BadInput {
+        byte[] bytes = Resources.text("example-questions.csv").getBytes(StandardCharsets.UTF_8);
+        return table(new ByteArrayInputStream(bytes), "example-questions.csv", Language.ENGLISH, null);
+    }
+
+    private static boolean beginsLikeAScene(Path file) throws BadInput {
+        try (InputStream in = TextFile.open(file)) {
+            String start = new String(in.readNBytes(4_000), StandardCharsets.ISO_8859_1).replace("\0", "");
+            return Pattern.compile("(?i)\\br1 {0,9}[=:]").matcher(start).find();
+        } catch (IOException failure) {
+            throw TextFile.trouble(file.toString(), failure);
+        }
+    }
+
+    private static OpenedFile scene(Path file, FileText content) throws BadInput {
+        SceneFile scene;
+        try {
+            scene = SceneFile.parse(content.text());
+        } catch (BadInput bad) {
+            throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
+        }
+        Document<SceneFile> document =
+                Document.ofScene(scene, now -> content.bytesToSave(now.textOver(content.text(), scene)));
+        List<Message> remarks = new ArrayList<>(SceneWarnings.about(content.text()));
+        attach(document, file, content).ifPresent(remarks::add);
+        return new OpenedFile.OfScene(document, remarks);
+    }
+
+    private static OpenedFile code(Path file, FileText content) {
+        String lineEnd = content.text().contains("\r\n") ? "\r\n" : "\n";
+        String code = TextFile.withPlainLineEnds(content.text());
+        Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));
+        return new OpenedFile.OfCode(
+                document, attach(document, file, content).stream().toList());
+    }
+
+    /** Gives the document its file, unless saving would damage that. Returns what there is to say about the encoding. */
+    private static <T> Optional<Message> attach(Document<T> document, Path file, FileText content) {
+        if (!content.isWhole()) {
+            return Optional.of(Message.of("encoding.damaged", content.encoding().name()));
+        }
+        document.belongsTo(file, content.bytes(), document.content());
+        return guess(content.encoding());
+    }
+
+    private static OpenedFile table(InputStream in, String name, Language language, @Nullable Encoding encoding)
+            throws BadInput {
+        List<Page> pages = new ArrayList<>();
+        List<Message> badRows = new ArrayList<>();
+        List<Message> warnings = new ArrayList<>();
+        List<Message> remarks = new ArrayList<>();
+        try (in) {
+            Table table = new Table(in, name, language, encoding, warning -> {
+                if (warnings.size() <= MOST_NAMED) {
+                    warnings.add(warnings.size() < MOST_NAMED ? warning : Message.of("table.more-warnings"));
+                }
+            });
+            readRows(table, pages, badRows);
+            if (!badRows.isEmpty()) {
+                remarks.add(Message.of("table.left-out", badRows.size()));
+            }
+            badRows.stream().limit(MOST_NAMED).forEach(remarks::add);
+            remarks.addAll(warnings);
+            guess(table.encoding()).ifPresent(remarks::add);
+        } catch (IOException failure) {
+            throw TextFile.trouble(name, failure);
+        }
+        if (pages.isEmpty()) {
+            throw new BadInput("error.table.empty", badRows.isEmpty() ? "" : badRows.get(0));
+        }
+        if (!remarks.isEmpty()) {
+            remarks.add(0, Message.of("file.remarks", name));
+        }
+        return new OpenedFile.OfTable(pages, remarks);
+    }
+
+    private static void readRows(Table table, List<Page> pages, List<Message> badRows) throws IOException, BadInput {
+        while (pages.size() + badRows.size() <= MOST_ROWS) {
+            try {
+                Table.Row row = table.next();
+                if (row == null) {
+                    return;
+                }
+                pages.add(Page.ownQuestion(row.id(), row.scene()));
+            } catch (BadInput bad) {
+                badRows.add(bad.reason());
+            }
+        }
+        throw new BadInput("error.table.rows", MOST_ROWS);
+    }
+
+    private static Optional<Message> guess(Encoding encoding) {
+        return encoding.guessed() ? Optional.of(Message.of("encoding.guessed", encoding.name())) : Optional.empty();
+    }
+}

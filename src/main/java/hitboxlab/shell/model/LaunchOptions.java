@@ -1,0 +1,40 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.paint.Theme;
+import hitboxlab.text.Language;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the command line asked for. Null means that it did not say. */
+public record LaunchOptions(
+        @Nullable Rect r1,
+        @Nullable Rect r2,
+        @Nullable Theme theme,
+        @Nullable Language language,
+        @Nullable ViewName view,
+        boolean present) {
+    public static final LaunchOptions PLAIN = new LaunchOptions(null, null, null, null, null, false);
+
+    /** The rectangles that were given, with the starting ones for any that were not. */
+    public Scene scene() {
+        return new Scene(
+                Objects.requireNonNullElse(r1, ExampleScene.START.r1()),
+                Objects.requireNonNullElse(r2, ExampleScene.START.r2()));
+    }
+
+    /** Options win over a file that was given with them. */
+    void overrule(App app) {
+        Lab lab = app.view() == ViewName.LESSON ? app.explore() : app.lab();
+        lab.edit(scene ->
+                new Scene(Objects.requireNonNullElse(r1, scene.r1()), Objects.requireNonNullElse(r2, scene.r2())));
+        app.show(Objects.requireNonNullElse(view, app.view()));
+    }
+
+    boolean givesARectangle() {
+        return r1 != null || r2 != null;
+    }
+}

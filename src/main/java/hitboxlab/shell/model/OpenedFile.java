@@ -1,0 +1,70 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.code.NumberKind;
+import hitboxlab.files.SceneFile;
+import hitboxlab.lesson.model.Page;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file that has been read and understood. Showing it is quick, and cannot fail. */
+sealed interface OpenedFile {
+    /** The view is the one that the command line asked for, if any. */
+    void showIn(App app, @Nullable ViewName view);
+
+    /** Whether showing this would take the document off the screen. */
+    boolean wouldReplace(Document<?> document, App app);
+
+    record OfScene(Document<SceneFile> scene, List<Message> remarks) implements OpenedFile {
+        @Override
+        public void showIn(App app, @Nullable ViewName view) {
+            ViewName place = view == ViewName.EXPLORE || view == ViewName.MY_CODE ? view : usualView();
+            if (place == ViewName.MY_CODE) {
+                app.myCode().use(MyCodeTools.Tool.ENGINES);
+            }
+            app.documents().stageOf(place).open(scene);
+            app.show(place);
+            app.notices().showAll(remarks);
+        }
+
+        @Override
+        public boolean wouldReplace(Document<?> document, App app) {
+            return document.equals(app.documents().stageOf(usualView()).current());
+        }
+
+        /** Only My Code has the Numbers switch, so a scene that sets it opens there. */
+        private ViewName usualView() {
+            return scene.content().numbers() == NumberKind.EXACT ? ViewName.EXPLORE : ViewName.MY_CODE;
+        }
+    }
+
+    record OfCode(Document<String> code, List<Message> remarks) implements OpenedFile {
+        @Override
+        public void showIn(App app, @Nullable ViewName view) {
+            app.myCode().use(MyCodeTools.Tool.FUNCTION);
+            app.documents().code().open(code);
+            app.show(ViewName.MY_CODE);
+            app.notices().showAll(remarks);
+        }
+
+        @Override
+        public boolean wouldReplace(Document<?> document, App app) {
+            return document.equals(app.documents().code().current());
+        }
+    }
+
+    record OfTable(List<Page> questions, List<Message> remarks) implements OpenedFile {
+        @Override
+        public void showIn(App app, @Nullable ViewName view) {
+            app.lesson().openOwn(questions);
+            app.show(ViewName.LESSON);
+            app.notices().showAll(remarks);
+        }
+
+        @Override
+        public boolean wouldReplace(Document<?> document, App app) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.code.Limits;
+import hitboxlab.files.PastedRectangles;
+import hitboxlab.files.SceneFile;
+import hitboxlab.files.SceneWarnings;
+import hitboxlab.files.TextFile;
+import hitboxlab.lab.model.LabState;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What pasted text turns out to be. Reading it may be slow; applying it is not. */
+public final class PasteRouter {
+    private PasteRouter() {}
+
+    /** Code is recognized first. Text that cannot be read changes nothing. */
+    public static Consumer<App> read(String text) {
+        try {
+            Limits.requireShort(text);
+            if (text.isBlank()) {
+                throw new BadInput("error.paste.empty");
+            } else if (SceneFile.looksLikeOne(text)
+                    && !PastedRectangles.isCode(text.replaceAll("(?im)^.{0,9}title.*", ""))) {
+                SceneFile file = SceneFile.parse(text);
+                OpenedFile scene = new OpenedFile.OfScene(Document.ofScene(file), SceneWarnings.about(text));
+                return app -> scene.showIn(app, null);
+            } else if (PastedRectangles.isCode(text)) {
+                return app -> {
+                    app.myCode().use(MyCodeTools.Tool.FUNCTION);
+                    Draft draft = app.myCode().function().draft();
+                    String code = TextFile.withPlainLineEnds(text);
+                    if (draft.isOwnWork() && !code.equals(draft.text())) {
+                        app.notices().show(Message.of("drafts.kept"));
+                    }
+                    draft.replace(code);
+                    app.myCode().function().check();
+                    app.show(ViewName.MY_CODE);
+                };
+            }
+            PastedRectangles pasted = PastedRectangles.read(text);
+            List<Message> warnings = SceneWarnings.about(text);
+            return app -> {
+                LabState from = app.lab().state();
+                app.myCode().use(MyCodeTools.Tool.ENGINES);
+                app.myCode()
+                        .engines()
+                        .place(pasted, from.scene(), from.selected(), PastedRectangles.Layout.CORNER_AND_SIZE);
+                app.show(ViewName.MY_CODE);
+                app.notices().showAll(warnings);
+            };
+        } catch (BadInput bad) {
+            return app -> app.notices().show(bad.reason());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.Settings;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files that were opened or saved lately, newest first. */
+public final class RecentFiles {
+    private static final int MOST_RECENT = 8;
+
+    private final Settings settings;
+    private @Nullable Path lastOpened;
+
+    RecentFiles(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** The file that "Reopen with encoding" reads. */
+    public Optional<Path> lastOpened() {
+        return Optional.ofNullable(lastOpened);
+    }
+
+    void opened(Path file) {
+        lastOpened = file;
+        add(file);
+    }
+
+    Optional<Path> folder() {
+        return all().stream().findFirst().map(Path::getParent);
+    }
+
+    public List<Path> all() {
+        return IntStream.rangeClosed(1, MOST_RECENT)
+                .mapToObj(place -> settings.get("recent." + place, RecentFiles::pathIfPossible)
+                        .flatMap(path -> path))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** A name that this run's locale cannot spell is passed over; it is no sign of damage. */
+    private static Optional<Path> pathIfPossible(String name) {
+        try {
+            return Optional.of(Path.of(name));
+        } catch (InvalidPathException unspellable) {
+            return Optional.empty();
+        }
+    }
+
+    void add(Path file) {
+        List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath().normalize()), all().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
+        for (int i = 0; i < files.size(); i++) {
+            settings.put("recent." + (i + 1), files.get(i).toString());
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
+import hitboxlab.files.ChoiceParser;
+import hitboxlab.files.RectText;
+import hitboxlab.files.SceneFile;
+import hitboxlab.files.Settings;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lesson.model.Lesson;
+import hitboxlab.lesson.model.Practice;
+import hitboxlab.lesson.model.Score;
+import hitboxlab.lesson.model.Scores;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.awt.EventQueue;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Brings back each view's work from the settings, and stores it as it changes. */
+final class SavedState {
+    private SavedState() {}
+
+    static Lab explore(Settings settings, LaunchOptions launch) {
+        Scene stored = storedScene(settings, "");
+        boolean asked = launch.givesARectangle();
+        Scene first = asked ? launch.scene() : stored;
+        Lab lab = new Lab(
+                !asked && first.equals(ExampleScene.START) ? ExampleScene.tour() : MoveHistory.startingAt(first));
+        if (!asked
+                && settings.get("unnamed.r1", RectText::parse).isPresent()
+                && !storedScene(settings, "unnamed.").equals(stored)) {
+            lab.restart(MoveHistory.startingAt(storedScene(settings, "unnamed.")));
+            lab.load(MoveHistory.startingAt(stored));
+        }
+        lab.goTo(StepCursor.start(
+                settings.get("test", ChoiceParser.of(HitTest.values())).orElse(HitTest.CENTER)));
+        lab.setSnapping(settings.get("snap", ChoiceParser.BOOLEAN).orElse(true));
+        lab.listen(() -> {
+            if (lab.isGesturing()) {
+                return;
+            }
+            storeScene(settings, "", lab);
+            settings.put("test", Message.slug(lab.state().cursor().test()));
+            settings.put("snap", String.valueOf(lab.isSnapping()));
+        });
+        return lab;
+    }
+
+    /** Pages are stored by name, so that progress survives pages being added. */
+    static Lesson lesson(Settings settings) {
+        Lesson lesson = new Lesson(
+                settings.get("lesson.page", String::strip).orElse(""),
+                settings.namesUnder("lesson.done."),
+                new Practice(
+                        settings.get("practice.set", Practice::parseSeed).orElse(1L),
+                        settings.get("practice.question", Practice::parseSeed)
+                                .orElse(1L)
+                                .intValue(),
+                        new StoredScores(settings)));
+        lesson.listen(() -> {
+            settings.put("lesson.page", lesson.bookmark());
+            // A key for each page, so that two windows add to each other's progress.
+            lesson.done().forEach(page -> settings.put("lesson.done." + page, "true"));
+            settings.put("practice.question", String.valueOf(lesson.practice().question()));
+            settings.put("practice.set", String.valueOf(lesson.practice().seed()));
+        });
+        return lesson;
+    }
+
+    static MyCodeTools myCode(Settings settings, LaunchOptions launch, Draft draft) {
+        boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
+        Lab engines = new Lab(MoveHistory.startingAt(asked ? launch.scene() : storedScene(settings, "my-code.")));
+        MyCodeTools tools = new MyCodeTools(engines, draft, EventQueue::invokeLater);
+        if (!asked) {
+            tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
+            settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
+                    .ifPresent(tools::use);
+        }
+        engines.listen(() -> {
+            if (!engines.isGesturing() && !engines.isUntouched()) {
+                storeScene(settings, "my-code.", engines);
+                settings.put(
+                        "my-code.numbers", Message.slug(engines.state().cursor().numbers()));
+            }
+        });
+        tools.listen(() -> settings.put("my-code.tool", Message.slug(tools.tool())));
+        return tools;
+    }
+
+    /** Rectangles on the command line are there to be seen, whichever view was last open. */
+    static ViewName firstView(Settings settings, LaunchOptions launch) {
+        ViewName last = settings.get("view", ChoiceParser.of(ViewName.values())).orElse(ViewName.EXPLORE);
+        return Objects.requireNonNullElse(launch.view(), launch.givesARectangle() ? ViewName.EXPLORE : last);
+    }
+
+    static void views(Settings settings, App app) {
+        AtomicReference<ViewName> shown = new AtomicReference<>(app.view());
+        app.listen(() -> {
+            if (shown.getAndSet(app.view()) != app.view()) {
+                settings.put("view", Message.slug(app.view()));
+            }
+        });
+    }
+
+    private static Scene storedScene(Settings settings, String prefix) {
+        return new Scene(
+                settings.get(prefix + "r1", RectText::parse).orElse(ExampleScene.START.r1()),
+                settings.get(prefix + "r2", RectText::parse).orElse(ExampleScene.START.r2()));
+    }
+
+    /** A scene from the command line is for that run alone, until the user works on it. */
+    private static void storeScene(Settings settings, String prefix, Lab lab) {
+        if (!lab.isUntouched()) {
+            storeScene(settings, prefix, lab.destination());
+        }
+    }
+
+    private static void storeScene(Settings settings, String prefix, Scene scene) {
+        settings.put(prefix + "r1", RectText.write(scene.r1()));
+        settings.put(prefix + "r2", RectText.write(scene.r2()));
+    }
+
+    /** A scene without a file has no other copy. If a file replaces it, the next start has it one Undo away. */
+    static void sceneWithoutAFile(Settings settings, Lab lab, SceneDocuments documents) {
+        Scene atStart = storedScene(settings, "");
+        AtomicReference<Scene> last = new AtomicReference<>(lab.scene());
+        documents.listen(() -> {
+            if (lab.isGesturing() || last.getAndSet(lab.destination()).equals(lab.destination())) {
+                return;
+            }
+            if (documents.current().file().isEmpty()) {
+                storeScene(settings, "unnamed.", lab.destination());
+            } else if (settings.get("unnamed.r1", RectText::parse).isEmpty()) {
+                storeScene(settings, "unnamed.", atStart);
+            }
+        });
+    }
+
+    private record StoredScores(Settings settings) implements Scores {
+        @Override
+        public Score of(long set) {
+            return settings.get("practice.score." + set, Score::parse).orElse(Score.NONE);
+        }
+
+        @Override
+        public void put(long set, Score score) {
+            if (score.equals(Score.NONE)) {
+                settings.put("practice.score." + set, score.text());
+            } else {
+                settings.merge("practice.score." + set, score.text(), StoredScores::furtherOn);
+            }
+        }
+
+        /** Of two windows on one set, the one that has answered more has more to lose. */
+        private static String furtherOn(String theirs, String ours) {
+            try {
+                return Score.parse(theirs).answered() > Score.parse(ours).answered() ? theirs : ours;
+            } catch (BadInput damaged) {
+                return ours;
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.code.NumberKind;
+import hitboxlab.files.SceneFile;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.state.Model;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The documents whose scenes have been on one lab's stage. Each is tied to the id of its scene, so any scene that is
+ * loaded in its place is another document, and an undo that brings the scene back brings the document too.
+ */
+final class SceneDocuments extends Model {
+    private final Lab lab;
+    private final boolean hasNumbersSwitch;
+    private final Map<Long, Document<SceneFile>> bySceneId = new LinkedHashMap<>();
+    private long shownId;
+
+    SceneDocuments(Lab lab, boolean hasNumbersSwitch) {
+        this.lab = lab;
+        this.hasNumbersSwitch = hasNumbersSwitch;
+        shownId = lab.sceneId();
+        lab.listen(this::follow);
+    }
+
+    static SceneFile untitled(Lab lab) {
+        StepCursor cursor = lab.state().cursor();
+        return new SceneFile(lab.destination(), "", cursor.test(), cursor.numbers());
+    }
+
+    Document<SceneFile> current() {
+        return bySceneId.computeIfAbsent(lab.sceneId(), id -> Document.ofScene(untitled(lab)));
+    }
+
+    List<Document<SceneFile>> all() {
+        return List.copyOf(bySceneId.values());
+    }
+
+    void open(Document<SceneFile> document) {
+        StepCursor start = startOf(document.content());
+        lab.endGesture();
+        bySceneId.put(lab.nextSceneId(), document);
+        lab.load(MoveHistory.startingAt(document.content().scene()));
+        lab.goTo(start);
+    }
+
+    private StepCursor startOf(SceneFile file) {
+        return StepCursor.start(file.test()).in(hasNumbersSwitch ? file.numbers() : NumberKind.EXACT);
+    }
+
+    private void follow() {
+        boolean anotherScene = lab.sceneId() != shownId;
+        shownId = lab.sceneId();
+        Document<SceneFile> document = bySceneId.get(shownId);
+        if (document != null && anotherScene && document.file().isPresent()) {
+            // Undo brings back only the rectangles, and the file also has its test and its numbers.
+            lab.goTo(startOf(document.content()));
+        } else if (document != null) {
+            SceneFile before = document.content();
+            SceneFile now = untitled(lab);
+            document.setContent(new SceneFile(
+                    now.scene(), before.title(), now.test(), hasNumbersSwitch ? now.numbers() : before.numbers()));
+        }
+        changed();
+    }
+}

@@ -1,0 +1,61 @@
+package hitboxlab.shell.view;
+
+import hitboxlab.export.Figure;
+import hitboxlab.shell.model.App;
+import hitboxlab.shell.model.PasteRouter;
+import hitboxlab.shell.model.WorkQueue;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Focus;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.NumberField;
+import java.awt.Component;
+import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+
+/** Copying the scene or its picture, and pasting anything. */
+record ClipboardActions(App app, AppearanceSwitcher appearances, WorkQueue queue) {
+    MenuSection commands() {
+        return MenuSection.in(
+                MenuSection.Menu.EDIT,
+                Command.of(
+                                "command.copy.scene",
+                                () -> copied(() -> SystemClipboard.put(
+                                        app.documents().sceneOnStage().text())))
+                        .on(Command.CTRL, KeyEvent.VK_C)
+                        .enabledIf(app::showsAScene),
+                Command.of("command.copy.picture", () -> copy(false))
+                        .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_C)
+                        .enabledIf(app::showsAScene),
+                Command.of("command.copy.strip", () -> copy(true)).enabledIf(app::showsAScene),
+                Command.of("command.paste", this::paste).on(Command.CTRL, KeyEvent.VK_V));
+    }
+
+    private void copy(boolean strip) {
+        Figure figure = Figure.standard(appearances.current(), app.documents().sceneOnStage(), strip);
+        queue.add(() -> {
+            BufferedImage image = figure.image();
+            WorkQueue.onWindow(() -> copied(() -> SystemClipboard.put(image)));
+        });
+    }
+
+    private void copied(Runnable copying) {
+        copying.run();
+        app.notices().show(Message.of("file.copied"));
+    }
+
+    /** A lone number that is pasted into a field goes into that field. */
+    private void paste() {
+        Component focus = Focus.owner();
+        queue.add(() -> {
+            String text = SystemClipboard.text();
+            if (focus instanceof NumberField field && text.strip().matches("[^\\s,;，]{1,200}")) {
+                WorkQueue.onWindow(() -> field.replaceSelection(text.strip()));
+            } else {
+                Consumer<App> paste = PasteRouter.read(text);
+                WorkQueue.onWindow(() -> paste.accept(app));
+            }
+        });
+    }
+}

@@ -1,0 +1,51 @@
+package hitboxlab.shell.view;
+
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.paint.Appearance;
+import hitboxlab.widgets.LayoutMode;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import javax.swing.JPanel;
+import javax.swing.Scrollable;
+import net.miginfocom.swing.MigLayout;
+
+/** The window's content. It fills the window, and scrolls only when that is too small to hold it. */
+final class WindowContent extends JPanel implements Scrollable {
+    private final LayoutMode mode;
+
+    WindowContent(Appearance appearance, LayoutMode mode) {
+        super(new MigLayout("insets 0, gap 0, fill, novisualpadding", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
+        this.mode = mode;
+        setBackground(appearance.colors().card());
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return UIScale.scale(mode.isPresenting() ? InterfaceScale.SMALLEST_PRESENTED : InterfaceScale.SMALLEST);
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return getPreferredSize();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return UIScale.scale(20);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return UIScale.scale(200);
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return getParent().getWidth() >= getPreferredSize().width;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return getParent().getHeight() >= getPreferredSize().height;
+    }
+}

@@ -1,0 +1,72 @@
+package hitboxlab.shell.view;
+
+import com.formdev.flatlaf.util.HiDPIUtils;
+import hitboxlab.paint.Fonts;
+import hitboxlab.shell.model.App;
+import hitboxlab.shell.model.FileDialogs;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Translator;
+import java.awt.AWTError;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the window. */
+public final class WindowLauncher {
+    private WindowLauncher() {}
+
+    /**
+     * Returns once the window is showing. The fonts load here while FlatLaf loads on Swing's thread. Nothing may be
+     * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
+     */
+    public static JFrame open(LaunchOptions launch, Path home, @Nullable Path file) throws BadInput {
+        System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
+        System.setProperty("apple.awt.application.appearance", "system");
+        // Command+Q must ask about unsaved changes, as closing the window does.
+        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+        // Connecting to the display is mostly waiting, so the model is made meanwhile.
+        CompletableFuture<Optional<BadInput>> connecting = CompletableFuture.supplyAsync(WindowLauncher::connect);
+        App app = new App(launch, home);
+        Optional<BadInput> unreadable = file == null ? Optional.empty() : app.openAtStart(file);
+        Optional<BadInput> noDisplay = connecting.join();
+        if (noDisplay.isPresent()) {
+            // There is no window in which to say what is wrong with the file.
+            throw unreadable.orElse(noDisplay.get());
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(app::store));
+        return open(app, null);
+    }
+
+    static JFrame open(App app, @Nullable FileDialogs dialogs) {
+        // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
+        System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
+        EventQueue.invokeLater(() -> {
+            HiDPIUtils.installHiDPIRepaintManager();
+            FlatLafTheme.install(app.preferences().theme());
+        });
+        AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
+        return CompletableFuture.supplyAsync(
+                        () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater)
+                .join();
+    }
+
+    /** Gives the reason why there can be no window, if there is one. */
+    private static Optional<BadInput> connect() {
+        if (GraphicsEnvironment.isHeadless()) {
+            return Optional.of(new BadInput("error.display"));
+        }
+        try {
+            Toolkit.getDefaultToolkit();
+            GraphicsEnvironment.getLocalGraphicsEnvironment();
+            return Optional.empty();
+        } catch (AWTError | UnsatisfiedLinkError unreachable) {
+            return Optional.of(new BadInput("error.display.broken", String.valueOf(unreachable.getMessage())));
+        }
+    }
+}

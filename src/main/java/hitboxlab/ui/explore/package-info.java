@@ -1,5 +1,0 @@
-/** The Explore view. */
-@NullMarked
-package hitboxlab.ui.explore;
-
-import org.jspecify.annotations.NullMarked;

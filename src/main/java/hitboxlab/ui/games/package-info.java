@@ -1,5 +1,0 @@
-/** The Games view. */
-@NullMarked
-package hitboxlab.ui.games;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The My Code view. */
-@NullMarked
-package hitboxlab.ui.mycode;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package hitboxlab.widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.state.Model;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Insets;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JToggleButton;
+import javax.swing.JViewport;
+import net.miginfocom.swing.MigLayout;
+
+/** Plain Swing controls in the program's style. */
+public final class Controls {
+    private Controls() {}
+
+    public static Font font(Appearance appearance, TextStyle type, String text) {
+        Font font = appearance.fonts().of(type, text);
+        return font.deriveFont(UIScale.scale(font.getSize2D()));
+    }
+
+    public static JPanel panel(Color background, String layout, String columns, String rows) {
+        JPanel panel = new JPanel(new MigLayout("novisualpadding, " + layout, columns, rows));
+        panel.setBackground(background);
+        return panel;
+    }
+
+    public static JLabel label(Appearance appearance, String text, TextStyle type, Color color) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.setText(text);
+        label.setFont(font(appearance, type, text));
+        label.addPropertyChangeListener("text", event -> label.setFont(font(appearance, type, label.getText())));
+        label.setForeground(color);
+        return label;
+    }
+
+    /** A button whose face is short or a symbol; the command's title is its tooltip and its spoken name. */
+    public static JButton button(Appearance appearance, String name, String faceKey, Command command) {
+        JButton button = new JButton(appearance.words().say(faceKey));
+        String title = appearance.words().say(command.title());
+        button.setName(name);
+        button.setToolTipText(title);
+        button.getAccessibleContext().setAccessibleName(title);
+        button.setMargin(new Insets(2, 7, 2, 7));
+        button.addActionListener(event -> command.run());
+        return button;
+    }
+
+    /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
+    public static JToggleButton choice(Appearance appearance, Model model, String name, Command command, Color color) {
+        JToggleButton button = new JToggleButton();
+        button.putClientProperty("html.disable", true);
+        button.setText(appearance.words().say(command.title()));
+        button.setName(name);
+        button.setFont(font(appearance, TextStyle.STRONG, button.getText()));
+        button.setMargin(new Insets(4, 9, 4, 9));
+        button.setForeground(appearance.colors().muted());
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.putClientProperty(
+                FlatClientProperties.STYLE,
+                Map.of(
+                        "toolbar.selectedBackground",
+                        appearance.colors().tint(color),
+                        "toolbar.selectedForeground",
+                        color));
+        button.addActionListener(event -> {
+            command.run();
+            show(command, button);
+        });
+        Follow.model(model, button, () -> show(command, button));
+        return button;
+    }
+
+    /** Makes a button or a menu item show its command's state. */
+    public static void show(Command command, AbstractButton button) {
+        button.setEnabled(command.enabled().getAsBoolean());
+        BooleanSupplier checked = command.checked();
+        if (checked != null) {
+            button.setSelected(checked.getAsBoolean());
+        }
+    }
+
+    public static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = new JScrollPane(content);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        pane.getViewport().setBackground(content.getBackground());
+        pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(18));
+        return pane;
+    }
+
+    public static JCheckBox check(Appearance appearance, Model model, String name, Command command) {
+        JCheckBox box = new JCheckBox(appearance.words().say(command.title()));
+        box.setName(name);
+        box.setOpaque(false);
+        box.addActionListener(event -> command.run());
+        Follow.model(model, box, () -> show(command, box));
+        return box;
+    }
+
+    /** Cards one above the other. */
+    public static JPanel column(Appearance appearance, String rows) {
+        return panel(appearance.colors().page(), "insets 0, gap 8, fill, flowy", "[0:0, grow, fill]", rows);
+    }
+}

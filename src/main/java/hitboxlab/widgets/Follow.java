@@ -1,0 +1,22 @@
+package hitboxlab.widgets;
+
+import hitboxlab.state.Model;
+import java.awt.event.HierarchyEvent;
+import javax.swing.JComponent;
+
+/** Ties a component to a model for as long as it is in a window, so a discarded one leaves no listener behind. */
+public final class Follow {
+    private Follow() {}
+
+    public static void model(Model model, JComponent component, Runnable update) {
+        component.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.DISPLAYABILITY_CHANGED) != 0) {
+                model.forget(update);
+                if (component.isDisplayable()) {
+                    model.listen(update);
+                    update.run();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,157 @@
+package hitboxlab.widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Insets;
+import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.math.BigDecimal;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JLayeredPane;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** A field for one number. What it cannot take gets a message above it and changes nothing. */
+public final class NumberField extends JTextField {
+    private final Appearance appearance;
+    private final Supplier<BigDecimal> value;
+    private final Taker accept;
+    private String shown = "";
+    private @Nullable JLabel complaint;
+
+    public interface Taker {
+        void take(BigDecimal number) throws BadInput;
+    }
+
+    public NumberField(Appearance appearance, Supplier<BigDecimal> value, Taker accept) {
+        this.appearance = appearance;
+        this.value = value;
+        this.accept = accept;
+        setHorizontalAlignment(RIGHT);
+        setMargin(new Insets(2, 3, 2, 5));
+        putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        // Full-width digits, or whatever else is typed, need a font that has them.
+        addCaretListener(event -> {
+            Font font = Controls.font(appearance, TextStyle.BODY, getText());
+            if (!font.equals(getFont())) {
+                setFont(font);
+            }
+        });
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary() && isShowing()) {
+                    commit();
+                }
+            }
+        });
+    }
+
+    public boolean isEdited() {
+        return !getText().equals(shown);
+    }
+
+    /** Says whether the text was a usable number. */
+    public boolean commit() {
+        try {
+            if (isEdited()) {
+                accept.take(Decimals.parse(getText()));
+            }
+            revert();
+            return true;
+        } catch (BadInput bad) {
+            complain(appearance.words().say(bad.reason()));
+            return false;
+        }
+    }
+
+    /** Follows the model, but leaves alone what is being typed for as long as the number stays the same. */
+    public void follow() {
+        if (!Decimals.plain(value.get()).equals(shown) || (complaint != null && !isFocusOwner())) {
+            revert();
+        }
+    }
+
+    public void revert() {
+        shown = Decimals.plain(value.get());
+        if (isEdited()) {
+            setText(shown);
+        }
+        setCaretPosition(0);
+        withdraw();
+        setToolTipText(shown.length() > 4 ? shown : null);
+    }
+
+    private void complain(String reason) {
+        withdraw();
+        JLabel label = Controls.label(
+                appearance, reason, TextStyle.BODY, appearance.colors().card());
+        label.setName("field-error");
+        label.setOpaque(true);
+        label.setBackground(appearance.colors().error());
+        int pad = UIScale.scale(4);
+        label.setBorder(BorderFactory.createEmptyBorder(pad, 2 * pad, pad, 2 * pad));
+        label.setSize(label.getPreferredSize());
+        JLayeredPane layers = getRootPane().getLayeredPane();
+        Point corner = SwingUtilities.convertPoint(this, 0, -label.getHeight() - pad, layers);
+        label.setLocation(Math.max(0, Math.min(corner.x, layers.getWidth() - label.getWidth())), corner.y);
+        layers.add(label, JLayeredPane.POPUP_LAYER);
+        complaint = label;
+        putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+        getAccessibleContext().setAccessibleDescription(reason);
+    }
+
+    private void withdraw() {
+        if (complaint != null) {
+            complaint.setVisible(false);
+            complaint.getParent().remove(complaint);
+            complaint = null;
+            putClientProperty(FlatClientProperties.OUTLINE, null);
+            getAccessibleContext().setAccessibleDescription(null);
+        }
+    }
+
+    /** A number that is cut off would pass for another one. */
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Insets insets = getInsets();
+        if (!isFocusOwner()
+                && getFontMetrics(getFont()).stringWidth(getText()) > getWidth() - insets.left - insets.right) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            UIScale.scaleGraphics(g);
+            Pen pen = new Pen(g, appearance);
+            Box end = new Box(Canvas.unscaled(getWidth()) - 16, 4, 13, Canvas.unscaled(getHeight()) - 8);
+            pen.fill(end, getBackground());
+            pen.textIn("…", end, TextStyle.BODY, getForeground());
+            g.dispose();
+        }
+    }
+
+    /** A new text must not lay the window out again on every frame of a drag: the field's size is fixed. */
+    @Override
+    public void revalidate() {
+        repaint();
+    }
+
+    @Override
+    public void removeNotify() {
+        withdraw();
+        super.removeNotify();
+    }
+}

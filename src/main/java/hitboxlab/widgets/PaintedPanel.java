@@ -1,0 +1,67 @@
+package hitboxlab.widgets;
+
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.state.Model;
+import hitboxlab.text.Message;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
+
+/** A canvas that needs no class of its own: a painter, a description, and a model to follow. */
+public final class PaintedPanel extends Canvas {
+    private final BiConsumer<Pen, Box> painter;
+    private final Supplier<List<Message>> words;
+
+    public PaintedPanel(
+            Appearance appearance,
+            String name,
+            Message label,
+            Model model,
+            BiConsumer<Pen, Box> painter,
+            Supplier<List<Message>> words) {
+        super(appearance, name, label);
+        this.painter = painter;
+        this.words = words;
+        Follow.model(model, this, this::refresh);
+        ToolTipManager.sharedInstance().registerComponent(this);
+    }
+
+    /** The listener is given the picture's area and the place of the press. */
+    public void onPress(BiConsumer<Box, Point2D> listener) {
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                listener.accept(area(), Canvas.pointOf(event));
+            }
+        });
+    }
+
+    /** Hovering gives every digit of a number that had to be shortened. */
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return words.get().stream()
+                        .allMatch(part -> appearance
+                                .words()
+                                .say(part)
+                                .equals(appearance.words().inFull(part)))
+                ? null
+                : description();
+    }
+
+    @Override
+    protected void paint(Pen pen, Box area) {
+        painter.accept(pen, area);
+    }
+
+    @Override
+    protected String description() {
+        return appearance.words().inFull(words.get());
+    }
+}

@@ -1,0 +1,16 @@
+package hitboxlab.widgets;
+
+import hitboxlab.text.Message;
+
+/** What a view may ask of the program around it. It lets the shell know the views while no view knows the shell. */
+public interface ViewHost {
+    /** False if the user has turned animation off. */
+    boolean hasMotion();
+
+    boolean isPresenting();
+
+    void showNotice(Message notice);
+
+    /** Has the view built again, for when it needs other components. */
+    void rebuild();
+}

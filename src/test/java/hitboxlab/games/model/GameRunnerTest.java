@@ -1,0 +1,113 @@
+package hitboxlab.games.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Axis;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameRunnerTest {
+    private final GameRunner runner = new GameRunner();
+
+    private void play(int seconds, int framesASecond) {
+        runner.setPlaying(true);
+        for (int frame = 0; frame < seconds * framesASecond; frame++) {
+            runner.elapse(1_000_000_000L / framesASecond);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 25, 125, 1000})
+    void speedDoesNotDependOnTheFrameRate(int framesASecond) {
+        play(4, framesASecond);
+        assertThat(runner.frame().number()).isEqualTo(240);
+    }
+
+    @Test
+    void twelveSecondsCanBeSteppedBackAndNoMoreAreKept() {
+        play(30, 50);
+        GameFrame last = runner.frame();
+        IntStream.range(0, 2000).forEach(press -> runner.step(-1));
+        assertThat(last.number() - runner.frame().number()).isEqualTo(719);
+        IntStream.range(0, 719).forEach(press -> runner.step(1));
+        assertThat(runner.frame()).isEqualTo(last);
+    }
+
+    @Test
+    void runningToTheNextHitSkipsOneThatIsStillGoingOn() {
+        runner.runToNextHit();
+        runner.skipToHit();
+        Message first = runner.detection().name(runner.pair().orElseThrow());
+        runner.runToNextHit();
+        runner.skipToHit();
+        assertThat(runner.detection().name(runner.pair().orElseThrow())).isNotEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFastLaserJumpsASquidUnlessTheTestIsSwept(boolean swept) {
+        runner.show(Game.SQUIDS);
+        runner.changeRules(rules -> rules.withLaserSpeed(20).withSwept(swept));
+        runner.runToNextHit();
+        runner.skipToHit();
+        Crossing crossing = runner.detection().crossings().get(0);
+        assertThat(crossing.time()).isEqualByComparingTo("0.2");
+        assertThat(crossing.laserAtContact().y())
+                .isEqualByComparingTo(crossing.squid().rect().far(Axis.Y));
+        runner.step(1);
+        assertThat(runner.detection().colliders().stream().anyMatch(crossing.squid()::isSameAs))
+                .isEqualTo(!swept);
+    }
+
+    @Test
+    void thePairsAreWalkedInTheOrderOfTheLoop() {
+        runner.show(Game.CROWD);
+        runner.setCrowdSize(3);
+        List<Pair> walked = new ArrayList<>();
+        for (int press = 0; press < 4; press++) {
+            runner.stepPair(1);
+            walked.add(runner.chosen().orElseThrow());
+        }
+        assertThat(walked).containsExactly(new Pair(0, 1), new Pair(0, 2), new Pair(1, 2), new Pair(1, 2));
+    }
+
+    @Test
+    void aHeldBoxDoesNotDrift() {
+        runner.show(Game.CROWD);
+        runner.hold(2, 160, 320);
+        play(1, 50);
+        assertThat(runner.detection().colliders().get(2).rect().numbers().subList(0, 2))
+                .map(Decimals::plain)
+                .containsExactly("10", "20");
+    }
+
+    @Test
+    void rulesChangedWhileRewoundApplyToTheSameApproach() {
+        runner.runToNextHit();
+        runner.skipToHit();
+        World hit = runner.frame().world();
+        IntStream.range(0, 5).forEach(press -> runner.step(-1));
+        runner.changeRules(rules -> rules.with(HitTest.EDGE));
+        runner.step(-1);
+        IntStream.range(0, 6).forEach(press -> runner.step(1));
+        assertThat(runner.frame().rules().test()).isEqualTo(HitTest.EDGE);
+        assertThat(runner.frame().world().bodies()).isEqualTo(hit.bodies());
+    }
+
+    @Test
+    void aPrunedPairIsNotCalledAMiss() {
+        runner.show(Game.CROWD);
+        runner.hold(0, 0, 0);
+        runner.hold(1, Body.FIELD_WIDTH, 0);
+        runner.changeRules(rules -> rules.withPruned(true));
+        runner.choose(new Pair(0, 1));
+        assertThat(GameSnapshot.of(runner).pairVerdict()).map(Message::key).contains("game.pair.pruned");
+    }
+}

@@ -1,0 +1,187 @@
+package hitboxlab.shell.view;
+
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_END;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static java.awt.event.KeyEvent.VK_HOME;
+import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_PAGE_DOWN;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.paint.MapPainter;
+import hitboxlab.paint.Box;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Command;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ExploreIT extends WindowTestBase {
+    private int unit;
+
+    @BeforeEach
+    void openExplore() {
+        open("EXPLORE", false);
+        unit = onScreen(Which.R1).width / 8;
+    }
+
+    @Test
+    void draggingReachesTouchingAndOneUndoTakesItBack() {
+        assertThat(frame.getTitle()).isEqualTo("Hitbox Lab");
+        drag(center(onScreen(Which.R1)), 4 * unit + 3, 2);
+        assertThat(description("verdict")).isEqualTo("Touching");
+        assertThat(description("plot-x")).startsWith("vx = -10, combinedHalfWidths = 10");
+        assertThat(description("plot-y")).startsWith("vy = -3, combinedHalfHeights = 7");
+        assertThat(onScreen(Which.R1).getMaxX()).isEqualTo(onScreen(Which.R2).getMinX());
+        chord(Command.CTRL, KeyEvent.VK_Z);
+        window.textBox("r1-x").requireText("3");
+    }
+
+    @Test
+    void aHandleResizesAndTheBandFollows() {
+        Rectangle r2 = onScreen(Which.R2);
+        drag(new Point(r2.x, r2.y), -6 * unit, -2 * unit);
+        assertThat(description("plot-x")).startsWith("vx = -11, combinedHalfWidths = 13");
+        assertThat(description("verdict")).isEqualTo("Overlapping");
+    }
+
+    @Test
+    void escapeCancelsADrag() {
+        hold(center(onScreen(Which.R1)), 7 * unit, 0);
+        assertThat(description("verdict")).isEqualTo("Overlapping");
+        press(VK_ESCAPE);
+        robot.releaseMouseButtons();
+        window.textBox("r1-x").requireText("3");
+    }
+
+    @Test
+    void downAndUpSlideThroughTheCases() {
+        press(VK_DOWN);
+        awaitDescription("plot-x", "vx = -10,");
+        press(VK_DOWN);
+        awaitDescription("verdict", "Overlapping");
+        press(VK_UP, VK_UP);
+        awaitDescription("plot-x", "vx = -14,");
+        window.toggleButton("case-touching").click();
+        awaitDescription("plot-x", "vx = -10,");
+    }
+
+    @Test
+    void keysStepWithTheFocusOnEveryKindOfControlAlsoAfterAChangeOfTheme() {
+        for (int theme = 0; theme < 2; theme++) {
+            for (String name : List.of("stage", "case-apart", "fit", "snap", "test-center", "step-forward")) {
+                robot.focusAndWaitForFocusGain(named(name));
+                press(VK_END, VK_RIGHT, VK_LEFT);
+                assertThat(description("code")).as(name).startsWith("Step 13 of 14");
+                press(VK_HOME, VK_PAGE_DOWN, VK_RIGHT);
+                assertThat(description("code")).as(name).startsWith("Step 3 of 14");
+            }
+            chord(Command.CTRL, KeyEvent.VK_D);
+        }
+    }
+
+    @Test
+    void aFieldKeepsItsArrowsButNotThePageKeys() {
+        window.textBox("r1-x").click();
+        press(VK_RIGHT, VK_DOWN, VK_END, VK_PAGE_DOWN);
+        assertThat(description("code")).startsWith("Step 2 of");
+        assertThat(description("verdict")).isEqualTo("Before");
+        press(VK_ESCAPE, VK_RIGHT);
+        assertThat(description("code")).startsWith("Step 3 of");
+    }
+
+    @Test
+    void aBadNumberGetsAMessageAndChangesNothing() {
+        window.textBox("r1-width").click().setText("<html>8o");
+        press(VK_ENTER);
+        window.label("field-error").requireText("\"<html>8o\" is not a number. Write it like 12 or -3.5.");
+        assertThat(description("plot-x")).startsWith("vx = -14,");
+        window.textBox("r1-width").setText("12.5");
+        press(VK_ENTER);
+        assertThat(description("plot-x")).startsWith("vx = -11.75, combinedHalfWidths = 12.25");
+    }
+
+    @Test
+    void shiftArrowsMoveAndResizeTheSelectedRectangle() {
+        chord(Command.CTRL, KeyEvent.VK_2);
+        chord(Command.SHIFT, VK_LEFT);
+        chord(Command.SHIFT | Command.CTRL, VK_DOWN);
+        window.textBox("r2-x").requireText("14");
+        window.textBox("r2-height").requireText("5");
+    }
+
+    @Test
+    void clickingAPlotRewindsTheScene() {
+        robot.click(named("plot-x"), new Point(12, 90));
+        robot.waitForIdle();
+        window.textBox("r1-y").requireText("-5");
+    }
+
+    @Test
+    void draggingOnTheMapMovesR1() {
+        Component map = named("map");
+        Box field = MapPainter.field(new Box(0, 0, map.getWidth(), map.getHeight()));
+        Point corner = map.getLocationOnScreen();
+        drag(new Point(corner.x + (int) field.centerX() - 20, corner.y + (int) field.centerY()), 20, 0);
+        assertThat(description("plot-x")).startsWith("vx = 0,");
+        window.textBox("r2-x").requireText("15");
+    }
+
+    @Test
+    void theWheelZooms() {
+        Component stage = named("stage");
+        onSwingThread(() -> {
+            stage.dispatchEvent(new MouseWheelEvent(
+                    stage, MouseEvent.MOUSE_WHEEL, 0, 0, 300, 150, 0, false, MouseWheelEvent.WHEEL_UNIT_SCROLL, 1, 2));
+            return null;
+        });
+        assertThat(onScreen(Which.R1).width).isLessThan(8 * unit);
+        window.button("fit").click();
+        assertThat(onScreen(Which.R1).width).isEqualTo(8 * unit);
+    }
+
+    @Test
+    void theMenusLoadAnExampleAndOpenTheKeyboardHelp() {
+        robot.click(robot.finder()
+                .find(frame, c -> c instanceof JMenu menu && menu.getText().equals("File")));
+        press(VK_ESCAPE, VK_ESCAPE);
+        window.menuItemWithPath("File", "Examples", "Corner to corner").click();
+        awaitDescription("verdict", "Touching");
+        press(KeyEvent.VK_F1);
+        assertThat(robot.finder()
+                        .findAll(
+                                window.dialog().target(),
+                                c -> c instanceof JLabel label && "Page Down".equals(label.getText())))
+                .hasSize(1);
+    }
+
+    @Test
+    void aCommandTakesWhatWasTypedBeforeIt() {
+        window.textBox("r1-width").click().setText("12");
+        chord(Command.CTRL, KeyEvent.VK_D);
+        assertThat(description("verdict")).isEqualTo("Touching");
+    }
+
+    @Test
+    void aMenuCommandClearsTheLastNoticeAsAKeyDoes() {
+        robot.click(robot.finder()
+                .find(frame, c -> c instanceof JMenu menu && menu.getText().equals("File")));
+        press(VK_ESCAPE);
+        act(() -> app.notices().show(Message.of("file.copied")));
+        window.menuItemWithPath("File", "Reset").click();
+        robot.waitForIdle();
+        assertThat(app.notices().current()).isEmpty();
+    }
+}

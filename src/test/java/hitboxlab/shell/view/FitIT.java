@@ -1,0 +1,146 @@
+package hitboxlab.shell.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
+import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.geometry.Contact;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lesson.model.Lesson;
+import hitboxlab.mycode.model.Mistake;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.paint.Fonts;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.PasteRouter;
+import hitboxlab.shell.model.ViewName;
+import hitboxlab.text.Language;
+import java.awt.Dimension;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Walks every beat of every view, and fails on text that a class could not read. */
+class FitIT extends WindowTestBase {
+    private final Set<String> faults = new LinkedHashSet<>();
+    private double smallest;
+
+    static Stream<Object[]> screens() {
+        return Stream.of(Language.values())
+                .flatMap(language -> Stream.of(
+                        new Object[] {language, 1024, 768, true},
+                        new Object[] {language, 1280, 720, true},
+                        new Object[] {language, 1024, 700, false}));
+    }
+
+    @ParameterizedTest
+    @MethodSource("screens")
+    void nothingIsCutOff(Language language, int width, int height, boolean presenting) {
+        assumeTrue(Fonts.load().forLanguage(language).isPresent(), "no font for " + language);
+        open(new LaunchOptions(null, null, null, language, ViewName.EXPLORE, presenting));
+        smallest = presenting ? 20 : 12;
+        act(() -> frame.setSize(width, height));
+        robot.waitForIdle();
+        assertThat(frame.getSize()).isEqualTo(new Dimension(width, height));
+        act(() -> {
+            app.preferences().setMotion(false);
+            explore();
+            lesson();
+            games();
+            myCode();
+        });
+        assertThat(faults).isEmpty();
+    }
+
+    private void inspect() {
+        frame.validate();
+        faults.addAll(TextInspector.faults(frame, smallest));
+    }
+
+    private void explore() {
+        Lab lab = app.explore();
+        for (Contact contact : Contact.values()) {
+            lab.slideTo(contact);
+            for (HitTest test : HitTest.values()) {
+                for (int step = 1; step <= StepCursor.start(test).count(); step++) {
+                    lab.goTo(StepCursor.start(test).at(step));
+                    inspect();
+                }
+            }
+        }
+        app.exploreModel().toggleConcealed();
+        inspect();
+    }
+
+    private void games() {
+        app.show(ViewName.GAMES);
+        GameRunner runner = app.runner();
+        for (Game game : Game.values()) {
+            runner.show(game);
+            app.rebuild();
+            inspect();
+            for (int amount : List.of(1, 20, 500)) {
+                runner.setCrowdSize(amount);
+                runner.changeRules(rules -> rules.withLaserSpeed(amount)
+                        .withSwept(amount > 20)
+                        .withPruned(amount == 20 && game == Game.CROWD));
+                runner.runToNextHit();
+                runner.skipToHit();
+                inspect();
+            }
+        }
+    }
+
+    private void myCode() {
+        app.show(ViewName.MY_CODE);
+        MyCodeTools tools = app.myCode();
+        inspect();
+        for (String pasted :
+                List.of("0.2 0 0.7 1 0.9 0 0.5 1", "5 5 0 0 0 0 10 10", "{x:20,y:0,w:-10,h:10} {x:12,y:0,w:6,h:10}")) {
+            PasteRouter.read(pasted).accept(app);
+            tools.setNumbers(NumberKind.DOUBLE);
+            inspect();
+        }
+        tools.setNumbers(NumberKind.EXACT);
+        tools.use(MyCodeTools.Tool.FUNCTION);
+        inspect();
+        for (int i = 0; i < Mistake.values().length; i++) {
+            tools.use(MyCodeTools.Tool.HUNT);
+            tools.hunt().skip(1);
+            inspect();
+            tools.hunt().hint();
+            tools.lab().slideTo(Contact.OVERLAPPING);
+            inspect();
+        }
+    }
+
+    private void lesson() {
+        app.show(ViewName.LESSON);
+        Lesson lesson = app.lesson();
+        for (int practiced = 0; practiced < 30; practiced += lesson.number() == lesson.count() ? 1 : 0) {
+            inspect();
+            lesson.forward();
+        }
+    }
+
+    @Test
+    void theCheckNoticesTextThatDoesNotFit() {
+        open("LESSON", false);
+        JButton present = (JButton) named("present");
+        act(() -> {
+            present.setMaximumSize(new Dimension(30, 30));
+            present.invalidate();
+            smallest = 12;
+            inspect();
+        });
+        assertThat(faults).anyMatch(fault -> fault.startsWith("cut off"));
+    }
+}

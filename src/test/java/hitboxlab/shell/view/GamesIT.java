@@ -1,0 +1,88 @@
+package hitboxlab.shell.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.games.model.GameFrame;
+import hitboxlab.games.model.HeldKeys;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.widgets.Command;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.util.stream.Stream;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class GamesIT extends WindowTestBase {
+    @BeforeEach
+    void openGames() {
+        open("GAMES", false);
+    }
+
+    private int explorerX() {
+        return onSwingThread(() -> app.runner().frame().world().bodies().get(0).x());
+    }
+
+    @Test
+    void arrowsSteerAndThenStepOncePaused() {
+        int start = explorerX();
+        press(KeyEvent.VK_RIGHT);
+        Pause.pause(200);
+        press(KeyEvent.VK_PAGE_DOWN);
+        assertThat(explorerX()).isGreaterThan(start);
+        int paused = onSwingThread(() -> app.runner().frame().number());
+        press(KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT);
+        assertThat(description("game")).startsWith("Frame " + (paused - 1) + ".");
+    }
+
+    @Test
+    void inspectOpensTheHitInExploreAndBothWaysBackAreKept() {
+        chord(Command.CTRL, KeyEvent.VK_2);
+        act(() -> app.preferences().setMotion(false));
+        press(KeyEvent.VK_B);
+        String game = description("game");
+        assertThat(game).containsPattern("squid \\d+ and laser 1");
+        Scene hit = onSwingThread(
+                () -> app.runner().detection().scene(app.runner().pair().orElseThrow()));
+
+        window.button("inspect").click();
+        assertThat(description("code")).startsWith("Step 9 of 13");
+        assertThat(app.explore().scene()).isEqualTo(hit);
+        assertThat(app.explore().state().moves().all()).hasSizeGreaterThan(30);
+        chord(Command.CTRL, KeyEvent.VK_Z);
+        assertThat(app.explore().scene()).isEqualTo(ExampleScene.START);
+        window.toggleButton("view-games").click();
+        assertThat(description("game")).isEqualTo(game);
+    }
+
+    @Test
+    void aHiddenGameStandsStill() {
+        window.toggleButton("view-explore").click();
+        GameFrame left = onSwingThread(() -> app.runner().frame());
+        Pause.pause(200);
+        assertThat(onSwingThread(() -> app.runner().frame())).isEqualTo(left);
+    }
+
+    @Test
+    void losingTheFocusReleasesHeldKeys() {
+        act(() -> {
+            app.runner().heldKeys().set(HeldKeys.Key.RIGHT, true);
+            Stream.of(frame.getWindowListeners())
+                    .forEach(listener ->
+                            listener.windowDeactivated(new WindowEvent(frame, WindowEvent.WINDOW_DEACTIVATED)));
+        });
+        int before = explorerX();
+        act(() -> app.runner().elapse(100_000_000));
+        assertThat(explorerX()).isEqualTo(before);
+    }
+
+    @Test
+    void aSliderReachedByTabKeepsItsArrowsUntilEscape() {
+        chord(Command.CTRL, KeyEvent.VK_2);
+        robot.focusAndWaitForFocusGain(named("amount"));
+        press(KeyEvent.VK_RIGHT, KeyEvent.VK_ESCAPE, KeyEvent.VK_RIGHT);
+        assertThat(onSwingThread(() -> app.runner().frame().rules().laserSpeed()))
+                .isEqualTo(2);
+    }
+}

@@ -1,0 +1,296 @@
+package hitboxlab.shell.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import hitboxlab.geometry.Which;
+import hitboxlab.shell.model.App;
+import hitboxlab.shell.model.FileDialogs;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.PasteRouter;
+import hitboxlab.shell.model.ViewName;
+import hitboxlab.text.Language;
+import hitboxlab.widgets.Focus;
+import java.awt.Component;
+import java.awt.GraphicsEnvironment;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JMenu;
+import javax.swing.TransferHandler;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.assertj.swing.timing.Timeout;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Opens the real window and works it with a robot: on Cacio under JDK 17, and otherwise on the display, if any. */
+abstract class WindowTestBase {
+    private static final long PATIENCE_MILLIS = 20_000;
+    /** Not a temporary folder: the settings may be saved just after the test has ended. */
+    Path home = Path.of("target", "homes", UUID.randomUUID().toString());
+
+    App app;
+
+    Robot robot;
+    JFrame frame;
+    FrameFixture window;
+    /** Null for the real ones. */
+    FileDialogs dialogs;
+
+    final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+
+    @BeforeAll
+    static void chooseScreen() throws ClassNotFoundException {
+        if (System.getProperty("cacio.managed.screensize") != null) {
+            Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
+        }
+    }
+
+    @BeforeEach
+    void startRobot() {
+        assumeFalse(GraphicsEnvironment.isHeadless(), "no display, and the virtual one needs JDK 17");
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(10);
+        robot.settings().eventPostingDelay(10);
+    }
+
+    @AfterEach
+    void close() {
+        if (robot != null) {
+            robot.cleanUp();
+        }
+        Thread.setDefaultUncaughtExceptionHandler(null);
+        if (!uncaught.isEmpty()) {
+            throw new AssertionError("an exception was not caught", uncaught.get(0));
+        }
+    }
+
+    void open(String view, boolean present) {
+        open(new LaunchOptions(null, null, null, Language.ENGLISH, ViewName.valueOf(view), present));
+    }
+
+    void open(LaunchOptions launch) {
+        app = new App(launch, home);
+        frame = WindowLauncher.open(app, dialogs);
+        window = new FrameFixture(robot, frame);
+        focusHome();
+    }
+
+    void focusHome() {
+        robot.waitForIdle();
+        robot.focusAndWaitForFocusGain((Component) frame.getRootPane().getClientProperty(Focus.class));
+    }
+
+    void act(Runnable action) {
+        GuiActionRunner.execute(action::run);
+    }
+
+    /** Everything that a screen reader could be told by a component that is showing. */
+    String allSpoken() {
+        return onSwingThread(() -> TextInspector.showing(frame.getContentPane()).stream()
+                .map(Component::getAccessibleContext)
+                .filter(Objects::nonNull)
+                .map(context -> context.getAccessibleName() + " " + context.getAccessibleDescription())
+                .collect(Collectors.joining("\n")));
+    }
+
+    Component named(String name) {
+        return robot.finder().findByName(frame, name, true);
+    }
+
+    String description(String name) {
+        Component component = named(name);
+        return onSwingThread(() -> component.getAccessibleContext().getAccessibleDescription());
+    }
+
+    void awaitDescription(String name, String start) {
+        await(() -> onSwingThread(() -> TextInspector.showing(frame.getRootPane()).stream()
+                .anyMatch(each -> name.equals(each.getName())
+                        && each.getAccessibleContext()
+                                .getAccessibleDescription()
+                                .startsWith(start))));
+    }
+
+    static void await(BooleanSupplier done) {
+        Pause.pause(
+                new Condition("the window") {
+                    @Override
+                    public boolean test() {
+                        return done.getAsBoolean();
+                    }
+                },
+                PATIENCE_MILLIS);
+    }
+
+    static <T> T onSwingThread(Callable<T> query) {
+        return GuiActionRunner.execute(query);
+    }
+
+    void press(int... keys) {
+        robot.pressAndReleaseKeys(keys);
+        robot.waitForIdle();
+    }
+
+    void chord(int modifiers, int key) {
+        List<Integer> held = new ArrayList<>();
+        Map.of(
+                        InputEvent.SHIFT_DOWN_MASK,
+                        KeyEvent.VK_SHIFT,
+                        InputEvent.CTRL_DOWN_MASK,
+                        KeyEvent.VK_CONTROL,
+                        InputEvent.META_DOWN_MASK,
+                        KeyEvent.VK_META,
+                        InputEvent.ALT_DOWN_MASK,
+                        KeyEvent.VK_ALT)
+                .forEach((mask, code) -> {
+                    if ((modifiers & mask) != 0) {
+                        held.add(code);
+                    }
+                });
+        held.forEach(robot::pressKey);
+        press(key);
+        held.forEach(robot::releaseKey);
+        robot.waitForIdle();
+    }
+
+    /** Where the accessible child of the stage says that a rectangle is on the screen. */
+    Rectangle onScreen(Which which) {
+        Component stage = named("stage");
+        return onSwingThread(() -> {
+            AccessibleContext child = stage.getAccessibleContext()
+                    .getAccessibleChild(which.number() - 1)
+                    .getAccessibleContext();
+            assertThat(child.getAccessibleName()).isEqualTo(which.variable());
+            return new Rectangle(
+                    child.getAccessibleComponent().getLocationOnScreen(),
+                    child.getAccessibleComponent().getSize());
+        });
+    }
+
+    static Point center(Rectangle box) {
+        return new Point((int) box.getCenterX(), (int) box.getCenterY());
+    }
+
+    void hold(Point from, int dx, int dy) {
+        robot.pressMouse(from, MouseButton.LEFT_BUTTON);
+        for (int part = 1; part <= 4; part++) {
+            robot.moveMouse(from.x + dx * part / 4, from.y + dy * part / 4);
+        }
+        robot.waitForIdle();
+    }
+
+    void drag(Point from, int dx, int dy) {
+        hold(from, dx, dy);
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        robot.waitForIdle();
+    }
+
+    void drop(Path file) {
+        await(() -> frame.getTransferHandler() != null);
+        act(() -> dropNow(file));
+    }
+
+    void dropNow(Path file) {
+        Transferable files = new Transferable() {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return flavor.equals(DataFlavor.javaFileListFlavor);
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return List.of(file.toFile());
+            }
+        };
+        frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files));
+    }
+
+    void awaitNotice(String key) {
+        await(() -> app.notices()
+                .current()
+                .filter(notice -> notice.key().equals(key))
+                .isPresent());
+        robot.waitForIdle();
+    }
+
+    void awaitTitle(String title) {
+        await(() -> frame.getTitle().equals(title));
+        robot.waitForIdle();
+    }
+
+    void paste(String text) {
+        act(() -> PasteRouter.read(text).accept(app));
+        focusHome();
+    }
+
+    /** Presses a key from Swing's thread, by way of the window's own dispatcher, with no time for anything between. */
+    static void pressNow(Component focus, int modifiers, int code) {
+        for (int id : new int[] {KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED}) {
+            KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                    .dispatchEvent(new KeyEvent(focus, id, 0, modifiers, code, KeyEvent.CHAR_UNDEFINED));
+        }
+    }
+
+    void chooseInMenu(String... path) {
+        robot.click(robot.finder()
+                .find(
+                        frame,
+                        each -> each instanceof JMenu menu && menu.getText().equals(path[0])));
+        press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+        window.menuItemWithPath(path).click();
+        robot.waitForIdle();
+    }
+
+    JFileChooser fileChooser() {
+        return JFileChooserFinder.findFileChooser()
+                .withTimeout(PATIENCE_MILLIS)
+                .using(robot)
+                .target();
+    }
+
+    void chooseFile(Path file) {
+        JFileChooser chooser = fileChooser();
+        act(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+    }
+
+    void answer(String button) {
+        window.optionPane(Timeout.timeout(PATIENCE_MILLIS))
+                .buttonWithText(button)
+                .click();
+        robot.waitForIdle();
+    }
+}
