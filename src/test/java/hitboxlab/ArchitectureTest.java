@@ -8,6 +8,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import hitboxlab.games.GameList;
+import hitboxlab.games.model.Game;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -90,5 +92,20 @@ class ArchitectureTest {
                 .filter(i -> ROWS.get(i).contains(top))
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /** The lesson has pages about particular games. */
+    @Test
+    void onlyTheListAndTheLessonNameAGame() {
+        for (Game game : GameList.ALL) {
+            String folder = game.getClass().getPackageName();
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(folder, "hitboxlab.games", "hitboxlab.lesson.model")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(folder)
+                    .check(PROGRAM);
+        }
     }
 }

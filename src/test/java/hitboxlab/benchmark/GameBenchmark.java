@@ -1,11 +1,13 @@
 package hitboxlab.benchmark;
 
 import hitboxlab.code.HitTest;
-import hitboxlab.games.model.Crowd;
-import hitboxlab.games.model.Game;
+import hitboxlab.games.GameList;
+import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.PairLoop;
 import hitboxlab.games.model.PlayerInput;
 import hitboxlab.games.model.Rules;
+import hitboxlab.games.squids.SquidsGame;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +34,7 @@ final class GameBenchmark {
             long afterPlain = System.nanoTime();
             Crowd next = crowd.tick(rules, PlayerInput.NONE);
             long afterAllPairs = System.nanoTime();
-            Crowd same = crowd.tick(rules.withPruned(true), PlayerInput.NONE);
+            Crowd same = crowd.tick(rules.with(PairLoop.PRUNED, true), PlayerInput.NONE);
             long afterPruned = System.nanoTime();
             if (next.hitsSoFar() != crowd.hitsSoFar() + hits || same.hitsSoFar() != next.hitsSoFar()) {
                 throw new IllegalStateException("the three methods disagree");
@@ -58,8 +60,8 @@ final class GameBenchmark {
     }
 
     private static void memory() {
-        GameRunner runner = new GameRunner();
-        runner.show(Game.SQUIDS);
+        GameRunner runner = new GameRunner(GameList.ALL.get(0));
+        runner.show(new SquidsGame());
         runner.set(GameRunner.Option.AUTOPLAY, true);
         double early = heapAfter(runner, 10_000);
         double late = heapAfter(runner, 1_000_000);

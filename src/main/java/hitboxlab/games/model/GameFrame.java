@@ -12,18 +12,18 @@ public record GameFrame(int number, World world, Rules rules) {
     }
 
     public Detection detect() {
-        return Detection.of(world.bodies(), rules);
+        return world.detect(rules);
     }
 
     public boolean isOver() {
         return world.outcome() != World.Outcome.PLAYING;
     }
 
-    /** The hits that the game responds to, and the lasers that jumped a squid. */
+    /** The hits that the game responds to, and the pairs that it has a remark on. */
     List<Pair> events(Detection detection) {
         return Stream.concat(
                         detection.hits().stream().filter(hit -> world.respondsTo(detection, hit)),
-                        detection.crossings().stream().map(Crossing::pair))
+                        detection.remarks().stream().map(Detection.Remark::pair))
                 .toList();
     }
 }

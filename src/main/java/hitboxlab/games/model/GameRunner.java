@@ -3,12 +3,13 @@ package hitboxlab.games.model;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.state.Model;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,11 @@ public final class GameRunner extends Model {
 
     private record Held(int box, int x, int y) {}
 
-    private final Map<Game, Timeline> timelines = new EnumMap<>(Game.class);
+    private final Map<Game, Timeline> timelines = new HashMap<>();
     private final Set<Option> options = EnumSet.of(Option.OUTLINES);
     private final HeldKeys heldKeys = new HeldKeys();
-    private Game game = Game.TREASURE;
-    private Detection detection = frame().detect();
+    private Game game;
+    private Detection detection;
     private @Nullable Pair chosen;
     private @Nullable Held held;
     private @Nullable Body pickedUp;
@@ -40,6 +41,11 @@ public final class GameRunner extends Model {
     private long owedNanos;
     private boolean playing;
     private boolean seekingHit;
+
+    public GameRunner(Game first) {
+        game = first;
+        detection = frame().detect();
+    }
 
     public Game game() {
         return game;
@@ -89,20 +95,15 @@ public final class GameRunner extends Model {
 
     /** A new round under the same rules. */
     public void restart() {
-        World world = game == Game.CROWD
-                ? Crowd.start(++seed, frame().world().bodies().size())
-                : game.start(++seed).world();
-        load(game, new GameFrame(0, world, frame().rules()));
+        load(game, new GameFrame(0, game.nextRound(frame().world(), ++seed), frame().rules()));
         setPlaying(true);
     }
 
-    public void setCrowdSize(int boxes) {
-        int count = Math.max(Crowd.FEWEST, Math.min(Crowd.MOST, boxes));
-        if (game == Game.CROWD && count != frame().world().bodies().size()) {
-            timelines.put(game, new Timeline(new GameFrame(0, Crowd.start(seed, count), frame().rules())));
-            held = null;
-            show(game);
-        }
+    /** Begins this round again in another world, made from the round's seed. */
+    public void replaceWorld(LongFunction<World> world) {
+        timelines.put(game, new Timeline(new GameFrame(0, world.apply(seed), frame().rules())));
+        held = null;
+        show(game);
     }
 
     public void changeRules(UnaryOperator<Rules> change) {
@@ -173,6 +174,11 @@ public final class GameRunner extends Model {
         return chosen().or(() -> frame().events(detection).stream().findFirst());
     }
 
+    /** The pair to mark while paused. A game about the loop marks none until the learner picks one. */
+    Optional<Pair> marked() {
+        return game.teachesThePairLoop() ? chosen() : chosenOrFirstHit();
+    }
+
     /** The pair that Inspect opens. */
     public Optional<Pair> pair() {
         return chosenOrFirstHit()
@@ -186,11 +192,9 @@ public final class GameRunner extends Model {
 
     /** Walks the pairs in the order in which they are tested, and stops at the ends. */
     public void stepPair(int direction) {
-        List<Pair> order = new ArrayList<>();
-        new PairLoop(detection.colliders(), frame().rules()).visit((i, j) -> order.add(new Pair(i, j)));
+        List<Pair> order = new PairLoop(detection.colliders(), frame().rules()).testedPairs();
         if (!order.isEmpty()) {
-            int from = order.indexOf(
-                    game == Game.CROWD ? chosen : chosenOrFirstHit().orElse(null));
+            int from = order.indexOf(marked().orElse(null));
             choose(order.get(Math.max(0, Math.min(order.size() - 1, from + direction))));
         }
     }
@@ -199,15 +203,19 @@ public final class GameRunner extends Model {
         return pair().map(pair -> timeline().approach(detection.first(pair), detection.second(pair)));
     }
 
-    /** Holds a box of the crowd at a place, in sixteenths, until {@link #letGo}. */
-    public void hold(int box, int x, int y) {
-        if (frame().world() instanceof Crowd crowd && box < crowd.bodies().size()) {
-            pickedUp = held == null ? crowd.bodies().get(box) : pickedUp;
-            held = new Held(box, x, y);
-            timeline().replace(withHeldBox(frame()));
-            detectHits();
-            changed();
+    /** Holds a collider at a place, in sixteenths, until {@link #letGo}. Says whether the game allows that. */
+    public boolean hold(int collider, int x, int y) {
+        if (frame().world().withColliderAt(collider, x, y).isEmpty()) {
+            return false;
         }
+        if (held == null) {
+            pickedUp = detection.colliders().get(collider);
+        }
+        held = new Held(collider, x, y);
+        timeline().replace(withHeldBox(frame()));
+        detectHits();
+        changed();
+        return true;
     }
 
     /** Says whether a box was being held. */
@@ -230,11 +238,11 @@ public final class GameRunner extends Model {
     }
 
     private GameFrame withHeldBox(GameFrame frame) {
-        return held != null
-                        && frame.world() instanceof Crowd crowd
-                        && held.box < crowd.bodies().size()
-                ? new GameFrame(frame.number(), crowd.withBoxAt(held.box, held.x, held.y), frame.rules())
-                : frame;
+        if (held == null) {
+            return frame;
+        }
+        World world = frame.world().withColliderAt(held.box, held.x, held.y).orElse(frame.world());
+        return new GameFrame(frame.number(), world, frame.rules());
     }
 
     private PlayerInput input() {

@@ -5,52 +5,57 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What there is to see of a game just now. The pair is marked only while the game is paused. */
+/** What there is to see of a game just now. The pair is marked only while the game is paused. The tested pairs are listed if they are pruned or few; otherwise they are simply all pairs. */
 public record GameSnapshot(
-        GameFrame frame, Detection detection, Optional<Pair> pair, boolean outlines, boolean playing) {
+        GameFrame frame,
+        Detection detection,
+        Optional<Pair> pair,
+        List<Pair> tested,
+        boolean outlines,
+        boolean playing) {
+    /** Up to this many colliders, the pairs are few enough to be listed and numbered. */
+    public static final int FEW = 20;
+
     private static final int MOST_SPOKEN = 8;
 
     public static GameSnapshot of(GameRunner runner) {
-        Optional<Pair> pair = runner.isPlaying()
-                ? Optional.empty()
-                : runner.game() == Game.CROWD ? runner.chosen() : runner.chosenOrFirstHit();
+        GameFrame frame = runner.frame();
+        List<Body> colliders = runner.detection().colliders();
+        boolean listed = frame.rules().isOn(PairLoop.PRUNED) || colliders.size() <= FEW;
         return new GameSnapshot(
-                runner.frame(), runner.detection(), pair, runner.has(GameRunner.Option.OUTLINES), runner.isPlaying());
+                frame,
+                runner.detection(),
+                runner.isPlaying() ? Optional.empty() : runner.marked(),
+                listed ? new PairLoop(colliders, frame.rules()).testedPairs() : List.of(),
+                runner.has(GameRunner.Option.OUTLINES),
+                runner.isPlaying());
+    }
+
+    public boolean isPruned() {
+        return frame.rules().isOn(PairLoop.PRUNED);
     }
 
     public Message counter() {
         return Message.of("game.frame", frame.number());
     }
 
-    /** How the game stands, in a few words. */
     public Message status() {
-        World world = frame.world();
-        if (frame.isOver()) {
-            return Message.of(world.outcome() == World.Outcome.WON ? "game.won" : "game.lost");
-        } else if (world instanceof TreasureHunt hunt) {
-            return Message.of(hunt.isCarrying() ? "game.to-door" : "game.to-treasure", hunt.health());
-        } else if (world instanceof Squids) {
-            return Message.of(
-                    frame.rules().swept() ? "game.speed.swept" : "game.speed",
-                    frame.rules().laserSpeed());
-        }
-        return Message.of("game.crowd", world.bodies().size(), detection.hits().size());
+        return switch (frame.world().outcome()) {
+            case WON -> Message.of("game.won");
+            case LOST -> Message.of("game.lost");
+            case PLAYING -> frame.world().status(frame.rules(), detection);
+        };
     }
 
-    /** A laser that went through a squid between two frames. */
-    public Optional<Message> crossing() {
-        return detection.crossings().stream()
-                .findFirst()
-                .map(crossing -> frame.rules().swept()
-                        ? Message.of("game.caught", crossing.squid().name(), crossing.time())
-                        : Message.of("game.jumped", crossing.squid().name()));
+    public Optional<Message> remark() {
+        return detection.remarks().stream().findFirst().map(Detection.Remark::message);
     }
 
     public Optional<Message> pairVerdict() {
-        if (detection.crossings().stream().anyMatch(crossing -> pair.equals(Optional.of(crossing.pair())))) {
-            return crossing();
+        if (detection.remarks().stream().anyMatch(remark -> pair.equals(Optional.of(remark.pair())))) {
+            return remark();
         }
-        if (pair.isPresent() && !wasTested(pair.get())) {
+        if (pair.isPresent() && isPruned() && !tested.contains(pair.get())) {
             return Optional.of(Message.of("game.pair.pruned", detection.name(pair.get())));
         }
         return pair.map(chosen -> Message.of(
@@ -61,11 +66,8 @@ public record GameSnapshot(
 
     public Message tests() {
         int count = detection.colliders().size();
-        return frame.rules().pruned()
-                ? Message.of(
-                        "game.tests.pruned",
-                        new PairLoop(detection.colliders(), frame.rules()).tests(),
-                        Pair.countAmong(count))
+        return isPruned()
+                ? Message.of("game.tests.pruned", tested.size(), Pair.countAmong(count))
                 : Message.of("game.tests", count, count - 1, Pair.countAmong(count));
     }
 
@@ -79,17 +81,8 @@ public record GameSnapshot(
         } else if (detection.hits().isEmpty()) {
             parts.add(Message.of("game.no-hits"));
         }
-        crossing().ifPresent(parts::add);
+        remark().ifPresent(parts::add);
         parts.add(status());
         return parts;
-    }
-
-    private boolean wasTested(Pair wanted) {
-        boolean[] seen = {!frame.rules().pruned()};
-        if (!seen[0]) {
-            new PairLoop(detection.colliders(), frame.rules())
-                    .visit((i, j) -> seen[0] |= i == wanted.i() && j == wanted.j());
-        }
-        return seen[0];
     }
 }

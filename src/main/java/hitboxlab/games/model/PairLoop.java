@@ -8,8 +8,10 @@ import java.util.List;
 
 /** Collision detection for every world, on plain arrays of whole numbers. */
 public final class PairLoop {
-    /** Hears of each pair as it is tested. */
-    public interface Visitor {
+    /** Whether sweep and prune chooses the pairs to test, in place of the two nested loops. */
+    public static final Setting PRUNED = Setting.onOrOff("pruned");
+
+    private interface Visitor {
         void tested(int i, int j);
     }
 
@@ -49,7 +51,7 @@ public final class PairLoop {
     /** In the order of the nested loops, whichever way they were found. */
     public List<Pair> hits() {
         List<Pair> hits = new ArrayList<>();
-        if (rules.pruned()) {
+        if (rules.isOn(PRUNED)) {
             sweepAndPrune((i, j) -> {
                 if (hit(i, j)) {
                     hits.add(new Pair(i, j));
@@ -69,25 +71,18 @@ public final class PairLoop {
     }
 
     /** The pairs that {@link #hits} tests, in its order. */
-    public void visit(Visitor visitor) {
-        if (rules.pruned()) {
-            sweepAndPrune(visitor);
-            return;
+    public List<Pair> testedPairs() {
+        List<Pair> pairs = new ArrayList<>();
+        if (rules.isOn(PRUNED)) {
+            sweepAndPrune((i, j) -> pairs.add(new Pair(i, j)));
+            return pairs;
         }
         for (int i = 0; i < x.length; i++) {
             for (int j = i + 1; j < x.length; j++) {
-                visitor.tested(i, j);
+                pairs.add(new Pair(i, j));
             }
         }
-    }
-
-    public int tests() {
-        if (!rules.pruned()) {
-            return Pair.countAmong(x.length);
-        }
-        int[] count = {0};
-        sweepAndPrune((i, j) -> count[0]++);
-        return count[0];
+        return pairs;
     }
 
     /** The center test is doubled on both sides, so that half an odd size is not rounded away. */

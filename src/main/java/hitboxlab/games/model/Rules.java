@@ -1,28 +1,39 @@
 package hitboxlab.games.model;
 
 import hitboxlab.code.HitTest;
+import java.util.HashMap;
+import java.util.Map;
 
-/** What the learner may change about a running game. The laser's speed is in units a tick. */
-public record Rules(HitTest test, int laserSpeed, boolean swept, boolean pruned) {
-    public static final int FASTEST_LASER = 20;
-
+/** What the learner has chosen about a running game: the test, and the game's own settings. */
+public record Rules(HitTest test, Map<Setting, Integer> changed) {
     public static Rules using(HitTest test) {
-        return new Rules(test, 1, false, false);
+        return new Rules(test, Map.of());
+    }
+
+    public int get(Setting setting) {
+        return changed.getOrDefault(setting, setting.least());
+    }
+
+    public boolean isOn(Setting setting) {
+        return get(setting) != 0;
     }
 
     public Rules with(HitTest next) {
-        return new Rules(next, laserSpeed, swept, pruned);
+        return new Rules(next, changed);
     }
 
-    public Rules withLaserSpeed(int next) {
-        return new Rules(test, Math.max(1, Math.min(FASTEST_LASER, next)), swept, pruned);
+    /** A value past the setting's range stops at its end. */
+    public Rules with(Setting setting, int value) {
+        Map<Setting, Integer> next = new HashMap<>(changed);
+        if (value <= setting.least()) {
+            next.remove(setting);
+        } else {
+            next.put(setting, Math.min(setting.most(), value));
+        }
+        return new Rules(test, Map.copyOf(next));
     }
 
-    public Rules withSwept(boolean on) {
-        return new Rules(test, laserSpeed, on, pruned);
-    }
-
-    public Rules withPruned(boolean on) {
-        return new Rules(test, laserSpeed, swept, on);
+    public Rules with(Setting setting, boolean on) {
+        return with(setting, on ? 1 : 0);
     }
 }

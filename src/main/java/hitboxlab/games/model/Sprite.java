@@ -1,30 +1,21 @@
 package hitboxlab.games.model;
 
-import static java.util.Objects.requireNonNull;
-
-import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
-/** A picture of one pixel a unit. A letter is a color and a dot is clear; sprites.txt has them all. */
+/** A picture of one pixel a unit. A letter is a color and a dot is clear. */
 public record Sprite(List<String> rows) {
-    private static final Map<String, Sprite> ALL = read();
-
-    /** A kind with two pictures swaps them every second. */
-    public static Sprite of(Body.Kind kind, int frame) {
-        String name = Message.slug(kind);
-        return requireNonNull(ALL.getOrDefault(name + " " + frame / GameFrame.PER_SECOND % 2, ALL.get(name)), name);
-    }
-
-    private static Map<String, Sprite> read() {
-        Map<String, Sprite> all = new HashMap<>();
-        for (String block : Resources.text("sprites.txt").split("\n\n", -1)) {
-            List<String> lines = block.lines().toList();
-            all.put(lines.get(0), new Sprite(lines.subList(1, lines.size())));
-        }
-        return all;
+    /**
+     * The pictures of one name, from a file in the sprites folder. There, blank lines part the pictures, and each
+     * begins with its name: "blob", or "blob 0" and "blob 1" for two that take turns.
+     */
+    public static List<Sprite> read(String file, String name) {
+        return Stream.of(Resources.text("sprites/" + file).split("\n\n", -1))
+                .map(block -> block.lines().toList())
+                .filter(lines -> lines.get(0).equals(name) || lines.get(0).startsWith(name + " "))
+                .map(lines -> new Sprite(lines.subList(1, lines.size())))
+                .toList();
     }
 
     public int width() {

@@ -1,9 +1,12 @@
 package hitboxlab.games.model;
 
+import hitboxlab.text.Message;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** A game at one moment. A tick is pure: detect, respond, handle input, spawn, update. Drawing comes after. */
-public sealed interface World permits TreasureHunt, Squids, Crowd {
+public interface World {
     enum Outcome {
         PLAYING,
         WON,
@@ -21,4 +24,21 @@ public sealed interface World permits TreasureHunt, Squids, Crowd {
 
     /** Whether the game responds to this hit. Two blobs overlap all the time, and nothing comes of it. */
     boolean respondsTo(Detection detection, Pair hit);
+
+    /** How the game stands, in a few words. */
+    Message status(Rules rules, Detection detection);
+
+    default Detection detect(Rules rules) {
+        return Detection.of(bodies(), rules);
+    }
+
+    /** From 0 to 1, for a bar before the status. */
+    default OptionalDouble healthLeft() {
+        return OptionalDouble.empty();
+    }
+
+    /** The world after the mouse has dragged a collider to a place. Empty if the game does not allow that. */
+    default Optional<World> withColliderAt(int index, int x, int y) {
+        return Optional.empty();
+    }
 }

@@ -1,22 +1,23 @@
 package hitboxlab.games.view;
 
 import hitboxlab.code.HitTest;
+import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.GameSlider;
+import hitboxlab.games.model.Setting;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** The keys and menus of the Games view. Every control has a key, because presenting shows few of them. */
 final class GameCommands {
-    private static final List<Integer> CROWDS = List.of(2, 3, 4, 5, 6, 8, 10, 15, 20, 50, 100, 200, 350, 500);
 
     private final ViewHost host;
     private final Runnable inspect;
@@ -48,13 +49,11 @@ final class GameCommands {
                         option(GameRunner.Option.OUTLINES),
                         option(GameRunner.Option.AUTOPLAY),
                         option(GameRunner.Option.PAUSE_ON_HIT)),
-                runner.game() == Game.TREASURE
-                        ? MenuSection.in(MenuSection.Menu.EDIT)
-                        : MenuSection.in(MenuSection.Menu.EDIT, more(1), more(-1), method()),
+                new MenuSection(MenuSection.Menu.EDIT, null, ofThisGame()),
                 new MenuSection(
                         MenuSection.Menu.VIEW,
                         null,
-                        Stream.of(Game.values()).map(this::show).toList()));
+                        GameList.ALL.stream().map(this::show).toList()));
     }
 
     Command show(Game game) {
@@ -63,8 +62,8 @@ final class GameCommands {
                     runner.setPlaying(host.hasMotion());
                     host.rebuild();
                 })
-                .on(Command.CTRL, KeyEvent.VK_1 + List.of(Game.values()).indexOf(game))
-                .checkedIf(() -> runner.game() == game);
+                .on(Command.CTRL, KeyEvent.VK_1 + GameList.ALL.indexOf(game))
+                .checkedIf(() -> runner.game().equals(game));
     }
 
     Command play() {
@@ -124,30 +123,24 @@ final class GameCommands {
                 .checkedIf(() -> runner.has(option));
     }
 
-    /** The better method that this scene is about. */
-    Command method() {
-        Command toggle = runner.game() == Game.CROWD
-                ? Command.of("game.option.pruned", () -> runner.changeRules(rules -> rules.withPruned(!rules.pruned())))
-                        .checkedIf(() -> runner.frame().rules().pruned())
-                : Command.of("game.option.swept", () -> runner.changeRules(rules -> rules.withSwept(!rules.swept())))
-                        .checkedIf(() -> runner.frame().rules().swept());
-        return toggle.on(Command.CTRL, KeyEvent.VK_K);
+    private List<Command> ofThisGame() {
+        List<Command> commands = new ArrayList<>();
+        runner.game().slider().ifPresent(slider -> commands.addAll(List.of(slide(slider, 1), slide(slider, -1))));
+        runner.game().betterMethod().ifPresent(method -> commands.add(toggle(method)));
+        return commands;
     }
 
-    private Command more(int direction) {
-        Command change = runner.game() == Game.CROWD
-                ? Command.of(direction > 0 ? "command.boxes.more" : "command.boxes.fewer", () -> stepCrowd(direction))
-                : Command.of(
-                        direction > 0 ? "command.laser.faster" : "command.laser.slower",
-                        () -> runner.changeRules(rules -> rules.withLaserSpeed(rules.laserSpeed() + direction)));
-        return change.on(Command.CTRL, direction > 0 ? KeyEvent.VK_UP : KeyEvent.VK_DOWN);
+    Command toggle(Game.Switch method) {
+        Setting setting = method.setting();
+        return Command.of(method.title(), () -> runner.changeRules(rules -> rules.with(setting, !rules.isOn(setting))))
+                .on(Command.CTRL, KeyEvent.VK_K)
+                .checkedIf(() -> runner.frame().rules().isOn(setting));
     }
 
-    private void stepCrowd(int direction) {
-        int now = runner.detection().colliders().size();
-        CROWDS.stream()
-                .filter(size -> Integer.signum(size - now) == direction)
-                .min(Comparator.comparing(size -> Math.abs(size - now)))
-                .ifPresent(runner::setCrowdSize);
+    private Command slide(GameSlider slider, int direction) {
+        return Command.of(
+                        slider.commandTitle(direction),
+                        () -> slider.set(runner, slider.next(slider.value(runner), direction)))
+                .on(Command.CTRL, direction > 0 ? KeyEvent.VK_UP : KeyEvent.VK_DOWN);
     }
 }

@@ -1,10 +1,9 @@
 package hitboxlab.games.view;
 
 import hitboxlab.code.HitTest;
-import hitboxlab.games.model.Crowd;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.Rules;
+import hitboxlab.games.model.GameSlider;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -12,9 +11,6 @@ import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;
-import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.IntSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -52,7 +48,7 @@ final class GameControls {
                 appearance.colors().card(), "insets 2 4 2 4, gap 4 3, wrap 2, fillx", "[fill][grow, fill]", "");
         for (HitTest test : HitTest.values()) {
             list.add(
-                    quiet(Controls.choice(
+                    withoutTakingFocus(Controls.choice(
                             appearance,
                             runner,
                             "test-" + Message.slug(test),
@@ -60,75 +56,58 @@ final class GameControls {
                             appearance.colors().ink())),
                     test == HitTest.CENTER ? "span, split 2, growx" : "growx");
         }
-        boolean crowd = runner.game() == Game.CROWD;
-        for (GameRunner.Option option :
-                crowd ? List.of(GameRunner.Option.PAUSE_ON_HIT) : List.of(GameRunner.Option.values())) {
+        Game game = runner.game();
+        // A lone option shares its row with the game's method.
+        String placing = game.options().size() == 1 && game.betterMethod().isPresent() ? "" : "span";
+        for (GameRunner.Option option : game.options()) {
             list.add(
-                    quiet(Controls.check(appearance, runner, Message.slug(option), commands.option(option))),
-                    crowd ? "" : "span");
+                    withoutTakingFocus(
+                            Controls.check(appearance, runner, Message.slug(option), commands.option(option))),
+                    placing);
         }
-        if (runner.game() != Game.TREASURE) {
-            list.add(quiet(Controls.check(appearance, runner, "method", commands.method())), "span");
-        }
-        if (crowd) {
-            slider(
-                    list,
-                    appearance,
-                    runner,
-                    "game.boxes",
-                    new JSlider(Crowd.FEWEST, Crowd.MOST),
-                    () -> runner.detection().colliders().size(),
-                    runner::setCrowdSize);
-        } else if (runner.game() == Game.SQUIDS) {
-            slider(
-                    list,
-                    appearance,
-                    runner,
-                    "game.laser",
-                    new JSlider(1, Rules.FASTEST_LASER),
-                    () -> runner.frame().rules().laserSpeed(),
-                    speed -> runner.changeRules(rules -> rules.withLaserSpeed(speed)));
-            list.add(
-                    Controls.label(
-                            appearance,
-                            appearance.words().say("game.laser.hint"),
-                            TextStyle.SMALL,
-                            appearance.colors().muted()),
-                    "span");
-        }
+        game.betterMethod()
+                .ifPresent(method -> list.add(
+                        withoutTakingFocus(Controls.check(appearance, runner, "method", commands.toggle(method))),
+                        "span"));
+        game.slider().ifPresent(amount -> addSlider(list, appearance, runner, amount));
         Card card = new Card(appearance, "[0:0, grow, fill]", "[]");
         card.add(list);
         return card;
     }
 
-    private static void slider(
-            JPanel list,
-            Appearance appearance,
-            GameRunner runner,
-            String key,
-            JSlider slider,
-            IntSupplier value,
-            IntConsumer change) {
+    private static void addSlider(JPanel list, Appearance appearance, GameRunner runner, GameSlider amount) {
+        Game game = runner.game();
+        JSlider slider = new JSlider(amount.least(), amount.most(), amount.value(runner));
         JLabel label = Controls.label(
                 appearance, "", TextStyle.BODY, appearance.colors().ink());
         label.setLabelFor(slider);
         slider.setName("amount");
         slider.setOpaque(false);
-        slider.setValue(value.getAsInt());
-        slider.addChangeListener(event -> change.accept(slider.getValue()));
+        slider.addChangeListener(event -> amount.set(runner, slider.getValue()));
         Follow.model(runner, slider, () -> {
-            slider.setValue(value.getAsInt());
-            label.setText(appearance.words().say(key, value.getAsInt()));
+            // Another game is shown a moment before its own controls replace these.
+            if (runner.game().equals(game)) {
+                slider.setValue(amount.value(runner));
+                label.setText(appearance.words().say(amount.label(amount.value(runner))));
+            }
         });
         list.add(label, "w 120::");
-        list.add(quiet(slider), "w 0:0");
+        list.add(withoutTakingFocus(slider), "w 0:0");
+        amount.hint()
+                .ifPresent(hint -> list.add(
+                        Controls.label(
+                                appearance,
+                                appearance.words().say(hint),
+                                TextStyle.SMALL,
+                                appearance.colors().muted()),
+                        "span"));
     }
 
     private static JButton button(Appearance appearance, String name, String faceKey, Command command) {
-        return quiet(Controls.button(appearance, name, faceKey, command));
+        return withoutTakingFocus(Controls.button(appearance, name, faceKey, command));
     }
 
-    static <T extends JComponent> T quiet(T control) {
+    static <T extends JComponent> T withoutTakingFocus(T control) {
         control.setRequestFocusEnabled(false);
         return control;
     }

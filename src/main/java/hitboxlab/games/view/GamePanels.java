@@ -1,15 +1,17 @@
 package hitboxlab.games.view;
 
+import hitboxlab.games.model.GameChart;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.TestCounts;
+import hitboxlab.games.model.PairLoop;
+import hitboxlab.games.paint.LoopPainter;
+import hitboxlab.games.paint.PairTablePainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.PaintedPanel;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 
@@ -19,16 +21,16 @@ public final class GamePanels {
     private GamePanels() {}
 
     /** The short form: the field, and beside it the hits or the table of pairs. */
-    public static JPanel brief(Appearance appearance, GameRunner runner, GameScreen screen, boolean crowd) {
+    public static JPanel brief(Appearance appearance, GameRunner runner, GameScreen screen, boolean withLoop) {
         JPanel panel = Controls.panel(
                 appearance.colors().page(),
                 "insets 0, gap 5, fill",
                 "[0:0, grow, fill][34%!, fill]",
-                "[0:0, grow, fill]" + (crowd ? "[64!, fill]" : ""));
+                "[0:0, grow, fill]" + (withLoop ? "[64!, fill]" : ""));
 
         panel.add(Card.holding(appearance, screen));
-        panel.add(crowd ? table(appearance, runner) : hits(appearance, runner));
-        if (crowd) {
+        panel.add(withLoop ? table(appearance, runner) : hits(appearance, runner));
+        if (withLoop) {
             panel.add(code(appearance, runner), "newline, span");
         }
         return panel;
@@ -57,9 +59,9 @@ public final class GamePanels {
                 "pairs",
                 Message.of("loop.table"),
                 runner,
-                (pen, area) -> new PairTable(GameSnapshot.of(runner), area).paint(pen),
+                (pen, area) -> new PairTablePainter(GameSnapshot.of(runner), area).paint(pen),
                 () -> loopWords(runner));
-        table.onPress((area, at) -> new PairTable(GameSnapshot.of(runner), area)
+        table.onPress((area, at) -> new PairTablePainter(GameSnapshot.of(runner), area)
                 .pairAt(at.getX(), at.getY())
                 .ifPresent(runner::choose));
         return Card.holding(appearance, table);
@@ -75,23 +77,20 @@ public final class GamePanels {
                         runner,
                         (pen, area) -> LoopPainter.code(pen, area, GameSnapshot.of(runner)),
                         () -> List.of(Message.of(
-                                runner.frame().rules().pruned() ? "loop.pruned" : "loop.all",
+                                runner.frame().rules().isOn(PairLoop.PRUNED) ? "loop.pruned" : "loop.all",
                                 runner.frame().rules().test().function()))));
     }
 
-    public static Card growth(Appearance appearance, GameRunner runner) {
-        Supplier<TestCounts> now = () -> TestCounts.of(runner.detection().colliders());
+    static Card chart(Appearance appearance, GameRunner runner, GameChart chart) {
         return Card.holding(
                 appearance,
                 new PaintedPanel(
                         appearance,
-                        "growth",
-                        Message.of("growth.name"),
+                        chart.name(),
+                        chart.title(),
                         runner,
-                        (pen, area) -> LoopPainter.growth(pen, area, now.get()),
-                        () -> List.of(
-                                Message.of("growth.all", now.get().allPairs()),
-                                Message.of("growth.pruned", now.get().pruned()))));
+                        (pen, area) -> chart.paint(pen, area, GameSnapshot.of(runner)),
+                        () -> chart.description(GameSnapshot.of(runner))));
     }
 
     private static List<Message> loopWords(GameRunner runner) {

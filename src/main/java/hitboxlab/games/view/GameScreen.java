@@ -1,10 +1,10 @@
 package hitboxlab.games.view;
 
 import hitboxlab.games.model.Body;
-import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.model.Pair;
+import hitboxlab.games.paint.GamePainter;
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
@@ -82,7 +82,7 @@ public final class GameScreen extends Canvas {
 
     @Override
     protected void paint(Pen pen, Box area) {
-        GamePainter.paint(pen, area, GameSnapshot.of(runner));
+        GamePainter.paint(pen, area, runner.game().painter(), GameSnapshot.of(runner));
     }
 
     @Override
@@ -108,7 +108,7 @@ public final class GameScreen extends Canvas {
         }
     }
 
-    /** Drags a box of the crowd. In a paused game, a click on a body pairs it with the one clicked before. */
+    /** Drags a body, where the game allows it. In a paused game, a click on a body pairs it with the one clicked before. */
     private final class Pointer extends MouseAdapter {
         private int pressed = -1;
         private @Nullable Body clicked;
@@ -134,9 +134,8 @@ public final class GameScreen extends Canvas {
                 grip = new Point(
                         place.x - bodies.get(pressed).x(),
                         place.y - bodies.get(pressed).y());
-                if (runner.game() == Game.CROWD) {
-                    drag(event);
-                } else if (!runner.isPlaying() && before >= 0 && before != pressed) {
+                boolean held = runner.hold(pressed, place.x - grip.x, place.y - grip.y);
+                if (!held && !runner.isPlaying() && before >= 0 && before != pressed) {
                     runner.choose(Pair.of(before, pressed));
                 }
             }

@@ -1,10 +1,10 @@
 package hitboxlab.games.view;
 
+import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.HeldKeys;
 import hitboxlab.paint.Appearance;
-import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.KeyHint;
@@ -53,11 +53,11 @@ public final class GamesView implements View {
         GameScreen screen = new GameScreen(appearance, runner);
         screen.setFocusable(true);
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
-        for (Game game : Game.values()) {
-            bar.add(GameControls.quiet(Controls.choice(
+        for (Game game : GameList.ALL) {
+            bar.add(GameControls.withoutTakingFocus(Controls.choice(
                     appearance,
                     runner,
-                    "game-" + Message.slug(game),
+                    "game-" + game.id(),
                     commands.show(game),
                     appearance.colors().r1())));
         }
@@ -65,11 +65,11 @@ public final class GamesView implements View {
             bar.add(GameControls.play(appearance, runner, commands), "gapleft 12, w 76::");
             JPanel content = Controls.panel(
                     appearance.colors().page(), "insets 5, fill", "[0:0, grow, fill]", "[0:0, grow, fill]");
-            content.add(GamePanels.brief(appearance, runner, screen, runner.game() == Game.CROWD));
+            content.add(
+                    GamePanels.brief(appearance, runner, screen, runner.game().teachesThePairLoop()));
             return new Built(content, bar, screen);
         }
-        Supplier<String> hint =
-                () -> runner.isPlaying() ? "hint.games." + Message.slug(runner.game()) : "hint.games.paused";
+        Supplier<String> hint = () -> runner.isPlaying() ? runner.game().keyHint() : "hint.games.paused";
         bar.add(
                 new SwappingPanel(runner, hint, () -> new KeyHint(appearance, hint.get())),
                 "gapleft 10, growy, growx, pushx");
@@ -77,13 +77,14 @@ public final class GamesView implements View {
     }
 
     private JPanel desk(Appearance appearance, GameScreen screen) {
-        boolean crowd = runner.game() == Game.CROWD;
-        JPanel left = Controls.column(appearance, "[0:0, grow, fill]" + (crowd ? "[][]" : "[]"));
+        boolean withLoop = runner.game().teachesThePairLoop();
+        JPanel left = Controls.column(appearance, "[0:0, grow, fill]" + (withLoop ? "[][]" : "[]"));
         left.add(Card.holding(appearance, screen));
-        JPanel right = Controls.column(appearance, "[][0:0, grow, fill]" + (crowd ? "[120!, fill]" : ""));
+        JPanel right = Controls.column(
+                appearance, "[][0:0, grow, fill]" + (runner.game().chart().isPresent() ? "[120!, fill]" : ""));
         right.add(GameControls.options(appearance, runner, commands));
-        right.add(crowd ? GamePanels.table(appearance, runner) : GamePanels.hits(appearance, runner));
-        if (crowd) {
+        right.add(withLoop ? GamePanels.table(appearance, runner) : GamePanels.hits(appearance, runner));
+        if (withLoop) {
             JPanel below = Controls.panel(
                     appearance.colors().page(),
                     "insets 0, gap 8, fill",
@@ -92,8 +93,8 @@ public final class GamesView implements View {
             below.add(GamePanels.code(appearance, runner));
             below.add(GamePanels.hits(appearance, runner));
             left.add(below);
-            right.add(GamePanels.growth(appearance, runner));
         }
+        runner.game().chart().ifPresent(chart -> right.add(GamePanels.chart(appearance, runner, chart)));
         left.add(GameControls.transport(appearance, runner, commands));
         JPanel content = Controls.panel(
                 appearance.colors().page(),

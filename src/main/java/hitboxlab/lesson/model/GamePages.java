@@ -1,12 +1,17 @@
 package hitboxlab.lesson.model;
 
 import hitboxlab.code.HitTest;
-import hitboxlab.games.model.Crowd;
+import hitboxlab.games.crowd.Crowd;
+import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameFrame;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.Pair;
+import hitboxlab.games.model.PairLoop;
 import hitboxlab.games.model.Rules;
+import hitboxlab.games.squids.Squids;
+import hitboxlab.games.squids.SquidsGame;
+import hitboxlab.games.treasure.TreasureGame;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.text.Message;
 import java.util.Collections;
@@ -15,6 +20,9 @@ import java.util.function.Consumer;
 
 /** The second lesson's pages that have a game on them. Each game starts paused, and a beat plays a piece of it. */
 final class GamePages {
+    private static final Game TREASURE = new TreasureGame();
+    private static final Game SQUIDS = new SquidsGame();
+    private static final Game CROWD = new CrowdGame();
     private static final int JUMPING_SPEED = 20;
 
     private GamePages() {}
@@ -24,7 +32,7 @@ final class GamePages {
                 page(
                         "hitboxes",
                         Chapter.COLLIDERS,
-                        outlines(false).andThen(runner -> runner.load(Game.TREASURE, Game.TREASURE.start(1))),
+                        outlines(false).andThen(runner -> runner.load(TREASURE, TREASURE.start(1))),
                         List.of(outlines(true).andThen(GameRunner::runToNextHit))),
                 page(
                         "no-collider",
@@ -46,7 +54,7 @@ final class GamePages {
                         "many-pairs",
                         Chapter.PAIRS,
                         crowd(100),
-                        List.of(runner -> runner.changeRules(rules -> rules.withPruned(true)))));
+                        List.of(runner -> runner.changeRules(rules -> rules.with(PairLoop.PRUNED, true)))));
     }
 
     static List<Page> tunneling() {
@@ -57,14 +65,14 @@ final class GamePages {
 
     private static Consumer<GameRunner> squids(int speed, boolean swept) {
         return runner -> {
-            runner.load(Game.SQUIDS, Game.SQUIDS.start(1));
-            runner.changeRules(rules -> rules.withLaserSpeed(speed).withSwept(swept));
+            runner.load(SQUIDS, SQUIDS.start(1));
+            runner.changeRules(rules -> rules.with(Squids.LASER_SPEED, speed).with(Squids.SWEPT, swept));
             runner.set(GameRunner.Option.OUTLINES, true);
         };
     }
 
     private static Consumer<GameRunner> crowd(int boxes) {
-        return runner -> runner.load(Game.CROWD, new GameFrame(0, Crowd.start(1, boxes), Rules.using(HitTest.CENTER)));
+        return runner -> runner.load(CROWD, new GameFrame(0, Crowd.start(1, boxes), Rules.using(HitTest.CENTER)));
     }
 
     private static Page page(String id, Chapter chapter, Consumer<GameRunner> setUp, List<Consumer<GameRunner>> beats) {

@@ -1,5 +1,6 @@
 package hitboxlab.lesson.model;
 
+import hitboxlab.games.GameList;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
@@ -22,7 +23,7 @@ import java.util.TreeSet;
 public final class Lesson extends Model {
     private final List<Page> course = Course.pages();
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
-    private final GameRunner runner = new GameRunner();
+    private final GameRunner runner = new GameRunner(GameList.ALL.get(0));
     private final Set<String> done = new TreeSet<>();
     private List<Page> own = List.of();
     private boolean inOwn;

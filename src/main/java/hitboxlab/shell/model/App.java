@@ -4,6 +4,7 @@ import hitboxlab.explore.ExploreModel;
 import hitboxlab.files.DraftFolder;
 import hitboxlab.files.RectText;
 import hitboxlab.files.Settings;
+import hitboxlab.games.GameList;
 import hitboxlab.games.model.Detection;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.Pair;
@@ -103,7 +104,7 @@ public final class App extends Model implements ViewHost {
 
     public GameRunner runner() {
         if (runner == null) {
-            runner = new GameRunner();
+            runner = new GameRunner(GameList.ALL.get(0));
         }
         return runner;
     }

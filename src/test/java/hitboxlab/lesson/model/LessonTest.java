@@ -230,9 +230,7 @@ class LessonTest {
             Detection found = lesson.runner().detection();
             assertThat(lesson.runner().isPlaying()).as(id).isFalse();
             assertThat(found.hits().isEmpty()).as(id).isEqualTo(id.equals("tunneling"));
-            assertThat(found.crossings().isEmpty())
-                    .as(id)
-                    .isEqualTo(lesson.page().chapter() != Chapter.TUNNELING);
+            assertThat(found.remarks().isEmpty()).as(id).isEqualTo(lesson.page().chapter() != Chapter.TUNNELING);
         }
     }
 }

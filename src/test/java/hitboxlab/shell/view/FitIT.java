@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.code.NumberKind;
+import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.PairLoop;
+import hitboxlab.games.squids.Squids;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.StepCursor;
@@ -83,15 +86,14 @@ class FitIT extends WindowTestBase {
     private void games() {
         app.show(ViewName.GAMES);
         GameRunner runner = app.runner();
-        for (Game game : Game.values()) {
+        for (Game game : GameList.ALL) {
             runner.show(game);
             app.rebuild();
             inspect();
             for (int amount : List.of(1, 20, 500)) {
-                runner.setCrowdSize(amount);
-                runner.changeRules(rules -> rules.withLaserSpeed(amount)
-                        .withSwept(amount > 20)
-                        .withPruned(amount == 20 && game == Game.CROWD));
+                game.slider().ifPresent(slider -> slider.set(runner, amount));
+                runner.changeRules(rules -> rules.with(Squids.SWEPT, amount > 20)
+                        .with(PairLoop.PRUNED, amount == 20 && game.teachesThePairLoop()));
                 runner.runToNextHit();
                 runner.skipToHit();
                 inspect();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.games.model.GameFrame;
 import hitboxlab.games.model.HeldKeys;
+import hitboxlab.games.squids.Squids;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.widgets.Command;
@@ -82,7 +83,7 @@ class GamesIT extends WindowTestBase {
         chord(Command.CTRL, KeyEvent.VK_2);
         robot.focusAndWaitForFocusGain(named("amount"));
         press(KeyEvent.VK_RIGHT, KeyEvent.VK_ESCAPE, KeyEvent.VK_RIGHT);
-        assertThat(onSwingThread(() -> app.runner().frame().rules().laserSpeed()))
+        assertThat(onSwingThread(() -> app.runner().frame().rules().get(Squids.LASER_SPEED)))
                 .isEqualTo(2);
     }
 }

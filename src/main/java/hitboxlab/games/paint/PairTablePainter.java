@@ -1,8 +1,7 @@
-package hitboxlab.games.view;
+package hitboxlab.games.paint;
 
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.model.Pair;
-import hitboxlab.games.model.PairLoop;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Palette;
@@ -10,13 +9,12 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import java.awt.Color;
 import java.awt.geom.Line2D;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Row i, column j: which pairs the loop has tested, and which hit. Only the part above the diagonal is ever used. */
-public final class PairTable {
-    private static final int MOST_IN_CELLS = 20;
+public final class PairTablePainter {
+
     private static final double CAPTION = 20;
     private static final double NUMBERS = 18;
 
@@ -26,7 +24,7 @@ public final class PairTable {
     private final double cell;
     private final Box grid;
 
-    public PairTable(GameSnapshot snapshot, Box area) {
+    public PairTablePainter(GameSnapshot snapshot, Box area) {
         this.snapshot = snapshot;
         this.area = area;
         count = snapshot.detection().colliders().size();
@@ -52,7 +50,7 @@ public final class PairTable {
                 area.y() + CAPTION / 2,
                 TextStyle.SMALL_STRONG,
                 pen.colors().ink());
-        if (count <= MOST_IN_CELLS) {
+        if (count <= GameSnapshot.FEW) {
             cells(pen);
         } else {
             picture(pen);
@@ -91,9 +89,7 @@ public final class PairTable {
                     1,
                     colors.border());
         }
-        List<Pair> tested = new ArrayList<>();
-        new PairLoop(snapshot.detection().colliders(), snapshot.frame().rules())
-                .visit((i, j) -> tested.add(new Pair(i, j)));
+        List<Pair> tested = snapshot.tested();
         int done =
                 snapshot.pair().map(tested::indexOf).filter(index -> index >= 0).orElse(tested.size() - 1) + 1;
         for (Pair pair : tested.subList(0, done)) {
@@ -109,15 +105,14 @@ public final class PairTable {
 
     private void picture(Pen pen) {
         Color tested = Palette.mix(pen.colors().card(), pen.colors().muted(), 0.35);
-        boolean pruned = snapshot.frame().rules().pruned();
+        boolean pruned = snapshot.isPruned();
         for (double y = 0; y < grid.height(); y++) {
             pen.fill(
                     new Box(grid.x() + y, grid.y() + y, grid.width() - y, 1),
                     pruned ? pen.colors().page() : tested);
         }
         if (pruned) {
-            new PairLoop(snapshot.detection().colliders(), snapshot.frame().rules())
-                    .visit((i, j) -> pen.fill(cell(i, j), tested));
+            snapshot.tested().forEach(pair -> pen.fill(cell(pair.i(), pair.j()), tested));
         }
         snapshot.detection()
                 .hits()

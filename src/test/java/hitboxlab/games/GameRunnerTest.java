@@ -1,8 +1,20 @@
-package hitboxlab.games.model;
+package hitboxlab.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.code.HitTest;
+import hitboxlab.games.crowd.CrowdGame;
+import hitboxlab.games.model.Body;
+import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameFrame;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.GameSnapshot;
+import hitboxlab.games.model.Pair;
+import hitboxlab.games.model.PairLoop;
+import hitboxlab.games.model.World;
+import hitboxlab.games.squids.Crossing;
+import hitboxlab.games.squids.Squids;
+import hitboxlab.games.squids.SquidsGame;
 import hitboxlab.geometry.Axis;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -14,7 +26,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GameRunnerTest {
-    private final GameRunner runner = new GameRunner();
+    private static final Game SQUIDS = new SquidsGame();
+    private static final Game CROWD = new CrowdGame();
+
+    private final GameRunner runner = new GameRunner(GameList.ALL.get(0));
 
     private void play(int seconds, int framesASecond) {
         runner.setPlaying(true);
@@ -53,11 +68,11 @@ class GameRunnerTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aFastLaserJumpsASquidUnlessTheTestIsSwept(boolean swept) {
-        runner.show(Game.SQUIDS);
-        runner.changeRules(rules -> rules.withLaserSpeed(20).withSwept(swept));
+        runner.show(SQUIDS);
+        runner.changeRules(rules -> rules.with(Squids.LASER_SPEED, 20).with(Squids.SWEPT, swept));
         runner.runToNextHit();
         runner.skipToHit();
-        Crossing crossing = runner.detection().crossings().get(0);
+        Crossing crossing = (Crossing) runner.detection().remarks().get(0);
         assertThat(crossing.time()).isEqualByComparingTo("0.2");
         assertThat(crossing.laserAtContact().y())
                 .isEqualByComparingTo(crossing.squid().rect().far(Axis.Y));
@@ -68,8 +83,8 @@ class GameRunnerTest {
 
     @Test
     void thePairsAreWalkedInTheOrderOfTheLoop() {
-        runner.show(Game.CROWD);
-        runner.setCrowdSize(3);
+        runner.show(CROWD);
+        CROWD.slider().orElseThrow().set(runner, 3);
         List<Pair> walked = new ArrayList<>();
         for (int press = 0; press < 4; press++) {
             runner.stepPair(1);
@@ -80,7 +95,7 @@ class GameRunnerTest {
 
     @Test
     void aHeldBoxDoesNotDrift() {
-        runner.show(Game.CROWD);
+        runner.show(CROWD);
         runner.hold(2, 160, 320);
         play(1, 50);
         assertThat(runner.detection().colliders().get(2).rect().numbers().subList(0, 2))
@@ -103,10 +118,10 @@ class GameRunnerTest {
 
     @Test
     void aPrunedPairIsNotCalledAMiss() {
-        runner.show(Game.CROWD);
+        runner.show(CROWD);
         runner.hold(0, 0, 0);
         runner.hold(1, Body.FIELD_WIDTH, 0);
-        runner.changeRules(rules -> rules.withPruned(true));
+        runner.changeRules(rules -> rules.with(PairLoop.PRUNED, true));
         runner.choose(new Pair(0, 1));
         assertThat(GameSnapshot.of(runner).pairVerdict()).map(Message::key).contains("game.pair.pruned");
     }

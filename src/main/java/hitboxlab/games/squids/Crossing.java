@@ -1,37 +1,41 @@
-package hitboxlab.games.model;
+package hitboxlab.games.squids;
 
+import hitboxlab.games.model.Body;
+import hitboxlab.games.model.Detection;
+import hitboxlab.games.model.Pair;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Sweep;
+import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A laser whose last move went through a squid, and when in that move they first overlapped. */
-public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time) {
+/** A laser whose last move went through a squid, and when in that move they first overlapped. Only the swept test catches it. */
+public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boolean caught) implements Detection.Remark {
     /** Both may have moved, so the sweep is of the laser as the squid sees it. */
-    static List<Crossing> among(List<Body> colliders) {
-        List<Crossing> detection = new ArrayList<>();
+    static List<Crossing> among(List<Body> colliders, boolean caught) {
+        List<Crossing> crossings = new ArrayList<>();
         for (int i = 0; i < colliders.size(); i++) {
             for (int j = 0; j < colliders.size(); j++) {
                 Body laser = colliders.get(i);
                 Body squid = colliders.get(j);
-                if (laser.kind() == Body.Kind.LASER
-                        && squid.kind() == Body.Kind.SQUID
+                if (laser.kind().equals(Squids.LASER)
+                        && squid.kind().equals(Squids.SQUID)
                         && Math.abs(laser.x() - squid.x()) <= 2 * squid.width()) {
                     Pair pair = Pair.of(i, j);
                     Sweep.firstOverlap(
                                     new Scene(before(laser), before(squid)),
                                     Body.units(laser.dx() - squid.dx()),
                                     Body.units(laser.dy() - squid.dy()))
-                            .ifPresent(time -> detection.add(new Crossing(pair, laser, squid, time)));
+                            .ifPresent(time -> crossings.add(new Crossing(pair, laser, squid, time, caught)));
                 }
             }
         }
-        detection.sort(Comparator.comparing(Crossing::time));
-        return detection;
+        crossings.sort(Comparator.comparing(Crossing::time));
+        return crossings;
     }
 
     private static Rect before(Body body) {
@@ -44,5 +48,10 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time) {
 
     public Rect laserAtContact() {
         return before(laser).moved(Axis.Y, Body.units(laser.dy()).multiply(time));
+    }
+
+    @Override
+    public Message message() {
+        return caught ? Message.of("game.caught", squid.name(), time) : Message.of("game.jumped", squid.name());
     }
 }

@@ -1,6 +1,10 @@
-package hitboxlab.games.model;
+package hitboxlab.games.crowd;
 
 import hitboxlab.code.HitTest;
+import hitboxlab.games.model.Body;
+import hitboxlab.games.model.Pair;
+import hitboxlab.games.model.PairLoop;
+import hitboxlab.games.model.Rules;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,6 +19,8 @@ public record TestCounts(int boxes, int allPairs, int pruned) {
         return new TestCounts(
                 boxes.size(),
                 Pair.countAmong(boxes.size()),
-                new PairLoop(boxes, Rules.using(HitTest.CENTER).withPruned(true)).tests());
+                new PairLoop(boxes, Rules.using(HitTest.CENTER).with(PairLoop.PRUNED, true))
+                        .testedPairs()
+                        .size());
     }
 }

@@ -1,13 +1,23 @@
-package hitboxlab.games.model;
+package hitboxlab.games.crowd;
 
+import hitboxlab.games.model.Body;
+import hitboxlab.games.model.BodyKind;
+import hitboxlab.games.model.Detection;
+import hitboxlab.games.model.Pair;
+import hitboxlab.games.model.PlayerInput;
+import hitboxlab.games.model.Rules;
+import hitboxlab.games.model.World;
+import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** Boxes that drift through each other. Its only response to a hit is to count it. */
 public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
     public static final int FEWEST = 2;
     public static final int MOST = 500;
+    private static final BodyKind BOX = new BodyKind("body.box", List.of());
 
     /** The boxes get smaller as they get more, so that they always cover about a fifth of the field. */
     public static Crowd start(long seed, int count) {
@@ -18,7 +28,7 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
             Body.Collider size =
                     new Body.Collider(side * (6 + random.nextInt(9)) / 10, side * (6 + random.nextInt(9)) / 10);
             boxes.add(new Body(
-                    Body.Kind.BOX,
+                    BOX,
                     i,
                     random.nextInt(Body.FIELD_WIDTH - size.width()),
                     random.nextInt(Body.FIELD_HEIGHT - size.height()),
@@ -39,7 +49,11 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
         return new Crowd(bodies.stream().map(Body::drifted).toList(), hitsSoFar + hits);
     }
 
-    Crowd withBoxAt(int index, int x, int y) {
+    @Override
+    public Optional<World> withColliderAt(int index, int x, int y) {
+        if (index >= bodies.size()) {
+            return Optional.empty();
+        }
         List<Body> boxes = new ArrayList<>(bodies);
         Body box = boxes.get(index);
         boxes.set(
@@ -47,7 +61,7 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
                 box.at(
                         Math.max(0, Math.min(Body.FIELD_WIDTH - box.width(), x)),
                         Math.max(0, Math.min(Body.FIELD_HEIGHT - box.height(), y))));
-        return new Crowd(List.copyOf(boxes), hitsSoFar);
+        return Optional.of(new Crowd(List.copyOf(boxes), hitsSoFar));
     }
 
     @Override
@@ -63,5 +77,10 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
     @Override
     public boolean respondsTo(Detection detection, Pair hit) {
         return true;
+    }
+
+    @Override
+    public Message status(Rules rules, Detection detection) {
+        return Message.of("game.crowd", bodies.size(), detection.hits().size());
     }
 }

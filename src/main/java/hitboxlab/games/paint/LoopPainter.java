@@ -1,22 +1,17 @@
-package hitboxlab.games.view;
+package hitboxlab.games.paint;
 
-import hitboxlab.games.model.Crowd;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.model.Pair;
-import hitboxlab.games.model.TestCounts;
-import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import java.awt.Color;
-import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
-/** The panels about the pair loop: its lines, this frame's hits, and how its cost grows. */
+/** The panels about the pair loop: its lines, and this frame's hits. */
 public final class LoopPainter {
     private static final double ROW = 19;
 
@@ -25,7 +20,7 @@ public final class LoopPainter {
     /** The two nested lines and the test inside them, each with its present value. */
     public static void code(Pen pen, Box area, GameSnapshot snapshot) {
         List<String> lines = pen.say(
-                        snapshot.frame().rules().pruned() ? "loop.pruned" : "loop.all",
+                        snapshot.isPruned() ? "loop.pruned" : "loop.all",
                         snapshot.frame().rules().test().function())
                 .lines()
                 .toList();
@@ -34,7 +29,7 @@ public final class LoopPainter {
                         pen.say("loop.i", pair.i()),
                         pen.say("loop.j", pair.j()),
                         String.valueOf(snapshot.detection().hits().contains(pair))))
-                .filter(shown -> !snapshot.frame().rules().pruned())
+                .filter(shown -> !snapshot.isPruned())
                 .orElse(List.of("", "", ""));
         List<Color> colors =
                 List.of(pen.colors().r1(), pen.colors().r2(), pen.colors().ink());
@@ -57,7 +52,7 @@ public final class LoopPainter {
         pen.text(pen.say("game.hits"), inner.x(), inner.y() + ROW / 2, TextStyle.STRONG, colors.ink());
         pen.text(pen.say(snapshot.tests()), inner.x(), inner.y() + 1.5 * ROW, TextStyle.SMALL, colors.muted());
         String remark =
-                snapshot.crossing().or(snapshot::pairVerdict).map(pen::say).orElse("");
+                snapshot.remark().or(snapshot::pairVerdict).map(pen::say).orElse("");
         double remarkTop = inner.bottom() - pen.height(remark, TextStyle.BODY, inner.width());
         pen.paragraph(remark, new Box(inner.x(), remarkTop, inner.width(), 0), TextStyle.BODY, colors.ink());
 
@@ -85,33 +80,5 @@ public final class LoopPainter {
                         colors.ink());
             }
         }
-    }
-
-    public static void growth(Pen pen, Box area, TestCounts now) {
-        Box field = area.inset(8, 8, 10, 20);
-        Palette colors = pen.colors();
-        pen.line(Axis.X, field.x(), field.right(), field.bottom(), 1, colors.border());
-        pen.textEndingAt(
-                pen.say("growth.axis", Crowd.MOST), field.right(), area.bottom() - 9, TextStyle.SMALL, colors.muted());
-        pen.text(pen.say("growth.all", now.allPairs()), field.x(), field.y() + 4, TextStyle.SMALL_STRONG, colors.ink());
-        pen.text(
-                pen.say("growth.pruned", now.pruned()),
-                field.x(),
-                field.y() + 21,
-                TextStyle.SMALL_STRONG,
-                colors.overlapping());
-        curve(pen, field, now, TestCounts::allPairs, colors.ink());
-        curve(pen, field, now, TestCounts::pruned, colors.overlapping());
-    }
-
-    private static void curve(Pen pen, Box field, TestCounts now, ToDoubleFunction<TestCounts> tests, Color color) {
-        ToDoubleFunction<TestCounts> x = point -> field.x() + field.width() * point.boxes() / Crowd.MOST;
-        ToDoubleFunction<TestCounts> y =
-                point -> field.bottom() - field.height() * tests.applyAsDouble(point) / Pair.countAmong(Crowd.MOST);
-        Path2D path = new Path2D.Double();
-        path.moveTo(field.x(), field.bottom());
-        TestCounts.SAMPLES.forEach(point -> path.lineTo(x.applyAsDouble(point), y.applyAsDouble(point)));
-        pen.stroke(path, 2, color);
-        pen.rimmedDot(x.applyAsDouble(now), y.applyAsDouble(now), 3.5, color);
     }
 }

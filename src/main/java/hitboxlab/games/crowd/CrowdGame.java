@@ -1,0 +1,75 @@
+package hitboxlab.games.crowd;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.games.model.FieldPainter;
+import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameChart;
+import hitboxlab.games.model.GameFrame;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.GameSlider;
+import hitboxlab.games.model.PairLoop;
+import hitboxlab.games.model.Rules;
+import hitboxlab.games.model.World;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** A crowd of boxes, to show how the number of tests grows. */
+public record CrowdGame() implements Game {
+    private static final int FIRST_SIZE = 6;
+
+    @Override
+    public String id() {
+        return "crowd";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("game.title.crowd");
+    }
+
+    @Override
+    public String keyHint() {
+        return "hint.games.crowd";
+    }
+
+    @Override
+    public GameFrame start(long seed) {
+        return new GameFrame(0, Crowd.start(seed, FIRST_SIZE), Rules.using(HitTest.CENTER));
+    }
+
+    @Override
+    public FieldPainter painter() {
+        return new CrowdPainter();
+    }
+
+    @Override
+    public World nextRound(World last, long seed) {
+        return Crowd.start(seed, last.bodies().size());
+    }
+
+    @Override
+    public List<GameRunner.Option> options() {
+        return List.of(GameRunner.Option.PAUSE_ON_HIT);
+    }
+
+    @Override
+    public Optional<Switch> betterMethod() {
+        return Optional.of(new Switch(Message.of("game.option.pruned"), PairLoop.PRUNED));
+    }
+
+    @Override
+    public Optional<GameSlider> slider() {
+        return Optional.of(new CrowdSizeSlider());
+    }
+
+    @Override
+    public boolean teachesThePairLoop() {
+        return true;
+    }
+
+    @Override
+    public Optional<GameChart> chart() {
+        return Optional.of(new TestCountChart());
+    }
+}

@@ -1,0 +1,51 @@
+package hitboxlab.games.crowd;
+
+import hitboxlab.games.model.Body;
+import hitboxlab.games.model.FieldPainter;
+import hitboxlab.games.model.GameSnapshot;
+import hitboxlab.games.paint.PairPainter;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.paint.Viewport;
+import java.awt.Color;
+import java.util.BitSet;
+import java.util.List;
+
+/** Plain boxes in the theme's colors, numbered while they are few. */
+final class CrowdPainter implements FieldPainter {
+    @Override
+    public void paint(Pen pen, Field field, GameSnapshot game) {
+        pen.fill(field.box(), pen.colors().page());
+        boxes(pen, field, game);
+        PairPainter.paint(pen, field.view(), game, pen.colors());
+    }
+
+    private static void boxes(Pen pen, Field field, GameSnapshot snapshot) {
+        Viewport view = field.view();
+        BitSet hit = snapshot.detection().inAHit();
+        List<Body> boxes = snapshot.detection().colliders();
+        boolean numbered = boxes.size() <= GameSnapshot.FEW;
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = view.box(boxes.get(i).rect());
+            Color color = hit.get(i) ? pen.colors().overlapping() : pen.colors().muted();
+            pen.fill(
+                    box,
+                    hit.get(i) ? Palette.translucent(color, 0.22) : pen.colors().card());
+            pen.frame(box, hit.get(i) && numbered ? 3 : 1, color);
+        }
+        LabelPlacer numbers = new LabelPlacer(pen, field.box());
+        for (int i = 0; numbered && i < boxes.size(); i++) {
+            Box box = view.box(boxes.get(i).rect());
+            numbers.add(
+                    String.valueOf(i),
+                    TextStyle.STRONG,
+                    pen.colors().ink(),
+                    null,
+                    LabelPlacer.Spot.centeredOn(box.centerX(), box.centerY()));
+        }
+        numbers.paint();
+    }
+}

@@ -1,0 +1,82 @@
+package hitboxlab.games.paint;
+
+import hitboxlab.games.model.Body;
+import hitboxlab.games.model.FieldPainter;
+import hitboxlab.games.model.GameSnapshot;
+import hitboxlab.games.model.Sprite;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.paint.Theme;
+import hitboxlab.paint.Viewport;
+import hitboxlab.text.Resources;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Properties;
+
+/** Bodies as their pictures, with the outlines of their colliders. A game with sprites has night colors in both themes. */
+public final class SpritePainter {
+    public static final Color NIGHT = new Color(0x141A2E);
+    public static final Color GROUND = new Color(0x1B2340);
+    public static final Palette ON_NIGHT = Palette.of(Theme.DARK);
+    private static final Properties INKS = Resources.properties("themes/sprites.properties");
+
+    private SpritePainter() {}
+
+    public static void paint(Pen pen, FieldPainter.Field field, GameSnapshot snapshot) {
+        Viewport view = field.view();
+        LabelPlacer labels = field.labels();
+        List<Body> bodies = new ArrayList<>(snapshot.frame().world().bodies());
+        Collections.reverse(bodies);
+        for (Body body : bodies) {
+            Box corner = view.box(body.rect());
+            Sprite sprite = body.kind().picture(snapshot.frame().number());
+            sprite(pen, sprite, corner.x(), corner.y(), view.scale());
+            if (snapshot.outlines() && body.collider() == null) {
+                double middle = corner.y() + sprite.height() * view.scale() / 2;
+                labels.avoid(
+                        new Box(corner.x(), corner.y(), sprite.width() * view.scale(), sprite.height() * view.scale()));
+                labels.add(
+                        pen.say("game.no-collider"),
+                        TextStyle.SMALL,
+                        ON_NIGHT.muted(),
+                        NIGHT,
+                        LabelPlacer.Spot.startingAt(corner.x() + sprite.width() * view.scale() + 4, middle),
+                        LabelPlacer.Spot.endingAt(corner.x() - 4, middle));
+            }
+        }
+        if (snapshot.outlines()) {
+            BitSet hit = snapshot.detection().inAHit();
+            for (int i = 0; i < snapshot.detection().colliders().size(); i++) {
+                pen.frame(
+                        view.box(snapshot.detection().colliders().get(i).rect()),
+                        hit.get(i) ? 3 : 1,
+                        hit.get(i) ? ON_NIGHT.overlapping() : ON_NIGHT.muted());
+            }
+        }
+    }
+
+    /** Each run of one color is one block. */
+    private static void sprite(Pen pen, Sprite sprite, double x, double y, double unit) {
+        for (int row = 0; row < sprite.height(); row++) {
+            String line = sprite.rows().get(row);
+            int start = 0;
+            for (int end = 1; end <= line.length(); end++) {
+                if (end == line.length() || line.charAt(end) != line.charAt(start)) {
+                    String ink = INKS.getProperty(line.substring(start, start + 1));
+                    if (ink != null) {
+                        pen.fill(
+                                new Box(x + start * unit, y + row * unit, (end - start) * unit, unit),
+                                Color.decode(ink));
+                    }
+                    start = end;
+                }
+            }
+        }
+    }
+}

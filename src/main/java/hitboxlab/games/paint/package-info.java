@@ -1,0 +1,5 @@
+/** Painting that the games share. */
+@NullMarked
+package hitboxlab.games.paint;
+
+import org.jspecify.annotations.NullMarked;

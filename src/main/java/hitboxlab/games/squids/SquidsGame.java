@@ -1,0 +1,49 @@
+package hitboxlab.games.squids;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.games.model.FieldPainter;
+import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameFrame;
+import hitboxlab.games.model.GameSlider;
+import hitboxlab.games.model.Rules;
+import hitboxlab.text.Message;
+import java.util.Optional;
+
+/** Laser and squids, which uses the edge test. A fast laser can jump a squid, unless the test is swept. */
+public record SquidsGame() implements Game {
+
+    @Override
+    public String id() {
+        return "squids";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("game.title.squids");
+    }
+
+    @Override
+    public String keyHint() {
+        return "hint.games.squids";
+    }
+
+    @Override
+    public GameFrame start(long seed) {
+        return new GameFrame(0, Squids.start(seed), Rules.using(HitTest.EDGE));
+    }
+
+    @Override
+    public FieldPainter painter() {
+        return new SquidsPainter();
+    }
+
+    @Override
+    public Optional<Switch> betterMethod() {
+        return Optional.of(new Switch(Message.of("game.option.swept"), Squids.SWEPT));
+    }
+
+    @Override
+    public Optional<GameSlider> slider() {
+        return Optional.of(new LaserSpeedSlider());
+    }
+}

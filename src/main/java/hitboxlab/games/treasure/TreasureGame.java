@@ -1,0 +1,37 @@
+package hitboxlab.games.treasure;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.games.model.FieldPainter;
+import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameFrame;
+import hitboxlab.games.model.Rules;
+import hitboxlab.text.Message;
+
+/** The treasure hunt, which uses the center test. */
+public record TreasureGame() implements Game {
+
+    @Override
+    public String id() {
+        return "treasure";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("game.title.treasure");
+    }
+
+    @Override
+    public String keyHint() {
+        return "hint.games.treasure";
+    }
+
+    @Override
+    public GameFrame start(long seed) {
+        return new GameFrame(0, TreasureHunt.start(seed), Rules.using(HitTest.CENTER));
+    }
+
+    @Override
+    public FieldPainter painter() {
+        return new TreasurePainter();
+    }
+}

@@ -1,0 +1,5 @@
+/** The treasure hunt. */
+@NullMarked
+package hitboxlab.games.treasure;
+
+import org.jspecify.annotations.NullMarked;
