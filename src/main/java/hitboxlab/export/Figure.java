@@ -8,6 +8,7 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.ThreeCases;
 import hitboxlab.lab.model.Verdict;
 import hitboxlab.lab.paint.CasesPainter;
 import hitboxlab.lab.paint.StagePainter;
@@ -87,7 +88,7 @@ public record Figure(Appearance appearance, SceneFile subject, boolean strip, in
                 pen.colors().ink());
         Box picture = area.inset(0, heading.height(), 0, 22);
         if (strip) {
-            CasesPainter.paint(pen, picture, scene);
+            CasesPainter.paint(pen, picture, ThreeCases.of(scene));
             footers(pen, new Box(area.x(), picture.bottom(), area.width() / Contact.values().length, 22));
             return;
         }
@@ -111,7 +112,7 @@ public record Figure(Appearance appearance, SceneFile subject, boolean strip, in
     }
 
     private void footers(Pen pen, Box first) {
-        CasesPainter.scenes(subject.scene()).forEach((contact, scene) -> {
+        ThreeCases.of(subject.scene()).scenes().forEach((contact, scene) -> {
             Verdict verdict = Verdict.of(scene);
             String text = pen.say(
                     "figure.tests",

@@ -1,19 +1,20 @@
 package hitboxlab.lab.paint;
 
+import static java.util.Objects.requireNonNull;
+
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.model.SlidePath;
+import hitboxlab.lab.model.ThreeCases;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
 import java.awt.Color;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -25,21 +26,10 @@ public final class CasesPainter {
 
     private CasesPainter() {}
 
-    public static Map<Contact, Scene> scenes(Scene scene) {
-        SlidePath approach = SlidePath.of(scene);
-        Map<Contact, Scene> scenes = new EnumMap<>(Contact.class);
-        for (Contact contact : Contact.values()) {
-            if (approach.obstacle(scene, contact).isEmpty()) {
-                scenes.put(contact, approach.target(scene, contact));
-            }
-        }
-        return scenes;
-    }
-
-    public static void paint(Pen pen, Box area, Scene scene) {
-        Axis axis = scene.axisOfWidestGap();
+    public static void paint(Pen pen, Box area, ThreeCases cases) {
+        Axis axis = cases.axis();
         Marks marks = new Marks(EnumSet.of(Mark.HALVES, Mark.DISTANCE, Mark.CONTACT), EnumSet.of(axis), Highlight.NONE);
-        Map<Contact, Scene> scenes = scenes(scene);
+        Map<Contact, Scene> scenes = cases.scenes();
         double width = area.width() / Contact.values().length;
         Box column = new Box(area.x(), area.y(), width, area.height());
         for (Contact contact : Contact.values()) {
@@ -52,7 +42,7 @@ public final class CasesPainter {
             Scene shown = scenes.get(contact);
             if (shown == null) {
                 pen.paragraph(
-                        pen.say(SlidePath.of(scene).obstacle(scene, contact).orElseThrow()),
+                        pen.say(requireNonNull(cases.obstacles().get(contact))),
                         picture.grown(-10),
                         TextStyle.BODY,
                         pen.colors().muted());

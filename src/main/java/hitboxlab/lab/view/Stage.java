@@ -13,6 +13,7 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.Viewport;
+import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
@@ -47,8 +48,8 @@ public final class Stage extends Canvas {
         setFocusable(true);
         // An input method would see the keys first.
         enableInputMethods(false);
-        Follow.model(lab, this, this::refresh);
-        Follow.model(camera, this, this::repaint);
+        Follow.model(lab, this, this::aimCamera);
+        Follow.model(camera, this, this::aimCamera);
     }
 
     /** Otherwise they show only under the pointer, or to show that r2 has been selected. */
@@ -56,12 +57,27 @@ public final class Stage extends Canvas {
         handles = condition;
     }
 
-    Viewport view() {
+    /** For a stage whose marks change with some other model than its lab. */
+    public void followMarksOf(Model model) {
+        Follow.model(model, this, this::aimCamera);
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        super.setBounds(x, y, width, height);
+        aimCamera();
+    }
+
+    private void aimCamera() {
         if (mouse.isDragging()) {
             camera.accept(lab.scene());
-        } else {
+        } else if (getWidth() > 0) {
             camera.follow(lab.destination(), area(), marks.get());
         }
+        refresh();
+    }
+
+    Viewport view() {
         return camera.view();
     }
 

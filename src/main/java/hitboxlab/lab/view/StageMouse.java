@@ -69,7 +69,7 @@ final class StageMouse extends MouseAdapter {
             lab.dragBy(
                     view.length(travel(limit, Axis.X, anchor.getX(), at.getX())),
                     view.length(travel(limit, Axis.Y, anchor.getY(), at.getY())));
-            camera.accept(lab.scene());
+
         } else if (panning) {
             camera.pan(lab.scene(), at.getX() - anchor.getX(), at.getY() - anchor.getY());
             anchor = at;

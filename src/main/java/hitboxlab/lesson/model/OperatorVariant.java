@@ -2,17 +2,26 @@ package hitboxlab.lesson.model;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
+import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.text.Message;
 
 /** A test rewritten to be strict or inclusive. Only its operators change, and it is the rewritten text that runs. */
 public record OperatorVariant(HitTest test, Listing listing) {
+    /** A variant's comparison, and what it returns for one scene. */
+    public record Result(Message title, String comparison, boolean hit) {}
+
+    public Result on(Scene scene) {
+        return new Result(test.title(), comparison(), listing.run(scene).hit());
+    }
+
     public static OperatorVariant of(HitTest test, boolean inclusive) {
         String text = String.join("\n", test.listing().lines());
         return new OperatorVariant(test, Listing.builtIn(text.replaceAll("([<>])=?", inclusive ? "$1=" : "$1")));
     }
 
     /** The first comparison, as the code has it. */
-    public String comparison() {
+    private String comparison() {
         int line = StepCursor.start(test).firstComparison().statement().line();
         return listing.lines().get(line - 1).replaceAll("^if \\(|\\) \\{$|^var \\w+ = |;$", "");
     }

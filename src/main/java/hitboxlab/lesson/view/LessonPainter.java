@@ -1,6 +1,5 @@
 package hitboxlab.lesson.view;
 
-import hitboxlab.geometry.Scene;
 import hitboxlab.lesson.model.Choice;
 import hitboxlab.lesson.model.OperatorVariant;
 import hitboxlab.paint.Box;
@@ -52,9 +51,11 @@ public final class LessonPainter {
             Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, TextStyle type) {
         Palette colors = pen.colors();
         Choice choice = all.get(index);
-        Color color = !explained ? colors.ink() : choice.right() ? colors.overlapping() : colors.error();
+        Color judged = choice.right() ? colors.overlapping() : colors.error();
+        Color color = explained ? judged : colors.ink();
         boolean won = explained && choice.right();
-        pen.roundedBox(area, 7, highlighted ? colors.r1() : won ? color : colors.border());
+        Color border = won ? color : colors.border();
+        pen.roundedBox(area, 7, highlighted ? colors.r1() : border);
         pen.roundedBox(area.grown(highlighted || won ? -2 : -1), 6, won ? colors.tint(color) : colors.card());
         Box badge = new Box(area.x(), area.y(), BADGE, area.height());
         if (explained) {
@@ -84,13 +85,13 @@ public final class LessonPainter {
                         .orElse(0);
     }
 
-    public static void operators(Pen pen, Box area, List<OperatorVariant> tests, Scene scene) {
+    public static void operators(Pen pen, Box area, List<OperatorVariant.Result> tests) {
         double row = area.height() / tests.size();
         double y = area.y() + row / 2;
-        for (OperatorVariant test : tests) {
-            boolean hit = test.listing().run(scene).hit();
+        for (OperatorVariant.Result test : tests) {
+            boolean hit = test.hit();
             pen.text(
-                    pen.say(test.test().title()),
+                    pen.say(test.title()),
                     area.x(),
                     y,
                     TextStyle.STRONG,

@@ -7,6 +7,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lab.model.ThreeCases;
 import hitboxlab.lab.paint.CasesPainter;
 import hitboxlab.lab.paint.NumbersPainter;
 import hitboxlab.lab.paint.SceneWords;
@@ -126,8 +127,8 @@ final class PagePicture extends JPanel {
                     "cases",
                     Message.of("cases.name"),
                     lab,
-                    (pen, area) -> CasesPainter.paint(pen, area, lab.scene()),
-                    () -> CasesPainter.scenes(lab.scene()).values().stream()
+                    (pen, area) -> CasesPainter.paint(pen, area, ThreeCases.of(lab.scene())),
+                    () -> ThreeCases.of(lab.scene()).scenes().values().stream()
                             .map(scene -> Message.of(
                                     "cases.description",
                                     scene.contact().word(),
@@ -136,6 +137,7 @@ final class PagePicture extends JPanel {
         }
         Stage stage = new Stage(appearance, lab, camera, lesson::marks, List::of);
         stage.setFocusable(false);
+        stage.followMarksOf(lesson);
         stage.showHandlesIf(() -> lesson.page().activity() instanceof Activity.Task);
         return stage;
     }
@@ -158,21 +160,18 @@ final class PagePicture extends JPanel {
                     flip,
                     appearance.colors().r1()));
         }
-        Supplier<List<OperatorVariant>> tests = () -> variants.get(Math.min(1, lesson.beat()));
+        Supplier<List<OperatorVariant.Result>> tests = () -> variants.get(Math.min(1, lesson.beat())).stream()
+                .map(variant -> variant.on(lesson.lab().scene()))
+                .toList();
         card.add(choices, "wrap");
         card.add(new PaintedPanel(
                 appearance,
                 "operators",
                 Message.of("operators.name"),
                 lesson,
-                (pen, area) -> LessonPainter.operators(
-                        pen, area.inset(10, 0, 10, 0), tests.get(), lesson.lab().scene()),
+                (pen, area) -> LessonPainter.operators(pen, area.inset(10, 0, 10, 0), tests.get()),
                 () -> tests.get().stream()
-                        .map(each -> Message.of(
-                                "operators.description",
-                                each.test().title(),
-                                each.comparison(),
-                                each.listing().run(lesson.lab().scene()).hit()))
+                        .map(each -> Message.of("operators.description", each.title(), each.comparison(), each.hit()))
                         .toList()));
         return card;
     }

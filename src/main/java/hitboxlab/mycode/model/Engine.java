@@ -120,7 +120,7 @@ public enum Engine {
     }
 
     /** Why it departs from the exact center test on the flipped rectangles, if it does. */
-    public Optional<Message> departure(Scene scene) {
+    public Optional<Message> whyItDiffers(Scene scene) {
         Optional<Boolean> answer = answer(scene);
         if (answer.isEmpty()) {
             return Optional.of(Message.of(negative == Negative.THROWS ? "engine.why.throws" : "engine.why.whole"));

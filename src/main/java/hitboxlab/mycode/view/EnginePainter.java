@@ -1,72 +1,51 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.geometry.Scene;
-import hitboxlab.mycode.model.Engine;
+import hitboxlab.mycode.model.EngineAnswer;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
-import hitboxlab.text.Message;
+import java.awt.Color;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Each engine's answer for the scene and, where that is not the exact center test's, why. */
-public final class EnginePainter {
-    private static final int ROWS = Engine.values().length + 2;
-
+/** A row for each engine's answer, with the engines that are really called above those that are modelled. */
+final class EnginePainter {
     private EnginePainter() {}
 
-    public static void paint(Pen pen, Box area, Scene scene) {
-        Palette colors = pen.colors();
-        double pitch = Math.min(26, area.height() / ROWS);
-        double answers = area.x()
-                + 14
-                + Stream.of(Engine.values())
-                        .mapToDouble(engine -> pen.width(pen.say(engine.title()), TextStyle.SMALL))
-                        .max()
-                        .orElse(0);
-        double y = area.y() + pitch / 2;
+    static void paint(Pen pen, Box area, List<EngineAnswer> answers) {
+        double height = Math.min(26, area.height() / (answers.size() + 2));
+        double widestName = answers.stream()
+                .mapToDouble(answer -> pen.width(pen.say(answer.engine().title()), TextStyle.SMALL))
+                .max()
+                .orElse(0);
+        Box row = new Box(area.x(), area.y(), area.width(), height);
         for (boolean called : new boolean[] {true, false}) {
+            String heading = pen.say(called ? "engine.called" : "engine.modelled");
             pen.text(
-                    pen.say(called ? "engine.called" : "engine.modelled"),
-                    area.x() + 6,
-                    y,
+                    heading,
+                    row.x() + 6,
+                    row.centerY(),
                     TextStyle.SMALL_STRONG,
-                    colors.ink());
-            y += pitch;
-            for (Engine engine : Engine.values()) {
-                if (engine.isCalled() == called) {
-                    Optional<Message> why = engine.departure(scene);
-                    if (why.isPresent()) {
-                        pen.fill(
-                                new Box(area.x() + 2, y - pitch / 2, area.width() - 4, pitch - 1),
-                                colors.tint(colors.error()));
-                        pen.text(pen.say(why.get()), answers + 42, y, TextStyle.SMALL, colors.error());
-                    }
-                    Optional<Boolean> answer = engine.answer(scene);
-                    pen.text(pen.say(engine.title()), area.x() + 6, y, TextStyle.SMALL, colors.ink());
-                    pen.text(
-                            answer.map(String::valueOf).orElse("-"),
-                            answers,
-                            y,
-                            TextStyle.CODE,
-                            why.isPresent()
-                                    ? colors.error()
-                                    : answer.orElse(false) ? colors.overlapping() : colors.ink());
-                    y += pitch;
+                    pen.colors().ink());
+            row = row.moved(0, height);
+            for (EngineAnswer answer : answers) {
+                if (answer.engine().isCalled() == called) {
+                    row(pen, row, area.x() + widestName + 14, answer);
+                    row = row.moved(0, height);
                 }
             }
         }
     }
 
-    public static List<Message> description(Scene scene) {
-        return Stream.of(Engine.values())
-                .map(engine -> Message.of(
-                        "engine.description",
-                        engine.title(),
-                        engine.answer(scene).map(String::valueOf).orElse("-"),
-                        engine.departure(scene).<Object>map(why -> why).orElse("")))
-                .toList();
+    private static void row(Pen pen, Box row, double answerX, EngineAnswer answer) {
+        Palette colors = pen.colors();
+        Color color = answer.hit().orElse(false) ? colors.overlapping() : colors.ink();
+        if (answer.whyItDiffers().isPresent()) {
+            color = colors.error();
+            pen.fill(row.inset(2, 0, 2, 1), colors.tint(color));
+            pen.text(pen.say(answer.whyItDiffers().get()), answerX + 42, row.centerY(), TextStyle.SMALL, color);
+        }
+        pen.text(pen.say(answer.engine().title()), row.x() + 6, row.centerY(), TextStyle.SMALL, colors.ink());
+        pen.text(answer.text(), answerX, row.centerY(), TextStyle.CODE, color);
     }
 }

@@ -3,6 +3,7 @@ package hitboxlab.mycode.view;
 import hitboxlab.code.NumberKind;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.mycode.model.EngineAnswer;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.RoundingDifference;
 import hitboxlab.paint.Appearance;
@@ -31,8 +32,10 @@ final class ToolPanels {
                                 "engines",
                                 Message.of("tool.engines"),
                                 lab,
-                                (pen, area) -> EnginePainter.paint(pen, area, lab.scene()),
-                                () -> EnginePainter.description(lab.scene()))
+                                (pen, area) -> EnginePainter.paint(pen, area, EngineAnswer.allFor(lab.scene())),
+                                () -> EngineAnswer.allFor(lab.scene()).stream()
+                                        .map(EngineAnswer::description)
+                                        .toList())
                         : new PaintedPanel(
                                 appearance,
                                 "finding",

@@ -51,6 +51,6 @@ class EngineTest {
             SDL2   | 0.5,0,6,4        | 6,0,3,4          | whole
             """)
     void aDepartureNamesItsCause(Engine engine, String r1, String r2, String why) {
-        assertThat(engine.departure(scene(r1, r2))).contains(Message.of("engine.why." + why));
+        assertThat(engine.whyItDiffers(scene(r1, r2))).contains(Message.of("engine.why." + why));
     }
 }

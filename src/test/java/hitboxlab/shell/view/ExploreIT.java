@@ -11,6 +11,7 @@ import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.paint.MapPainter;
 import hitboxlab.paint.Box;
@@ -183,5 +184,19 @@ class ExploreIT extends WindowTestBase {
         window.menuItemWithPath("File", "Reset").click();
         robot.waitForIdle();
         assertThat(app.notices().current()).isEmpty();
+    }
+
+    @Test
+    void theCameraFollowsANewSceneWithoutBeingPainted() {
+        Component stage = named("stage");
+        Rectangle r1 = onSwingThread(() -> {
+            app.explore().edit(scene -> scene.with(Which.R1, Rect.of(5000, 1, 800, 1000)));
+            return stage.getAccessibleContext()
+                    .getAccessibleChild(0)
+                    .getAccessibleContext()
+                    .getAccessibleComponent()
+                    .getBounds();
+        });
+        assertThat(new Rectangle(stage.getSize()).contains(r1)).isTrue();
     }
 }

@@ -1,0 +1,26 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What one engine says of a scene and, where that is not what the exact center test says, why. */
+public record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Message> whyItDiffers) {
+    public static List<EngineAnswer> allFor(Scene scene) {
+        return Stream.of(Engine.values())
+                .map(engine -> new EngineAnswer(engine, engine.answer(scene), engine.whyItDiffers(scene)))
+                .toList();
+    }
+
+    /** A dash where the engine cannot take the scene. */
+    public String text() {
+        return hit.map(String::valueOf).orElse("-");
+    }
+
+    public Message description() {
+        return Message.of(
+                "engine.description", engine.title(), text(), whyItDiffers.orElse(Message.of("verbatim", "")));
+    }
+}
