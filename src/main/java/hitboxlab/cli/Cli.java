@@ -45,7 +45,7 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--theme", paramLabel = "light|dark")
     private @Nullable Theme theme;
 
-    @Option(names = "--lang", paramLabel = "en|zh-TW|zh-CN")
+    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = LanguageTags.class)
     private @Nullable Language language;
 
     @Option(names = "--view", paramLabel = "explore|lesson|games|my-code")

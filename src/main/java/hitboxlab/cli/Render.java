@@ -29,7 +29,7 @@ final class Render extends Subcommand {
     @Option(names = "--size", paramLabel = "WxH")
     private @Nullable Dimension size;
 
-    @Option(names = "--lang", paramLabel = "en|zh-TW|zh-CN")
+    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = LanguageTags.class)
     private Language language = Language.ENGLISH;
 
     @Option(names = "--theme", paramLabel = "light|dark")

@@ -9,31 +9,13 @@ import java.awt.FontFormatException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A font for each kind of lettering: a bundled one where that has the characters, and otherwise the system's. */
 public final class Fonts {
-    /** The same character is drawn differently in Taiwan, China and Japan, so each language names its own families. */
-    private static final Map<Language, List<String>> FAMILIES = Map.of(
-            Language.TRADITIONAL,
-                    List.of(
-                            "Microsoft JhengHei UI",
-                            "PingFang TC",
-                            "Noto Sans CJK TC",
-                            "Noto Sans TC",
-                            "Source Han Sans TC",
-                            Font.DIALOG),
-            Language.SIMPLIFIED,
-                    List.of(
-                            "Microsoft YaHei UI",
-                            "PingFang SC",
-                            "Noto Sans CJK SC",
-                            "Noto Sans SC",
-                            "Source Han Sans SC",
-                            Font.DIALOG));
 
     private final Map<TextStyle, Font> bundled = new EnumMap<>(TextStyle.class);
     private final Map<TextStyle, Font> system = new EnumMap<>(TextStyle.class);
@@ -45,7 +27,8 @@ public final class Fonts {
                     || type == TextStyle.TITLE
                     || type == TextStyle.HEADLINE;
             boolean isCode = type == TextStyle.CODE || type == TextStyle.CODE_LARGE;
-            bundled.put(type, (isCode ? code : isStrong ? strong : regular).deriveFont(type.size));
+            Font prose = isStrong ? strong : regular;
+            bundled.put(type, (isCode ? code : prose).deriveFont(type.size));
             system.put(type, fallback.deriveFont(isStrong ? Font.BOLD : Font.PLAIN, type.size));
         }
     }
@@ -61,12 +44,14 @@ public final class Fonts {
 
     /** Empty when no font on this machine can write the language. */
     public Optional<Fonts> forLanguage(Language language) {
-        List<String> families = FAMILIES.get(language);
-        if (families == null) {
+        // The same character is drawn differently in Taiwan, China and Japan, so each language names its own families.
+        String families = Translator.of(language).say("language.fonts");
+        if (families.isEmpty()) {
             return Optional.of(this);
         }
         String sample = Translator.of(language).say("app.purpose");
-        return families.stream()
+        return Stream.of(families.split(",", -1))
+                .map(String::strip)
                 .filter(family -> new Font(family, Font.PLAIN, 1)
                         .getFamily(Locale.ENGLISH)
                         .equals(family))

@@ -2,6 +2,7 @@ package hitboxlab.text;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The languages of the interface. */
 public enum Language {
@@ -19,10 +20,14 @@ public enum Language {
         return tag;
     }
 
-    /** A stated script wins over the region. */
+    /** The language for a system's locale, or else English. For Chinese, a stated script wins over the region. */
     public static Language of(Locale locale) {
         if (!locale.getLanguage().equals("zh")) {
-            return ENGLISH;
+            return Stream.of(values())
+                    .filter(language ->
+                            Locale.forLanguageTag(language.tag).getLanguage().equals(locale.getLanguage()))
+                    .findFirst()
+                    .orElse(ENGLISH);
         }
         boolean traditional = locale.getScript().isEmpty()
                 ? Set.of("TW", "HK", "MO").contains(locale.getCountry())

@@ -21,6 +21,14 @@ public final class Resources {
         }
     }
 
+    static boolean exists(String path) {
+        try (InputStream in = Resources.class.getResourceAsStream("/hitboxlab/" + path)) {
+            return in != null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public static Properties properties(String path) {
         Properties properties = new Properties();
         try {

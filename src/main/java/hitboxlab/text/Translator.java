@@ -9,39 +9,51 @@ import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Puts messages into words. A pattern names its arguments {0} to {9} and has no other syntax. */
 public final class Translator {
-    private static final Translator ENGLISH = new Translator(Language.ENGLISH);
+    private static final Map<Language, Translator> BY_LANGUAGE = new ConcurrentHashMap<>();
 
-    private final Language language;
-
-    /** Read when first needed. A key's first word picks its bundle. */
+    private final Function<String, Properties> readBundle;
+    private final @Nullable Translator fallback;
+    /** Each is read when it is first needed. */
     private final Map<String, Properties> bundles = new ConcurrentHashMap<>();
 
-    private Translator(Language language) {
-        this.language = language;
+    /** A message that its own bundles lack is taken from the fallback. */
+    Translator(Function<String, Properties> readBundle, @Nullable Translator fallback) {
+        this.readBundle = readBundle;
+        this.fallback = fallback;
     }
 
     public static Translator of(Language language) {
-        return new Translator(language);
+        Translator fallback = language == Language.ENGLISH ? null : english();
+        return BY_LANGUAGE.computeIfAbsent(language, key -> new Translator(name -> bundle(name, language), fallback));
     }
 
     public static Translator english() {
-        return ENGLISH;
+        return of(Language.ENGLISH);
+    }
+
+    /** Empty if the language has no such bundle yet. */
+    static Properties bundle(String name, Language language) {
+        String path = "text/" + name + "_" + language.tag().replace('-', '_') + ".properties";
+        return Resources.exists(path) ? Resources.properties(path) : new Properties();
+    }
+
+    /** A key's first word picks its bundle. */
+    static String bundleOf(String key) {
+        return switch (key.substring(0, Math.max(0, key.indexOf('.')))) {
+            case "page", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
+                "lesson";
+            case "language" -> "language";
+            default -> "messages";
+        };
     }
 
     private String pattern(String key) {
-        String bundle = switch (key.substring(0, Math.max(0, key.indexOf('.')))) {
-            case "page", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
-                "lesson";
-            default -> "messages";
-        };
-        Properties patterns = bundles.computeIfAbsent(
-                bundle,
-                name -> Resources.properties(
-                        "text/" + name + "_" + language.tag().replace('-', '_') + ".properties"));
-        return requireNonNull(patterns.getProperty(key), key);
+        String own = bundles.computeIfAbsent(bundleOf(key), readBundle).getProperty(key);
+        return own == null && fallback != null ? fallback.pattern(key) : requireNonNull(own, key);
     }
 
     /** For the screen: very long numbers are shortened. */

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -22,14 +23,24 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class BundlesTest {
     private static final Pattern KEY_LIKE = Pattern.compile("\"([a-z][a-z-]*(\\.[a-z0-9-]*)*)\"");
+    private static final Pattern DOTTED = Pattern.compile("\"([a-z][a-z-]*(\\.[a-z0-9-]+)+)\"");
+    private static final Pattern PREFIX = Pattern.compile("\"([a-z][a-z-]*(\\.[a-z0-9-]+)*\\.)\"");
+    /** Names with dots that are not messages: of settings, system properties, files and command-line help. */
+    private static final Pattern NOT_A_MESSAGE = Pattern.compile(
+            "(settings\\s*\\.\\w+|[pP]ropert(y|ies\\(\\)\\.putIfAbsent))\\(\\s*\"[^\"]+\"|(\\(settings,|descriptionKey =) \"[^\"]+\"|\"[\\w.-]+\\.(txt|csv|properties|help)\"");
+
     private static final Pattern WHOLE_KEY =
             Pattern.compile("(?:Message\\.of|Command\\.of|\\.say|new BadInput)\\(\\s*\"([^\"]+)\"\\s*[,)]");
 
     private static Map<String, String> bundle(Language language) {
         Map<String, String> all = new TreeMap<>();
-        for (String name : List.of("messages", "lesson")) {
-            Resources.properties("text/" + name + "_" + language.tag().replace('-', '_') + ".properties")
-                    .forEach((key, value) -> all.put((String) key, (String) value));
+        for (String name : List.of("messages", "lesson", "language")) {
+            Translator.bundle(name, language).forEach((key, value) -> {
+                assertThat(Translator.bundleOf((String) key))
+                        .as("the bundle of %s", key)
+                        .isEqualTo(name);
+                all.put((String) key, (String) value);
+            });
         }
         return all;
     }
@@ -49,7 +60,7 @@ class BundlesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"TRADITIONAL", "SIMPLIFIED"})
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ENGLISH")
     void aTranslationHasTheSameKeysAndPlaceholders(Language language) {
         Map<String, String> english = bundle(Language.ENGLISH);
         Map<String, String> translated = bundle(language);
@@ -60,8 +71,33 @@ class BundlesTest {
     }
 
     @Test
-    void everyKeyThatTheCodeNamesExists() throws IOException {
-        assertThat(bundle(Language.ENGLISH).keySet()).containsAll(found(WHOLE_KEY, source()));
+    void everyKeyThatTheCodeSpellsOutExists() throws IOException {
+        String source = NOT_A_MESSAGE.matcher(source()).replaceAll("");
+        Set<String> known = bundle(Language.ENGLISH).keySet();
+        assertThat(found(WHOLE_KEY, source)).isSubsetOf(known);
+        assertThat(found(DOTTED, source))
+                .filteredOn(key -> !known.contains(key))
+                .isEmpty();
+    }
+
+    @Test
+    void everyKeyThatTheCodeCanBuildExists() throws IOException {
+        Map<String, Set<String>> built = BuiltKeys.all();
+        assertThat(built.keySet())
+                .as("the prefixes that BuiltKeys lists")
+                .containsExactlyInAnyOrderElementsOf(
+                        found(PREFIX, NOT_A_MESSAGE.matcher(source()).replaceAll("")));
+        Set<String> known = bundle(Language.ENGLISH).keySet();
+        built.forEach((prefix, keys) -> assertThat(keys).as(prefix).isNotEmpty().allMatch(known::contains));
+    }
+
+    @Test
+    void aMissingTranslationFallsBackToEnglish() {
+        Properties partial = new Properties();
+        partial.setProperty("case.apart", "Vorher");
+        Translator german = new Translator(name -> partial, Translator.english());
+        assertThat(german.say("game.pair", Contact.APART.word(), Contact.TOUCHING.word()))
+                .isEqualTo("Vorher and Touching");
     }
 
     /** A key is used if the code has it whole, or has its beginning and can make the rest from a name that it has. */

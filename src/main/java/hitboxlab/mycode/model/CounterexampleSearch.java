@@ -68,19 +68,19 @@ public final class CounterexampleSearch {
         if (touchHits.isEmpty() || touchMisses.isEmpty()) {
             return new Finding.Passed(touchMisses.isEmpty(), tried, notes(touchMisses.isEmpty()));
         }
-        boolean rarer = touchHits.size() <= touchMisses.size();
+        boolean hitsAreRarer = touchHits.size() <= touchMisses.size();
         Scene small = Shrinker.shrink(
-                (rarer ? touchHits : touchMisses).get(0),
+                (hitsAreRarer ? touchHits : touchMisses).get(0),
                 candidate -> spent < 2 * BUDGET
                         && candidate.contact() == Contact.TOUCHING
                         && answer(candidate).fault().isEmpty()
-                        && answer(candidate).hit() == rarer);
+                        && answer(candidate).hit() == hitsAreRarer);
         String text = String.join("\n", listing.lines()).replaceAll("[=-]>", "");
         boolean mixesOperators = Pattern.compile("[<>]=").matcher(text).find()
                 && Pattern.compile("[<>][^=]").matcher(text).find();
         return new Finding.Failed(
                 small,
-                Message.of("finding.mixed." + rarer),
+                Message.of(hitsAreRarer ? "finding.mixed.true" : "finding.mixed.false"),
                 mixesOperators ? Optional.of(Mistake.OPERATOR) : Optional.empty());
     }
 
@@ -138,12 +138,12 @@ public final class CounterexampleSearch {
                                             || (touchingHits && scene.contact() == Contact.TOUCHING));
                 });
         List<Message> notes = new ArrayList<>();
-        notes.add(Message.of("finding.zero."
-                + Stream.of(Rect.of(4, 4, 0, 0), Rect.of(4, 2, 0, 4), Rect.of(2, 4, 4, 0))
-                        .allMatch(agrees)));
-        notes.add(Message.of("finding.negative."
-                + Stream.of(Rect.of(14, 2, -8, 4), Rect.of(2, 12, 4, -8), Rect.of(-2, 2, -4, 4))
-                        .allMatch(agrees)));
+        boolean handlesZero = Stream.of(Rect.of(4, 4, 0, 0), Rect.of(4, 2, 0, 4), Rect.of(2, 4, 4, 0))
+                .allMatch(agrees);
+        notes.add(Message.of(handlesZero ? "finding.zero.true" : "finding.zero.false"));
+        boolean handlesNegative = Stream.of(Rect.of(14, 2, -8, 4), Rect.of(2, 12, 4, -8), Rect.of(-2, 2, -4, 4))
+                .allMatch(agrees);
+        notes.add(Message.of(handlesNegative ? "finding.negative.true" : "finding.negative.false"));
         if (numbers == NumberKind.INT || listing.takesWholeNumbers()) {
             notes.add(Message.of("finding.whole"));
         }

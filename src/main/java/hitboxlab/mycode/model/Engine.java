@@ -132,16 +132,20 @@ public enum Engine {
         if (negative != Negative.FLIPS
                 && !upright.equals(scene)
                 && !answer(upright).equals(answer)) {
-            why = "flip";
+            why = "engine.why.flip";
         } else if (touching == Touching.HIT && scene.contact() == Contact.TOUCHING) {
-            why = "touching";
+            why = "engine.why.touching";
         } else if (empty != Empty.AS_IT_COMES
                 && (scene.r1().isEmpty() || scene.r2().isEmpty())) {
-            why = "empty";
+            why = "engine.why.empty";
         } else {
-            why = Message.slug(numbers);
+            why = switch (numbers) {
+                case FLOAT -> "engine.why.float";
+                case INT -> "engine.why.int";
+                default -> "engine.why.double";
+            };
         }
-        return Optional.of(Message.of("engine.why." + why));
+        return Optional.of(Message.of(why));
     }
 
     private static Rect upright(Rect rect) {

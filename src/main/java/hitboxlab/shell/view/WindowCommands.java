@@ -6,6 +6,7 @@ import hitboxlab.shell.model.Preferences;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
 import java.awt.event.KeyEvent;
@@ -92,7 +93,7 @@ final class WindowCommands {
     }
 
     private static Command speak(Preferences preferences, AppearanceSwitcher appearances, Language language) {
-        return Command.of("language." + Message.slug(language), () -> {
+        return Command.of(Message.of("verbatim", Translator.of(language).say("language.name")), () -> {
                     if (appearances.canShow(language)) {
                         preferences.setLanguage(language);
                     }

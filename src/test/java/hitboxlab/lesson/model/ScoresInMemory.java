@@ -3,7 +3,7 @@ package hitboxlab.lesson.model;
 import java.util.HashMap;
 import java.util.Map;
 
-final class ScoresInMemory implements Scores {
+public final class ScoresInMemory implements Scores {
     private final Map<Long, Score> bySet = new HashMap<>();
 
     @Override

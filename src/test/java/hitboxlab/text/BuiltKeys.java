@@ -1,0 +1,166 @@
+package hitboxlab.text;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.code.NumberKind;
+import hitboxlab.code.Role;
+import hitboxlab.code.Statement;
+import hitboxlab.files.PastedRectangles;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Step;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lesson.model.Chapter;
+import hitboxlab.lesson.model.Choice;
+import hitboxlab.lesson.model.Lesson;
+import hitboxlab.lesson.model.PageWords;
+import hitboxlab.lesson.model.Practice;
+import hitboxlab.lesson.model.Question;
+import hitboxlab.lesson.model.ScoresInMemory;
+import hitboxlab.mycode.model.Engine;
+import hitboxlab.mycode.model.Mistake;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.shell.model.ViewName;
+import hitboxlab.widgets.MenuSection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The keys that the code puts together from a prefix and an ending. Each prefix is listed with every key that can come
+ * of it: from the constants of its enum, or else by running the code that builds it on every kind of scene.
+ */
+final class BuiltKeys {
+    private final Map<String, Set<String>> byPrefix = new TreeMap<>();
+
+    private BuiltKeys() {}
+
+    static Map<String, Set<String>> all() {
+        BuiltKeys keys = new BuiltKeys();
+        keys.fromEnums();
+        keys.add(List.of("left", "right", "up", "down"), "command.move.", "command.resize.");
+        keys.add(List.of("x", "y", "width", "height"), "field.name.", "field.label.", "numbers.");
+        keys.fromRunning(steps(), "step.title.", "step.says.");
+        keys.fromRunning(pages(), "page.", "question.");
+        keys.fromRunning(
+                answers(),
+                "why.overlap.",
+                "why.edges.wrong.",
+                "why.touching.",
+                "why.touching.wrong.",
+                "why.y-runs.",
+                "why.case.",
+                "why.not.");
+        return keys.byPrefix;
+    }
+
+    private void fromEnums() {
+        add(
+                slugs(Axis.values()),
+                "axis.title.",
+                "axis.formula.",
+                "case.unreachable.",
+                "distance.",
+                "offset.",
+                "plot.band.",
+                "plot.description.",
+                "plot.value.",
+                "stage.far.",
+                "stage.halves.",
+                "stage.near.",
+                "why.offset.sign.");
+        add(slugs(Contact.values()), "axis.", "case.", "map.", "sign.");
+        add(slugs(Contact.APART, Contact.OVERLAPPING), "finding.wrong.");
+        add(slugs(Chapter.values()), "chapter.");
+        add(slugs(Engine.values()), "engine.");
+        add(slugs(ExampleScene.values()), "example.");
+        add(slugs(GameRunner.Option.values()), "game.option.");
+        add(slugs(HitTest.values()), "test.");
+        add(slugs(MenuSection.Menu.values()), "menu.");
+        add(slugs(Mistake.values()), "mistake.hint.", "mistake.is.", "mistake.fix.");
+        add(slugs(MyCodeTools.Tool.values()), "tool.");
+        add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");
+        add(slugs(PastedRectangles.Layout.values()), "paste.button.", "paste.layout.");
+        add(slugs(Role.values()), "role.");
+        add(slugs(Statement.Kind.values()), "step.plain.", "step.plain.title.");
+        add(slugs(ViewName.values()), "view.");
+    }
+
+    private static List<String> slugs(Enum<?>... constants) {
+        return Stream.of(constants).map(Message::slug).toList();
+    }
+
+    private void add(List<String> endings, String... prefixes) {
+        for (String prefix : prefixes) {
+            byPrefix.put(prefix, endings.stream().map(prefix::concat).collect(Collectors.toSet()));
+        }
+    }
+
+    private void fromRunning(List<Message> said, String... prefixes) {
+        Set<String> keys = said.stream().flatMap(BuiltKeys::keysIn).collect(Collectors.toSet());
+        for (String prefix : prefixes) {
+            byPrefix.put(
+                    prefix, keys.stream().filter(key -> key.startsWith(prefix)).collect(Collectors.toSet()));
+        }
+    }
+
+    private static Stream<String> keysIn(Message message) {
+        return Stream.concat(
+                Stream.of(message.key()),
+                message.args().stream().flatMap(arg -> arg instanceof Message inner ? keysIn(inner) : Stream.empty()));
+    }
+
+    /** r1, smaller or larger than r2 on each axis, at every whole place on and around it. */
+    private static List<Scene> scenes() {
+        List<Scene> scenes = new ArrayList<>();
+        for (int width : List.of(2, 6)) {
+            for (int height : List.of(2, 6)) {
+                for (int x = -width - 1; x <= 5; x++) {
+                    for (int y = -height - 1; y <= 5; y++) {
+                        scenes.add(new Scene(Rect.of(x, y, width, height), Rect.of(0, 0, 4, 4)));
+                    }
+                }
+            }
+        }
+        return scenes;
+    }
+
+    private static List<Message> steps() {
+        List<Message> said = new ArrayList<>();
+        for (Scene scene : scenes()) {
+            for (HitTest test : HitTest.values()) {
+                StepCursor start = StepCursor.start(test);
+                for (int number = 1; number <= start.count(); number++) {
+                    Step step = Step.of(scene, start.at(number));
+                    said.addAll(List.of(step.title(), step.sentence()));
+                }
+            }
+        }
+        return said;
+    }
+
+    private static List<Message> answers() {
+        return scenes().stream()
+                .flatMap(scene -> Stream.of(Question.values()).flatMap(question -> question.choices(scene).stream()))
+                .map(Choice::reason)
+                .toList();
+    }
+
+    /** Every beat of the course, and then enough practice to meet each kind of question. */
+    private static List<Message> pages() {
+        List<Message> said = new ArrayList<>();
+        Lesson lesson = new Lesson("", List.of(), new Practice(1, 1, new ScoresInMemory()));
+        while (lesson.practice().question() < 100) {
+            said.addAll(PageWords.description(lesson));
+            lesson.forward();
+        }
+        return said;
+    }
+}
