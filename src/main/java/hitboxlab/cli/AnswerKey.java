@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The CSV that "check" prints. */
-public final class AnswerKey {
+final class AnswerKey {
     private static final Pattern FORMULA = Pattern.compile("(?s)(?![-+]?\\d+(\\.\\d+)?$)[=+\\-@＝＋－＠].*");
 
     private final CsvWriter csv;

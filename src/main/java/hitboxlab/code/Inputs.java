@@ -136,7 +136,10 @@ record Inputs(List<Expression> objects, Map<String, Input> numbers) {
         return Optional.empty();
     }
 
-    /** What [left, top, right, bottom] or [x1, y1, w1, h1] takes from a rectangle: by name if the names say, else in order. */
+    /**
+     * What [left, top, right, bottom] or [x1, y1, w1, h1] takes from a rectangle: by name if the names say, else in
+     * order.
+     */
     static List<Role> unpacked(List<Expression> targets) {
         for (String owner : Role.readings(nameOf(targets.get(0))).keySet()) {
             List<Role> roles = targets.stream()

@@ -31,7 +31,10 @@ public final class Listing {
         steps = working.isEmpty() ? statements : working;
     }
 
-    /** One that ships with the program. A line may end in a tag such as {@code //# center x r1}, which is neither shown nor run. */
+    /**
+     * One that ships with the program. A line may end in a tag such as {@code //# center x r1}, which is neither shown
+     * nor run.
+     */
     public static Listing builtIn(String source) {
         List<String> lines = new ArrayList<>();
         List<String> tags = new ArrayList<>();

@@ -38,7 +38,9 @@ public record Figure(Appearance appearance, SceneFile subject, boolean strip, in
     public static final int LARGEST_SIDE = 8_192;
 
     public static Figure standard(Appearance appearance, SceneFile subject, boolean strip) {
-        return new Figure(appearance, subject, strip, strip ? 2000 : 1600, strip ? 750 : 900);
+        return strip
+                ? new Figure(appearance, subject, true, 2000, 750)
+                : new Figure(appearance, subject, false, 1600, 900);
     }
 
     /** The file's ending picks the format. */
@@ -74,7 +76,7 @@ public record Figure(Appearance appearance, SceneFile subject, boolean strip, in
         double scale = Math.min(width / (strip ? 1000.0 : 800), height / (strip ? 375.0 : 450));
         g.scale(scale, scale);
         Pen pen = new Pen(g, appearance);
-        // A sliver of a picture is mostly margin: drawing a grid along all of it could take minutes.
+        // A very long, thin picture is drawn only in part, because a grid along all of it could take minutes.
         Box area = new Box(0, 0, Math.min(4000, width / scale), Math.min(4000, height / scale)).grown(-10);
         Scene scene = subject.scene();
         Box heading = new Box(

@@ -7,14 +7,20 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, 1,234 is refused and 1.234 is doubtful. */
+/**
+ * Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, 1,234 is
+ * refused and 1.234 is doubtful.
+ */
 record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean pointIsOnlyTrusted) {
     private static final Pattern DECIMAL_OR_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
     private static final Pattern ONE_MARK = Pattern.compile("[-+]?\\d*+[.,]\\d++");
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([., '\u202f])\\d{3}(?:\\1\\d{3}){0,3}((?!\\1)[.,]\\d+)?");
 
-    /** From some of the table's number cells. A point is taken on trust except among semicolons; a comma never is. */
+    /**
+     * From some of the table's number cells. With no evidence, a point counts as decimal unless the separator is a
+     * semicolon, and a comma does not.
+     */
     static CellNumbers of(List<String> cells, boolean semicolons) {
         boolean points = showsDecimal(cells, ".");
         boolean commas = showsDecimal(cells, ",");

@@ -82,7 +82,9 @@ public record Encoding(Charset charset, boolean guessed) {
                 .isError();
     }
 
-    /** The likeliest first. With no Chinese interface to go by, it helps that everyday simplified text keeps to GB2312. */
+    /**
+     * The likeliest first. With no Chinese interface to go by, it helps that everyday simplified text keeps to GB2312.
+     */
     private static List<String> chineseCharsets(Language language) {
         return switch (language) {
             case TRADITIONAL -> List.of("MS950", "GBK");

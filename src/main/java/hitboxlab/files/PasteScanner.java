@@ -25,11 +25,11 @@ final class PasteScanner {
             "\\b(\\d{4}[-/])?\\d\\d[-/]\\d\\d[ T]\\d\\d:\\d\\d\\S{0,20}|\\b\\d{4}[-/]\\d\\d[-/]\\d\\d|\\b\\d\\d?:\\d\\d:\\d\\d([.,]\\d{1,9})?"
                     + "|\\.(js|ts|java|kt|py|cs|gd|lua|cpp|html):\\d{1,9}(:\\d{1,9})?|^\\d{11,19}\\b|#\\d{1,9}\\b|\\b0x\\p{XDigit}{1,16}|[\\w\\]]\\[\\d{1,9}\\]");
     private static final Pattern COMMA_NUMBER = Pattern.compile("(?<![\\d,.])(\\d++),(\\d++)(?![.\\d]|,\\d)");
-    private static final Pattern MIXED = Pattern.compile(
+    private static final Pattern COMMAS_OF_BOTH_KINDS = Pattern.compile(
             "(?<![\\d,.])\\d++,\\d++ ++-?\\d|\\d ++-?\\d++,\\d++(?![,.\\d])|[=:] ?-?\\d++,\\d++(?![,.]?\\d|, ?-?\\d)");
 
-    private static final Pattern NUMBERED = Pattern.compile("(.*\\.)?(?<word>[A-Za-z]+)_?[12]?");
-    private static final Pattern OWNED =
+    private static final Pattern FIELD_THEN_DIGIT = Pattern.compile("(.*\\.)?(?<word>[A-Za-z]+)_?[12]?");
+    private static final Pattern OWNER_THEN_FIELD =
             Pattern.compile("(.*\\.|\\w*?[a-z\\d](?=[XYWH]$|Width$|Height$)|\\w+_)(?<word>[A-Za-z]+[12]?)");
     private static final Pattern MORE_NUMBERS = Pattern.compile("[\\s,;]*+[-+.]?\\d");
     private static final Pattern ARITHMETIC = Pattern.compile(" *+[-+*/] *+[\\w(]");
@@ -80,7 +80,7 @@ final class PasteScanner {
                 .toList();
         if (cells.size() >= 3 && cells.stream().allMatch(cell -> cell.indexOf(',') == cell.lastIndexOf(','))) {
             return COMMA_NUMBER.matcher(line).replaceAll("$1.$2");
-        } else if (MIXED.matcher(line).find()) {
+        } else if (COMMAS_OF_BOTH_KINDS.matcher(line).find()) {
             throw new BadInput("error.paste.ambiguous", BadInput.quote(line.strip()));
         }
         return line;
@@ -163,7 +163,7 @@ final class PasteScanner {
     }
 
     private boolean takeNamed(String name, String value) throws BadInput {
-        Matcher split = (digitsNameOwners ? NUMBERED : OWNED).matcher(name);
+        Matcher split = (digitsNameOwners ? FIELD_THEN_DIGIT : OWNER_THEN_FIELD).matcher(name);
         boolean owned = name.length() <= LONGEST_NAME && (digitsNameOwners || Role.of(name) == null) && split.matches();
         String word = owned ? split.group("word") : name;
         String owner = owned ? name.substring(0, split.start("word")) + name.substring(split.end("word")) : "";

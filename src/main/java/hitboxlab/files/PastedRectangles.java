@@ -92,9 +92,10 @@ public record PastedRectangles(List<Found> found) {
     }
 
     public List<Message> howRead(Which selected, Layout layout) {
+        List<Which> filled = found.size() == 1 ? List.of(selected) : List.of(Which.R1, Which.R2);
         return IntStream.range(0, found.size())
                 .mapToObj(i -> {
-                    String name = (found.size() == 1 ? selected : i == 0 ? Which.R1 : Which.R2).variable();
+                    String name = filled.get(i).variable();
                     return found.get(i).names.isEmpty()
                             ? Message.of("paste.bare", name, Message.of("paste.layout." + Message.slug(layout)))
                             : Message.of("paste.named", name, String.join(", ", found.get(i).names));

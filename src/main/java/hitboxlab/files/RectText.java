@@ -8,14 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A rectangle written as X,Y,W,H. Semicolons or tabs may part the numbers instead, and then a comma is a decimal point. */
+/**
+ * A rectangle written as X,Y,W,H. Semicolons or tabs may part the numbers instead, and then a comma is a decimal
+ * point.
+ */
 public final class RectText {
     private RectText() {}
 
     public static Rect parse(String text) throws BadInput {
         String plain = Decimals.toHalfWidth(text).replace('、', ',').strip().replaceAll("^[(\\[\"]|[)\\]\"]?[;,]?$", "");
         boolean decimalCommas = plain.split("[;\t]+", -1).length == 4 && !plain.contains(",\t");
-        String[] parts = plain.strip().split(decimalCommas ? "[;\t]+" : plain.contains(",") ? "," : "[\\s;]+", -1);
+        String commaOrSpace = plain.contains(",") ? "," : "[\\s;]+";
+        String[] parts = plain.strip().split(decimalCommas ? "[;\t]+" : commaOrSpace, -1);
         if (parts.length != 4) {
             throw new BadInput("error.rect.count", BadInput.quote(text), parts.length);
         }

@@ -9,17 +9,25 @@ public enum Contact {
     TOUCHING,
     OVERLAPPING;
 
-    /** Two rectangles are only as close as they are on their looser axis. */
+    /** The case of two axes together: a gap on either axis keeps the rectangles apart, so the earlier case wins. */
     public Contact and(Contact other) {
         return compareTo(other) <= 0 ? this : other;
     }
 
     public Optional<Contact> next() {
-        return this == OVERLAPPING ? Optional.empty() : Optional.of(this == APART ? TOUCHING : OVERLAPPING);
+        return switch (this) {
+            case APART -> Optional.of(TOUCHING);
+            case TOUCHING -> Optional.of(OVERLAPPING);
+            case OVERLAPPING -> Optional.empty();
+        };
     }
 
     public Optional<Contact> previous() {
-        return this == APART ? Optional.empty() : Optional.of(this == OVERLAPPING ? TOUCHING : APART);
+        return switch (this) {
+            case APART -> Optional.empty();
+            case TOUCHING -> Optional.of(APART);
+            case OVERLAPPING -> Optional.of(TOUCHING);
+        };
     }
 
     public Message word() {

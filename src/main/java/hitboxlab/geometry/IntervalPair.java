@@ -30,7 +30,10 @@ public record IntervalPair(Interval r1, Interval r2) {
 
     public Contact contact() {
         int sign = gap().signum();
-        return sign > 0 ? Contact.APART : sign == 0 ? Contact.TOUCHING : Contact.OVERLAPPING;
+        if (sign > 0) {
+            return Contact.APART;
+        }
+        return sign == 0 ? Contact.TOUCHING : Contact.OVERLAPPING;
     }
 
     /** 1 when r1 is right of or below r2, and -1 otherwise, so level centers count as left or above. */

@@ -68,7 +68,7 @@ public record Rect(BigDecimal x, BigDecimal y, BigDecimal width, BigDecimal heig
         return numbers().stream().allMatch(Decimals::withinLimits);
     }
 
-    /** Written out because the generated one takes a twentieth of the program's start to link. */
+    /** Written by hand because Java sets up a record's own equals on first use, which adds about 5% to the start. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Rect rect

@@ -9,9 +9,9 @@ public final class Sweep {
     private static final int PLACES = 9;
 
     /** The denominator is positive. */
-    private record Time(BigDecimal over, BigDecimal under) {
+    private record Time(BigDecimal numerator, BigDecimal denominator) {
         boolean isBefore(Time other) {
-            return over.multiply(other.under).compareTo(other.over.multiply(under)) < 0;
+            return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator)) < 0;
         }
     }
 
@@ -40,7 +40,7 @@ public final class Sweep {
             ends = leaves.isBefore(ends) ? leaves : ends;
         }
         return begins.isBefore(ends)
-                ? Optional.of(begins.over.divide(begins.under, PLACES, RoundingMode.HALF_UP))
+                ? Optional.of(begins.numerator.divide(begins.denominator, PLACES, RoundingMode.HALF_UP))
                 : Optional.empty();
     }
 }

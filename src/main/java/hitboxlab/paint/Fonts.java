@@ -14,22 +14,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A font for each kind of lettering: a bundled one where that has the characters, and otherwise the system's. */
+/** A font for each text style: a bundled one where that has the characters, and otherwise the system's. */
 public final class Fonts {
 
     private final Map<TextStyle, Font> bundled = new EnumMap<>(TextStyle.class);
     private final Map<TextStyle, Font> system = new EnumMap<>(TextStyle.class);
 
     private Fonts(Font regular, Font strong, Font code, Font fallback) {
-        for (TextStyle type : TextStyle.values()) {
-            boolean isStrong = type == TextStyle.SMALL_STRONG
-                    || type == TextStyle.STRONG
-                    || type == TextStyle.TITLE
-                    || type == TextStyle.HEADLINE;
-            boolean isCode = type == TextStyle.CODE || type == TextStyle.CODE_LARGE;
+        for (TextStyle style : TextStyle.values()) {
+            boolean isStrong = style == TextStyle.SMALL_STRONG
+                    || style == TextStyle.STRONG
+                    || style == TextStyle.TITLE
+                    || style == TextStyle.HEADLINE;
+            boolean isCode = style == TextStyle.CODE || style == TextStyle.CODE_LARGE;
             Font prose = isStrong ? strong : regular;
-            bundled.put(type, (isCode ? code : prose).deriveFont(type.size));
-            system.put(type, fallback.deriveFont(isStrong ? Font.BOLD : Font.PLAIN, type.size));
+            bundled.put(style, (isCode ? code : prose).deriveFont(style.size));
+            system.put(style, fallback.deriveFont(isStrong ? Font.BOLD : Font.PLAIN, style.size));
         }
     }
 
@@ -69,8 +69,8 @@ public final class Fonts {
         }
     }
 
-    public Font of(TextStyle type, String text) {
-        Font font = requireNonNull(bundled.get(type));
-        return font.canDisplayUpTo(text) < 0 ? font : requireNonNull(system.get(type));
+    public Font of(TextStyle style, String text) {
+        Font font = requireNonNull(bundled.get(style));
+        return font.canDisplayUpTo(text) < 0 ? font : requireNonNull(system.get(style));
     }
 }

@@ -40,8 +40,8 @@ public final class LabelPlacer {
     }
 
     /** Takes the first free spot, or else a free line near one. With none free, the label is left out. */
-    public void add(String text, TextStyle type, Color color, @Nullable Color plate, Spot... spots) {
-        double width = pen.width(text, type) + 2 * PADDING;
+    public void add(String text, TextStyle style, Color color, @Nullable Color plate, Spot... spots) {
+        double width = pen.width(text, style) + 2 * PADDING;
         for (double shift : new double[] {0, HEIGHT, -HEIGHT, 2 * HEIGHT, -2 * HEIGHT}) {
             for (Spot spot : spots) {
                 Box box = new Box(spot.x - width * spot.anchor, spot.y + shift - HEIGHT / 2, width, HEIGHT)
@@ -52,7 +52,7 @@ public final class LabelPlacer {
                         if (plate != null) {
                             pen.fill(box, plate);
                         }
-                        pen.textIn(text, box, type, color);
+                        pen.textIn(text, box, style, color);
                     });
                     return;
                 }

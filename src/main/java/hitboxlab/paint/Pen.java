@@ -160,51 +160,51 @@ public final class Pen {
         solid(head, color);
     }
 
-    public double width(String text, TextStyle type) {
-        return g.getFontMetrics(appearance.fonts().of(type, text)).stringWidth(text);
+    public double width(String text, TextStyle style) {
+        return g.getFontMetrics(appearance.fonts().of(style, text)).stringWidth(text);
     }
 
     /** Starts at x, is centered on middleY, and returns the x at which it ends. */
-    public double text(String text, double x, double middleY, TextStyle type, Color color) {
-        g.setFont(appearance.fonts().of(type, text));
+    public double text(String text, double x, double middleY, TextStyle style, Color color) {
+        g.setFont(appearance.fonts().of(style, text));
         g.setColor(color);
-        g.drawString(text, (float) x, (float) (middleY + type.size * 0.36));
-        return x + width(text, type);
+        g.drawString(text, (float) x, (float) (middleY + style.size * 0.36));
+        return x + width(text, style);
     }
 
     /** Returns the x at which it starts. */
-    public double textEndingAt(String text, double right, double middleY, TextStyle type, Color color) {
-        double x = right - width(text, type);
-        text(text, x, middleY, type, color);
+    public double textEndingAt(String text, double right, double middleY, TextStyle style, Color color) {
+        double x = right - width(text, style);
+        text(text, x, middleY, style, color);
         return x;
     }
 
-    public void textIn(String text, Box box, TextStyle type, Color color) {
-        text(text, box.centerX() - width(text, type) / 2, box.centerY(), type, color);
+    public void textIn(String text, Box box, TextStyle style, Color color) {
+        text(text, box.centerX() - width(text, style) / 2, box.centerY(), style, color);
     }
 
     /** The text, or as much of it as fits. */
-    public String fitted(String text, TextStyle type, double room) {
-        if (width(text, type) <= room) {
+    public String fitted(String text, TextStyle style, double room) {
+        if (width(text, style) <= room) {
             return text;
         }
-        return text.substring(0, LineBreaks.fitting(text, room, start -> width(start + ELLIPSIS, type))) + ELLIPSIS;
+        return text.substring(0, LineBreaks.fitting(text, room, start -> width(start + ELLIPSIS, style))) + ELLIPSIS;
     }
 
-    public List<String> wrapped(String text, TextStyle type, double room) {
-        return LineBreaks.wrap(text, room, line -> width(line, type));
+    public List<String> wrapped(String text, TextStyle style, double room) {
+        return LineBreaks.wrap(text, room, line -> width(line, style));
     }
 
-    public double height(String text, TextStyle type, double room) {
-        return wrapped(text, type, room).size() * type.lineHeight();
+    public double height(String text, TextStyle style, double room) {
+        return wrapped(text, style, room).size() * style.lineHeight();
     }
 
     /** Wraps the text from the top of the box, and returns the y below its last line. */
-    public double paragraph(String text, Box box, TextStyle type, Color color) {
+    public double paragraph(String text, Box box, TextStyle style, Color color) {
         double y = box.y();
-        for (String line : wrapped(text, type, box.width())) {
-            text(line, box.x(), y + type.lineHeight() / 2, type, color);
-            y += type.lineHeight();
+        for (String line : wrapped(text, style, box.width())) {
+            text(line, box.x(), y + style.lineHeight() / 2, style, color);
+            y += style.lineHeight();
         }
         return y;
     }

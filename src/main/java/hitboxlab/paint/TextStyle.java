@@ -1,6 +1,6 @@
 package hitboxlab.paint;
 
-/** The kinds of lettering. None is smaller than 12. */
+/** The sizes and weights of text. None is smaller than 12. */
 public enum TextStyle {
     SMALL(12),
     SMALL_STRONG(12),

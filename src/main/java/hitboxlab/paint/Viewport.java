@@ -88,7 +88,12 @@ public record Viewport(BigDecimal left, BigDecimal top, double scale) {
     public BigDecimal roundStep(double pixels) {
         int power = (int) Math.floor(Math.log10(pixels / scale));
         double leading = pixels / scale / Math.pow(10, power);
-        return BigDecimal.valueOf(leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10, -power);
+        for (int digit : new int[] {1, 2, 5}) {
+            if (leading <= digit) {
+                return BigDecimal.valueOf(digit, -power);
+            }
+        }
+        return BigDecimal.valueOf(10, -power);
     }
 
     /** Shows every one of the scenes in the box. */

@@ -27,14 +27,14 @@ public final class UndoStack<T> {
     }
 
     public T undo(T present) {
-        return trade(present, past, future);
+        return moveOne(present, past, future);
     }
 
     public T redo(T present) {
-        return trade(present, future, past);
+        return moveOne(present, future, past);
     }
 
-    private T trade(T present, Deque<T> from, Deque<T> to) {
+    private T moveOne(T present, Deque<T> from, Deque<T> to) {
         if (from.isEmpty()) {
             return present;
         }

@@ -26,8 +26,8 @@ import net.miginfocom.swing.MigLayout;
 public final class Controls {
     private Controls() {}
 
-    public static Font font(Appearance appearance, TextStyle type, String text) {
-        Font font = appearance.fonts().of(type, text);
+    public static Font font(Appearance appearance, TextStyle style, String text) {
+        Font font = appearance.fonts().of(style, text);
         return font.deriveFont(UIScale.scale(font.getSize2D()));
     }
 
@@ -37,12 +37,12 @@ public final class Controls {
         return panel;
     }
 
-    public static JLabel label(Appearance appearance, String text, TextStyle type, Color color) {
+    public static JLabel label(Appearance appearance, String text, TextStyle style, Color color) {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);
         label.setText(text);
-        label.setFont(font(appearance, type, text));
-        label.addPropertyChangeListener("text", event -> label.setFont(font(appearance, type, label.getText())));
+        label.setFont(font(appearance, style, text));
+        label.addPropertyChangeListener("text", event -> label.setFont(font(appearance, style, label.getText())));
         label.setForeground(color);
         return label;
     }

@@ -8,7 +8,7 @@ import javax.swing.JRootPane;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** The component of a window that has the keyboard when nothing else needs it. */
+/** Gives the keyboard back to a view's home component, such as the stage, when nothing else needs it. */
 public final class Focus {
     private Focus() {}
 

@@ -4,7 +4,7 @@ import hitboxlab.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run of commands between two separators of a menu. With a title, it is a submenu instead. */
+/** A run of commands between two separators of a menu. If it has a title, it is shown as a submenu. */
 public record MenuSection(Menu menu, @Nullable Message title, List<Command> commands) {
     /** In the order of the menu bar. */
     public enum Menu {

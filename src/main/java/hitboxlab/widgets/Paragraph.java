@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** Wrapped text that follows a model. It is painted, so a user's own words in it are never taken for HTML. */
 public final class Paragraph extends Canvas {
-    private final TextStyle type;
+    private final TextStyle style;
     private final Supplier<String> text;
     private final Supplier<Color> color;
     private Supplier<String> spoken;
@@ -21,11 +21,11 @@ public final class Paragraph extends Canvas {
             Appearance appearance,
             String name,
             Model model,
-            TextStyle type,
+            TextStyle style,
             Supplier<String> text,
             Supplier<Color> color) {
         super(appearance, name, Message.of("text.name"));
-        this.type = type;
+        this.style = style;
         this.text = text;
         this.color = color;
         spoken = text;
@@ -44,12 +44,12 @@ public final class Paragraph extends Canvas {
     }
 
     public double heightFor(double width) {
-        return Pen.measuring(appearance, UIScale.getUserScaleFactor()).height(text.get(), type, width - 4);
+        return Pen.measuring(appearance, UIScale.getUserScaleFactor()).height(text.get(), style, width - 4);
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        pen.paragraph(text.get(), area.inset(2, 0, 0, 0), type, color.get());
+        pen.paragraph(text.get(), area.inset(2, 0, 0, 0), style, color.get());
     }
 
     @Override

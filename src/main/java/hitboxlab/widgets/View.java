@@ -17,7 +17,7 @@ public interface View {
     boolean cancel();
 
     /** Brings any animation to its end. */
-    void settle();
+    void finishAnimation();
 
     /** Hears a plain key go down or up before any command does, and says whether it took it. */
     default boolean steer(int keyCode, boolean down, boolean repeat) {

@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Times a tick of 500 boxes against a plain loop of Rectangle2D.intersects, and watches memory over a million ticks. */
+/**
+ * Times a tick of 500 boxes against a plain loop of Rectangle2D.intersects, and watches memory over a million ticks.
+ */
 final class GameBenchmark {
     private static final int TICKS = 3000;
 

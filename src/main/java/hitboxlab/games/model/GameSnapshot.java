@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What there is to see of a game just now. The pair is marked only while the game is paused. The tested pairs are listed if they are pruned or few; otherwise they are simply all pairs. */
+/**
+ * What there is to see of a game just now. The pair is marked only while the game is paused. The tested pairs are
+ * listed if they are pruned or few; otherwise they are simply all pairs.
+ */
 public record GameSnapshot(
         GameFrame frame,
         Detection detection,

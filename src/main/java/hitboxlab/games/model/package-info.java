@@ -1,4 +1,7 @@
-/** What all games share: bodies, the pair loop and the timeline. Lengths are whole sixteenths of a unit, and time is in ticks. */
+/**
+ * What all games share: bodies, the pair loop and the timeline. Lengths are whole sixteenths of a unit, and time is in
+ * ticks.
+ */
 @NullMarked
 package hitboxlab.games.model;
 

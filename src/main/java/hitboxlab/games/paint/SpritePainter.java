@@ -19,7 +19,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
 
-/** Bodies as their pictures, with the outlines of their colliders. A game with sprites has night colors in both themes. */
+/**
+ * Bodies as their pictures, with the outlines of their colliders. A game with sprites has night colors in both themes.
+ */
 public final class SpritePainter {
     public static final Color NIGHT = new Color(0x141A2E);
     public static final Color GROUND = new Color(0x1B2340);

@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A laser whose last move went through a squid, and when in that move they first overlapped. Only the swept test catches it. */
+/**
+ * A laser whose last move went through a squid, and when in that move they first overlapped. Only the swept test
+ * catches it.
+ */
 public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boolean caught) implements Detection.Remark {
     /** Both may have moved, so the sweep is of the laser as the squid sees it. */
     static List<Crossing> among(List<Body> colliders, boolean caught) {

@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 
-/** Fetch the treasure past the blobs and bring it to the door. The first three bodies are explorer, treasure and door. */
+/**
+ * Fetch the treasure past the blobs and bring it to the door. The first three bodies are explorer, treasure and door.
+ */
 public record TreasureHunt(List<Body> bodies, int health, Outcome outcome) implements World {
     private static final BodyKind EXPLORER = new BodyKind("body.explorer", Sprite.read("treasure.txt", "explorer"));
     private static final BodyKind TREASURE = new BodyKind("body.treasure", Sprite.read("treasure.txt", "treasure"));
@@ -64,7 +66,7 @@ public record TreasureHunt(List<Body> bodies, int health, Outcome outcome) imple
         return new TreasureHunt(List.copyOf(next), left, left == 0 ? Outcome.LOST : Outcome.PLAYING);
     }
 
-    /** Straight for the goal, blobs or not: it is here to show hits. */
+    /** Walks straight to the goal and does not avoid the blobs, because its job is to show hits. */
     @Override
     public PlayerInput autopilot(Rules rules) {
         Body explorer = bodies.get(0);

@@ -108,7 +108,10 @@ public final class GameScreen extends Canvas {
         }
     }
 
-    /** Drags a body, where the game allows it. In a paused game, a click on a body pairs it with the one clicked before. */
+    /**
+     * Drags a body, where the game allows it. In a paused game, a click on a body pairs it with the one clicked
+     * before.
+     */
     private final class Pointer extends MouseAdapter {
         private int pressed = -1;
         private @Nullable Body clicked;

@@ -133,5 +133,5 @@ public final class GamesView implements View {
     }
 
     @Override
-    public void settle() {}
+    public void finishAnimation() {}
 }

@@ -10,7 +10,10 @@ import java.util.List;
 
 /** Where a drag leaves the scene: whole grid steps from where it began, unless an edge of the other one is near. */
 record Drag(Scene start, Grip grip, BigDecimal step, boolean snapping) {
-    /** In grid steps. Over a half, so that an edge wins against the grid; under one, so that no step is skipped. */
+    /**
+     * How near an edge must be to snap, in grid steps. It is more than half a step, so that an edge wins against the
+     * nearest grid line, and less than one, so that every grid line can still be reached.
+     */
     private static final BigDecimal SNAP_REACH = new BigDecimal("0.7");
 
     Scene by(BigDecimal dx, BigDecimal dy) {

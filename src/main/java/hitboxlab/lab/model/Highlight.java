@@ -5,7 +5,10 @@ import hitboxlab.geometry.Which;
 import java.util.List;
 import java.util.Locale;
 
-/** What a step is about, read from its hidden tag. It picks the sentence and the marks that light up. */
+/**
+ * What a step is about, read from the hidden tag on its line, such as "compare x". It picks the sentence and the marks
+ * that light up.
+ */
 public record Highlight(Topic topic, Axis axis, Which which) {
     public static final Highlight NONE = new Highlight(Topic.NOTHING, Axis.X, Which.R1);
 
@@ -68,8 +71,9 @@ public record Highlight(Topic topic, Axis axis, Which which) {
     }
 
     public boolean usesEdge(Axis on, Which of, boolean far) {
-        return topic == Topic.ALL
-                || (is(far ? Topic.FAR : Topic.NEAR, on) && which == of)
-                || is(far == (of == Which.R1) ? Topic.REACHES : Topic.NOT_PAST, on);
+        boolean isWorkedOut = is(far ? Topic.FAR : Topic.NEAR, on) && which == of;
+        // "Reaches" compares r1's far edge with r2's near one, and "not past" compares the other two.
+        boolean inReaches = far == (of == Which.R1);
+        return topic == Topic.ALL || isWorkedOut || is(inReaches ? Topic.REACHES : Topic.NOT_PAST, on);
     }
 }

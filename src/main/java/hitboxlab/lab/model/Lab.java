@@ -196,7 +196,9 @@ public final class Lab extends Model {
         endGesture(true);
     }
 
-    /** Takes back a drag or a scrub, and says whether there was one. A slide just arrives. */
+    /**
+     * Takes back a drag or a scrub, and says whether there was one. A slide is not taken back, but jumps to its end.
+     */
     public boolean cancelGesture() {
         MoveHistory before = beforeGesture;
         if (before == null || slide != null) {
@@ -257,7 +259,7 @@ public final class Lab extends Model {
         return slide == null ? scene() : slide.to();
     }
 
-    /** Whoever owns the clock calls this, with progress from 0 to 1. */
+    /** A timer in the view calls this, with progress from 0 to 1. */
     public void advanceSlide(double progress) {
         if (slide == null || beforeGesture == null) {
             return;
@@ -269,7 +271,7 @@ public final class Lab extends Model {
         }
     }
 
-    /** Stepping through the code leaves a drag alone: one hand may drag while the other steps. */
+    /** Ends a slide, and a drag only if asked: the learner may step through the code in the middle of a drag. */
     private void endGesture(boolean dragsToo) {
         MoveHistory before = beforeGesture;
         if (before == null || (slide == null && !dragsToo)) {

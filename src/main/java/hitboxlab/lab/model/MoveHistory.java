@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The tape that the plots draw. Rewinding keeps the later moves until a new one records over them. */
+/**
+ * The scenes that the plots draw, oldest first, and which of them is on the stage. Rewinding keeps the later moves
+ * until a new one records over them.
+ */
 public record MoveHistory(List<RecordedMove> all, int current) {
     public static final int KEPT = 600;
 

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * r1 on its way to a case. The picture glides, but the plots record only round stops,
+ * r1 on its way to a case. The picture moves smoothly, but the plots record only a few round positions,
  * and the same ones however many frames the machine managed to draw.
  */
 public record Slide(Scene from, Scene to) {

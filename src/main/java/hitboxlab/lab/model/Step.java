@@ -9,7 +9,6 @@ import hitboxlab.geometry.Which;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -63,8 +62,7 @@ public record Step(Scene scene, StepCursor cursor, Trace trace) {
         }
         Value value = result().get();
         String ending = switch (highlight.topic()) {
-            case OFFSET ->
-                List.of(".negative", ".zero", ".positive").get(value.number().signum() + 1);
+            case OFFSET -> signEnding(value.number());
             case COMPARE -> "." + Message.slug(scene.along(highlight.axis()).contact());
             case REACHES, NOT_PAST -> comparesEqualEdges(highlight) ? ".equal" : "." + value.holds();
             case ALL -> "." + value.holds();
@@ -85,6 +83,13 @@ public record Step(Scene scene, StepCursor cursor, Trace trace) {
 
     public Message description() {
         return Message.of("step.description", cursor.counter(), sentence(), working(Decimals::plain));
+    }
+
+    private static String signEnding(BigDecimal number) {
+        if (number.signum() == 0) {
+            return ".zero";
+        }
+        return number.signum() < 0 ? ".negative" : ".positive";
     }
 
     private String subject() {
@@ -109,7 +114,7 @@ public record Step(Scene scene, StepCursor cursor, Trace trace) {
                 == 0;
     }
 
-    /** Some books call r1's left, right, top and bottom a1 to a4, and r2's b1 to b4. */
+    /** Some tutorials call r1's left, right, top and bottom a1 to a4, and r2's b1 to b4. */
     private static String alias(Highlight highlight) {
         int edge = highlight.axis().pick(1, 3) + (highlight.topic() == Highlight.Topic.FAR ? 1 : 0);
         return (highlight.which() == Which.R1 ? "a" : "b") + edge;

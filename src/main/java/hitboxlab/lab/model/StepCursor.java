@@ -6,7 +6,10 @@ import hitboxlab.code.NumberKind;
 import hitboxlab.code.Statement;
 import hitboxlab.text.Message;
 
-/** A place in a listing. It names a statement, so it stays put when a drag makes that statement skipped. */
+/**
+ * The line of a listing that is being looked at. It stays on its statement even when a drag makes the code skip that
+ * statement.
+ */
 public record StepCursor(Listing listing, NumberKind numbers, Statement statement) {
     public static StepCursor start(HitTest test) {
         return start(test.listing(), NumberKind.EXACT);

@@ -7,7 +7,10 @@ import hitboxlab.text.Message;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** The same two rectangles before, touching and overlapping. A case that cannot be reached has a reason in place of a scene. */
+/**
+ * The same two rectangles before, touching and overlapping. A case that cannot be reached has a reason in place of a
+ * scene.
+ */
 public record ThreeCases(Axis axis, Map<Contact, Scene> scenes, Map<Contact, Message> obstacles) {
     public static ThreeCases of(Scene scene) {
         SlidePath path = SlidePath.of(scene);

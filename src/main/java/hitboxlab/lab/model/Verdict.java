@@ -7,7 +7,10 @@ import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.text.Message;
 
-/** The true case beside what each test returns. Three cases do not fit two answers, so both are shown. */
+/**
+ * The true case beside what each test returns. There are three cases but a test has only two answers, so the case and
+ * the answers are shown side by side.
+ */
 public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
     public static Verdict of(Scene scene) {
         return new Verdict(scene, HitTest.CENTER.hits(scene), HitTest.EDGE.hits(scene));

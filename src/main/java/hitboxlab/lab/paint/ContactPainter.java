@@ -71,7 +71,8 @@ final class ContactPainter {
         boolean diagonal = drawing.scene().along(across).contact() == Contact.APART;
         // Across a corner the two gaps form an L: x leaves r1's corner, and y arrives at r2's.
         boolean low = (drawing.scene().along(across).side() < 0) == (axis == Axis.X);
-        double at = !diagonal ? between.center(across) : low ? between.low(across) : between.high(across);
+        double corner = low ? between.low(across) : between.high(across);
+        double at = diagonal ? corner : between.center(across);
         Color color = drawing.colors().apart();
         drawing.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
         label(drawing, drawing.pen().say("stage.gap", intervals.gap()), color, axis, between.center(axis), at);

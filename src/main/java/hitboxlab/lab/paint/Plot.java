@@ -18,23 +18,23 @@ import java.util.List;
 
 /** Signed vx or vy over the recorded moves, against the band in which that axis overlaps. */
 public final class Plot {
-    /** A short tape keeps this many places, so that the first moves are not stretched across the plot. */
+    /** The plot is laid out for at least this many moves, so that the first few are not stretched across it. */
     private static final int FEWEST_PLACES = 12;
 
     private final MoveHistory moves;
     private final Axis axis;
     private final Box area;
-    private final boolean footed;
+    private final boolean hasFooter;
     private final Box field;
     private final double lowest;
     private final double range;
 
-    public Plot(MoveHistory moves, Axis axis, Box area, boolean footed) {
-        this.footed = footed;
+    public Plot(MoveHistory moves, Axis axis, Box area, boolean hasFooter) {
+        this.hasFooter = hasFooter;
         this.moves = moves;
         this.axis = axis;
         this.area = area;
-        field = footed ? area.inset(36, 20, 62, 19) : area.inset(30, 20, 56, 6);
+        field = hasFooter ? area.inset(36, 20, 62, 19) : area.inset(30, 20, 56, 6);
         double low = 0;
         double high = 0;
         for (RecordedMove move : moves.all()) {
@@ -166,7 +166,7 @@ public final class Plot {
         }
         pen.rimmedDot(x, y, 4.5, colors.of(now.contact()));
 
-        LabelPlacer labels = new LabelPlacer(pen, area.inset(0, 0, 0, footed ? 17 : -2));
+        LabelPlacer labels = new LabelPlacer(pen, area.inset(0, 0, 0, hasFooter ? 17 : -2));
         labels.avoid(Box.around(x, y, 10, 10));
         labels.add(
                 pen.say(axis.message("plot.value.", now.offset())),
@@ -207,7 +207,7 @@ public final class Plot {
                 highlight.usesCombined(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),
                 spot);
         labels.paint();
-        if (footed) {
+        if (hasFooter) {
             footer(pen);
         }
     }

@@ -13,7 +13,7 @@ import hitboxlab.paint.Viewport;
 import java.awt.Color;
 import java.math.BigDecimal;
 
-/** One painting of the stage under way: what the stage's painters pass among themselves. */
+/** What the stage's painters share while they draw one picture. */
 record StageDrawing(Pen pen, Box area, Scene scene, Viewport view, Marks marks, LabelPlacer labels) {
     Palette colors() {
         return pen.colors();

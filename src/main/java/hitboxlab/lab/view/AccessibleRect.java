@@ -10,7 +10,7 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
-/** Stands for a painted rectangle before assistive tools. It is in no container and draws nothing. */
+/** Lets a screen reader find a rectangle that is only painted. It is in no container and draws nothing. */
 final class AccessibleRect extends JComponent implements Accessible {
     private final Stage stage;
     private final Supplier<Rectangle> place;

@@ -24,13 +24,13 @@ public final class Camera extends Model {
     private Box room = field;
     private @Nullable Scene followed;
     private List<Scene> expected = List.of();
-    private boolean steered;
+    private boolean movedByUser;
 
     public Viewport view() {
         return view;
     }
 
-    /** Fits again if the picture changed size, or the scene has left it or shrunk to a speck. */
+    /** Fits again if the picture changed size, or the scene has left it or become very small in it. */
     public void follow(Scene scene, Box area, Marks marks) {
         Box nextRoom = StagePainter.room(area, marks);
         boolean resized = !nextRoom.contains(room) || !room.contains(nextRoom);
@@ -40,13 +40,13 @@ public final class Camera extends Model {
         room = nextRoom;
         field = StagePainter.field(area, marks);
         followed = scene;
-        if (steered ? !keepsBoth(view, scene) : resized || !frames(scene)) {
+        if (movedByUser ? !keepsBoth(view, scene) : resized || !showsWell(scene)) {
             view = fitted(scene);
-            steered = false;
+            movedByUser = false;
         }
     }
 
-    /** Takes the scene as it lies, as after a drag: the view must not move under the hand. */
+    /** Notes a scene that is being dragged without fitting to it, since the view must not move during a drag. */
     public void accept(Scene scene) {
         followed = keepsBoth(view, scene) ? scene : null;
     }
@@ -54,7 +54,7 @@ public final class Camera extends Model {
     public void fit(Scene scene) {
         view = fitted(scene);
         followed = scene;
-        steered = false;
+        movedByUser = false;
         changed();
     }
 
@@ -62,7 +62,7 @@ public final class Camera extends Model {
     public void leaveRoomFor(List<Scene> scenes) {
         expected = scenes;
         followed = null;
-        steered = false;
+        movedByUser = false;
         room = new Box(0, 0, 0, 0);
         changed();
     }
@@ -78,12 +78,12 @@ public final class Camera extends Model {
 
     public void pan(Scene scene, double dx, double dy) {
         // One axis at a time, so that the view slides along a limit instead of sticking to it.
-        steer(scene, view.panned(dx, 0));
-        steer(scene, view.panned(0, dy));
+        tryView(scene, view.panned(dx, 0));
+        tryView(scene, view.panned(0, dy));
     }
 
     public void zoom(Scene scene, double factor, double x, double y) {
-        if (!steer(scene, view.zoomed(factor, x, y))) {
+        if (!tryView(scene, view.zoomed(factor, x, y))) {
             zoom(scene, factor);
         }
     }
@@ -92,14 +92,14 @@ public final class Camera extends Model {
     public void zoom(Scene scene, double factor) {
         Box middle = view.box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
                 .clippedTo(field);
-        steer(scene, view.zoomed(factor, middle.centerX(), middle.centerY()));
+        tryView(scene, view.zoomed(factor, middle.centerX(), middle.centerY()));
     }
 
-    private boolean steer(Scene scene, Viewport wanted) {
+    private boolean tryView(Scene scene, Viewport wanted) {
         boolean allowed = keepsBoth(wanted, scene);
         if (allowed) {
             view = wanted;
-            steered = true;
+            movedByUser = true;
             changed();
         }
         return allowed;
@@ -111,7 +111,7 @@ public final class Camera extends Model {
                 && candidate.box(scene.r2()).grown(1).meets(inner);
     }
 
-    private boolean frames(Scene scene) {
+    private boolean showsWell(Scene scene) {
         Box allowed = room.grown(12);
         return allowed.contains(view.box(scene))
                 && view.scale() >= SMALLEST_SHARE * fitted(scene).scale();

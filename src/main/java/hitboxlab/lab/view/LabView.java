@@ -4,7 +4,7 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.widgets.View;
 import hitboxlab.widgets.ViewHost;
 
-/** A view that is built round a lab: it drives the lab's slides and owns the stage's camera. */
+/** A view that shows a lab. It runs the timer for the lab's slides, and owns the stage's camera. */
 public abstract class LabView implements View {
     protected final Lab lab;
     protected final Camera camera = new Camera();
@@ -20,7 +20,7 @@ public abstract class LabView implements View {
     }
 
     @Override
-    public void settle() {
+    public void finishAnimation() {
         lab.advanceSlide(1);
     }
 }

@@ -29,7 +29,7 @@ public final class MapPanel extends Canvas {
     private final PanelGestures gestures;
     private Supplier<List<Rect>> wrong = List::of;
 
-    /** The map keeps its scale while the dot is held, or the dot would run from the hand. */
+    /** The map keeps its scale while the dot is dragged, or the dot would move away from the pointer. */
     private Viewport held = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
 
     public MapPanel(Appearance appearance, Lab lab, Supplier<Marks> marks) {

@@ -52,7 +52,7 @@ public final class Stage extends Canvas {
         Follow.model(camera, this, this::aimCamera);
     }
 
-    /** Otherwise they show only under the pointer, or to show that r2 has been selected. */
+    /** When the condition is false, handles show only under the pointer, or on r2 while it is selected. */
     public void showHandlesIf(BooleanSupplier condition) {
         handles = condition;
     }

@@ -63,7 +63,7 @@ final class StageMouse extends MouseAdapter {
     public void mouseDragged(MouseEvent event) {
         Point2D at = Canvas.pointOf(event);
         if (isDragging()) {
-            // The pointer counts only as far as the stage's edge, so what it holds stays in view.
+            // A pointer outside the stage is treated as being at its edge, so the dragged rectangle stays in view.
             Box limit = stage.field().grown(-12);
             Viewport view = camera.view();
             lab.dragBy(
@@ -125,13 +125,19 @@ final class StageMouse extends MouseAdapter {
     }
 
     private static int pointerFor(Grip grip) {
-        boolean top = grip.y() == Grip.Part.LOW;
-        boolean side = grip.y() == Grip.Part.NONE;
         return switch (grip.x()) {
             case WHOLE -> Cursor.MOVE_CURSOR;
-            case NONE -> top ? Cursor.N_RESIZE_CURSOR : Cursor.S_RESIZE_CURSOR;
-            case LOW -> side ? Cursor.W_RESIZE_CURSOR : top ? Cursor.NW_RESIZE_CURSOR : Cursor.SW_RESIZE_CURSOR;
-            case HIGH -> side ? Cursor.E_RESIZE_CURSOR : top ? Cursor.NE_RESIZE_CURSOR : Cursor.SE_RESIZE_CURSOR;
+            case NONE -> grip.y() == Grip.Part.LOW ? Cursor.N_RESIZE_CURSOR : Cursor.S_RESIZE_CURSOR;
+            case LOW -> byHeight(grip, Cursor.NW_RESIZE_CURSOR, Cursor.W_RESIZE_CURSOR, Cursor.SW_RESIZE_CURSOR);
+            case HIGH -> byHeight(grip, Cursor.NE_RESIZE_CURSOR, Cursor.E_RESIZE_CURSOR, Cursor.SE_RESIZE_CURSOR);
+        };
+    }
+
+    private static int byHeight(Grip grip, int top, int middle, int bottom) {
+        return switch (grip.y()) {
+            case LOW -> top;
+            case HIGH -> bottom;
+            case NONE, WHOLE -> middle;
         };
     }
 }

@@ -58,7 +58,10 @@ public sealed interface Activity {
             return beats.size();
         }
 
-        /** Replays from the start, so that a beat is the same whichever way it was reached. The last one may still be running. */
+        /**
+         * Replays from the start, so that a beat is the same whichever way it was reached. The last one may still be
+         * running.
+         */
         void bringTo(GameRunner runner, int beat) {
             setUp.accept(runner);
             for (Consumer<GameRunner> each : beats.subList(0, beat)) {

@@ -37,10 +37,10 @@ public final class Lesson extends Model {
     /** The scene before each beat of this page that replaced it, so that going back finds the learner's own. */
     private final Deque<MoveHistory> earlier = new ArrayDeque<>();
 
-    /** A page as the learner left it by going forward, so that one press back finds their work. */
-    private record Left(int beat, MoveHistory moves, List<MoveHistory> earlier, AnswerAttempts attempts) {}
+    /** A page as it was when the learner went on to the next, so that going back shows their work again. */
+    private record PageAsLeft(int beat, MoveHistory moves, List<MoveHistory> earlier, AnswerAttempts attempts) {}
 
-    private final Deque<Left> trail = new ArrayDeque<>();
+    private final Deque<PageAsLeft> trail = new ArrayDeque<>();
 
     public Lesson(String bookmark, Collection<String> donePages, Practice practice) {
         this.practice = practice;
@@ -150,7 +150,7 @@ public final class Lesson extends Model {
         if (inOwn && number() == count()) {
             return;
         }
-        trail.push(new Left(beat, lab.state().moves(), List.copyOf(earlier), attempts));
+        trail.push(new PageAsLeft(beat, lab.state().moves(), List.copyOf(earlier), attempts));
         if (trail.size() > course.size()) {
             trail.removeLast();
         }
@@ -290,7 +290,7 @@ public final class Lesson extends Model {
     }
 
     private void reopen(int wanted) {
-        Left left = trail.poll();
+        PageAsLeft left = trail.poll();
         open(wanted, left == null ? Integer.MAX_VALUE : left.beat);
         if (left != null) {
             earlier.clear();

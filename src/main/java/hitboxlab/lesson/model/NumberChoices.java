@@ -56,7 +56,9 @@ final class NumberChoices {
                 new Candidate(intervals.r1().low().subtract(intervals.r2().low()), Message.of("why.corners")));
     }
 
-    /** In rising order, so that the place of the right one says nothing. A mistake that happens to be right is dropped. */
+    /**
+     * In rising order, so that the place of the right one says nothing. A mistake that happens to be right is dropped.
+     */
     private static List<Choice> choices(Candidate right, Candidate... mistakes) {
         Map<BigDecimal, Choice> byValue = new TreeMap<>();
         byValue.put(right.value, choice(right, true));

@@ -27,11 +27,31 @@ public final class Practice {
             Question.VY,
             Question.COMBINED);
 
-    /** How the two lie on x and on y: a gap, flush, partly overlapping, or one within the other. */
-    private static final List<String> LAYOUTS =
-            List.of("gp", "pg", "gw", "gg", "fp", "pf", "wf", "ff", "pp", "pw", "ww");
+    /** How the two rectangles lie on one axis. */
+    private enum Spacing {
+        GAP,
+        FLUSH,
+        PARTLY_OVER,
+        WITHIN
+    }
 
-    private record Round(int number, int extra, Question question, String layout) {}
+    private record Layout(Spacing x, Spacing y) {}
+
+    /** The order is part of every practice set: changing it would change the questions. */
+    private static final List<Layout> LAYOUTS = List.of(
+            new Layout(Spacing.GAP, Spacing.PARTLY_OVER),
+            new Layout(Spacing.PARTLY_OVER, Spacing.GAP),
+            new Layout(Spacing.GAP, Spacing.WITHIN),
+            new Layout(Spacing.GAP, Spacing.GAP),
+            new Layout(Spacing.FLUSH, Spacing.PARTLY_OVER),
+            new Layout(Spacing.PARTLY_OVER, Spacing.FLUSH),
+            new Layout(Spacing.WITHIN, Spacing.FLUSH),
+            new Layout(Spacing.FLUSH, Spacing.FLUSH),
+            new Layout(Spacing.PARTLY_OVER, Spacing.PARTLY_OVER),
+            new Layout(Spacing.PARTLY_OVER, Spacing.WITHIN),
+            new Layout(Spacing.WITHIN, Spacing.WITHIN));
+
+    private record Round(int number, int extra, Question question, Layout layout) {}
 
     private final long seed;
     private final List<Round> rounds = new ArrayList<>();
@@ -93,7 +113,9 @@ public final class Practice {
                 new Activity.Ask(round.question));
     }
 
-    /** Only the first answer to a question counts, and none once it has been revealed, in this run or an earlier one. */
+    /**
+     * Only the first answer to a question counts, and none once it has been revealed, in this run or an earlier one.
+     */
     void answered(boolean right) {
         Round round = rounds.get(index);
         if (index >= closed && (round.extra > 0 || round.number > score().seenUpTo())) {
@@ -132,28 +154,31 @@ public final class Practice {
                 LAYOUTS.get(random.nextInt(LAYOUTS.size())));
     }
 
-    /** java.util.Random is specified to the bit, so a set is the same on every machine. Its first draws follow the seed closely. */
+    /**
+     * java.util.Random is specified to the bit, so a set is the same on every machine. It is seeded twice because
+     * neighboring seeds give similar first numbers.
+     */
     private Random random(int number, int extra) {
         return new Random(new Random((seed * 1_000_003 + number) * 1_009 + extra).nextLong());
     }
 
     private Scene scene(Round round) {
         Random random = random(round.number, round.extra);
-        int[] x = line(random, round.layout.charAt(0), 7);
-        int[] y = line(random, round.layout.charAt(1), 5);
+        int[] x = line(random, round.layout.x, 7);
+        int[] y = line(random, round.layout.y, 5);
         return new Scene(Rect.of(x[0], y[0], x[1], y[1]), Rect.of(x[2], y[2], x[3], y[3]));
     }
 
     /** Position and size of r1, then of r2. Sizes are even and unequal, so that the halves are whole and differ. */
-    private static int[] line(Random random, char lie, int largestHalf) {
+    private static int[] line(Random random, Spacing spacing, int largestHalf) {
         int smallHalf = 2 + random.nextInt(largestHalf - 3);
         int small = 2 * smallHalf;
         int large = 2 * (smallHalf + 1 + random.nextInt(largestHalf - smallHalf));
-        int shift = switch (lie) {
-            case 'g' -> large + 1 + random.nextInt(4);
-            case 'f' -> large;
-            case 'p' -> large - 1 - random.nextInt(small - 1);
-            default -> 1 + random.nextInt(large - small - 1);
+        int shift = switch (spacing) {
+            case GAP -> large + 1 + random.nextInt(4);
+            case FLUSH -> large;
+            case PARTLY_OVER -> large - 1 - random.nextInt(small - 1);
+            case WITHIN -> 1 + random.nextInt(large - small - 1);
         };
         int origin = random.nextInt(6);
         boolean mirrored = random.nextBoolean();

@@ -21,15 +21,15 @@ final class ChoiceButton extends JButton {
     private final Appearance appearance;
     private final Lesson lesson;
     private final int index;
-    private final TextStyle type;
+    private final TextStyle style;
 
-    ChoiceButton(Appearance appearance, Lesson lesson, int index, TextStyle type) {
+    ChoiceButton(Appearance appearance, Lesson lesson, int index, TextStyle style) {
         this.appearance = appearance;
         this.lesson = lesson;
         this.index = index;
-        this.type = type;
+        this.style = style;
         setName("choice-" + (index + 1));
-        setFont(Controls.font(appearance, type, ""));
+        setFont(Controls.font(appearance, style, ""));
         setBorderPainted(false);
         setContentAreaFilled(false);
         setRolloverEnabled(true);
@@ -64,8 +64,8 @@ final class ChoiceButton extends JButton {
         Pen pen = Pen.measuring(appearance, UIScale.getUserScaleFactor());
         return isOffered()
                 ? Math.max(
-                        type == TextStyle.SMALL ? 26 : 38,
-                        LessonPainter.choiceHeight(pen, width - 2, lesson.choices(), type))
+                        style == TextStyle.SMALL ? 26 : 38,
+                        LessonPainter.choiceHeight(pen, width - 2, lesson.choices(), style))
                 : 0;
     }
 
@@ -85,7 +85,7 @@ final class ChoiceButton extends JButton {
                     index,
                     PageWords.isExplained(lesson, index),
                     highlighted,
-                    type);
+                    style);
             g.dispose();
         }
     }

@@ -11,7 +11,7 @@ import java.awt.Color;
 import java.util.List;
 
 /** A lesson's progress bar, its answers and its comparison of operators. */
-public final class LessonPainter {
+final class LessonPainter {
     private static final double BADGE = 34;
 
     private LessonPainter() {}
@@ -38,17 +38,17 @@ public final class LessonPainter {
     }
 
     /** The same for every choice, explained or not, so that the layout neither jumps nor gives a hint. */
-    public static double choiceHeight(Pen pen, double width, List<Choice> all, TextStyle type) {
+    public static double choiceHeight(Pen pen, double width, List<Choice> all, TextStyle style) {
         double room = width - reasonStart(pen, all) - 8;
         return 8
                 + all.stream()
-                        .mapToDouble(choice -> pen.height(pen.say(choice.reason()), type, room))
+                        .mapToDouble(choice -> pen.height(pen.say(choice.reason()), style, room))
                         .max()
                         .orElse(0);
     }
 
     public static void choice(
-            Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, TextStyle type) {
+            Pen pen, Box area, List<Choice> all, int index, boolean explained, boolean highlighted, TextStyle style) {
         Palette colors = pen.colors();
         Choice choice = all.get(index);
         Color judged = choice.right() ? colors.overlapping() : colors.error();
@@ -64,8 +64,8 @@ public final class LessonPainter {
             Box room = area.inset(reasonStart(pen, all), 0, 8, 0);
             pen.paragraph(
                     reason,
-                    room.moved(0, (area.height() - pen.height(reason, type, room.width())) / 2),
-                    type,
+                    room.moved(0, (area.height() - pen.height(reason, style, room.width())) / 2),
+                    style,
                     won ? colors.ink() : colors.muted());
         } else {
             // Drawn as a key, or it would read as part of an answer that is a number.

@@ -54,9 +54,9 @@ public final class LessonView extends LabView {
             page.addRow(PageFrame.heading(appearance, mode, lesson, colors.page()), width -> 34);
         }
         page.addFiller(new PagePicture(appearance, mode, lesson, camera));
-        TextStyle type = presenting ? TextStyle.BODY : TextStyle.LEAD;
+        TextStyle style = presenting ? TextStyle.BODY : TextStyle.LEAD;
         Paragraph text = new Paragraph(
-                appearance, "lesson", lesson, type, () -> appearance.words().say(lesson.text()), colors::ink);
+                appearance, "lesson", lesson, style, () -> appearance.words().say(lesson.text()), colors::ink);
         text.speak(() -> appearance.words().inFull(PageWords.description(lesson)));
         text.setFocusable(true);
         text.enableInputMethods(false);

@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 
 /** Looks for a scene on which a function is wrong. Either answer to touching is right, if it is always the same. */
 public final class CounterexampleSearch {
-    /** In steps: enough for every scene at the limit on one run, but not for all that in numbers of hundreds of digits. */
+    /**
+     * The most steps that a search may take. That is enough for a function at the step limit on every scene, unless
+     * its numbers have hundreds of digits, which count extra.
+     */
     private static final long BUDGET = 60_000_000;
 
     private static final int EVERY_NTH_FOR_NAMING = 7;
@@ -119,7 +122,10 @@ public final class CounterexampleSearch {
                 .findFirst();
     }
 
-    /** The known one must also go wrong somewhere among the scenes, or being right would count as being alike. */
+    /**
+     * The known mistake must give a wrong answer on at least one of the scenes. Otherwise two correct runs would count
+     * as the same mistake.
+     */
     private static boolean behavesLike(Listing known, Map<Scene, Boolean> answers) {
         return answers.entrySet().stream()
                         .allMatch(tried ->

@@ -72,8 +72,8 @@ public enum Engine {
         if (numbers == NumberKind.INT && this != PYGAME && scene.places() > 0) {
             return Optional.empty();
         }
-        double[] a = held(scene.r1());
-        double[] b = held(scene.r2());
+        double[] a = inOwnNumbers(scene.r1());
+        double[] b = inOwnNumbers(scene.r2());
         if (this == AWT_RECTANGLE) {
             return Optional.of(new Rectangle((int) a[0], (int) a[1], (int) a[2], (int) a[3])
                     .intersects(new Rectangle((int) b[0], (int) b[1], (int) b[2], (int) b[3])));
@@ -90,7 +90,7 @@ public enum Engine {
         return this == DYN4J ? rect[0] + rect[2] < rect[0] || rect[1] + rect[3] < rect[1] : rect[2] < 0 || rect[3] < 0;
     }
 
-    private double[] held(Rect rect) {
+    private double[] inOwnNumbers(Rect rect) {
         return rect.numbers().stream()
                 .mapToDouble(number -> switch (numbers) {
                     case FLOAT -> number.floatValue();

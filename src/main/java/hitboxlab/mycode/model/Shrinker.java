@@ -54,7 +54,8 @@ final class Shrinker {
                     n -> n.subtract(low));
             // Each change is tried on every subset of the axis's four numbers, since edges often must move together.
             for (UnaryOperator<BigDecimal> change : changes) {
-                for (int subset = 15; subset > 0; subset--) {
+                // The four bits of a subset stand for r1's position and size, and then r2's.
+                for (int subset = 0b1111; subset > 0; subset--) {
                     all.add(new Scene(
                             changed(scene.r1(), axis, change, subset), changed(scene.r2(), axis, change, subset >> 2)));
                 }
@@ -75,6 +76,9 @@ final class Shrinker {
                 .allMatch(rect -> rect.width().signum() > 0 && rect.height().signum() > 0);
     }
 
+    /**
+     * How hard a scene is to read: a decimal place is worse than a minus sign, and that is worse than a large number.
+     */
     private static double cost(Scene scene) {
         double cost = 0;
         for (Which which : Which.values()) {

@@ -13,9 +13,36 @@ import java.util.Random;
  * exactly and no function is blamed for rounding.
  */
 final class TrialScenes {
-    /** The 13 ways in which two intervals can lie: the ranks of r1's ends and of r2's among four rising points. */
-    private static final List<String> RELATIONS = List.of(
-            "0123", "0112", "0213", "0102", "1203", "1202", "0101", "0212", "0312", "0201", "1302", "1201", "2301");
+    /** The 13 ways in which r1's interval can lie against r2's. Of four rising points, 0 to 3, each end takes one. */
+    private enum Relation {
+        BEFORE(0, 1, 2, 3),
+        TOUCHES_START(0, 1, 1, 2),
+        OVERLAPS_START(0, 2, 1, 3),
+        INSIDE_AT_START(0, 1, 0, 2),
+        INSIDE(1, 2, 0, 3),
+        INSIDE_AT_END(1, 2, 0, 2),
+        SAME(0, 1, 0, 1),
+        AROUND_WITH_SAME_END(0, 2, 1, 2),
+        AROUND(0, 3, 1, 2),
+        AROUND_WITH_SAME_START(0, 2, 0, 1),
+        OVERLAPS_END(1, 3, 0, 2),
+        TOUCHES_END(1, 2, 0, 1),
+        AFTER(2, 3, 0, 1);
+
+        final int low1;
+        final int high1;
+        final int low2;
+        final int high2;
+
+        Relation(int low1, int high1, int low2, int high2) {
+            this.low1 = low1;
+            this.high1 = high1;
+            this.low2 = low2;
+            this.high2 = high2;
+        }
+    }
+
+    private static final int SCENES_PER_RELATION_PAIR = 3;
 
     private static final int LARGEST = 10_000;
     private static final int RANDOM_SCENES = 1_500;
@@ -44,9 +71,12 @@ final class TrialScenes {
                 .toList();
         List<Scene> scenes = new ArrayList<>();
         for (Range range : ranges) {
-            for (int i = 0; i < 3 * RELATIONS.size() * RELATIONS.size(); i++) {
-                scenes.add(scene(
-                        trials.line(RELATIONS.get(i % 13), range), trials.line(RELATIONS.get(i / 13 % 13), range)));
+            for (int repeat = 0; repeat < SCENES_PER_RELATION_PAIR; repeat++) {
+                for (Relation onY : Relation.values()) {
+                    for (Relation onX : Relation.values()) {
+                        scenes.add(scene(trials.line(onX, range), trials.line(onY, range)));
+                    }
+                }
             }
         }
         for (int i = 0; i < RANDOM_SCENES; i++) {
@@ -61,17 +91,20 @@ final class TrialScenes {
                 new Rect(x.get(0), y.get(0), x.get(1), y.get(1)), new Rect(x.get(2), y.get(2), x.get(3), y.get(3)));
     }
 
-    /** Position and size of r1, then of r2. One stretch in three is the least possible, for near misses at every size. */
-    private List<BigDecimal> line(String relation, Range range) {
+    /**
+     * Position and size of r1, then of r2. One stretch in three is the least possible, for near misses at every size.
+     */
+    private List<BigDecimal> line(Relation relation, Range range) {
         int[] points = {random.nextInt(2 * range.origin * range.parts + 1) - range.origin * range.parts, 0, 0, 0};
+        // Three stretches in a row must stay within the largest size.
+        int longestStretch = Math.min(range.stretch, LARGEST / 3);
         for (int i = 1; i < points.length; i++) {
-            points[i] = points[i - 1]
-                    + (random.nextInt(3) == 0
-                            ? 1
-                            : 1 + random.nextInt(range.stretch / (range.stretch == LARGEST ? 3 : 1)));
+            boolean shortest = random.nextInt(3) == 0;
+            points[i] = points[i - 1] + 1 + (shortest ? 0 : random.nextInt(longestStretch));
         }
-        int[] ends = relation.chars().map(rank -> points[rank - '0']).toArray();
-        return units(range, ends[0], ends[1] - ends[0], ends[2], ends[3] - ends[2]);
+        int low1 = points[relation.low1];
+        int low2 = points[relation.low2];
+        return units(range, low1, points[relation.high1] - low1, low2, points[relation.high2] - low2);
     }
 
     private List<BigDecimal> anyLine(Range range) {

@@ -24,7 +24,10 @@ public record WrongCells(List<Rect> wrong) {
     private static final int ROWS = 48;
     private static final int BUDGET = 3_000_000;
 
-    /** All that a shading depends on. It stays the same while r1 is dragged, unless r1 goes twice as far. */
+    /**
+     * All that a shading depends on. Dragging r1 leaves it the same until r1's distance doubles, so a drag seldom
+     * starts the work again.
+     */
     public record Key(Listing listing, NumberKind numbers, Scene level, int reach) {
         public static Key of(StepCursor cursor, Scene scene) {
             double farthest = 1;

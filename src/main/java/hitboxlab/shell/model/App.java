@@ -149,7 +149,10 @@ public final class App extends Model implements ViewHost {
         };
     }
 
-    /** Shows the file that the program was started on. If that cannot be read, a notice says so, and so does the result. */
+    /**
+     * Shows the file that the program was started on. If that cannot be read, a notice says so, and so does the
+     * result.
+     */
     public Optional<BadInput> openAtStart(Path file) {
         try {
             FileOpener.read(file, preferences.language(), null).showIn(this, launch.view());

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The documents whose code has been in the editor. Each is tied to the id of its draft, as a scene's is to its scene. */
+/**
+ * The documents whose code has been in the editor. Each is tied to the id of its draft, as a scene's is to its scene.
+ */
 final class CodeDocuments extends Model {
     private final Draft draft;
     private final Map<Long, Document<String>> byDraftId = new LinkedHashMap<>();

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Something that Save can write: a scene or a piece of code, the file that it belongs to, and whether it has changed. */
+/**
+ * Something that Save can write: a scene or a piece of code, the file that it belongs to, and whether it has changed.
+ */
 final class Document<T> {
     /** What a document held at the moment when a save was asked for. */
     record Snapshot<T>(Document<T> document, T content) {

@@ -80,7 +80,9 @@ final class FileOpener {
                 document, attach(document, file, content).stream().toList());
     }
 
-    /** Gives the document its file, unless saving would damage that. Returns what there is to say about the encoding. */
+    /**
+     * Gives the document its file, unless saving would damage that. Returns what there is to say about the encoding.
+     */
     private static <T> Optional<Message> attach(Document<T> document, Path file, FileText content) {
         if (!content.isWhole()) {
             return Optional.of(Message.of("encoding.damaged", content.encoding().name()));

@@ -42,7 +42,10 @@ public final class RecentFiles {
                 .toList();
     }
 
-    /** A name that this run's locale cannot spell is passed over; it is no sign of damage. */
+    /**
+     * A file name that the system's present encoding cannot hold is skipped. It does not mean that the settings are
+     * damaged.
+     */
     private static Optional<Path> pathIfPossible(String name) {
         try {
             return Optional.of(Path.of(name));

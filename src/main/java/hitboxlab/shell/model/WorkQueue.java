@@ -9,7 +9,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** Does slow work off the window's thread, one piece at a time and in order. The program waits for it before it ends. */
+/**
+ * Does slow work off the window's thread, one piece at a time and in order. The program waits for it before it ends.
+ */
 public final class WorkQueue {
     public interface Work {
         void run() throws BadInput;

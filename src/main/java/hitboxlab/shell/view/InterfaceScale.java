@@ -18,7 +18,10 @@ final class InterfaceScale {
 
     private InterfaceScale() {}
 
-    /** Grows in quarter steps on a large screen. It shrinks only where each pixel is several, so text stays legible. */
+    /**
+     * Grows in quarter steps on a large screen. It goes below 1 only on a high-density screen, where the text then
+     * stays legible.
+     */
     static float forWindow(Dimension size, double pixelDensity) {
         double roomy = Math.min(size.getWidth() / COMFORTABLE.width, size.getHeight() / COMFORTABLE.height);
         if (roomy >= 1) {
@@ -36,7 +39,7 @@ final class InterfaceScale {
                 screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
     }
 
-    /** Never more than fits: a clicker cannot scroll. */
+    /** Never so large that the window would scroll, because a clicker cannot scroll. */
     static float forPresenting(Dimension size, double pixelDensity, float scale) {
         double fit = Math.min(
                 size.getWidth() / (SMALLEST_PRESENTED.width + 3), size.getHeight() / (SMALLEST_PRESENTED.height + 1));

@@ -135,7 +135,7 @@ final class MainWindow {
     }
 
     private void beforeCommand() {
-        view().settle();
+        view().finishAnimation();
         app.notices().dismiss();
     }
 
@@ -148,11 +148,11 @@ final class MainWindow {
     }
 
     private LayoutMode wantedMode() {
-        return !app.isPresenting()
-                ? LayoutMode.DESK
-                : frame.getWidth() > 1.55 * frame.getHeight()
-                        ? LayoutMode.PRESENTING_WIDE
-                        : LayoutMode.PRESENTING_NARROW;
+        if (!app.isPresenting()) {
+            return LayoutMode.DESK;
+        }
+        boolean widerThanFourByThree = frame.getWidth() > 1.55 * frame.getHeight();
+        return widerThanFourByThree ? LayoutMode.PRESENTING_WIDE : LayoutMode.PRESENTING_NARROW;
     }
 
     private void rebuild() {

@@ -44,7 +44,10 @@ import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Random drags, keys, pastes, opens, saves and switches, also in mid-drag. Longer with -Dmonkey.actions=N; -Dmonkey.seed picks the run. */
+/**
+ * Random drags, keys, pastes, opens, saves and switches, also in mid-drag. Longer with -Dmonkey.actions=N;
+ * -Dmonkey.seed picks the run.
+ */
 class MonkeyIT extends WindowTestBase {
     private static final List<Integer> KEYS = List.of(
             KeyEvent.VK_LEFT,
