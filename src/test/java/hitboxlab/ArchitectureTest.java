@@ -128,4 +128,24 @@ class ArchitectureTest {
             }
         }
     }
+
+    @Test
+    void theOnlyViewThatUsesAnotherIsTheLessonWithItsGames() {
+        for (String view : List.of("explore", "lesson", "mycode")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages("hitboxlab." + view + "..", "hitboxlab.shell..", "hitboxlab.cli")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage("hitboxlab." + view + "..")
+                    .check(PROGRAM);
+        }
+        noClasses()
+                .that()
+                .resideInAnyPackage("hitboxlab.explore", "hitboxlab.mycode..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("hitboxlab.games..")
+                .check(PROGRAM);
+    }
 }

@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** The arguments of the window. Their help is in text/help.properties. */
+/** The arguments of the window. Their help is in text/command-line-help.properties. */
 @CommandLine.Command(
         name = "hitbox-lab",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {Explain.class, Verify.class, Check.class, Render.class},
         sortOptions = false,
-        resourceBundle = "hitboxlab.text.help")
+        resourceBundle = "hitboxlab.text.command-line-help")
 public final class Cli implements Callable<Integer> {
     @CommandLine.Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "window.file")
     private @Nullable String file;

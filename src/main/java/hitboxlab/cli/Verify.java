@@ -35,8 +35,10 @@ final class Verify extends Subcommand {
             console.print("passed: touching is a " + (passed.touchingHits() ? "hit" : "miss"));
         }
         finding.sentences().stream().skip(1).forEach(console::print);
-        console.print(Message.of(
-                "names.read", listing.names().stream().map(WORDS::inFull).collect(Collectors.joining(", "))));
+        if (!listing.names().isEmpty()) {
+            console.print(Message.of(
+                    "names.read", listing.names().stream().map(WORDS::inFull).collect(Collectors.joining(", "))));
+        }
         return finding instanceof Finding.Failed ? Exit.COUNTEREXAMPLE : Exit.DONE;
     }
 }

@@ -20,7 +20,7 @@ final class Names {
         for (int i = 0; i < objects.size(); i++) {
             Which which = i == 0 ? Which.R1 : Which.R2;
             Expression pattern = objects.get(i);
-            if (pattern instanceof Expression.Name name) {
+            if (pattern instanceof Expression.Name name && !name.name().equals(which.variable())) {
                 read.add(Message.of("names.object", BadInput.quote(name.name()), which.variable()));
             }
             List<Role> roles =

@@ -42,8 +42,9 @@ record Program(
         Routine outside =
                 new Routine("", top.isEmpty() ? in.peek().span() : top.get(0).span, List.of(), top, null, false);
         Calls.check(outside, routines);
-        Routine entry =
-                bare ? new Routine("", outside.span(), List.of(), attempts(top), null, false) : choose(routines);
+        Routine entry = bare
+                ? new Routine("", outside.span(), List.of(), withImplicitReturn(top), null, false)
+                : choose(routines);
         if (Statement.flatten(entry.body()).stream()
                 .noneMatch(statement -> statement.kind() == Statement.Kind.RETURN)) {
             throw entry.span().refusal("code.no-return");
@@ -66,7 +67,7 @@ record Program(
     }
 
     /** Code with no return answers with its last expression, the condition of its last if, or its last assignment. */
-    private static List<Statement> attempts(List<Statement> top) {
+    private static List<Statement> withImplicitReturn(List<Statement> top) {
         Statement last = top.get(top.size() - 1);
         if (last.kind() != Statement.Kind.DO
                 && Statement.flatten(top).stream().anyMatch(statement -> statement.kind() == Statement.Kind.RETURN)) {

@@ -1,13 +1,25 @@
 package hitboxlab.explore;
 
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
 import hitboxlab.state.Model;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 
-/** Explore's lab, and what Explore alone adds to a lab. Listeners hear when the answer is hidden or revealed. */
+/** Explore's lab, and what Explore alone adds to a lab: the layers, and hiding the answer from a class. */
 public final class ExploreModel extends Model {
     private final Lab lab;
     private final boolean firstRun;
+    private final Set<Layer> layers = EnumSet.of(Layer.CENTERS, Layer.HALVES, Layer.OFFSETS);
     private boolean concealed;
+    private int cluesShown;
 
     public ExploreModel(Lab lab, boolean firstRun) {
         this.lab = lab;
@@ -18,9 +30,26 @@ public final class ExploreModel extends Model {
         return lab;
     }
 
+    boolean isFirstRun() {
+        return firstRun;
+    }
+
     /** Whether the user has yet to move a rectangle, in this run or an earlier one. */
     public boolean needsHint() {
         return firstRun && lab.isUntouched();
+    }
+
+    public boolean isOn(Layer layer) {
+        return layers.contains(layer);
+    }
+
+    public void setOn(Layer layer, boolean on) {
+        if (on) {
+            layers.add(layer);
+        } else {
+            layers.remove(layer);
+        }
+        changed();
     }
 
     /** Whether the teacher has hidden the verdict and the numbers while presenting, to let the class predict. */
@@ -30,6 +59,47 @@ public final class ExploreModel extends Model {
 
     public void toggleConcealed() {
         concealed = !concealed;
+        cluesShown = 0;
         changed();
+    }
+
+    /** Shows one more of the hidden layers, and the verdict after the last. */
+    void revealNext() {
+        if (cluesShown < clues().size()) {
+            cluesShown++;
+        } else {
+            concealed = false;
+        }
+        changed();
+    }
+
+    void hideLastClue() {
+        cluesShown = Math.max(0, Math.min(cluesShown, clues().size()) - 1);
+        changed();
+    }
+
+    Marks marks() {
+        Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN, Mark.CONTACT);
+        shown.addAll(clues());
+        return new Marks(shown, EnumSet.allOf(Axis.class), lab.step().highlight());
+    }
+
+    /** What the class sees while the answer is hidden. */
+    Marks concealedMarks() {
+        Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN);
+        clues().stream().limit(cluesShown).forEach(shown::add);
+        return new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE);
+    }
+
+    /** The marks that are on and would draw something. */
+    private List<Mark> clues() {
+        HitTest test = lab.state().cursor().test();
+        List<Mark> clues = new ArrayList<>(test == HitTest.EDGE ? List.of(Mark.EDGES) : List.of());
+        for (Layer layer : layers) {
+            if (layer.appliesTo(test) && (layer != Layer.PUSH || lab.scene().contact() == Contact.OVERLAPPING)) {
+                clues.add(layer.mark);
+            }
+        }
+        return clues;
     }
 }

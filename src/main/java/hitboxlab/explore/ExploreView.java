@@ -1,124 +1,146 @@
 package hitboxlab.explore;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.geometry.Axis;
-import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.model.LabActions;
-import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lab.view.AxisPanel;
+import com.formdev.flatlaf.FlatClientProperties;
 import hitboxlab.lab.view.CaseButtons;
 import hitboxlab.lab.view.CodeCard;
-import hitboxlab.lab.view.LabCommands;
 import hitboxlab.lab.view.LabView;
-import hitboxlab.lab.view.MapPanel;
 import hitboxlab.lab.view.Stage;
 import hitboxlab.lab.view.StageCard;
-import hitboxlab.lab.view.VerdictPanel;
 import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.KeyHint;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.ViewHost;
-import java.awt.event.KeyEvent;
+import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 
-/** The stage, the verdict, both plots and the code. */
+/** The code on the left, the stage in the middle and the measurements on the right. A narrower window stacks them. */
 public final class ExploreView extends LabView {
-    private final ExploreModel model;
-    private final ViewHost host;
+    private static final String FILL = "[0:0, grow, fill]";
+    /** Just wide enough for the longest line of either test, with its value. */
+    private static final String CODE = "[456!, fill]";
 
-    public ExploreView(ExploreModel model, ViewHost host) {
+    private final ExploreModel model;
+    private final ExploreCommands commands;
+    private final Runnable openLesson;
+    private boolean builtConcealed;
+
+    public ExploreView(ExploreModel model, ViewHost host, Runnable openLesson) {
         super(model.lab(), host);
         this.model = model;
-        this.host = host;
+        this.openLesson = openLesson;
+        commands = new ExploreCommands(model, camera, host);
+        camera.leaveRoomAllRound();
+        model.listen(() -> {
+            if (model.isConcealed() != builtConcealed && host.isPresenting()) {
+                host.rebuild();
+            }
+        });
     }
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
+        builtConcealed = model.isConcealed();
         if (mode.isPresenting()) {
-            return PresentedExplore.build(appearance, mode, model, camera);
+            return PresentedExplore.build(appearance, model, camera);
         }
-        Stage stage = new Stage(
-                appearance,
-                lab,
-                camera,
-                this::marks,
-                () -> model.needsHint() ? List.of(Message.of("note.drag")) : List.of());
-        JPanel left = Controls.column(appearance, "[0:0, grow 60, fill][0:0:378, grow 40, fill]");
-        left.add(StageCard.build(appearance, lab, camera, stage));
-        left.add(CodeCard.build(appearance, lab));
-
-        JPanel right = Controls.column(
-                appearance, "[86!, fill][0:0, grow 38, fill][0:0, grow 38, fill][108:108:240, grow 7, fill]");
-        right.add(Card.holding(appearance, new VerdictPanel(appearance, lab)));
-        for (Axis axis : Axis.values()) {
-            right.add(Card.holding(appearance, new AxisPanel(appearance, lab, axis, this::marks, true)));
+        Stage stage = new Stage(appearance, lab, camera, model::marks);
+        stage.followMarksOf(model);
+        stage.inviteWhile(model::needsHint);
+        Card stageCard = StageCard.build(appearance, lab, camera, stage, layerSwitches(appearance), true);
+        JComponent measurements = Measurements.build(appearance, mode, lab, model::marks);
+        List<JComponent> tests = CodeCard.testChoice(appearance, lab, mode != LayoutMode.MEDIUM);
+        JPanel content;
+        if (mode == LayoutMode.WIDE) {
+            content = grid(appearance, CODE + FILL + "[312:23%, fill]", FILL);
+            content.add(CodeCard.tall(appearance, lab, tests));
+            content.add(stageCard);
+            content.add(measurements);
+        } else if (mode == LayoutMode.MEDIUM) {
+            content = grid(appearance, CODE + FILL, FILL + "[198!, fill]");
+            content.add(CodeCard.upright(appearance, lab, tests));
+            content.add(stageCard, "wrap");
+            content.add(measurements, "span, w 0:0");
+        } else {
+            content = grid(appearance, FILL + "[312!, fill]", FILL + "[]");
+            content.add(stageCard);
+            content.add(measurements, "wrap");
+            if (model.isFirstRun()) {
+                tests.add(lessonLink(appearance));
+            }
+            content.add(CodeCard.brief(appearance, lab, tests), "span, w 0:0");
         }
-        right.add(Card.holding(appearance, new MapPanel(appearance, lab, this::marks)));
-
-        JPanel content = Controls.panel(
-                appearance.colors().page(),
-                "insets 8, gap 8, fill",
-                "[0:0, grow, fill][330:33%, fill]",
-                "[0:0, grow, fill]");
-        content.add(left);
-        content.add(right);
-        return new Built(content, toolbar(appearance), stage);
+        return new Built(content, toolbar(appearance, mode), stage);
     }
 
-    private JPanel toolbar(Appearance appearance) {
-        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12", "", "");
-        bar.add(CaseButtons.build(appearance, lab, true));
-        bar.add(new KeyHint(appearance, "hint.explore"), "growy, pushy, growx, pushx");
+    private static JPanel grid(Appearance appearance, String columns, String rows) {
+        return Controls.panel(appearance.colors().page(), "insets 8, gap 8, fill", columns, rows);
+    }
+
+    private List<JComponent> layerSwitches(Appearance appearance) {
+        List<JComponent> switches = new ArrayList<>();
+        for (Layer layer : Layer.values()) {
+            Command toggle = commands.toggle(layer);
+            JToggleButton button = Controls.choice(
+                    appearance,
+                    model,
+                    "layer-" + Message.slug(layer),
+                    toggle,
+                    appearance.colors().r1());
+            button.setMargin(new Insets(3, 6, 3, 6));
+            button.setRequestFocusEnabled(false);
+            Follow.model(lab, button, () -> Controls.show(toggle, button));
+            switches.add(button);
+        }
+        return switches;
+    }
+
+    /** A first start points to the lesson, and names the keys only once the learner has moved something. */
+    private JPanel toolbar(Appearance appearance, LayoutMode mode) {
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12, hidemode 3", "", "");
+        bar.add(CaseButtons.build(appearance, lab, true, mode == LayoutMode.WIDE));
+        if (mode == LayoutMode.SMALL) {
+            return bar;
+        }
+        KeyHint keys = new KeyHint(appearance, "hint.explore");
+        bar.add(keys, "growy, pushy, growx, pushx");
+        if (model.isFirstRun()) {
+            JButton link = lessonLink(appearance);
+            bar.add(link);
+            Follow.model(lab, bar, () -> {
+                keys.setVisible(!model.needsHint());
+                link.setVisible(model.needsHint() || mode == LayoutMode.WIDE);
+            });
+        }
         return bar;
     }
 
-    private Marks marks() {
-        return Marks.of(lab.state().cursor().test(), lab.state().step().highlight());
+    private JButton lessonLink(Appearance appearance) {
+        JButton link = Controls.button(
+                appearance, "to-lesson", "button.to-lesson", Command.of("button.to-lesson", openLesson));
+        link.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        link.setForeground(appearance.colors().r1());
+        link.setToolTipText(null);
+        return link;
+    }
+
+    @Override
+    public int leastHeight(LayoutMode mode) {
+        return mode == LayoutMode.SMALL ? 520 : super.leastHeight(mode);
     }
 
     @Override
     public List<MenuSection> commands() {
-        List<MenuSection> sections = new ArrayList<>();
-        sections.add(MenuSection.submenu(
-                MenuSection.Menu.FILE,
-                "menu.examples",
-                Stream.of(ExampleScene.values())
-                        .map(example -> Command.of(
-                                example.title(), () -> show(() -> lab.load(MoveHistory.startingAt(example.scene())))))
-                        .toList()));
-        sections.add(MenuSection.in(
-                MenuSection.Menu.FILE,
-                Command.of("command.reset", () -> show(() -> LabActions.reset(lab)))
-                        .on(Command.CTRL, KeyEvent.VK_R)));
-        sections.addAll(LabCommands.editing(lab));
-        sections.add(MenuSection.in(
-                MenuSection.Menu.EDIT,
-                Command.of("command.swap", () -> lab.edit(Scene::swapped)).on(Command.CTRL, KeyEvent.VK_E)));
-        sections.addAll(LabCommands.stepping(lab));
-        sections.add(MenuSection.in(
-                MenuSection.Menu.STEP, LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE)));
-        sections.addAll(LabCommands.viewing(lab, camera));
-        sections.add(MenuSection.in(
-                MenuSection.Menu.VIEW,
-                Command.of("command.conceal", model::toggleConcealed)
-                        .on(KeyEvent.VK_PERIOD)
-                        .on(KeyEvent.VK_B)
-                        .enabledIf(host::isPresenting)));
-        return sections;
-    }
-
-    private void show(Runnable newScene) {
-        newScene.run();
-        camera.fit(lab.scene());
+        return commands.all();
     }
 }

@@ -94,7 +94,12 @@ public record Figure(Appearance appearance, SceneFile subject, boolean strip, in
             footers(pen, new Box(area.x(), picture.bottom(), area.width() / Contact.values().length, 22));
             return;
         }
-        VerdictPainter.word(pen, heading.inset(0, 0, 150, 0), scene.contact());
+        VerdictPainter.word(
+                pen,
+                heading.inset(0, 0, 150, 0),
+                scene.contact(),
+                scene.contact().word(),
+                1);
         VerdictPainter.results(pen, heading, Verdict.of(scene));
         Marks marks = Marks.of(subject.test(), Highlight.NONE);
         StagePainter.paint(

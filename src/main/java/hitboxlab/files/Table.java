@@ -152,7 +152,7 @@ public final class Table {
         return TOTAL.matcher(SPACES.matcher(cell).replaceAll("")).matches();
     }
 
-    /** Counting the words first spares the rows of numbers the slower look. */
+    /** Matching column names is slow, so it is tried only on a row that has enough words in it. */
     private static boolean isHeader(List<String> cells) {
         long words = cells.stream()
                 .filter(cell -> cell.chars().anyMatch(Character::isLetter))

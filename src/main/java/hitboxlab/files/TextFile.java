@@ -80,7 +80,7 @@ public final class TextFile {
     }
 
     /** Reads no further than the limit on text needs, and closes the stream. */
-    public static FileText read(InputStream in, String name, Language language, @Nullable Encoding chosen)
+    public static DecodedFile read(InputStream in, String name, Language language, @Nullable Encoding chosen)
             throws BadInput {
         try (in) {
             byte[] bytes = in.readNBytes(4 * (Limits.CHARACTERS + 2));
@@ -90,7 +90,7 @@ public final class TextFile {
             if (text.indexOf(0) >= 0) {
                 throw new BadInput("error.file.binary", name);
             }
-            return new FileText(text, encoding, bytes);
+            return new DecodedFile(text, encoding, bytes);
         } catch (IOException failure) {
             throw trouble(name, failure);
         }

@@ -28,6 +28,7 @@ public final class LabelPlacer {
     private final Pen pen;
     private final Box bounds;
     private final List<Box> taken = new ArrayList<>();
+    private final List<Box> keptClear = new ArrayList<>();
     private final List<Runnable> lettering = new ArrayList<>();
 
     public LabelPlacer(Pen pen, Box bounds) {
@@ -39,14 +40,31 @@ public final class LabelPlacer {
         taken.add(box);
     }
 
+    /** Marks something that labels added with {@link #addBeside} must not cover. */
+    public void keepClear(Box box) {
+        keptClear.add(box);
+    }
+
     /** Takes the first free spot, or else a free line near one. With none free, the label is left out. */
     public void add(String text, TextStyle style, Color color, @Nullable Color plate, Spot... spots) {
+        place(text, style, color, plate, List.of(), spots);
+    }
+
+    /** Like {@link #add}, but never over what is to be kept clear. */
+    public void addBeside(String text, TextStyle style, Color color, @Nullable Color plate, Spot... spots) {
+        place(text, style, color, plate, keptClear, spots);
+    }
+
+    private void place(
+            String text, TextStyle style, Color color, @Nullable Color plate, List<Box> clear, Spot[] spots) {
         double width = pen.width(text, style) + 2 * PADDING;
         for (double shift : new double[] {0, HEIGHT, -HEIGHT, 2 * HEIGHT, -2 * HEIGHT}) {
             for (Spot spot : spots) {
                 Box box = new Box(spot.x - width * spot.anchor, spot.y + shift - HEIGHT / 2, width, HEIGHT)
                         .movedInto(bounds);
-                if (isFree(box) && bounds.grown(2 * HEIGHT).contains(spot.x, spot.y)) {
+                if (meetsNone(box, taken)
+                        && meetsNone(box, clear)
+                        && bounds.grown(2 * HEIGHT).contains(spot.x, spot.y)) {
                     taken.add(box);
                     lettering.add(() -> {
                         if (plate != null) {
@@ -60,9 +78,9 @@ public final class LabelPlacer {
         }
     }
 
-    private boolean isFree(Box box) {
+    private static boolean meetsNone(Box box, List<Box> others) {
         Box core = box.grown(-1);
-        for (Box other : taken) {
+        for (Box other : others) {
             if (other.meets(core)) {
                 return false;
             }

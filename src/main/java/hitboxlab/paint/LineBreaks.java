@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** Wraps at spaces and between Chinese characters, but never strands their punctuation. */
+/** Wraps at spaces and between Chinese words, but never strands their punctuation. */
 final class LineBreaks {
     private static final String NEVER_FIRST = "，。、；：？！）」』”’》…,.;:?!)";
     private static final String NEVER_LAST = "（「『“‘《(";
@@ -45,16 +45,21 @@ final class LineBreaks {
             return text.length();
         }
         for (int end = fits; end > 0; end--) {
-            if (canBreak(text.charAt(end - 1), text.charAt(end))) {
+            if (canBreak(text, end)) {
                 return end;
             }
         }
         return Character.isLowSurrogate(text.charAt(fits)) ? fits + 1 : fits;
     }
 
-    private static boolean canBreak(char before, char after) {
+    private static boolean canBreak(String text, int index) {
+        char before = text.charAt(index - 1);
+        char after = text.charAt(index);
         if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0) {
             return false;
+        }
+        if (Character.isIdeographic(before) && Character.isIdeographic(after)) {
+            return ChineseWords.isBoundary(text, index);
         }
         return before == ' ' || after == ' ' || isWide(before) || isWide(after);
     }

@@ -208,4 +208,14 @@ public final class Pen {
         }
         return y;
     }
+
+    /** False if the text has letters that must come from one of the system's fonts. */
+    public boolean hasOwnFontFor(String text, TextStyle style) {
+        return appearance.fonts().of(style, text).equals(appearance.fonts().of(style, ""));
+    }
+
+    /** False if the box lies outside the part of the picture that is being repainted. */
+    public boolean reaches(Box box) {
+        return g.hitClip((int) box.x(), (int) box.y(), (int) box.width() + 2, (int) box.height() + 2);
+    }
 }

@@ -4,7 +4,7 @@ import hitboxlab.paint.Appearance;
 import java.util.List;
 import javax.swing.JComponent;
 
-/** One of the program's screens. It outlives its components, which are rebuilt whenever the look changes. */
+/** One of the program's screens. It outlives its components, which are rebuilt whenever the appearance changes. */
 public interface View {
     /** A view's components, and the one among them that has the keyboard when nothing else does. */
     record Built(JComponent content, JComponent toolbar, JComponent home) {}
@@ -12,6 +12,11 @@ public interface View {
     Built build(Appearance appearance, LayoutMode mode);
 
     List<MenuSection> commands();
+
+    /** In unscaled pixels, with the tabs. A lower window scrolls. */
+    default int leastHeight(LayoutMode mode) {
+        return 590;
+    }
 
     /** Gives up a drag that is under way, and says whether there was one. */
     boolean cancel();

@@ -1,5 +1,6 @@
 package hitboxlab.benchmark;
 
+import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.view.WindowLauncher;
@@ -61,7 +62,7 @@ final class DragBenchmark {
                 .getAccessibleContext()
                 .getAccessibleComponent()
                 .getBounds();
-        int unit = r1.width / 8;
+        int unit = r1.width / ExampleScene.FIRST.r1().width().intValue();
         Point grip = new Point((int) r1.getCenterX(), (int) r1.getCenterY());
         EventQueue.invokeAndWait(() -> mouse(stage, MouseEvent.MOUSE_PRESSED, grip.x, grip.y));
 
@@ -73,7 +74,8 @@ final class DragBenchmark {
                 theirs.clear();
             }
             int first = round * FRAMES;
-            // Every frame moves r1 a whole unit, back and forth through r2, so none is a frame with nothing to draw.
+            // Every frame moves r1 a whole unit on both axes, through and round r2, so none is a frame with nothing to
+            // draw.
             time(
                     ours,
                     first,
@@ -85,7 +87,7 @@ final class DragBenchmark {
                 series.get(3).add(n, 7);
             });
         }
-        Benchmark.report("Drag frame", ours, "two JFreeChart plots", theirs, 1.0);
+        Benchmark.report("Drag frame", ours, "two JFreeChart plots", theirs, 0.5);
     }
 
     private static int across(int frame) {
@@ -93,7 +95,7 @@ final class DragBenchmark {
     }
 
     private static int down(int frame) {
-        return (int) Math.round(2.5 + 2.5 * Math.sin(frame / 9.0));
+        return Math.abs(frame % 40 - 20) - 7;
     }
 
     private static void time(List<Double> millis, int first, IntConsumer input) throws Exception {

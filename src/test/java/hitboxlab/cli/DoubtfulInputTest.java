@@ -178,4 +178,10 @@ class DoubtfulInputTest {
         assertThat(errors.toString()).contains("another name");
         assertThat(input).hasContent(scene);
     }
+
+    @Test
+    void namesThatAreAlreadyR1AndR2NeedNoExplaining() {
+        succeeds("verify", "r1.left < r2.right && r2.left < r1.right && r1.top < r2.bottom && r2.top < r1.bottom");
+        assertThat(out.toString()).startsWith("passed").doesNotContain("Names");
+    }
 }

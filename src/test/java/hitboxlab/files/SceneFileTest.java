@@ -57,7 +57,7 @@ class SceneFileTest {
     @Test
     void aFileWhoseEncodingWasGuessedWronglyGetsItsOwnBytesBack() throws BadInput {
         byte[] big5 = "# 角落\nr1 = 0,0,4,3\nr2 = 4,3,6,2\n".getBytes(Charset.forName("Big5"));
-        FileText asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Language.SIMPLIFIED, null);
+        DecodedFile asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Language.SIMPLIFIED, null);
         assertThat(asGbk.text()).doesNotContain("角落");
         assertThat(asGbk.bytesToSave(asGbk.text())).isEqualTo(big5);
     }
@@ -88,7 +88,7 @@ class SceneFileTest {
     @Test
     void aByteOrderMarkIsKept() throws BadInput {
         byte[] marked = "\uFEFFr1 = 0,0,4,3".getBytes(StandardCharsets.UTF_8);
-        FileText read = TextFile.read(new ByteArrayInputStream(marked), "a", Language.ENGLISH, null);
+        DecodedFile read = TextFile.read(new ByteArrayInputStream(marked), "a", Language.ENGLISH, null);
         assertThat(read.bytesToSave(read.text())).isEqualTo(marked);
     }
 }

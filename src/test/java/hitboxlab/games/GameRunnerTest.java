@@ -16,8 +16,10 @@ import hitboxlab.games.squids.Crossing;
 import hitboxlab.games.squids.Squids;
 import hitboxlab.games.squids.SquidsGame;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -124,5 +126,18 @@ class GameRunnerTest {
         runner.changeRules(rules -> rules.with(PairLoop.PRUNED, true));
         runner.choose(new Pair(0, 1));
         assertThat(GameSnapshot.of(runner).pairVerdict()).map(Message::key).contains("game.pair.pruned");
+    }
+
+    @Test
+    void aPairThatHasPartedIsApartAgainButIsSpokenAsBefore() {
+        runner.runToNextHit();
+        runner.skipToHit();
+        while (runner.detection().scene(runner.chosen().orElseThrow()).contact() != Contact.APART) {
+            runner.step(1);
+        }
+        GameSnapshot parted = GameSnapshot.of(runner);
+        assertThat(Translator.english().say(parted.pairVerdict().orElseThrow())).endsWith("(Apart again).");
+        assertThat(Translator.english().say(parted.spokenPairVerdict().orElseThrow()))
+                .endsWith("(Before).");
     }
 }

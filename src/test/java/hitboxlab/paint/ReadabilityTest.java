@@ -47,7 +47,17 @@ class ReadabilityTest {
     }
 
     @Test
-    void chineseWrapsBetweenCharactersWithoutStrandingPunctuationOrSplittingNames() {
-        assertThat(LineBreaks.wrap("两个矩形，比较（vx）的值。", 4, String::length)).containsExactly("两个矩", "形，比较", "（vx）", "的值。");
+    void chineseWrapsBetweenWordsWithoutStrandingPunctuationOrSplittingNames() {
+        assertThat(LineBreaks.wrap("两个矩形，比较（vx）的值。", 4, String::length))
+                .containsExactly("两个", "矩形，", "比较", "（vx）", "的值。");
+    }
+
+    @Test
+    void noWidthSplitsAChineseWord() {
+        List<String> words = List.of("中心", "距離", "大於", "半寬和", "中間", "空隙", "不必", "測試", "饕餮");
+        for (int width = 5; width < 30; width++) {
+            String wrapped = String.join("\n", LineBreaks.wrap("中心距離大於半寬和，中間有空隙，就不必測試饕餮了。", width, String::length));
+            assertThat(wrapped).as("at width %d", width).contains(words);
+        }
     }
 }

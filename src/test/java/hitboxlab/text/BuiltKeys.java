@@ -4,6 +4,7 @@ import hitboxlab.code.HitTest;
 import hitboxlab.code.NumberKind;
 import hitboxlab.code.Role;
 import hitboxlab.code.Statement;
+import hitboxlab.explore.Layer;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.geometry.Axis;
@@ -65,7 +66,9 @@ final class BuiltKeys {
         add(
                 slugs(Axis.values()),
                 "axis.title.",
-                "axis.formula.",
+                "axis.distance.",
+                "axis.halves.",
+                "button.axis.",
                 "case.unreachable.",
                 "distance.",
                 "offset.",
@@ -79,6 +82,7 @@ final class BuiltKeys {
         add(slugs(Contact.values()), "axis.", "case.", "map.", "sign.");
         add(slugs(Contact.APART, Contact.OVERLAPPING), "finding.wrong.");
         add(slugs(Chapter.values()), "chapter.");
+        add(slugs(Layer.values()), "layer.");
         add(slugs(Engine.values()), "engine.");
         add(slugs(ExampleScene.values()), "example.");
         add(slugs(GameRunner.Option.values()), "game.option.");

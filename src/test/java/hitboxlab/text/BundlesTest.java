@@ -27,7 +27,7 @@ class BundlesTest {
     private static final Pattern PREFIX = Pattern.compile("\"([a-z][a-z-]*(\\.[a-z0-9-]+)*\\.)\"");
     /** Names with dots that are not messages: of settings, system properties, files and command-line help. */
     private static final Pattern NOT_A_MESSAGE = Pattern.compile(
-            "(settings\\s*\\.\\w+|[pP]ropert(y|ies\\(\\)\\.putIfAbsent))\\(\\s*\"[^\"]+\"|(\\(settings,|descriptionKey =) \"[^\"]+\"|\"[\\w.-]+\\.(txt|csv|properties|help)\"");
+            "(settings\\s*\\.\\w+|[pP]ropert(y|ies\\(\\)\\.putIfAbsent))\\(\\s*\"[^\"]+\"|(\\(settings,|descriptionKey =) \"[^\"]+\"|\"[\\w.-]+\\.(txt|csv|properties|command-line-help)\"");
 
     private static final Pattern WHOLE_KEY =
             Pattern.compile("(?:Message\\.of|Command\\.of|\\.say|new BadInput)\\(\\s*\"([^\"]+)\"\\s*[,)]");
@@ -125,13 +125,13 @@ class BundlesTest {
                         .map(contact -> Translator.of(Language.TRADITIONAL).say(contact.word())))
                 .containsExactly("碰撞前", "碰撞當下", "碰撞");
         assertThat(Translator.of(Language.SIMPLIFIED).say(Contact.TOUCHING.word()))
-                .isEqualTo("碰撞当下");
+                .isEqualTo("刚好接触");
         assertThat(String.join("", bundle(Language.TRADITIONAL).values()))
                 .contains("程式")
-                .doesNotContain("程序", "检测");
+                .doesNotContain("程序", "检测", "相碰", "蟲", "一格", "翻正");
         assertThat(String.join("", bundle(Language.SIMPLIFIED).values()))
                 .contains("程序")
-                .doesNotContain("程式", "偵測");
+                .doesNotContain("程式", "偵測", "边缘检测", "碰撞当下", "贴上", "贴边", "相接");
     }
 
     @ParameterizedTest

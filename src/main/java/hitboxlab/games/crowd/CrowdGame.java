@@ -70,6 +70,6 @@ public record CrowdGame() implements Game {
 
     @Override
     public Optional<GameChart> chart() {
-        return Optional.of(new TestCountChart());
+        return Optional.of(new LoopCostChart());
     }
 }

@@ -27,7 +27,7 @@ public final class GameRunner extends Model {
     /** After a longer stall the game goes on from where it was, instead of racing to catch up. */
     private static final long LONGEST_STALL = 500_000_000L;
 
-    private record Held(int box, int x, int y) {}
+    private record Held(int collider, int x, int y) {}
 
     private final Map<Game, Timeline> timelines = new HashMap<>();
     private final Set<Option> options = EnumSet.of(Option.OUTLINES);
@@ -199,8 +199,12 @@ public final class GameRunner extends Model {
         }
     }
 
-    public Optional<MoveHistory> approach() {
-        return pair().map(pair -> timeline().approach(detection.first(pair), detection.second(pair)));
+    boolean haveMet(Pair pair) {
+        return timeline().haveMet(detection.first(pair), detection.second(pair));
+    }
+
+    public Optional<MoveHistory> movesOfPair() {
+        return pair().map(pair -> timeline().movesOfPair(detection.first(pair), detection.second(pair)));
     }
 
     /** Holds a collider at a place, in sixteenths, until {@link #letGo}. Says whether the game allows that. */
@@ -212,7 +216,7 @@ public final class GameRunner extends Model {
             pickedUp = detection.colliders().get(collider);
         }
         held = new Held(collider, x, y);
-        timeline().replace(withHeldBox(frame()));
+        timeline().replace(withHeldCollider(frame()));
         detectHits();
         changed();
         return true;
@@ -228,7 +232,7 @@ public final class GameRunner extends Model {
     /** Puts a held box back where it was picked up, and says whether there was one. */
     public boolean cancelHold() {
         if (held != null && pickedUp != null) {
-            hold(held.box, pickedUp.x(), pickedUp.y());
+            hold(held.collider, pickedUp.x(), pickedUp.y());
         }
         return letGo();
     }
@@ -237,11 +241,12 @@ public final class GameRunner extends Model {
         return held != null;
     }
 
-    private GameFrame withHeldBox(GameFrame frame) {
+    private GameFrame withHeldCollider(GameFrame frame) {
         if (held == null) {
             return frame;
         }
-        World world = frame.world().withColliderAt(held.box, held.x, held.y).orElse(frame.world());
+        World world =
+                frame.world().withColliderAt(held.collider, held.x, held.y).orElse(frame.world());
         return new GameFrame(frame.number(), world, frame.rules());
     }
 
@@ -256,7 +261,7 @@ public final class GameRunner extends Model {
         Detection before = detection;
         GameFrame last = frame();
         timeline().play(input());
-        timeline().replace(withHeldBox(frame()));
+        timeline().replace(withHeldCollider(frame()));
         detectHits();
         if (seekingHit || has(Option.PAUSE_ON_HIT)) {
             List<Pair> fresh = new ArrayList<>(frame().events(detection));

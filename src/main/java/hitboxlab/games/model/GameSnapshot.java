@@ -13,6 +13,7 @@ public record GameSnapshot(
         GameFrame frame,
         Detection detection,
         Optional<Pair> pair,
+        boolean pairHasMet,
         List<Pair> tested,
         boolean outlines,
         boolean playing) {
@@ -25,10 +26,12 @@ public record GameSnapshot(
         GameFrame frame = runner.frame();
         List<Body> colliders = runner.detection().colliders();
         boolean listed = frame.rules().isOn(PairLoop.PRUNED) || colliders.size() <= FEW;
+        Optional<Pair> pair = runner.isPlaying() ? Optional.empty() : runner.marked();
         return new GameSnapshot(
                 frame,
                 runner.detection(),
-                runner.isPlaying() ? Optional.empty() : runner.marked(),
+                pair,
+                pair.filter(runner::haveMet).isPresent(),
                 listed ? new PairLoop(colliders, frame.rules()).testedPairs() : List.of(),
                 runner.has(GameRunner.Option.OUTLINES),
                 runner.isPlaying());
@@ -43,11 +46,9 @@ public record GameSnapshot(
     }
 
     public Message status() {
-        return switch (frame.world().outcome()) {
-            case WON -> Message.of("game.won");
-            case LOST -> Message.of("game.lost");
-            case PLAYING -> frame.world().status(frame.rules(), detection);
-        };
+        return frame.world().outcome() == World.Outcome.WON
+                ? Message.of("game.won")
+                : frame.world().status(frame.rules(), detection);
     }
 
     public Optional<Message> remark() {
@@ -55,6 +56,15 @@ public record GameSnapshot(
     }
 
     public Optional<Message> pairVerdict() {
+        return pairVerdict(pairHasMet);
+    }
+
+    /** For an accessible description, which keeps to the three cases' own words. */
+    public Optional<Message> spokenPairVerdict() {
+        return pairVerdict(false);
+    }
+
+    private Optional<Message> pairVerdict(boolean haveMet) {
         if (detection.remarks().stream().anyMatch(remark -> pair.equals(Optional.of(remark.pair())))) {
             return remark();
         }
@@ -64,7 +74,7 @@ public record GameSnapshot(
         return pair.map(chosen -> Message.of(
                 detection.hits().contains(chosen) ? "game.pair.hit" : "game.pair.miss",
                 detection.name(chosen),
-                detection.scene(chosen).contact().word()));
+                detection.scene(chosen).contact().heading(haveMet)));
     }
 
     public Message tests() {

@@ -11,11 +11,15 @@ public record Sprite(List<String> rows) {
      * begins with its name: "blob", or "blob 0" and "blob 1" for two that take turns.
      */
     public static List<Sprite> read(String file, String name) {
-        return Stream.of(Resources.text("sprites/" + file).split("\n\n", -1))
-                .map(block -> block.lines().toList())
-                .filter(lines -> lines.get(0).equals(name) || lines.get(0).startsWith(name + " "))
+        List<Sprite> pictures = Stream.of(Resources.text("sprites/" + file).split("\\n\\s*\\n", -1))
+                .map(block -> block.lines().map(String::strip).toList())
+                .filter(lines -> !lines.isEmpty() && (lines.get(0) + " ").startsWith(name + " "))
                 .map(lines -> new Sprite(lines.subList(1, lines.size())))
                 .toList();
+        if (pictures.isEmpty()) {
+            throw new IllegalArgumentException("sprites/" + file + " has no picture named " + name);
+        }
+        return pictures;
     }
 
     public int width() {

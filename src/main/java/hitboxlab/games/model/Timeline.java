@@ -1,5 +1,6 @@
 package hitboxlab.games.model;
 
+import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.MoveHistory;
 import java.util.ArrayDeque;
@@ -60,13 +61,23 @@ final class Timeline {
     }
 
     /** How two bodies came to be where they are now, as moves for the plots. */
-    MoveHistory approach(Body first, Body second) {
+    MoveHistory movesOfPair(Body first, Body second) {
+        List<Scene> scenes = scenesOf(first, second);
+        return MoveHistory.startingAt(scenes.get(0)).thenAll(scenes);
+    }
+
+    private List<Scene> scenesOf(Body first, Body second) {
         List<Scene> scenes = new ArrayList<>();
         for (GameFrame frame : frames) {
             find(frame, first)
                     .ifPresent(r1 -> find(frame, second).ifPresent(r2 -> scenes.add(new Scene(r1.rect(), r2.rect()))));
         }
-        return MoveHistory.startingAt(scenes.get(0)).thenAll(scenes);
+        return scenes;
+    }
+
+    /** Whether two bodies have touched or overlapped in any of the frames that are kept. */
+    boolean haveMet(Body first, Body second) {
+        return scenesOf(first, second).stream().anyMatch(scene -> scene.contact() != Contact.APART);
     }
 
     private static Optional<Body> find(GameFrame frame, Body wanted) {

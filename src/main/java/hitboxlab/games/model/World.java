@@ -25,7 +25,7 @@ public interface World {
     /** Whether the game responds to this hit. Two blobs overlap all the time, and nothing comes of it. */
     boolean respondsTo(Detection detection, Pair hit);
 
-    /** How the game stands, in a few words. */
+    /** How the game stands, or how it was lost, in a few words. */
     Message status(Rules rules, Detection detection);
 
     default Detection detect(Rules rules) {

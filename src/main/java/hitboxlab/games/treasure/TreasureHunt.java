@@ -84,6 +84,9 @@ public record TreasureHunt(List<Body> bodies, int health, Outcome outcome) imple
 
     @Override
     public Message status(Rules rules, Detection detection) {
+        if (outcome == Outcome.LOST) {
+            return Message.of("game.lost");
+        }
         return Message.of(isCarrying() ? "game.to-door" : "game.to-treasure", health);
     }
 

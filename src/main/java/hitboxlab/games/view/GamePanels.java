@@ -95,7 +95,7 @@ public final class GamePanels {
 
     private static List<Message> loopWords(GameRunner runner) {
         GameSnapshot snapshot = GameSnapshot.of(runner);
-        return Stream.concat(Stream.of(Message.of("sentence", snapshot.tests())), snapshot.pairVerdict().stream())
+        return Stream.concat(Stream.of(Message.of("sentence", snapshot.tests())), snapshot.spokenPairVerdict().stream())
                 .toList();
     }
 }

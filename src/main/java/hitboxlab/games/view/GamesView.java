@@ -70,15 +70,21 @@ public final class GamesView implements View {
             return new Built(content, bar, screen);
         }
         Supplier<String> hint = () -> runner.isPlaying() ? runner.game().keyHint() : "hint.games.paused";
-        bar.add(
-                new SwappingPanel(runner, hint, () -> new KeyHint(appearance, hint.get())),
-                "gapleft 10, growy, growx, pushx");
-        return new Built(desk(appearance, screen), bar, screen);
+        if (mode != LayoutMode.SMALL) {
+            bar.add(
+                    new SwappingPanel(runner, hint, () -> new KeyHint(appearance, hint.get())),
+                    "gapleft 10, growy, growx, pushx");
+        }
+        return new Built(inAWindow(appearance, screen, mode == LayoutMode.SMALL), bar, screen);
     }
 
-    private JPanel desk(Appearance appearance, GameScreen screen) {
+    private JPanel inAWindow(Appearance appearance, GameScreen screen, boolean small) {
         boolean withLoop = runner.game().teachesThePairLoop();
-        JPanel left = Controls.column(appearance, "[0:0, grow, fill]" + (withLoop ? "[][]" : "[]"));
+        String underField = withLoop ? "[][]" : "[]";
+        JPanel left = Controls.column(appearance, "[0:0, grow, fill]" + (small ? "" : underField));
+        // In a small window, the panels under the field need the whole width.
+        JPanel foot = Controls.column(appearance, underField);
+        JPanel under = small ? foot : left;
         left.add(Card.holding(appearance, screen));
         JPanel right = Controls.column(
                 appearance, "[][0:0, grow, fill]" + (runner.game().chart().isPresent() ? "[120!, fill]" : ""));
@@ -92,17 +98,20 @@ public final class GamesView implements View {
                     "[164!, fill]");
             below.add(GamePanels.code(appearance, runner));
             below.add(GamePanels.hits(appearance, runner));
-            left.add(below);
+            under.add(below);
         }
         runner.game().chart().ifPresent(chart -> right.add(GamePanels.chart(appearance, runner, chart)));
-        left.add(GameControls.transport(appearance, runner, commands));
+        under.add(GameControls.transport(appearance, runner, commands));
         JPanel content = Controls.panel(
                 appearance.colors().page(),
                 "insets 8, gap 8, fill",
                 "[0:0, grow, fill][300:27%, fill]",
-                "[0:0, grow, fill]");
+                small ? "[0:0, grow, fill][]" : "[0:0, grow, fill]");
         content.add(left);
         content.add(right);
+        if (small) {
+            content.add(foot, "newline, span, w 0:0, growy 0");
+        }
         return content;
     }
 
@@ -134,4 +143,12 @@ public final class GamesView implements View {
 
     @Override
     public void finishAnimation() {}
+
+    @Override
+    public int leastHeight(LayoutMode mode) {
+        if (mode == LayoutMode.SMALL) {
+            return runner.game().teachesThePairLoop() ? 720 : 520;
+        }
+        return View.super.leastHeight(mode);
+    }
 }

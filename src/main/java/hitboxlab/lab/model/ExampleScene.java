@@ -2,7 +2,6 @@ package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Which;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 
@@ -14,7 +13,10 @@ public enum ExampleScene {
     ONE_AXIS,
     DECIMALS;
 
-    /** Before, with four different half sizes. */
+    /** What Explore first shows: before, with four different half sizes, and small enough for r1 to go all round r2. */
+    public static final Scene FIRST = new Scene(Rect.of(4, 9, 6, 8), Rect.of(13, 14, 12, 4));
+
+    /** What the command line uses for a rectangle that is not given. Scripts rely on it. */
     public static final Scene START = new Scene(Rect.of(3, 1, 8, 10), Rect.of(15, 7, 12, 4));
 
     public Scene scene() {
@@ -29,23 +31,6 @@ public enum ExampleScene {
 
     public Message title() {
         return Message.of("example." + Message.slug(this));
-    }
-
-    /** A trip of r1 that comes in from above, touches r2, crosses it, and ends at the starting scene. */
-    public static MoveHistory tour() {
-        int[][] corners = {{1, -5}, {7, 1}, {13, 7}, {20, 7}, {14, 1}, {3, 1}};
-        MoveHistory moves = MoveHistory.startingAt(startWithR1At(corners[0]));
-        for (int[] corner : corners) {
-            moves = moves.thenAll(new Slide(moves.scene(), startWithR1At(corner)).stopsUpTo(1));
-        }
-        return moves.then(START);
-    }
-
-    private static Scene startWithR1At(int[] corner) {
-        Rect r1 = START.r1();
-        return START.with(
-                Which.R1,
-                new Rect(BigDecimal.valueOf(corner[0]), BigDecimal.valueOf(corner[1]), r1.width(), r1.height()));
     }
 
     private static Rect tenths(int x, int y, int width, int height) {

@@ -1,6 +1,7 @@
 package hitboxlab.lab.model;
 
 import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
@@ -25,6 +26,7 @@ public final class Lab extends Model {
     private long sceneId;
     private long lastSceneId;
     private LabState state;
+    private @Nullable Step step;
     private boolean snapping = true;
 
     /** The moves as they were when the drag, scrub or slide under way began. */
@@ -34,7 +36,7 @@ public final class Lab extends Model {
     private @Nullable Slide slide;
 
     /** Kept from one slide to the next, and dropped by any other change of scene. */
-    private @Nullable SlidePath approach;
+    private @Nullable SlidePath slidePath;
 
     /** Why the last request was turned down. */
     private @Nullable Message refusal;
@@ -49,6 +51,14 @@ public final class Lab extends Model {
 
     public Scene scene() {
         return state.scene();
+    }
+
+    /** The code run on the present scene. Several panels ask for it on every frame, so the last one is kept. */
+    public Step step() {
+        if (step == null) {
+            step = Step.of(state.scene(), state.cursor());
+        }
+        return step;
     }
 
     public Optional<Message> refusal() {
@@ -212,7 +222,7 @@ public final class Lab extends Model {
     }
 
     public Optional<Message> obstacleTo(Contact wanted) {
-        return approach().obstacle(destination(), wanted);
+        return slidePath().obstacle(destination(), wanted);
     }
 
     public void slideTo(Contact wanted) {
@@ -222,14 +232,31 @@ public final class Lab extends Model {
             refuse(obstacle.get());
             return;
         }
-        SlidePath line = approach();
+        SlidePath line = slidePath();
         Scene target = line.target(scene(), wanted);
-        approach = line;
+        slidePath = line;
         if (!target.equals(scene())) {
             beforeGesture = state.moves();
             slide = new Slide(scene(), target);
         }
         publish(state);
+    }
+
+    /** The axis along which r1 slides between the cases. */
+    public Axis slideAxis() {
+        return slidePath().axis();
+    }
+
+    /** Shows the present case on the other axis. r1 jumps there, because a slide could pass through r2 on the way. */
+    public void switchAxis() {
+        endGesture(true);
+        Axis other = slideAxis().other();
+        SlidePath path = new SlidePath(other, scene().along(other).side());
+        edit(path::entered);
+        if (refusal == null) {
+            slidePath = path;
+            changed();
+        }
     }
 
     /** Slides there if only r1's position differs, and otherwise jumps. */
@@ -246,7 +273,7 @@ public final class Lab extends Model {
         }
         beforeGesture = state.moves();
         slide = new Slide(scene(), target);
-        approach = null;
+        slidePath = null;
         publish(state);
     }
 
@@ -279,6 +306,7 @@ public final class Lab extends Model {
         }
         if (slide != null) {
             state = state.with(before.thenAll(slide.stopsUpTo(1)));
+            step = null;
         }
         if (gestureChangedSomething()) {
             history.remember(version(before));
@@ -293,17 +321,18 @@ public final class Lab extends Model {
         return beforeGesture != null && (slide != null || !beforeGesture.equals(state.moves()));
     }
 
-    private SlidePath approach() {
-        return approach == null ? SlidePath.of(scene()) : approach;
+    private SlidePath slidePath() {
+        return slidePath == null ? SlidePath.of(scene()) : slidePath;
     }
 
     private void record(MoveHistory moves) {
-        approach = null;
+        slidePath = null;
         publish(state.with(moves));
     }
 
     private void publish(LabState next) {
         state = next;
+        step = null;
         refusal = null;
         changed();
     }

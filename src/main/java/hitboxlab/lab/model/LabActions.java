@@ -63,7 +63,7 @@ public final class LabActions {
     }
 
     public static void reset(Lab lab) {
-        lab.load(ExampleScene.tour());
+        lab.load(MoveHistory.startingAt(ExampleScene.FIRST));
         lab.goTo(lab.state().cursor().at(1));
     }
 

@@ -2,11 +2,13 @@ package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.text.Message;
 
 /** All that a view shows of a lab. The scene is the current move's, except in the middle of a slide. */
 public record LabState(Scene scene, MoveHistory moves, StepCursor cursor, Which selected) {
-    public Step step() {
-        return Step.of(scene, cursor);
+
+    public Message heading() {
+        return scene.contact().heading(moves.haveMet());
     }
 
     LabState with(MoveHistory next) {

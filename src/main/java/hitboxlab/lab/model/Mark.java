@@ -8,6 +8,8 @@ public enum Mark {
     CENTERS,
     HALVES,
     DISTANCE,
+    /** Draws the distance as vx or vy: an arrow from r2's center to r1's, with its sign. */
+    SIGN,
     EDGES,
     /** The gap, the shared edge or corner, or the overlap. */
     CONTACT,

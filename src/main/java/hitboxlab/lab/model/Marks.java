@@ -26,4 +26,10 @@ public record Marks(Set<Mark> shown, Set<Axis> axes, Highlight highlight) {
     public Marks without(Mark mark) {
         return new Marks(shown.stream().filter(each -> each != mark).collect(Collectors.toSet()), axes, highlight);
     }
+
+    public Marks with(Mark mark) {
+        Set<Mark> more = EnumSet.of(mark);
+        more.addAll(shown);
+        return new Marks(more, axes, highlight);
+    }
 }

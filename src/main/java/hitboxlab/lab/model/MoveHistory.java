@@ -13,7 +13,7 @@ public record MoveHistory(List<RecordedMove> all, int current) {
     public static final int KEPT = 600;
 
     public static MoveHistory startingAt(Scene scene) {
-        return new MoveHistory(List.of(RecordedMove.of(scene)), 0);
+        return new MoveHistory(List.of(RecordedMove.of(scene, false)), 0);
     }
 
     public Scene scene() {
@@ -25,7 +25,7 @@ public record MoveHistory(List<RecordedMove> all, int current) {
             return this;
         }
         List<RecordedMove> kept = new ArrayList<>(all.subList(Math.max(0, current + 2 - KEPT), current + 1));
-        kept.add(RecordedMove.of(scene));
+        kept.add(RecordedMove.of(scene, haveMet()));
         return new MoveHistory(Collections.unmodifiableList(kept), kept.size() - 1);
     }
 
@@ -52,5 +52,10 @@ public record MoveHistory(List<RecordedMove> all, int current) {
         return index + 1 < all.size()
                 && all.get(index).inContact()
                 && !all.get(index + 1).inContact();
+    }
+
+    /** Whether the rectangles have touched or overlapped at any move up to the current one, kept or not. */
+    public boolean haveMet() {
+        return all.get(current).metEarlier() || all.get(current).inContact();
     }
 }

@@ -6,8 +6,9 @@ import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 
 /** A recorded scene, with the numbers that the plots draw worked out once. Doubles are only ever for pixels. */
-public record RecordedMove(Scene scene, Contact contact, double vx, double vy, double halfWidths, double halfHeights) {
-    public static RecordedMove of(Scene scene) {
+public record RecordedMove(
+        Scene scene, Contact contact, double vx, double vy, double halfWidths, double halfHeights, boolean metEarlier) {
+    static RecordedMove of(Scene scene, boolean metEarlier) {
         IntervalPair x = scene.along(Axis.X);
         IntervalPair y = scene.along(Axis.Y);
         return new RecordedMove(
@@ -16,7 +17,8 @@ public record RecordedMove(Scene scene, Contact contact, double vx, double vy, d
                 x.offset().doubleValue(),
                 y.offset().doubleValue(),
                 x.combinedHalves().doubleValue(),
-                y.combinedHalves().doubleValue());
+                y.combinedHalves().doubleValue(),
+                metEarlier);
     }
 
     public double offset(Axis axis) {

@@ -49,7 +49,16 @@ public record SlidePath(Axis axis, int side) {
                 : withGap(placed, axis.other(), across.side(), depth(across).negate());
     }
 
-    private static Scene withGap(Scene scene, Axis axis, int side, BigDecimal gap) {
+    /** The scene's case on this path, with r1 well in front of r2 so that only this axis decides. */
+    Scene entered(Scene scene) {
+        IntervalPair across = scene.along(axis.other());
+        BigDecimal wanted = across.combinedHalves().multiply(SHARE).multiply(BigDecimal.valueOf(across.side()));
+        BigDecimal move = wanted.subtract(across.offset()).setScale(scene.places(), RoundingMode.UP);
+        return target(scene.with(Which.R1, scene.r1().moved(axis.other(), move)), scene.contact());
+    }
+
+    /** Moves r1 along one axis to a side of r2. A negative gap is an overlap. */
+    public static Scene withGap(Scene scene, Axis axis, int side, BigDecimal gap) {
         IntervalPair intervals = scene.along(axis);
         BigDecimal offset = intervals.combinedHalves().add(gap).multiply(BigDecimal.valueOf(side));
         return scene.with(Which.R1, scene.r1().moved(axis, offset.subtract(intervals.offset())));

@@ -5,12 +5,15 @@ import hitboxlab.code.Listing;
 import hitboxlab.code.NumberKind;
 import hitboxlab.code.Statement;
 import hitboxlab.text.Message;
+import java.util.regex.Pattern;
 
 /**
  * The line of a listing that is being looked at. It stays on its statement even when a drag makes the code skip that
  * statement.
  */
 public record StepCursor(Listing listing, NumberKind numbers, Statement statement) {
+    private static final Pattern AROUND_EXPRESSION = Pattern.compile("^if \\(|\\) \\{$|^var \\w+ = |;$");
+
     public static StepCursor start(HitTest test) {
         return start(test.listing(), NumberKind.EXACT);
     }
@@ -76,6 +79,11 @@ public record StepCursor(Listing listing, NumberKind numbers, Statement statemen
 
     public String line() {
         return listing.lines().get(statement.line() - 1).strip();
+    }
+
+    /** The line without its "if", its variable or its punctuation. */
+    public String expression() {
+        return AROUND_EXPRESSION.matcher(line()).replaceAll("");
     }
 
     public Message counter() {

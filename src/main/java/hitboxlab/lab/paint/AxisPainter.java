@@ -7,19 +7,23 @@ import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Color;
 
-/** One axis's panel: the comparison in numbers, the same as bars, and the plot. */
+/** One axis as the center test sees it: the comparison in numbers, the same as two named bars, and the plot. */
 public final class AxisPainter {
-    private static final double HEADER = 42;
+    private static final double TITLE = 20;
+    private static final double BAR_ROW = 16;
+    private static final double BAR = 9;
 
     private AxisPainter() {}
 
+    /** A detailed panel has the bars and the plot's footer, and a brief one has neither. */
     public static Plot plot(MoveHistory moves, Axis axis, Box area, boolean detailed) {
-        return new Plot(moves, axis, area.inset(8, detailed ? HEADER : 20, 8, 2), detailed);
+        return new Plot(moves, axis, area.inset(8, detailed ? TITLE + 2 * BAR_ROW + 4 : TITLE, 8, 2), detailed);
     }
 
     public static void paint(
@@ -28,29 +32,14 @@ public final class AxisPainter {
         Box inner = area.inset(8, 3, 8, 0);
         if (highlight.is(Highlight.Topic.COMPARE, axis)) {
             pen.fill(
-                    new Box(area.x() + 2, inner.y(), area.width() - 4, 20),
+                    new Box(area.x() + 2, inner.y(), area.width() - 4, TITLE),
                     pen.colors().lit());
         }
-        comparison(pen, inner, intervals, axis, detailed);
+        title(pen, inner, intervals, axis);
         plot(moves, axis, area, detailed).paint(pen, scene, highlight);
-        if (!detailed) {
-            return;
+        if (detailed) {
+            bars(pen, new Box(inner.x(), inner.y() + TITLE + 1, inner.width(), BAR_ROW), intervals, axis, highlight);
         }
-        Color color = pen.colors().of(intervals.contact());
-        String words = pen.fitted(pen.say(outcome(intervals)), TextStyle.SMALL_STRONG, inner.width() / 2);
-        if (highlight.comparesEdges(axis)) {
-            double width = pen.width(words, TextStyle.SMALL_STRONG);
-            pen.fill(
-                    new Box(inner.right() - width, inner.y() + 25, width, 12).grown(4),
-                    pen.colors().lit());
-        }
-        double end = pen.textEndingAt(words, inner.right(), inner.y() + 31, TextStyle.SMALL_STRONG, color);
-        bars(
-                pen,
-                new Box(inner.x(), inner.y() + 24, Math.min(end - 12, inner.right() - 104) - inner.x(), 14),
-                intervals,
-                axis,
-                highlight);
     }
 
     public static Message description(Scene scene, Axis axis) {
@@ -58,45 +47,49 @@ public final class AxisPainter {
         return axis.message("plot.description.", intervals.offset(), intervals.combinedHalves(), outcome(intervals));
     }
 
-    private static Message outcome(IntervalPair intervals) {
+    static Message outcome(IntervalPair intervals) {
         return Message.of(
                 "axis." + Message.slug(intervals.contact()), intervals.gap().abs());
     }
 
-    private static void comparison(Pen pen, Box inner, IntervalPair intervals, Axis axis, boolean detailed) {
-        double y = inner.y() + 10;
-        String numbers = pen.say(intervals.comparison());
-        String title = pen.say(axis.message("axis.title."));
-        String formula = pen.say(axis.message("axis.formula.", intervals.sign()));
-        double end = pen.textEndingAt(
-                pen.fitted(numbers, TextStyle.CODE_LARGE, inner.width() - 50),
-                inner.right(),
-                y,
-                TextStyle.CODE_LARGE,
-                pen.colors().of(intervals.contact()));
-        double spare = detailed ? end - inner.x() - 8 - pen.width(formula, TextStyle.CODE) : -1;
-        // The formula names the axis too, so in a narrow panel it is the title that gives way.
-        boolean roomForBoth = spare >= pen.width(title, TextStyle.STRONG) + 10;
-        double x = roomForBoth || spare < 0
-                ? pen.text(title, inner.x(), y, TextStyle.STRONG, pen.colors().ink()) + 10
-                : inner.x();
-        if (spare >= 0) {
-            pen.text(formula, x, y, TextStyle.CODE, pen.colors().ink());
+    private static void title(Pen pen, Box inner, IntervalPair intervals, Axis axis) {
+        double y = inner.y() + TITLE / 2;
+        Color color = pen.colors().of(intervals.contact());
+        String numbers = pen.fitted(pen.say(intervals.comparison()), TextStyle.CODE_LARGE, inner.width() - 50);
+        double end = pen.textEndingAt(numbers, inner.right(), y, TextStyle.CODE_LARGE, color);
+        double x = pen.text(
+                        pen.say(axis.message("axis.title.")),
+                        inner.x(),
+                        y,
+                        TextStyle.STRONG,
+                        pen.colors().ink())
+                + 10;
+        String outcome = pen.say(outcome(intervals));
+        if (x + pen.width(outcome, TextStyle.SMALL_STRONG) + 8 <= end) {
+            pen.text(outcome, x, y, TextStyle.SMALL_STRONG, color);
         }
     }
 
-    private static void bars(Pen pen, Box box, IntervalPair intervals, Axis axis, Highlight highlight) {
+    private static void bars(Pen pen, Box row, IntervalPair intervals, Axis axis, Highlight highlight) {
+        Palette colors = pen.colors();
+        Box next = row.moved(0, BAR_ROW);
+        pen.text(pen.say(axis.message("axis.distance.")), row.x(), row.centerY(), TextStyle.CODE, colors.ink());
+        pen.text(pen.say(axis.message("axis.halves.")), next.x(), next.centerY(), TextStyle.CODE, colors.ink());
+        // The longer of the two names, so that the bars of both axes begin under each other.
+        double start = row.x() + pen.width(pen.say(Axis.Y.message("axis.halves.")), TextStyle.CODE) + 9;
         double longest = intervals.distance().max(intervals.combinedHalves()).doubleValue();
-        double scale = longest == 0 ? 0 : box.width() / longest;
-        Box distance = new Box(box.x(), box.y(), intervals.distance().doubleValue() * scale, 6);
-        Box first = new Box(box.x(), box.y() + 8, intervals.r1().half().doubleValue() * scale, 6);
-        Box second = new Box(first.right(), first.y(), intervals.r2().half().doubleValue() * scale, 6);
+        double scale = longest == 0 ? 0 : (row.right() - start) / longest;
+        Box distance =
+                new Box(start, row.centerY() - BAR / 2, intervals.distance().doubleValue() * scale, BAR);
+        Box first =
+                new Box(start, next.centerY() - BAR / 2, intervals.r1().half().doubleValue() * scale, BAR);
+        Box second = new Box(first.right(), first.y(), intervals.r2().half().doubleValue() * scale, BAR);
         glowIf(highlight.usesOffset(axis), pen, distance);
         glowIf(highlight.usesHalf(axis, Which.R1), pen, first);
         glowIf(highlight.usesHalf(axis, Which.R2), pen, second);
-        pen.fill(distance, pen.colors().ink());
-        pen.fill(first, pen.colors().r1());
-        pen.fill(second, pen.colors().r2());
+        pen.fill(distance, colors.ink());
+        pen.fill(first, colors.r1());
+        pen.fill(second, colors.r2());
     }
 
     private static void glowIf(boolean lit, Pen pen, Box bar) {

@@ -75,7 +75,22 @@ final class ContactPainter {
         double at = diagonal ? corner : between.center(across);
         Color color = drawing.colors().apart();
         drawing.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
-        label(drawing, drawing.pen().say("stage.gap", intervals.gap()), color, axis, between.center(axis), at);
+        // A narrow gap has no room for its label, which then goes to a free corner outside the gap.
+        Box outside = between.grown(4);
+        drawing.labels()
+                .addBeside(
+                        drawing.pen().say("stage.gap", intervals.gap()),
+                        TextStyle.SMALL_STRONG,
+                        color,
+                        drawing.colors().card(),
+                        firstSpot(axis, between.center(axis), at),
+                        secondSpot(axis, between.center(axis), at),
+                        axis.pick(
+                                LabelPlacer.Spot.startingAt(between.x() + 4, outside.y() - 10),
+                                LabelPlacer.Spot.endingAt(outside.x(), between.bottom() - 12)),
+                        axis.pick(
+                                LabelPlacer.Spot.endingAt(between.right() - 4, outside.y() - 10),
+                                LabelPlacer.Spot.startingAt(outside.right(), between.y() + 12)));
     }
 
     /** The arrow starts on the edge of r1 that has to retreat, and ends where that edge would stop. */
@@ -87,28 +102,23 @@ final class ContactPainter {
         double to = drawing.pixel(axis, edge.add(push.distance()));
         double at = middle(drawing).center(axis.other());
         drawing.pen().arrow(axis, from, to, at, drawing.colors().ink());
-        label(
-                drawing,
-                drawing.pen().say("stage.push", push.distance().abs()),
-                drawing.colors().ink(),
-                axis,
-                (from + to) / 2,
-                at);
+        drawing.labels()
+                .add(
+                        drawing.pen().say("stage.push", push.distance().abs()),
+                        TextStyle.SMALL_STRONG,
+                        drawing.colors().ink(),
+                        drawing.colors().card(),
+                        firstSpot(axis, (from + to) / 2, at),
+                        secondSpot(axis, (from + to) / 2, at));
         drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
     }
 
-    private static void label(StageDrawing drawing, String text, Color color, Axis axis, double middle, double at) {
-        drawing.labels()
-                .add(
-                        text,
-                        TextStyle.SMALL_STRONG,
-                        color,
-                        drawing.colors().card(),
-                        axis.pick(
-                                LabelPlacer.Spot.centeredOn(middle, at - 17),
-                                LabelPlacer.Spot.endingAt(at - 9, middle)),
-                        axis.pick(
-                                LabelPlacer.Spot.centeredOn(middle, at + 17),
-                                LabelPlacer.Spot.startingAt(at + 9, middle)));
+    /** Above or left of a line that runs along the axis. */
+    private static LabelPlacer.Spot firstSpot(Axis axis, double middle, double at) {
+        return axis.pick(LabelPlacer.Spot.centeredOn(middle, at - 17), LabelPlacer.Spot.endingAt(at - 9, middle));
+    }
+
+    private static LabelPlacer.Spot secondSpot(Axis axis, double middle, double at) {
+        return axis.pick(LabelPlacer.Spot.centeredOn(middle, at + 17), LabelPlacer.Spot.startingAt(at + 9, middle));
     }
 }

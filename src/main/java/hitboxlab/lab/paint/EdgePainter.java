@@ -10,50 +10,68 @@ import java.math.BigDecimal;
 
 /** The edge test's marks on one axis: each rectangle's extent as a bar, with its two edges named. */
 final class EdgePainter {
+    private static final double BAR = 8;
+    /** The x bars have their labels at their ends, so they lie a line of text apart. The y bars have them outside. */
+    private static final double X_PITCH = 22;
+
+    private static final double Y_PITCH = 13;
+    private static final double WIDEST_LABEL = 90;
+
     private EdgePainter() {}
 
     static void paint(StageDrawing drawing, Axis axis) {
-        double pitch = axis.pick(22, 78);
-        double first = drawing.lane(axis, 2 * pitch) + pitch / 2;
+        double pitch = axis.pick(X_PITCH, Y_PITCH);
+        Lane lane = Lane.beside(drawing, axis, 2 * pitch, 2 * pitch + axis.pick(0.0, WIDEST_LABEL));
         for (Which which : Which.values()) {
-            double at = which == Which.R1 ? first : first + pitch;
-            Box bar = drawing.strip(axis, drawing.scene().get(which).span(axis), at - 4, at + 4)
+            double at = lane.at(pitch * (which.number() - 0.5));
+            Box bar = drawing.strip(axis, drawing.scene().get(which).span(axis), at - BAR / 2, at + BAR / 2)
                     .atLeast(2);
-            edge(drawing, axis, which, false, at);
-            edge(drawing, axis, which, true, at);
+            drawing.labels().avoid(bar);
+            edge(drawing, lane, which, false, at);
+            edge(drawing, lane, which, true, at);
             drawing.pen().fill(bar, drawing.colors().of(which));
         }
     }
 
     /** Edges are taken as the code takes them, so a negative size shows "right" on the left. */
-    private static void edge(StageDrawing drawing, Axis axis, Which which, boolean far, double lane) {
+    private static void edge(StageDrawing drawing, Lane lane, Which which, boolean far, double bar) {
+        Axis axis = lane.axis();
+        Axis across = axis.other();
         Rect rect = drawing.scene().get(which);
         BigDecimal value = far ? rect.far(axis) : rect.position(axis);
-        Axis across = axis.other();
         double at = drawing.pixel(axis, value);
         Box box = drawing.box(which);
+        boolean laneIsAfter = bar > box.center(across);
         boolean lit = drawing.marks().highlight().usesEdge(axis, which, far);
         if (lit) {
             drawing.pen()
                     .line(
                             across,
-                            box.low(across),
-                            lane + 4,
+                            laneIsAfter ? box.low(across) : box.high(across),
+                            bar,
                             at,
                             8,
                             drawing.colors().glow());
         }
         drawing.pen()
-                .dashes(across, box.high(across), lane, at, drawing.colors().of(which));
+                .dashes(
+                        across,
+                        laneIsAfter ? box.high(across) : box.low(across),
+                        bar,
+                        at,
+                        drawing.colors().of(which));
         boolean highEnd = far != rect.isFlipped(axis);
         LabelPlacer.Spot besideBar =
-                highEnd ? LabelPlacer.Spot.startingAt(at + 5, lane) : LabelPlacer.Spot.endingAt(at - 5, lane);
+                highEnd ? LabelPlacer.Spot.startingAt(at + 5, bar) : LabelPlacer.Spot.endingAt(at - 5, bar);
+        // A y label lies just inside its edge, so that two edges that meet have their labels on either side.
+        double inside = highEnd ? -LabelPlacer.HEIGHT / 2 : LabelPlacer.HEIGHT / 2;
         drawing.labels()
-                .add(
-                        drawing.pen().say(axis.message(far ? "stage.far." : "stage.near.", which.number(), value)),
+                .addBeside(
+                        drawing.pen().say(SceneWords.edge(rect, axis, which, far)),
                         TextStyle.SMALL_STRONG,
                         drawing.colors().of(which),
                         drawing.plate(lit),
-                        axis.pick(besideBar, LabelPlacer.Spot.centeredOn(lane, at + (highEnd ? 13 : -13))));
+                        axis.pick(besideBar, lane.spotPast(2 * Y_PITCH + 1, at + inside)),
+                        axis.pick(lane.spotPast(2 * X_PITCH, at), lane.spotPast(0, at - inside)));
     }
 }

@@ -2,6 +2,7 @@ package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Highlight;
@@ -12,6 +13,7 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
+import java.awt.Color;
 
 /** The center test's marks on one axis: each half size as a bar from its center, beside the centers' distance. */
 final class HalvesPainter {
@@ -21,28 +23,25 @@ final class HalvesPainter {
     private HalvesPainter() {}
 
     static void paint(StageDrawing drawing, Axis axis) {
-        double lane = drawing.lane(axis, axis.pick(BRACKET + 24, BRACKET + 74));
-        Axis across = axis.other();
-        if (lane < drawing.pixel(across, drawing.scene().along(across).union().high())) {
-            // With no room past the rectangles the bars lie over them, on a veil that keeps the two apart.
+        Lane lane = Lane.beside(drawing, axis, BRACKET + 7, BRACKET + axis.pick(24, 74));
+        if (lane.coversRectangles()) {
+            // Zoomed in this far, the bars can only lie over the rectangles, on a veil that keeps the two apart.
+            Box under = drawing.strip(
+                    axis,
+                    drawing.scene().along(axis).union(),
+                    lane.at(-5),
+                    drawing.area().high(axis.other()));
             drawing.pen()
-                    .fill(
-                            drawing.strip(
-                                            axis,
-                                            drawing.scene().along(axis).union(),
-                                            lane - 5,
-                                            drawing.area().high(across))
-                                    .grown(2),
-                            Palette.translucent(drawing.colors().card(), 0.7));
+                    .fill(under.grown(2), Palette.translucent(drawing.colors().card(), 0.7));
         }
         for (Which which : Which.values()) {
-            guide(drawing, axis, which, lane + BRACKET);
+            guide(drawing, axis, which, lane.at(BRACKET));
         }
         if (drawing.marks().has(Mark.HALVES)) {
             bars(drawing, axis, lane);
         }
         if (drawing.marks().has(Mark.DISTANCE)) {
-            distance(drawing, axis, lane + BRACKET);
+            distance(drawing, axis, lane);
         }
         if (drawing.marks().has(Mark.HALVES)) {
             sum(drawing, axis, lane);
@@ -60,14 +59,15 @@ final class HalvesPainter {
     }
 
     /** End to end in one row, and in two rows when one would cover the other. */
-    private static Box bar(StageDrawing drawing, Axis axis, Which which, double lane) {
+    private static Box bar(StageDrawing drawing, Axis axis, Which which, Lane lane) {
         IntervalPair intervals = drawing.scene().along(axis);
-        double row = intervals.contact() != Contact.OVERLAPPING ? 0.5 : which == Which.R1 ? 0 : 1;
-        return drawing.strip(axis, intervals.facingHalf(which), lane + row * BAR, lane + (row + 1) * BAR - 1)
+        double ownRow = which == Which.R1 ? 0 : 1;
+        double row = intervals.contact() == Contact.OVERLAPPING ? ownRow : 0.5;
+        return drawing.strip(axis, intervals.facingHalf(which), lane.at(row * BAR), lane.at((row + 1) * BAR - 1))
                 .atLeast(2);
     }
 
-    private static void bars(StageDrawing drawing, Axis axis, double lane) {
+    private static void bars(StageDrawing drawing, Axis axis, Lane lane) {
         for (Which which : Which.values()) {
             if (drawing.marks().highlight().usesHalf(axis, which)) {
                 drawing.glow(bar(drawing, axis, which, lane));
@@ -89,38 +89,44 @@ final class HalvesPainter {
         }
     }
 
-    private static void distance(StageDrawing drawing, Axis axis, double at) {
+    private static void distance(StageDrawing drawing, Axis axis, Lane lane) {
         Highlight highlight = drawing.marks().highlight();
-        double from = drawing.center(axis, Which.R1);
-        double to = drawing.center(axis, Which.R2);
+        Color ink = drawing.colors().ink();
+        double from = drawing.center(axis, Which.R2);
+        double to = drawing.center(axis, Which.R1);
+        double at = lane.at(BRACKET);
         if (highlight.usesOffset(axis)) {
             drawing.glow(Box.spanning(axis, from, to, at - 1, at + 1));
         }
-        drawing.pen().bracket(axis, from, to, at, drawing.colors().ink());
-        drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
+        boolean signed = drawing.marks().has(Mark.SIGN);
+        if (signed) {
+            drawing.pen().line(axis.other(), at - 5, at + 5, from, 2, ink);
+            drawing.pen().arrow(axis, from, to, at, ink);
+        } else {
+            drawing.pen().bracket(axis, from, to, at, ink);
+        }
+        Box line = Box.spanning(axis, from, to, at - 6, at + 6);
+        drawing.labels().avoid(line);
         IntervalPair intervals = drawing.scene().along(axis);
-        Message text = highlight.is(Highlight.Topic.OFFSET, axis)
+        Message text = signed || highlight.is(Highlight.Topic.OFFSET, axis)
                 ? axis.message("offset.", intervals.offset())
                 : axis.message("distance.", intervals.distance());
-        double middle = (from + to) / 2;
         drawing.labels()
-                .add(
+                .addBeside(
                         drawing.pen().say(text),
                         TextStyle.STRONG,
-                        drawing.colors().ink(),
+                        ink,
                         drawing.plate(highlight.usesOffset(axis)),
-                        axis.pick(
-                                LabelPlacer.Spot.centeredOn(middle, at + 15),
-                                LabelPlacer.Spot.startingAt(at + 8, middle)));
+                        lane.spotPast(BRACKET + 7, line.center(axis)),
+                        axis.pick(LabelPlacer.Spot.startingAt(line.right() + 4, at), lane.spotPast(0, line.y() - 12)));
     }
 
-    private static void sum(StageDrawing drawing, Axis axis, double lane) {
+    private static void sum(StageDrawing drawing, Axis axis, Lane lane) {
         IntervalPair intervals = drawing.scene().along(axis);
-        Box both = drawing.strip(
-                axis, intervals.facingHalf(Which.R1).union(intervals.facingHalf(Which.R2)), lane, lane + 2 * BAR);
-        double y = axis.pick(both.centerY(), both.bottom() + 16);
+        Interval halves = intervals.facingHalf(Which.R1).union(intervals.facingHalf(Which.R2));
+        Box both = drawing.strip(axis, halves, lane.at(0), lane.at(2 * BAR));
         drawing.labels()
-                .add(
+                .addBeside(
                         drawing.pen()
                                 .say(
                                         "stage.sum",
@@ -130,9 +136,11 @@ final class HalvesPainter {
                         TextStyle.BODY,
                         drawing.colors().muted(),
                         drawing.plate(drawing.marks().highlight().usesCombined(axis)),
-                        LabelPlacer.Spot.startingAt(axis.pick(both.right() + 8, both.x() - 3), y),
                         axis.pick(
-                                LabelPlacer.Spot.endingAt(both.x() - 8, y),
-                                LabelPlacer.Spot.startingAt(both.x() - 3, both.y() - 16)));
+                                LabelPlacer.Spot.startingAt(both.right() + 8, both.centerY()),
+                                lane.spotPast(-3, both.bottom() + 16)),
+                        axis.pick(
+                                LabelPlacer.Spot.endingAt(both.x() - 8, both.centerY()),
+                                lane.spotPast(-3, both.y() - 16)));
     }
 }

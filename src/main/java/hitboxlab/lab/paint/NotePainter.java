@@ -4,6 +4,7 @@ import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
+import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,5 +36,22 @@ public final class NotePainter {
                     TextStyle.SMALL,
                     pen.colors().card());
         }
+    }
+
+    /** Where a call-out goes: above a rectangle, and inside the picture. */
+    public static Box calloutPlate(Pen pen, Box area, Box rectangle, Message words) {
+        double width = pen.width(pen.say(words), TextStyle.STRONG) + 24;
+        return Box.around(rectangle.centerX(), rectangle.y() - 32, width, 28).movedInto(area.grown(-4));
+    }
+
+    /** A speech bubble in r1's color that points down at x. */
+    public static void callout(Pen pen, Box plate, double x, Message words) {
+        Path2D tail = new Path2D.Double();
+        tail.moveTo(x - 7, plate.bottom() - 1);
+        tail.lineTo(x + 7, plate.bottom() - 1);
+        tail.lineTo(x, plate.bottom() + 9);
+        pen.solid(tail, pen.colors().r1());
+        pen.roundedBox(plate, 8, pen.colors().r1());
+        pen.textIn(pen.say(words), plate, TextStyle.STRONG, pen.colors().card());
     }
 }

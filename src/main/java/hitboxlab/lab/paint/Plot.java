@@ -34,7 +34,7 @@ public final class Plot {
         this.moves = moves;
         this.axis = axis;
         this.area = area;
-        field = hasFooter ? area.inset(36, 20, 62, 19) : area.inset(30, 20, 56, 6);
+        field = hasFooter ? area.inset(34, 10, 54, 21) : area.inset(34, 20, 54, 6);
         double low = 0;
         double high = 0;
         for (RecordedMove move : moves.all()) {
@@ -168,6 +168,16 @@ public final class Plot {
 
         LabelPlacer labels = new LabelPlacer(pen, area.inset(0, 0, 0, hasFooter ? 17 : -2));
         labels.avoid(Box.around(x, y, 10, 10));
+        double top = y(halves);
+        double bottom = y(-halves);
+        if (bottom - top >= 16) {
+            String size = Decimals.brief(now.combinedHalves());
+            tick(pen, labels, "+" + size, top, colors.overlapping());
+            tick(pen, labels, "-" + size, bottom, colors.overlapping());
+        }
+        if (bottom - top >= 36) {
+            tick(pen, labels, "0", y(0), colors.muted());
+        }
         labels.add(
                 pen.say(axis.message("plot.value.", now.offset())),
                 TextStyle.STRONG,
@@ -175,26 +185,12 @@ public final class Plot {
                 highlight.usesOffset(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),
                 LabelPlacer.Spot.startingAt(x + 8, y),
                 LabelPlacer.Spot.endingAt(x - 8, y - 12));
-        double top = y(halves);
-        double bottom = y(-halves);
-        String size = Decimals.brief(now.combinedHalves());
-        if (bottom - top >= 16) {
-            labels.add(
-                    "+" + size,
-                    TextStyle.SMALL,
-                    colors.overlapping(),
-                    null,
-                    LabelPlacer.Spot.endingAt(field.x() - 1, top));
-            labels.add(
-                    "-" + size,
-                    TextStyle.SMALL,
-                    colors.overlapping(),
-                    null,
-                    LabelPlacer.Spot.endingAt(field.x() - 1, bottom));
+        if (hasFooter) {
+            labels.paint();
+            footer(pen);
+            return;
         }
-        if (bottom - top >= 36) {
-            labels.add("0", TextStyle.SMALL, colors.muted(), null, LabelPlacer.Spot.endingAt(field.x() - 1, y(0)));
-        }
+        // With no bars above it to name the band, it is named here.
         // After a resize the band's name moves to the end where the band has its present size.
         boolean resized = moves.all().get(0).combinedHalves(axis) != halves;
         LabelPlacer.Spot spot = resized
@@ -207,18 +203,28 @@ public final class Plot {
                 highlight.usesCombined(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),
                 spot);
         labels.paint();
-        if (hasFooter) {
-            footer(pen);
-        }
+    }
+
+    /** It names the value at its height, so it never moves aside as other labels do. */
+    private void tick(Pen pen, LabelPlacer labels, String text, double y, Color color) {
+        double width = pen.width(text, TextStyle.SMALL);
+        double x = Math.max(area.x(), field.x() - 9 - width);
+        pen.text(text, x, y, TextStyle.SMALL, color);
+        labels.avoid(new Box(x, y - 7, width, 14));
     }
 
     private void footer(Pen pen) {
         double y = area.bottom() - 8;
         Color color = pen.colors().muted();
+        if (moves.all().size() == 1) {
+            pen.textEndingAt(pen.say("plot.empty"), area.right(), y, TextStyle.SMALL, color);
+            return;
+        }
         double room = pen.textEndingAt(pen.say("plot.moves"), area.right(), y, TextStyle.SMALL, color) - area.x();
         String began = pen.say("plot.began");
         String ended = pen.say("plot.ended");
-        if (pen.width(began + ended, TextStyle.SMALL) + 44 <= room) {
+        if (moves.all().get(moves.all().size() - 1).metEarlier()
+                && pen.width(began + ended, TextStyle.SMALL) + 44 <= room) {
             contactDot(pen, area.x() + 4, y, true);
             double x = pen.text(began, area.x() + 12, y, TextStyle.SMALL, color);
             contactDot(pen, x + 14, y, false);

@@ -20,6 +20,12 @@ public final class SceneWords {
         return Message.of("stage.rect", which.variable(), rect.x(), rect.y(), rect.width(), rect.height());
     }
 
+    /** Such as "right1 = 13". */
+    public static Message edge(Rect rect, Axis axis, Which which, boolean far) {
+        return axis.message(
+                far ? "stage.far." : "stage.near.", which.number(), far ? rect.far(axis) : rect.position(axis));
+    }
+
     public static List<Message> describe(Scene scene, Marks marks) {
         List<Message> parts = new ArrayList<>(List.of(rect(scene, Which.R1), rect(scene, Which.R2)));
         for (Axis axis : marks.axes()) {
@@ -37,6 +43,9 @@ public final class SceneWords {
             }
             if (marks.has(Mark.DISTANCE)) {
                 parts.add(Message.of("sentence", axis.message("distance.", intervals.distance())));
+            }
+            if (marks.has(Mark.SIGN) && marks.has(Mark.DISTANCE)) {
+                parts.add(Message.of("sentence", axis.message("offset.", intervals.offset())));
             }
         }
         if (marks.has(Mark.CONTACT)) {

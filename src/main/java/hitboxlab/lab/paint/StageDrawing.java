@@ -36,13 +36,6 @@ record StageDrawing(Pen pen, Box area, Scene scene, Viewport view, Marks marks, 
         return Box.spanning(axis, pixel(axis, along.low()), pixel(axis, along.high()), from, to);
     }
 
-    /** Where the measurements of an axis begin: past both rectangles, but never off the picture. */
-    double lane(Axis axis, double thickness) {
-        Axis across = axis.other();
-        double past = pixel(across, scene.along(across).union().high()) + 12;
-        return Math.max(area.low(across), Math.min(past, area.high(across) - thickness));
-    }
-
     Color plate(boolean lit) {
         return lit ? colors().lit() : colors().card();
     }

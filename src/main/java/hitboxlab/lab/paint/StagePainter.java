@@ -48,6 +48,8 @@ public final class StagePainter {
         Box field = field(area, marks);
         StageDrawing drawing = new StageDrawing(pen, field, scene, view, marks, new LabelPlacer(pen, field.grown(-2)));
         covered.forEach(drawing.labels()::avoid);
+        Stream.of(Which.values())
+                .forEach(which -> drawing.labels().keepClear(drawing.box(which).grown(2)));
         pen.within(field, () -> {
             GridPainter.lines(pen, field, view);
             for (Which which : Which.values()) {
@@ -145,6 +147,7 @@ public final class StagePainter {
                                     ? drawing.colors().lit()
                                     : Palette.translucent(drawing.colors().card(), 0.85),
                             LabelPlacer.Spot.centeredOn(x, y - 20),
+                            LabelPlacer.Spot.centeredOn(x, y + 20),
                             LabelPlacer.Spot.endingAt(x - 11, y),
                             LabelPlacer.Spot.startingAt(x + 11, y - 12));
         }

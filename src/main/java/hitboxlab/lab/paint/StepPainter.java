@@ -67,7 +67,12 @@ public final class StepPainter {
         double width = pen.width(working, TextStyle.CODE);
         pen.fill(new Box(area.right() - width - 10, y - 9, width + 10, 19), colors.lit());
         double end = pen.textEndingAt(working, area.right() - 5, y, TextStyle.CODE, colors.ink());
-        pen.text(pen.fitted(line, TextStyle.CODE, end - area.x() - 10), area.x(), y, TextStyle.CODE, colors.ink());
+        CodePainter.paint(
+                pen,
+                pen.fitted(line, TextStyle.CODE, end - area.x() - 10),
+                area.x(),
+                y,
+                step.cursor().isBuiltIn());
         double counter = pen.textEndingAt(
                 pen.say(step.cursor().counter()), area.right(), y + 22, TextStyle.SMALL, colors.muted());
         String words = pen.say(step.sentence())

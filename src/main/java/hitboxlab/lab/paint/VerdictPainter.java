@@ -7,17 +7,18 @@ import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
 import java.awt.Color;
 
 /** The case as glyph, word and color, beside what each test returns. */
 public final class VerdictPainter {
     private VerdictPainter() {}
 
-    public static void paint(Pen pen, Box area, Verdict verdict) {
-        Box inner = area.inset(8, 4, 8, 0);
+    public static void paint(Pen pen, Box area, Verdict verdict, Message heading) {
+        Box inner = area.inset(6, 4, 6, 0);
         Color color = pen.colors().of(verdict.contact());
-        Glyphs.contact(pen, new Box(inner.x() + 1, inner.y() + 7, 38, 22), verdict.contact(), color);
-        pen.text(pen.say(verdict.contact().word()), inner.x() + 47, inner.y() + 18, TextStyle.HEADLINE, color);
+        Glyphs.contact(pen, new Box(inner.x() + 1, inner.y() + 9, 31, 18), verdict.contact(), color);
+        pen.text(pen.say(heading), inner.x() + 39, inner.y() + 18, TextStyle.HEADLINE, color);
         results(pen, new Box(inner.x(), inner.y(), inner.width(), 36), verdict);
         pen.paragraph(
                 pen.say(verdict.reason()),
@@ -26,11 +27,13 @@ public final class VerdictPainter {
                 pen.colors().muted());
     }
 
-    /** Glyph and word, ending at the right of the area. */
-    public static void word(Pen pen, Box area, Contact contact) {
+    /** Glyph and word. The alignment is 1 for the right of the area and 0.5 for its middle. */
+    public static void word(Pen pen, Box area, Contact contact, Message heading, double alignment) {
         Color color = pen.colors().of(contact);
-        double x = pen.textEndingAt(pen.say(contact.word()), area.right() - 2, area.centerY(), TextStyle.TITLE, color);
-        Glyphs.contact(pen, new Box(x - 36, area.centerY() - 8, 28, 16), contact, color);
+        String text = pen.say(heading);
+        double x = area.x() + alignment * (area.width() - 38 - pen.width(text, TextStyle.TITLE));
+        Glyphs.contact(pen, new Box(x, area.centerY() - 8, 28, 16), contact, color);
+        pen.text(text, x + 36, area.centerY(), TextStyle.TITLE, color);
     }
 
     /** One line for each test, ending at the right of the area. */

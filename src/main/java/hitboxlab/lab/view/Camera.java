@@ -3,6 +3,7 @@ package hitboxlab.lab.view;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.SlidePath;
 import hitboxlab.lab.paint.StagePainter;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Camera extends Model {
 
     private static final double SMALLEST_SHARE = 0.3;
+    private static final double ALL_ROUND_MARGIN = 12;
 
     private Viewport view = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
     private Box field = new Box(0, 0, 0, 0);
@@ -25,6 +27,11 @@ public final class Camera extends Model {
     private @Nullable Scene followed;
     private List<Scene> expected = List.of();
     private boolean movedByUser;
+    private boolean roomAllRound;
+
+    boolean isMovedByUser() {
+        return movedByUser;
+    }
 
     public Viewport view() {
         return view;
@@ -32,7 +39,8 @@ public final class Camera extends Model {
 
     /** Fits again if the picture changed size, or the scene has left it or become very small in it. */
     public void follow(Scene scene, Box area, Marks marks) {
-        Box nextRoom = StagePainter.room(area, marks);
+        // With room all round, the marks come and go without the view moving.
+        Box nextRoom = StagePainter.room(area, roomAllRound ? marks.without(Mark.EDGES) : marks);
         boolean resized = !nextRoom.contains(room) || !room.contains(nextRoom);
         if (!resized && scene.equals(followed)) {
             return;
@@ -67,7 +75,39 @@ public final class Camera extends Model {
         changed();
     }
 
+    /** From now on, fitting leaves room for r1 on all four sides of r2. */
+    public void leaveRoomAllRound() {
+        roomAllRound = true;
+    }
+
     private Viewport fitted(Scene scene) {
+        Viewport close = fittedClosely(scene);
+        if (!roomAllRound) {
+            return close;
+        }
+        Viewport wide = Viewport.showing(withR1AllRound(scene), field.grown(-ALL_ROUND_MARGIN));
+        // A scene in tenths must not be shown so small that it can only be dragged in whole units.
+        boolean losesFractions = scene.places() > 0
+                && wide.gridStep().compareTo(BigDecimal.ONE) == 0
+                && close.gridStep().compareTo(BigDecimal.ONE) < 0;
+        return losesFractions ? close : wide;
+    }
+
+    /** The scene, and r1 past two opposite corners of r2 by half its own size. */
+    private static List<Scene> withR1AllRound(Scene scene) {
+        List<Scene> all = new ArrayList<>(List.of(scene));
+        for (int side : new int[] {-1, 1}) {
+            Scene placed = scene;
+            for (Axis axis : Axis.values()) {
+                placed = SlidePath.withGap(
+                        placed, axis, side, scene.r1().span(axis).half());
+            }
+            all.add(placed);
+        }
+        return all;
+    }
+
+    private Viewport fittedClosely(Scene scene) {
         List<Scene> all = new ArrayList<>(expected);
         all.add(scene);
         if (expected.isEmpty() && scene.contact() != Contact.APART) { // Room for a slide back to Before.
@@ -112,7 +152,7 @@ public final class Camera extends Model {
     }
 
     private boolean showsWell(Scene scene) {
-        Box allowed = room.grown(12);
+        Box allowed = roomAllRound ? field : room.grown(12);
         return allowed.contains(view.box(scene))
                 && view.scale() >= SMALLEST_SHARE * fitted(scene).scale();
     }

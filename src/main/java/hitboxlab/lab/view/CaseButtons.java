@@ -18,14 +18,15 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
 import javax.swing.Icon;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 
-/** Before, Touching and Overlapping. The one that holds now is marked, and each slides r1 to its case. */
+/** Before, Touching and Overlapping. The one that holds now is marked, and each slides r1 to its case. The last button switches them between x and y. */
 public final class CaseButtons {
     private CaseButtons() {}
 
-    public static JPanel build(Appearance appearance, Lab lab, boolean marked) {
+    public static JPanel build(Appearance appearance, Lab lab, boolean marked, boolean withGlyphs) {
         JPanel row = Controls.panel(appearance.colors().card(), "insets 2, gap 2", "", "");
         row.setBorder(
                 new FlatLineBorder(new Insets(0, 0, 0, 0), appearance.colors().border(), 1, 12));
@@ -38,15 +39,24 @@ public final class CaseButtons {
                     "case-" + Message.slug(contact),
                     slide,
                     appearance.colors().of(contact));
-            button.setIcon(new Glyph(appearance, contact));
-            button.setDisabledIcon(button.getIcon());
-            button.setIconTextGap(7);
+            if (withGlyphs) {
+                button.setIcon(new Glyph(appearance, contact));
+                button.setDisabledIcon(button.getIcon());
+                button.setIconTextGap(7);
+            }
             Follow.model(lab, button, () -> {
                 button.setToolTipText(
                         lab.obstacleTo(contact).map(appearance.words()::say).orElse(null));
             });
             row.add(button);
         }
+        JButton axis = Controls.button(appearance, "switch-axis", "command.axis", LabCommands.switchAxis(lab));
+        axis.setRequestFocusEnabled(false);
+        Follow.model(
+                lab,
+                axis,
+                () -> axis.setText(appearance.words().say(lab.slideAxis().message("button.axis."))));
+        row.add(axis, "gapleft 4, gapright 2, w 52!");
         return row;
     }
 

@@ -3,6 +3,7 @@ package hitboxlab.lab.view;
 import hitboxlab.code.HitTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lab.paint.ComparisonPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -22,8 +23,8 @@ public final class CodeCard {
 
     private CodeCard() {}
 
-    /** With the choice between the two tests. */
-    public static Card build(Appearance appearance, Lab lab) {
+    /** The buttons that choose between the two tests, and the name of the chosen function if that is wanted. */
+    public static List<JComponent> testChoice(Appearance appearance, Lab lab, boolean named) {
         List<JComponent> controls = new ArrayList<>();
         for (HitTest test : HitTest.values()) {
             controls.add(Controls.choice(
@@ -33,22 +34,55 @@ public final class CodeCard {
                     LabCommands.choose(lab, test),
                     appearance.colors().ink()));
         }
-        JLabel function = Controls.label(
-                appearance, "", TextStyle.CODE, appearance.colors().muted());
-        Follow.model(
-                lab,
-                function,
-                () -> function.setText(appearance
-                        .words()
-                        .say("listing.signature", lab.state().cursor().test().function())));
-        controls.add(function);
-        return with(appearance, lab, controls);
+        if (named) {
+            JLabel function = Controls.label(
+                    appearance, "", TextStyle.CODE, appearance.colors().muted());
+            Follow.model(
+                    lab,
+                    function,
+                    () -> function.setText(appearance
+                            .words()
+                            .say(
+                                    "listing.signature",
+                                    lab.state().cursor().test().function())));
+            controls.add(function);
+        }
+        return controls;
     }
 
-    public static Card with(Appearance appearance, Lab lab, List<JComponent> controls) {
+    /** For a wide, low space: the listing beside the current step. */
+    public static Card wide(Appearance appearance, Lab lab, List<JComponent> controls) {
         Card card = new Card(appearance, COLUMNS, "[]2[0:0, grow, fill]");
-        card.add(header(appearance, lab, controls), "span, growx, wmin 0, wrap");
+        card.add(withStepping(appearance, lab, controls), "span, growx, wmin 0, wrap");
         return fill(card, appearance, lab, lab::goTo);
+    }
+
+    /** For a column: the listing above the current step. */
+    public static Card upright(Appearance appearance, Lab lab, List<JComponent> controls) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[]2[0:0, grow, fill]");
+        card.add(withStepping(appearance, lab, controls), "wrap");
+        card.add(new CodeColumn(appearance, lab));
+        return card;
+    }
+
+    /** For a column of full height, where the stepping buttons have a row of their own at the foot. */
+    public static Card tall(Appearance appearance, Lab lab, List<JComponent> controls) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[]6[0:0, grow, fill][]");
+        card.add(row(appearance, controls), "wrap");
+        card.add(new CodeColumn(appearance, lab), "wrap");
+        card.add(withStepping(appearance, lab, List.of()));
+        return card;
+    }
+
+    /** For where no listing fits: the current line, with a built-in test's comparisons under it. */
+    public static Card brief(Appearance appearance, Lab lab, List<JComponent> controls) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "");
+        if (!controls.isEmpty()) {
+            card.add(withStepping(appearance, lab, controls), "wrap");
+        }
+        card.add(CompactPanels.line(appearance, lab), "h " + (CompactPanels.LINE_HEIGHT - 8) + "!, wrap");
+        card.add(CompactPanels.comparisons(appearance, lab), "h " + (int) ComparisonPainter.ROW + "!");
+        return card;
     }
 
     /** For presenting: the current line, under a short listing if that is wanted. */
@@ -72,9 +106,14 @@ public final class CodeCard {
         return card;
     }
 
-    private static JPanel header(Appearance appearance, Lab lab, List<JComponent> controls) {
-        JPanel header = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
-        controls.forEach(control -> header.add(control, "gapright 2"));
+    private static JPanel row(Appearance appearance, List<JComponent> controls) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
+        controls.forEach(control -> row.add(control, "gapright 2"));
+        return row;
+    }
+
+    private static JPanel withStepping(Appearance appearance, Lab lab, List<JComponent> controls) {
+        JPanel header = row(appearance, controls);
         JLabel counter = Controls.label(
                 appearance, "", TextStyle.BODY, appearance.colors().muted());
         header.add(counter, "gapleft push, gapright 4");

@@ -1,7 +1,9 @@
 package hitboxlab.lab.view;
 
+import hitboxlab.lab.model.Comparison;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Verdict;
+import hitboxlab.lab.paint.ComparisonPainter;
 import hitboxlab.lab.paint.StepPainter;
 import hitboxlab.lab.paint.VerdictPainter;
 import hitboxlab.paint.Appearance;
@@ -17,26 +19,35 @@ public final class CompactPanels {
 
     private CompactPanels() {}
 
-    /** The case as glyph and word. */
+    /** The case as glyph and word, at the right of its panel. */
     public static PaintedPanel verdict(Appearance appearance, Lab lab) {
+        return verdict(appearance, lab, 1);
+    }
+
+    public static PaintedPanel centeredVerdict(Appearance appearance, Lab lab) {
+        return verdict(appearance, lab, 0.5);
+    }
+
+    private static PaintedPanel verdict(Appearance appearance, Lab lab, double alignment) {
         return new PaintedPanel(
                 appearance,
                 "verdict",
                 Message.of("verdict.name"),
                 lab,
-                (pen, area) -> VerdictPainter.word(pen, area, lab.scene().contact()),
+                (pen, area) -> VerdictPainter.word(
+                        pen, area, lab.scene().contact(), lab.state().heading(), alignment),
                 () -> List.of(lab.scene().contact().word()));
     }
 
-    /** What each test returns. It stands beside buttons that already show the case. */
+    /** What each test returns. */
     public static PaintedPanel results(Appearance appearance, Lab lab) {
         return new PaintedPanel(
                 appearance,
-                "verdict",
+                "results",
                 Message.of("verdict.name"),
                 lab,
                 (pen, area) -> VerdictPainter.results(pen, area, Verdict.of(lab.scene())),
-                () -> List.of(lab.scene().contact().word()));
+                () -> List.of(Verdict.of(lab.scene()).details()));
     }
 
     public static PaintedPanel line(Appearance appearance, Lab lab) {
@@ -45,9 +56,20 @@ public final class CompactPanels {
                 "code",
                 Message.of("step.name"),
                 lab,
-                (pen, area) -> StepPainter.strip(
-                        pen, area.inset(8, 0, 8, 0), lab.state().step()),
-                () -> List.of(lab.state().step().description()));
+                (pen, area) -> StepPainter.strip(pen, area.inset(8, 0, 8, 0), lab.step()),
+                () -> List.of(lab.step().description()));
+    }
+
+    static PaintedPanel comparisons(Appearance appearance, Lab lab) {
+        return new PaintedPanel(
+                appearance,
+                "comparisons",
+                Message.of("comparisons.name"),
+                lab,
+                (pen, area) -> ComparisonPainter.all(pen, area.inset(4, 0, 4, 0), Comparison.allIn(lab.step())),
+                () -> Comparison.allIn(lab.step()).stream()
+                        .map(Comparison::description)
+                        .toList());
     }
 
     /** Stands in for a panel that would give the answer away. */
@@ -59,6 +81,6 @@ public final class CompactPanels {
                 lab,
                 (pen, area) -> pen.textIn(
                         pen.say(textKey), area, TextStyle.BODY, pen.colors().muted()),
-                () -> List.of(Message.of("hidden")));
+                () -> List.of(Message.of("hidden.panel")));
     }
 }

@@ -88,7 +88,8 @@ public final class LabCommands {
                         Command.of("command.case.next", () -> LabActions.changeCase(lab, 1))
                                 .on(KeyEvent.VK_DOWN),
                         Command.of("command.case.previous", () -> LabActions.changeCase(lab, -1))
-                                .on(KeyEvent.VK_UP)),
+                                .on(KeyEvent.VK_UP),
+                        switchAxis(lab)),
                 MenuSection.in(
                         MenuSection.Menu.STEP,
                         Command.of("command.page.next", () -> LabActions.page(lab, 1))
@@ -137,6 +138,10 @@ public final class LabCommands {
     static Command slide(Lab lab, Contact contact) {
         return Command.of(contact.word(), () -> lab.slideTo(contact))
                 .enabledIf(() -> lab.obstacleTo(contact).isEmpty());
+    }
+
+    static Command switchAxis(Lab lab) {
+        return Command.of("command.axis", lab::switchAxis).on(KeyEvent.VK_A).once();
     }
 
     static Command snap(Lab lab) {

@@ -3,6 +3,7 @@ package hitboxlab.lab.view;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.code.Statement;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
@@ -17,6 +18,7 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,8 @@ final class ListingPanel extends Canvas implements Scrollable {
     private final Lab lab;
     private final Consumer<StepCursor> clicked;
     private @Nullable Statement shown;
+    private List<ListingLine> lines = List.of();
+    private double lineHeight = 18;
 
     ListingPanel(Appearance appearance, Lab lab, Consumer<StepCursor> clicked) {
         super(appearance, "listing", Message.of("listing.name"));
@@ -34,7 +38,7 @@ final class ListingPanel extends Canvas implements Scrollable {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                goToLine(1 + (int) (unscaled(event.getY()) / ListingPainter.LINE));
+                goToLine(1 + (int) (unscaled(event.getY()) / lineHeight));
             }
         });
         addComponentListener(new ComponentAdapter() {
@@ -46,11 +50,46 @@ final class ListingPanel extends Canvas implements Scrollable {
         Follow.model(lab, this, () -> {
             if (!lab.state().cursor().statement().equals(shown)) {
                 shown = lab.state().cursor().statement();
+                lines = ListingLine.allAt(lab.step());
                 revalidate();
                 reveal();
+                refresh();
+            } else {
+                showNewValues();
             }
-            refresh();
         });
+    }
+
+    void setLineHeight(double height) {
+        lineHeight = height;
+    }
+
+    /** A drag changes a few values and seldom anything else, so only those are repainted. */
+    private void showNewValues() {
+        List<ListingLine> before = lines;
+        lines = ListingLine.allAt(lab.step());
+        if (lines.size() != before.size()) {
+            repaint();
+            return;
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).state() != before.get(i).state()
+                    || !lines.get(i).code().equals(before.get(i).code())) {
+                repaint(scaled(row(i + 1).grown(1)));
+            } else if (!lines.get(i).value().equals(before.get(i).value())) {
+                repaint(scaled(ListingPainter.margin(row(i + 1)).grown(1)));
+            }
+        }
+    }
+
+    /** Lines count from 1. The row ends where the visible part does. */
+    private Box row(int line) {
+        return new Box(0, (line - 1) * lineHeight, visible().right(), lineHeight);
+    }
+
+    private Box visible() {
+        Rectangle pixels = getVisibleRect();
+        return new Box(unscaled(pixels.x), unscaled(pixels.y), unscaled(pixels.width), unscaled(pixels.height));
     }
 
     private void goToLine(int line) {
@@ -66,21 +105,17 @@ final class ListingPanel extends Canvas implements Scrollable {
     /** Scrolls by whole lines, and keeps a few in view on either side of the current one. */
     private void reveal() {
         StepCursor cursor = lab.state().cursor();
-        Box row = ListingPainter.row(area(), cursor.statement().line());
-        double spare = Math.floor((unscaled(getVisibleRect().height) / ListingPainter.LINE - 1) / 2);
-        double context = Math.max(0, Math.min(cursor.isLast() ? 4 : 2, spare)) * ListingPainter.LINE;
+        Box row = row(cursor.statement().line());
+        double spare = Math.floor((unscaled(getVisibleRect().height) / lineHeight - 1) / 2);
+        double context = Math.max(0, Math.min(cursor.isLast() ? 4 : 2, spare)) * lineHeight;
         scrollRectToVisible(
                 scaled(row.inset(0, -context, row.width() - 1, -context).clippedTo(area())));
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        Rectangle visible = getVisibleRect();
         ListingPainter.paint(
-                pen,
-                area,
-                lab.state().step(),
-                new Box(unscaled(visible.x), unscaled(visible.y), unscaled(visible.width), unscaled(visible.height)));
+                pen, visible(), lines, lineHeight, lab.state().cursor().isBuiltIn());
     }
 
     @Override
@@ -94,7 +129,7 @@ final class ListingPanel extends Canvas implements Scrollable {
                         0,
                         0,
                         ListingPainter.width(lab.state().cursor().listing()),
-                        lab.state().cursor().listing().lines().size() * ListingPainter.LINE))
+                        lab.state().cursor().listing().lines().size() * lineHeight))
                 .getSize();
     }
 
@@ -105,7 +140,7 @@ final class ListingPanel extends Canvas implements Scrollable {
 
     @Override
     public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale((int) ListingPainter.LINE);
+        return UIScale.scale((int) lineHeight);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hitboxlab.lab.view;
 
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
@@ -17,30 +18,33 @@ import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
+import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 
 /** The grid on which the rectangles are dragged. */
 public final class Stage extends Canvas {
+    private static final Message INVITATION = Message.of("note.drag");
+
     private final Lab lab;
     private final Camera camera;
     private final Supplier<Marks> marks;
-    private final Supplier<List<Message>> notes;
+
     private final StageMouse mouse;
     private BooleanSupplier handles = () -> true;
+    private BooleanSupplier inviting = () -> false;
 
-    public Stage(Appearance appearance, Lab lab, Camera camera, Supplier<Marks> marks, Supplier<List<Message>> notes) {
+    public Stage(Appearance appearance, Lab lab, Camera camera, Supplier<Marks> marks) {
         super(appearance, "stage", Message.of("stage.name"));
         this.lab = lab;
         this.camera = camera;
         this.marks = marks;
-        this.notes = notes;
+
         mouse = new StageMouse(this, lab, camera);
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
@@ -57,6 +61,11 @@ public final class Stage extends Canvas {
         handles = condition;
     }
 
+    /** While the condition holds, a call-out on r1 asks to be dragged. */
+    public void inviteWhile(BooleanSupplier condition) {
+        inviting = condition;
+    }
+
     /** For a stage whose marks change with some other model than its lab. */
     public void followMarksOf(Model model) {
         Follow.model(model, this, this::aimCamera);
@@ -65,13 +74,18 @@ public final class Stage extends Canvas {
     @Override
     public void setBounds(int x, int y, int width, int height) {
         super.setBounds(x, y, width, height);
-        aimCamera();
+        // Layout may pass through other sizes first, and one that is too small would cost the user their zoom.
+        if (camera.isMovedByUser()) {
+            EventQueue.invokeLater(this::aimCamera);
+        } else {
+            aimCamera();
+        }
     }
 
     private void aimCamera() {
         if (mouse.isDragging()) {
             camera.accept(lab.scene());
-        } else if (getWidth() > 0) {
+        } else if (getWidth() > 0 && isDisplayable()) {
             camera.follow(lab.destination(), area(), marks.get());
         }
         refresh();
@@ -100,10 +114,18 @@ public final class Stage extends Canvas {
             }
         });
         NotePainter.paint(pen, plates, remarks);
+        if (inviting.getAsBoolean()) {
+            Box r1 = view.box(scene.r1());
+            NotePainter.callout(
+                    pen,
+                    NotePainter.calloutPlate(pen, field, r1, INVITATION),
+                    field.grown(-20).clamp(Axis.X, r1.centerX()),
+                    INVITATION);
+        }
     }
 
     private List<Message> allNotes() {
-        List<Message> all = new ArrayList<>(notes.get());
+        List<Message> all = new ArrayList<>();
         lab.refusal().ifPresent(all::add);
         all.addAll(SceneNotes.on(lab.scene()));
         return all;
@@ -111,9 +133,12 @@ public final class Stage extends Canvas {
 
     @Override
     protected String description() {
-        return Stream.concat(SceneWords.describe(lab.scene(), marks.get()).stream(), allNotes().stream())
-                .map(appearance.words()::inFull)
-                .collect(Collectors.joining(" "));
+        List<Message> parts = new ArrayList<>(SceneWords.describe(lab.scene(), marks.get()));
+        if (inviting.getAsBoolean()) {
+            parts.add(INVITATION);
+        }
+        parts.addAll(allNotes());
+        return appearance.words().inFull(parts);
     }
 
     @Override

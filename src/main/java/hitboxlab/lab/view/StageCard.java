@@ -13,29 +13,44 @@ import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.NumberField;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.List;
 import javax.swing.JCheckBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 
-/** The stage with its zoom buttons, and under it the eight numbers. */
+/** The stage, and under it its buttons and the eight numbers. Nothing lies over the stage. */
 public final class StageCard {
     private StageCard() {}
 
-    public static Card build(Appearance appearance, Lab lab, Camera camera, Stage stage) {
-        stage.setLayout(new MigLayout("insets 0 0 4 4, gap 2, align right bottom, novisualpadding"));
-        stage.add(
-                Controls.button(appearance, "zoom-out", "button.zoom-out", LabCommands.zoom(lab, camera, -1)), "w 30");
-        stage.add(Controls.button(appearance, "zoom-in", "button.zoom-in", LabCommands.zoom(lab, camera, 1)), "w 30");
-        stage.add(Controls.button(appearance, "fit", "button.fit", LabCommands.fit(lab, camera)));
+    /** Any switches go on a row of their own above the numbers, as the buttons do when the card is narrow. */
+    public static Card build(
+            Appearance appearance, Lab lab, Camera camera, Stage stage, List<JComponent> switches, boolean narrow) {
+        JPanel buttons = Controls.panel(appearance.colors().card(), "insets 4 4 0 4, gap 2, nogrid, fillx", "", "");
+        switches.forEach(buttons::add);
+        JCheckBox snap = Controls.check(appearance, lab, "snap", LabCommands.snap(lab));
+        snap.setToolTipText(snap.getText());
+        snap.setText(appearance.words().say("button.snap"));
+        buttons.add(snap, "gapleft push, gapright 4");
+        buttons.add(
+                Controls.button(appearance, "zoom-out", "button.zoom-out", LabCommands.zoom(lab, camera, -1)), "w 28!");
+        buttons.add(
+                Controls.button(appearance, "zoom-in", "button.zoom-in", LabCommands.zoom(lab, camera, 1)), "w 28!");
+        buttons.add(Controls.button(appearance, "fit", "button.fit", LabCommands.fit(lab, camera)));
         Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
         card.add(stage, "wrap");
-        card.add(numbers(appearance, lab));
+        if (narrow || !switches.isEmpty()) {
+            card.add(buttons, "wrap");
+            card.add(numbers(appearance, lab), "growx");
+        } else {
+            card.add(numbers(appearance, lab), "split 2, growx");
+            card.add(buttons, "growx 0, aligny top");
+        }
         return card;
     }
 
     private static JPanel numbers(Appearance appearance, Lab lab) {
-        JPanel row = Controls.panel(appearance.colors().card(), "insets 6 6 2 4, gap 3, nogrid, fillx", "", "");
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 4 6 2 4, gap 2, nogrid, fillx", "", "");
         for (Which which : Which.values()) {
             row.add(
                     Controls.label(
@@ -43,16 +58,13 @@ public final class StageCard {
                             which.variable(),
                             TextStyle.STRONG,
                             appearance.colors().of(which)),
-                    which == Which.R1 ? "" : "gapleft 10:16");
+                    which == Which.R1 ? "" : "gapleft 8:16");
             for (boolean size : new boolean[] {false, true}) {
                 for (Axis axis : Axis.values()) {
                     addField(row, appearance, lab, which, axis, size);
                 }
             }
         }
-        JCheckBox box = Controls.check(appearance, lab, "snap", LabCommands.snap(lab));
-        box.setFont(Controls.font(appearance, TextStyle.SMALL, box.getText()));
-        row.add(box, "gapleft 4:4:push");
         return row;
     }
 
@@ -83,7 +95,7 @@ public final class StageCard {
                 TextStyle.SMALL,
                 appearance.colors().muted());
         label.setLabelFor(field);
-        row.add(label, "gapleft 7:8");
-        row.add(field, "w 34:60:76");
+        row.add(label, "gapleft 5:8");
+        row.add(field, "w 30:40:72, growx");
     }
 }

@@ -19,7 +19,7 @@ final class StepPanel extends Canvas {
         super(appearance, "code", Message.of("step.name"));
         this.lab = lab;
         Follow.model(lab, this, () -> {
-            Step step = lab.state().step();
+            Step step = lab.step();
             String full = appearance.words().inFull(step.working(Decimals::plain));
             setToolTipText(full.equals(appearance.words().say(step.working(Decimals::brief))) ? null : full);
             refresh();
@@ -28,11 +28,11 @@ final class StepPanel extends Canvas {
 
     @Override
     protected void paint(Pen pen, Box area) {
-        StepPainter.paint(pen, area.inset(10, 2, 8, 0), lab.state().step());
+        StepPainter.paint(pen, area.inset(10, 2, 8, 0), lab.step());
     }
 
     @Override
     protected String description() {
-        return appearance.words().inFull(lab.state().step().description());
+        return appearance.words().inFull(lab.step().description());
     }
 }

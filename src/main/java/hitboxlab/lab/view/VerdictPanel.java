@@ -23,7 +23,7 @@ public final class VerdictPanel extends Canvas {
 
     @Override
     protected void paint(Pen pen, Box area) {
-        VerdictPainter.paint(pen, area, Verdict.of(lab.scene()));
+        VerdictPainter.paint(pen, area, Verdict.of(lab.scene()), lab.state().heading());
     }
 
     @Override

@@ -197,16 +197,16 @@ final class Course {
         return new Scene(Rect.of(n[0], n[1], n[2], n[3]), Rect.of(n[4], n[5], n[6], n[7]));
     }
 
-    private void explain(String id, Scene scene, PageLayout show, Scene... then) {
-        add(id, scene, show, show, new Activity.Explain(List.of(then)));
+    private void explain(String id, Scene scene, PageLayout layout, Scene... then) {
+        add(id, scene, layout, layout, new Activity.Explain(List.of(then)));
     }
 
     private void ask(String id, Scene scene, Question question, PageLayout open, PageLayout revealed) {
         add(id, scene, open, revealed, new Activity.Ask(question));
     }
 
-    private void task(String id, Scene scene, PageLayout show, Scene solution, BiPredicate<Scene, Scene> goal) {
-        add(id, scene, show, show, new Activity.Task(goal, solution));
+    private void task(String id, Scene scene, PageLayout layout, Scene solution, BiPredicate<Scene, Scene> goal) {
+        add(id, scene, layout, layout, new Activity.Task(goal, solution));
     }
 
     private void add(String id, Scene scene, PageLayout first, PageLayout later, Activity activity) {

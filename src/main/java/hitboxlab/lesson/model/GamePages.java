@@ -76,7 +76,7 @@ final class GamePages {
     }
 
     private static Page page(String id, Chapter chapter, Consumer<GameRunner> setUp, List<Consumer<GameRunner>> beats) {
-        PageLayout show =
+        PageLayout layout =
                 PageLayout.plain().with(chapter == Chapter.PAIRS ? PageLayout.Part.CROWD : PageLayout.Part.GAME);
         return new Page(
                 id,
@@ -84,8 +84,8 @@ final class GamePages {
                 Message.of("page." + id + ".title"),
                 "page." + id,
                 ExampleScene.START,
-                show,
-                show,
+                layout,
+                layout,
                 new Activity.Play(setUp, beats));
     }
 

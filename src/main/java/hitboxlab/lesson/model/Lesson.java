@@ -74,16 +74,16 @@ public final class Lesson extends Model {
         return beat;
     }
 
-    public PageLayout show() {
+    public PageLayout layout() {
         return beat == 0 ? page.first() : page.later();
     }
 
     public Marks marks() {
-        PageLayout show = show();
+        PageLayout layout = layout();
         return new Marks(
-                show.marks(),
-                show.axes(),
-                show.has(PageLayout.Part.CODE) ? lab.state().step().highlight() : Highlight.NONE);
+                layout.marks(),
+                layout.axes(),
+                layout.has(PageLayout.Part.CODE) ? lab.step().highlight() : Highlight.NONE);
     }
 
     public Practice practice() {

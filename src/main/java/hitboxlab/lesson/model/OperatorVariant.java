@@ -2,6 +2,7 @@ package hitboxlab.lesson.model;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
+import hitboxlab.code.NumberKind;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.text.Message;
@@ -22,7 +23,8 @@ public record OperatorVariant(HitTest test, Listing listing) {
 
     /** The first comparison, as the code has it. */
     private String comparison() {
-        int line = StepCursor.start(test).firstComparison().statement().line();
-        return listing.lines().get(line - 1).replaceAll("^if \\(|\\) \\{$|^var \\w+ = |;$", "");
+        return StepCursor.start(listing, NumberKind.EXACT)
+                .at(StepCursor.start(test).firstComparison().number())
+                .expression();
     }
 }

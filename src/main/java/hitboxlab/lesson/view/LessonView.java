@@ -48,6 +48,8 @@ public final class LessonView extends LabView {
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
         boolean presenting = mode.isPresenting();
+        // In a small window the chapters are still in the Step menu.
+        boolean listsChapters = mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM;
         Palette colors = appearance.colors();
         RowStack page = new RowStack(colors.page(), presenting ? 4 : 8);
         if (!presenting) {
@@ -82,22 +84,26 @@ public final class LessonView extends LabView {
         JPanel content = Controls.panel(
                 colors.page(),
                 presenting ? "insets 5 8 5 8, fill" : "insets 8 8 8 12, gap 12, fill",
-                presenting ? "[0:0, grow, fill]" : "[232!, fill][0:0, grow, fill]",
+                listsChapters ? "[232!, fill][0:0, grow, fill]" : "[0:0, grow, fill]",
                 "[0:0, grow, fill]");
-        if (!presenting) {
+        if (listsChapters) {
             content.add(PageFrame.chapters(appearance, lesson));
         }
         content.add(page);
         return new Built(
                 content,
-                presenting ? PageFrame.heading(appearance, mode, lesson, colors.card()) : toolbar(appearance),
+                presenting ? PageFrame.heading(appearance, mode, lesson, colors.card()) : toolbar(appearance, mode),
                 text);
     }
 
-    private JPanel toolbar(Appearance appearance) {
+    private JPanel toolbar(Appearance appearance, LayoutMode mode) {
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12", "", "");
         bar.add(Controls.button(appearance, "restore", "command.restore", LessonCommands.restore(this::restore)));
-        bar.add(new KeyHint(appearance, "hint.lesson"), "growy, pushy, growx, pushx");
+        if (mode == LayoutMode.SMALL) {
+            PageFrame.addPracticeSet(bar, appearance, lesson, "");
+        } else {
+            bar.add(new KeyHint(appearance, "hint.lesson"), "growy, pushy, growx, pushx");
+        }
         return bar;
     }
 
@@ -111,5 +117,10 @@ public final class LessonView extends LabView {
         List<MenuSection> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
         sections.addAll(LessonCommands.of(lesson, this::restore));
         return sections;
+    }
+
+    @Override
+    public int leastHeight(LayoutMode mode) {
+        return mode == LayoutMode.SMALL ? 520 : super.leastHeight(mode);
     }
 }

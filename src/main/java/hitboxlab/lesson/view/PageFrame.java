@@ -47,10 +47,10 @@ final class PageFrame {
         Follow.model(lesson, heading, () -> {
             title.setText(appearance.words().say(lesson.page().title()));
             // Removed rather than hidden, so that no tool can read it while a question is open.
-            boolean wanted = lesson.show().has(PageLayout.Part.VERDICT);
+            boolean wanted = lesson.layout().has(PageLayout.Part.VERDICT);
             if (wanted != (verdict.getParent() != null)) {
                 if (wanted) {
-                    heading.add(verdict, "w 140!, align right");
+                    heading.add(verdict, "w 144!, align right");
                 } else {
                     heading.remove(verdict);
                 }
@@ -141,13 +141,18 @@ final class PageFrame {
             Follow.model(lesson, button, () -> button.setVisible(lesson.has(chapter)));
             list.add(button, "h 30, hidemode 3");
         }
-        list.add(
+        addPracticeSet(list, appearance, lesson, "split 2, gap 12 6 20, growx 0");
+        return Card.holding(appearance, list);
+    }
+
+    static void addPracticeSet(JPanel panel, Appearance appearance, Lesson lesson, String labelPlacing) {
+        panel.add(
                 Controls.label(
                         appearance,
                         appearance.words().say("practice.set"),
                         TextStyle.SMALL,
                         appearance.colors().muted()),
-                "split 2, gap 12 6 20, growx 0");
+                labelPlacing);
         NumberField seed = new NumberField(
                 appearance,
                 () -> BigDecimal.valueOf(lesson.practice().seed()),
@@ -155,7 +160,6 @@ final class PageFrame {
         seed.setName("practice-set");
         seed.getAccessibleContext().setAccessibleName(appearance.words().say("practice.set"));
         Follow.model(lesson, seed, seed::follow);
-        list.add(seed, "w 80!");
-        return Card.holding(appearance, list);
+        panel.add(seed, "w 80!");
     }
 }

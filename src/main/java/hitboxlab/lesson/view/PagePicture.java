@@ -63,43 +63,49 @@ final class PagePicture extends JPanel {
 
     private void rebuildIfNeeded() {
         // The verdict sits in the heading, and the stage must survive its coming and going in the middle of a drag.
-        Set<PageLayout.Part> parts = new HashSet<>(lesson.show().parts());
+        Set<PageLayout.Part> parts = new HashSet<>(lesson.layout().parts());
         parts.remove(PageLayout.Part.VERDICT);
         if (!parts.equals(built)) {
             built = parts;
             removeAll();
-            add(arrange(lesson.show()));
+            add(arrange(lesson.layout()));
             revalidate();
         }
     }
 
-    private JPanel arrange(PageLayout show) {
-        if (show.has(PageLayout.Part.GAME) || show.has(PageLayout.Part.CROWD)) {
+    private JPanel arrange(PageLayout layout) {
+        if (layout.has(PageLayout.Part.GAME) || layout.has(PageLayout.Part.CROWD)) {
             return GamePanels.brief(
                     appearance,
                     lesson.runner(),
                     new GameScreen(appearance, lesson.runner()),
-                    show.has(PageLayout.Part.CROWD));
+                    layout.has(PageLayout.Part.CROWD));
         }
         Lab lab = lesson.lab();
         JPanel panel = Controls.panel(appearance.colors().page(), "insets 0, gap 6, fill", "", "");
-        panel.add(Card.holding(appearance, picture(show)), "grow, push, w 0:0, h 0:0");
-        if (show.has(PageLayout.Part.PLOT)) {
+        panel.add(Card.holding(appearance, picture(layout)), "grow, push, w 0:0, h 0:0");
+        if (layout.has(PageLayout.Part.PLOT)) {
             panel.add(
                     Card.holding(
-                            appearance, new AxisPanel(appearance, lab, Axis.X, lesson::marks, !mode.isPresenting())),
+                            appearance,
+                            new AxisPanel(
+                                    appearance,
+                                    lab,
+                                    Axis.X,
+                                    lesson::marks,
+                                    mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM)),
                     "growy, h 0:0, w 45%!");
-        } else if (show.has(PageLayout.Part.MAP)) {
+        } else if (layout.has(PageLayout.Part.MAP)) {
             panel.add(
                     Card.holding(appearance, new MapPanel(appearance, lab, lesson::marks)),
                     "newline, growx, w 0:0, h 48%!");
-        } else if (show.has(PageLayout.Part.CODE) && mode.isPresenting()) {
+        } else if (layout.has(PageLayout.Part.CODE) && (mode.isPresenting() || mode == LayoutMode.SMALL)) {
             panel.add(
                     Card.holding(appearance, CompactPanels.line(appearance, lab)),
                     "newline, growx, w 0:0, h " + CompactPanels.LINE_HEIGHT + "!");
-        } else if (show.has(PageLayout.Part.CODE)) {
+        } else if (layout.has(PageLayout.Part.CODE)) {
             panel.add(CodeCard.fixed(appearance, lab, this::walkTo), "newline, growx, w 0:0, h 42%!");
-        } else if (show.has(PageLayout.Part.OPERATORS)) {
+        } else if (layout.has(PageLayout.Part.OPERATORS)) {
             panel.add(operators(), "newline, growx, w 0:0");
         }
         return panel;
@@ -110,9 +116,9 @@ final class PagePicture extends JPanel {
                 lesson.beat() + cursor.number() - lesson.lab().state().cursor().number());
     }
 
-    private JComponent picture(PageLayout show) {
+    private JComponent picture(PageLayout layout) {
         Lab lab = lesson.lab();
-        if (show.has(PageLayout.Part.NUMBERS_ONLY)) {
+        if (layout.has(PageLayout.Part.NUMBERS_ONLY)) {
             return new PaintedPanel(
                     appearance,
                     "numbers",
@@ -121,7 +127,7 @@ final class PagePicture extends JPanel {
                     (pen, area) -> NumbersPainter.table(pen, area, lab.scene()),
                     () -> List.of(SceneWords.rect(lab.scene(), Which.R1), SceneWords.rect(lab.scene(), Which.R2)));
         }
-        if (show.has(PageLayout.Part.THREE_CASES)) {
+        if (layout.has(PageLayout.Part.THREE_CASES)) {
             return new PaintedPanel(
                     appearance,
                     "cases",
@@ -135,7 +141,7 @@ final class PagePicture extends JPanel {
                                     scene.along(lab.scene().axisOfWidestGap()).comparison()))
                             .toList());
         }
-        Stage stage = new Stage(appearance, lab, camera, lesson::marks, List::of);
+        Stage stage = new Stage(appearance, lab, camera, lesson::marks);
         stage.setFocusable(false);
         stage.followMarksOf(lesson);
         stage.showHandlesIf(() -> lesson.page().activity() instanceof Activity.Task);

@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class WrongAreas extends Model {
     private final Background background;
     private WrongCells.@Nullable Key shown;
-    private WrongCells shading = WrongCells.NONE;
+    private WrongCells cells = WrongCells.NONE;
 
     WrongAreas(Executor window) {
         background = new Background(window);
     }
 
     public List<Rect> areas() {
-        return shading.wrong();
+        return cells.wrong();
     }
 
     void update(Lab lab, boolean visible) {
@@ -37,7 +37,7 @@ public final class WrongAreas extends Model {
     }
 
     private void show(WrongCells next) {
-        shading = next;
+        cells = next;
         changed();
     }
 }

@@ -65,7 +65,7 @@ final class DraftsDialog {
         list.addHierarchyListener(event -> EventQueue.invokeLater(list::requestFocusInWindow));
 
         JPanel panel = Controls.panel(
-                appearance.colors().card(), "insets 0, gap 8", "[400!, fill][420!, fill]", "[][300!, fill]");
+                appearance.colors().card(), "insets 0, gap 8", "[360!, fill][360!, fill]", "[][300!, fill]");
         panel.add(
                 Controls.label(
                         appearance,

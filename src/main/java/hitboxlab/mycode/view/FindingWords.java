@@ -39,13 +39,9 @@ final class FindingWords {
         }
         List<Message> said = new ArrayList<>(tools.function().finding().get().sentences());
         tools.function().function().ifPresent(listing -> {
-            said.add(
-                    1,
-                    Message.of(
-                            "names.read",
-                            listing.names().stream()
-                                    .reduce((a, b) -> Message.of("names.and", a, b))
-                                    .orElse(Message.of("verbatim", ""))));
+            listing.names().stream()
+                    .reduce((a, b) -> Message.of("names.and", a, b))
+                    .ifPresent(names -> said.add(1, Message.of("names.read", names)));
             said.add(answer(tools));
         });
         return said;
@@ -73,8 +69,6 @@ final class FindingWords {
         return trace.fault()
                 .map(Fault::reason)
                 .orElse(Message.of(
-                        "function.here",
-                        trace.hit(),
-                        tools.lab().scene().contact().word()));
+                        "function.here", trace.hit(), tools.lab().state().heading()));
     }
 }

@@ -77,7 +77,7 @@ public final class MyCodeView extends LabView {
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        Stage stage = new Stage(appearance, lab, camera, () -> marks(mode), List::of);
+        Stage stage = new Stage(appearance, lab, camera, () -> marks(mode));
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
         for (MyCodeTools.Tool each : MyCodeTools.Tool.values()) {
             bar.add(Controls.choice(
@@ -89,11 +89,14 @@ public final class MyCodeView extends LabView {
         }
         JComponent end =
                 mode.isPresenting() ? CompactPanels.verdict(appearance, lab) : new KeyHint(appearance, "hint.explore");
-        bar.add(end, "gapleft 10, growy, growx, pushx");
+        if (mode != LayoutMode.SMALL) {
+            bar.add(end, "gapleft 10, growy, growx, pushx");
+        }
 
         // The stage stays while the panels round it change, because a drag can be what changes them.
-        Card stageCard =
-                mode.isPresenting() ? Card.holding(appearance, stage) : StageCard.build(appearance, lab, camera, stage);
+        Card stageCard = mode.isPresenting()
+                ? Card.holding(appearance, stage)
+                : StageCard.build(appearance, lab, camera, stage, List.of(), mode == LayoutMode.SMALL);
         Supplier<Optional<PastedRectangles>> pasted =
                 () -> tools.engines().pasted().map(EngineTool.PastedScene::pasted);
         showDrafts = () -> tools.function().withEarlierDrafts(drafts -> {
@@ -115,9 +118,11 @@ public final class MyCodeView extends LabView {
                         "[0:0, grow, fill][fill]")
                 : Controls.panel(
                         appearance.colors().page(),
-                        "insets 8, gap 8, fill",
-                        "[0:0, grow, fill][330:33%, fill]",
-                        "[0:0, grow 56, fill][0:0:378, grow 44, fill]");
+                        mode == LayoutMode.SMALL ? "insets 4, gap 4, fill" : "insets 8, gap 8, fill",
+                        mode == LayoutMode.SMALL ? "[456!, fill][0:0, grow, fill]" : "[0:0, grow, fill][330:33%, fill]",
+                        mode == LayoutMode.SMALL
+                                ? "[0:0, grow, fill][290!, fill]"
+                                : "[0:0, grow 56, fill][0:0:378, grow 44, fill]");
         content.add(stageCard, "cell 0 0");
         content.add(
                 new SwappingPanel(
@@ -134,7 +139,7 @@ public final class MyCodeView extends LabView {
     private Marks marks(LayoutMode mode) {
         StepCursor cursor = lab.state().cursor();
         Marks marks = cursor.isBuiltIn() && !mode.isPresenting()
-                ? Marks.of(cursor.test(), lab.state().step().highlight())
+                ? Marks.of(cursor.test(), lab.step().highlight()).with(Mark.SIGN)
                 : new Marks(EnumSet.of(Mark.RULERS, Mark.NUMBERS, Mark.CONTACT), Set.of(), Highlight.NONE);
         return mode.isPresenting() ? marks.without(Mark.RULERS) : marks;
     }
@@ -150,7 +155,7 @@ public final class MyCodeView extends LabView {
         if (engines) {
             side.add(ToolPanels.reading(appearance, tools));
         } else {
-            MapPanel map = new MapPanel(appearance, lab, () -> marks(LayoutMode.DESK));
+            MapPanel map = new MapPanel(appearance, lab, () -> marks(LayoutMode.WIDE));
             WrongAreas wrong = tool == MyCodeTools.Tool.HUNT
                     ? tools.hunt().wrongAreas()
                     : tools.function().wrongAreas();
@@ -185,29 +190,22 @@ public final class MyCodeView extends LabView {
         if (mode.isPresenting()) {
             return CodeCard.projected(appearance, lab, tool != MyCodeTools.Tool.ENGINES);
         }
-        return switch (tool) {
-            case ENGINES -> CodeCard.build(appearance, lab);
+        List<JComponent> controls = switch (tool) {
+            case ENGINES -> CodeCard.testChoice(appearance, lab, mode != LayoutMode.SMALL);
             case FUNCTION ->
-                CodeCard.with(
-                        appearance,
-                        lab,
-                        List.of(
-                                Controls.button(appearance, "edit", "command.edit", MyCodeCommands.edit(tools)),
-                                Controls.button(appearance, "drafts", "drafts.title", drafts())));
+                List.of(
+                        Controls.button(appearance, "edit", "command.edit", MyCodeCommands.edit(tools)),
+                        Controls.button(appearance, "drafts", "drafts.title", drafts()));
             case HUNT ->
-                CodeCard.with(
-                        appearance,
-                        lab,
-                        List.of(
-                                Controls.button(
-                                        appearance,
-                                        "hunt-previous",
-                                        "command.hunt.previous",
-                                        MyCodeCommands.hunt(tools, -1)),
-                                Controls.button(
-                                        appearance, "hunt-next", "command.hunt.next", MyCodeCommands.hunt(tools, 1)),
-                                Controls.button(appearance, "hint", "command.hint", MyCodeCommands.hint(tools))));
+                List.of(
+                        Controls.button(
+                                appearance, "hunt-previous", "command.hunt.previous", MyCodeCommands.hunt(tools, -1)),
+                        Controls.button(appearance, "hunt-next", "command.hunt.next", MyCodeCommands.hunt(tools, 1)),
+                        Controls.button(appearance, "hint", "command.hint", MyCodeCommands.hint(tools)));
         };
+        return mode == LayoutMode.SMALL
+                ? CodeCard.upright(appearance, lab, controls)
+                : CodeCard.wide(appearance, lab, controls);
     }
 
     @Override
@@ -225,5 +223,10 @@ public final class MyCodeView extends LabView {
 
     private Command drafts() {
         return Command.of("command.drafts", () -> showDrafts.run());
+    }
+
+    @Override
+    public int leastHeight(LayoutMode mode) {
+        return mode == LayoutMode.SMALL ? 680 : super.leastHeight(mode);
     }
 }

@@ -51,7 +51,7 @@ public final class App extends Model implements ViewHost {
         preferences.listen(this::changed);
         explore = SavedState.explore(settings, launch);
         exploreModel = new ExploreModel(explore, firstRun);
-        exploreModel.listen(this::changed);
+        SavedState.layers(settings, exploreModel);
         recentFiles = new RecentFiles(settings);
         documents = new Documents(this);
         SavedState.sceneWithoutAFile(settings, explore, documents.stageOf(ViewName.EXPLORE));
@@ -112,8 +112,8 @@ public final class App extends Model implements ViewHost {
     /** Opens the game's present pair in Explore, as one undo entry there. The game waits, paused. */
     public void inspect() {
         runner().setPlaying(false);
-        runner().approach().ifPresent(approach -> {
-            explore.load(approach);
+        runner().movesOfPair().ifPresent(movesOfPair -> {
+            explore.load(movesOfPair);
             explore.goTo(StepCursor.start(runner().frame().rules().test()).firstComparison());
             show(ViewName.EXPLORE);
             Detection detection = runner().detection();

@@ -28,6 +28,10 @@ public final class Documents extends Model {
 
     /** The window's title: the name of the file that is showing, after a star if it has unsaved changes. */
     public Message title() {
+        if (app.view() == ViewName.EXPLORE && explore.all().isEmpty()) {
+            // The usual start, which then need not set up a document.
+            return Message.of("app.name");
+        }
         Document<?> document = current();
         return document.file()
                 .map(file -> Message.of(

@@ -1,7 +1,7 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.files.DecodedFile;
 import hitboxlab.files.Encoding;
-import hitboxlab.files.FileText;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.SourceFile;
@@ -58,7 +58,7 @@ final class FileOpener {
         }
     }
 
-    private static OpenedFile scene(Path file, FileText content) throws BadInput {
+    private static OpenedFile scene(Path file, DecodedFile content) throws BadInput {
         SceneFile scene;
         try {
             scene = SceneFile.parse(content.text());
@@ -72,7 +72,7 @@ final class FileOpener {
         return new OpenedFile.OfScene(document, remarks);
     }
 
-    private static OpenedFile code(Path file, FileText content) {
+    private static OpenedFile code(Path file, DecodedFile content) {
         String lineEnd = content.text().contains("\r\n") ? "\r\n" : "\n";
         String code = TextFile.withPlainLineEnds(content.text());
         Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));
@@ -83,7 +83,7 @@ final class FileOpener {
     /**
      * Gives the document its file, unless saving would damage that. Returns what there is to say about the encoding.
      */
-    private static <T> Optional<Message> attach(Document<T> document, Path file, FileText content) {
+    private static <T> Optional<Message> attach(Document<T> document, Path file, DecodedFile content) {
         if (!content.isWhole()) {
             return Optional.of(Message.of("encoding.damaged", content.encoding().name()));
         }

@@ -2,6 +2,8 @@ package hitboxlab.shell.model;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.code.NumberKind;
+import hitboxlab.explore.ExploreModel;
+import hitboxlab.explore.Layer;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
@@ -31,8 +33,7 @@ final class SavedState {
         Scene stored = storedScene(settings, "");
         boolean asked = launch.givesARectangle();
         Scene first = asked ? launch.scene() : stored;
-        Lab lab = new Lab(
-                !asked && first.equals(ExampleScene.START) ? ExampleScene.tour() : MoveHistory.startingAt(first));
+        Lab lab = new Lab(MoveHistory.startingAt(first));
         if (!asked
                 && settings.get("unnamed.r1", RectText::parse).isPresent()
                 && !storedScene(settings, "unnamed.").equals(stored)) {
@@ -111,8 +112,8 @@ final class SavedState {
 
     private static Scene storedScene(Settings settings, String prefix) {
         return new Scene(
-                settings.get(prefix + "r1", RectText::parse).orElse(ExampleScene.START.r1()),
-                settings.get(prefix + "r2", RectText::parse).orElse(ExampleScene.START.r2()));
+                settings.get(prefix + "r1", RectText::parse).orElse(ExampleScene.FIRST.r1()),
+                settings.get(prefix + "r2", RectText::parse).orElse(ExampleScene.FIRST.r2()));
     }
 
     /** A scene from the command line is for that run alone, until the user works on it. */
@@ -166,5 +167,17 @@ final class SavedState {
                 return ours;
             }
         }
+    }
+
+    static void layers(Settings settings, ExploreModel explore) {
+        for (Layer layer : Layer.values()) {
+            settings.get("layer." + Message.slug(layer), ChoiceParser.BOOLEAN)
+                    .ifPresent(on -> explore.setOn(layer, on));
+        }
+        explore.listen(() -> {
+            for (Layer layer : Layer.values()) {
+                settings.put("layer." + Message.slug(layer), String.valueOf(explore.isOn(layer)));
+            }
+        });
     }
 }

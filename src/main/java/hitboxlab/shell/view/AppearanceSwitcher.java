@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.JComponent;
 
-/** Makes the look that the preferences ask for, and keeps FlatLaf in step with it. */
+/** Makes the appearance that the preferences ask for, and keeps FlatLaf in step with it. */
 final class AppearanceSwitcher {
     private final Fonts bundled;
     private final Map<Language, Optional<Fonts>> fonts = new EnumMap<>(Language.class);

@@ -4,7 +4,7 @@ import hitboxlab.export.Figure;
 import hitboxlab.files.Encoding;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileKind;
-import hitboxlab.shell.model.FileWork;
+import hitboxlab.shell.model.OpenSaveQuit;
 import hitboxlab.shell.model.RecentFiles;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The File menu's commands for opening, saving and exporting. */
-record FileCommands(App app, FileWork files, AppearanceSwitcher appearances) {
+record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances) {
     List<MenuSection> all() {
         return List.of(
                 MenuSection.in(

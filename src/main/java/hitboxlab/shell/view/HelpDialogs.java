@@ -10,7 +10,6 @@ import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.MenuSection;
 import java.awt.Dimension;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.ImageIcon;
@@ -108,12 +107,13 @@ final class HelpDialogs {
                     table,
                     appearance,
                     title,
-                    modifiers(bound.get(0).keys().get(0)) + appearance.words().say("help.arrows"));
+                    KeyNames.modifiers(bound.get(0).keys().get(0))
+                            + appearance.words().say("help.arrows"));
             return;
         }
         for (Command command : bound) {
             KeyStroke stroke = command.keys().get(0);
-            row(table, appearance, command.title(), modifiers(stroke) + KeyEvent.getKeyText(stroke.getKeyCode()));
+            row(table, appearance, command.title(), KeyNames.of(stroke));
         }
     }
 
@@ -125,10 +125,6 @@ final class HelpDialogs {
                 appearance.colors().ink()));
         table.add(Controls.label(
                 appearance, keys, TextStyle.STRONG, appearance.colors().muted()));
-    }
-
-    private static String modifiers(KeyStroke stroke) {
-        return stroke.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(stroke.getModifiers()) + "+";
     }
 
     private static void show(JFrame owner, Appearance appearance, String title, JComponent content) {

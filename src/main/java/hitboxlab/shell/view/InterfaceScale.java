@@ -6,8 +6,8 @@ import java.awt.Rectangle;
 
 /** How large the interface is drawn for a window of a given size. Sizes are in the system's own pixels. */
 final class InterfaceScale {
-    /** The least room in which every view is whole at zoom 1; with less, the window scrolls. */
-    static final Dimension SMALLEST = new Dimension(990, 590);
+    /** A narrower window scrolls sideways. It leaves room for borders and a scroll bar in 800 pixels. */
+    static final int LEAST_WIDTH = 772;
 
     static final Dimension SMALLEST_PRESENTED = new Dimension(610, 430);
 

@@ -8,7 +8,7 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileDialogs;
-import hitboxlab.shell.model.FileWork;
+import hitboxlab.shell.model.OpenSaveQuit;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.shell.model.WorkQueue;
 import hitboxlab.widgets.Controls;
@@ -33,7 +33,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The frame. Whenever the view, the look or the scale changes, it throws its components away and builds them again. */
+/** The frame. Whenever the view, the appearance or the scale changes, it throws its components away and builds them again. */
 final class MainWindow {
     private final App app;
     private final AppearanceSwitcher appearances;
@@ -44,11 +44,11 @@ final class MainWindow {
 
     private final KeyDispatcher keys;
     private final @Nullable FileDialogs dialogs;
-    private @Nullable FileWork files;
+    private @Nullable OpenSaveQuit files;
     private @Nullable ClipboardActions clipboard;
     private @Nullable View shown;
     private float zoom;
-    private LayoutMode mode = LayoutMode.DESK;
+    private LayoutMode mode = LayoutMode.WIDE;
 
     /** Without dialogs of the caller's own, it uses Swing's. */
     MainWindow(App app, AppearanceSwitcher appearances, @Nullable FileDialogs dialogs) {
@@ -112,7 +112,10 @@ final class MainWindow {
     /** A view is made when it is first shown, so that none slows the start of another. */
     private View view() {
         return switch (app.view()) {
-            case EXPLORE -> views.computeIfAbsent(ViewName.EXPLORE, name -> new ExploreView(app.exploreModel(), app));
+            case EXPLORE ->
+                views.computeIfAbsent(
+                        ViewName.EXPLORE,
+                        name -> new ExploreView(app.exploreModel(), app, () -> app.show(ViewName.LESSON)));
             case LESSON -> views.computeIfAbsent(ViewName.LESSON, name -> new LessonView(app.lesson(), app));
             case GAMES -> views.computeIfAbsent(ViewName.GAMES, name -> new GamesView(app.runner(), app, app::inspect));
             case MY_CODE -> views.computeIfAbsent(app.myCode().tool(), tool -> new MyCodeView(app.myCode(), app));
@@ -148,11 +151,7 @@ final class MainWindow {
     }
 
     private LayoutMode wantedMode() {
-        if (!app.isPresenting()) {
-            return LayoutMode.DESK;
-        }
-        boolean widerThanFourByThree = frame.getWidth() > 1.55 * frame.getHeight();
-        return widerThanFourByThree ? LayoutMode.PRESENTING_WIDE : LayoutMode.PRESENTING_NARROW;
+        return app.isPresenting() ? LayoutMode.PRESENTING : LayoutMode.forWindow(frame.getWidth() / wantedZoom());
     }
 
     private void rebuild() {
@@ -171,7 +170,7 @@ final class MainWindow {
         shown = view();
         View.Built built = shown.build(appearance, mode);
         Focus.setHome(frame.getRootPane(), built.home());
-        JPanel content = new WindowContent(appearance, mode);
+        JPanel content = new WindowContent(appearance, mode, shown.leastHeight(mode));
         content.add(TopBar.build(appearance, mode, app, built.toolbar()), "wrap");
         content.add(built.content());
         showTitle();
@@ -194,9 +193,9 @@ final class MainWindow {
         }
     }
 
-    private FileWork files() {
+    private OpenSaveQuit files() {
         if (files == null) {
-            files = new FileWork(
+            files = new OpenSaveQuit(
                     app, dialogs == null ? new SwingFileDialogs(frame, appearances, app.notices()) : dialogs);
         }
         return files;

@@ -89,6 +89,9 @@ final class Menus {
         }
         for (Command command : section.commands()) {
             JMenuItem item = command.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
+            if (command.checked() == null) {
+                KeyNames.useIn(item);
+            }
             item.putClientProperty("html.disable", true);
 
             item.setText(appearance.words().say(command.title()));

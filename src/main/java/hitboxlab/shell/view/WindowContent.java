@@ -11,17 +11,19 @@ import net.miginfocom.swing.MigLayout;
 
 /** The window's content. It fills the window, and scrolls only when that is too small to hold it. */
 final class WindowContent extends JPanel implements Scrollable {
-    private final LayoutMode mode;
+    private final Dimension least;
 
-    WindowContent(Appearance appearance, LayoutMode mode) {
+    WindowContent(Appearance appearance, LayoutMode mode, int leastHeight) {
         super(new MigLayout("insets 0, gap 0, fill, novisualpadding", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
-        this.mode = mode;
+        least = mode.isPresenting()
+                ? InterfaceScale.SMALLEST_PRESENTED
+                : new Dimension(InterfaceScale.LEAST_WIDTH, leastHeight);
         setBackground(appearance.colors().card());
     }
 
     @Override
     public Dimension getPreferredSize() {
-        return UIScale.scale(mode.isPresenting() ? InterfaceScale.SMALLEST_PRESENTED : InterfaceScale.SMALLEST);
+        return UIScale.scale(least);
     }
 
     @Override

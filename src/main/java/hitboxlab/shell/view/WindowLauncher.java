@@ -1,6 +1,9 @@
 package hitboxlab.shell.view;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
+import hitboxlab.lab.model.LabState;
+import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.Step;
 import hitboxlab.paint.Fonts;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileDialogs;
@@ -51,9 +54,12 @@ public final class WindowLauncher {
             FlatLafTheme.install(app.preferences().theme());
         });
         AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
-        return CompletableFuture.supplyAsync(
-                        () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater)
-                .join();
+        LabState first = app.explore().state();
+        CompletableFuture<JFrame> window = CompletableFuture.supplyAsync(
+                () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater);
+        // The first frame needs the interpreter. Running it once here loads it while the components are being built.
+        ListingLine.allAt(Step.of(first.scene(), first.cursor()));
+        return window.join();
     }
 
     /** Gives the reason why there can be no window, if there is one. */

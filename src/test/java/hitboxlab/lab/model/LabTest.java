@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.code.Value;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -73,10 +75,10 @@ class LabTest {
     @Test
     void draggingKeepsThePlaceInTheCodeEvenWhenItIsSkipped() {
         lab.goTo(lab.state().cursor().last());
-        assertThat(lab.state().step().result()).isEmpty();
+        assertThat(lab.step().result()).isEmpty();
         drag(Grip.body(Which.R1), "6", "0");
         assertThat(lab.state().cursor().number()).isEqualTo(14);
-        assertThat(lab.state().step().result()).contains(new Value.Truth(true));
+        assertThat(lab.step().result()).contains(new Value.Truth(true));
     }
 
     @Test
@@ -112,15 +114,30 @@ class LabTest {
         assertThat(lab.refusal()).isPresent();
     }
 
+    /** r1 crosses r2 from left to right, a unit at a time. */
+    private static MoveHistory crossing() {
+        return MoveHistory.startingAt(ExampleScene.START)
+                .thenAll(IntStream.rangeClosed(4, 30)
+                        .mapToObj(x -> ExampleScene.START.with(Which.R1, Rect.of(x, 1, 8, 10)))
+                        .toList());
+    }
+
     @Test
-    void theTourPassesThroughAllThreeCasesAndMarksOneContact() {
-        MoveHistory tour = ExampleScene.tour();
-        assertThat(tour.all()).extracting(RecordedMove::contact).contains(Contact.values());
-        assertThat(tour.scene()).isEqualTo(ExampleScene.START);
-        assertThat(IntStream.range(0, tour.all().size()).filter(tour::beginsContact))
-                .hasSize(1);
-        assertThat(IntStream.range(0, tour.all().size()).filter(tour::endsContact))
-                .hasSize(1);
+    void aCrossingMarksOneContact() {
+        MoveHistory moves = crossing();
+        assertThat(IntStream.range(0, moves.all().size()).filter(moves::beginsContact))
+                .containsExactly(4);
+        assertThat(IntStream.range(0, moves.all().size()).filter(moves::endsContact))
+                .containsExactly(24);
+    }
+
+    @Test
+    void aPairThatHasMetAndPartedIsApartAgainHoweverLongAgo() {
+        lab = new Lab(crossing().rewoundTo(3));
+        assertThat(lab.state().heading()).isEqualTo(Message.of("case.apart"));
+        lab.rewindBy(100, false);
+        IntStream.range(0, MoveHistory.KEPT + 1).forEach(press -> LabActions.nudge(lab, Axis.X, 1, true));
+        assertThat(lab.state().heading()).isEqualTo(Message.of("case.apart-again"));
     }
 
     @Test
@@ -147,9 +164,9 @@ class LabTest {
 
     @Test
     void aDragOutAndBackOverRewoundMovesCanBeUndone() {
-        lab = new Lab(ExampleScene.tour().rewoundTo(5));
+        lab = new Lab(crossing().rewoundTo(5));
         drag(Grip.body(Which.R1), "2", "0", "0", "0");
         lab.undo();
-        assertThat(lab.state().moves()).isEqualTo(ExampleScene.tour().rewoundTo(5));
+        assertThat(lab.state().moves()).isEqualTo(crossing().rewoundTo(5));
     }
 }

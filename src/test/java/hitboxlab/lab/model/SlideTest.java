@@ -20,6 +20,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SlideTest {
     private static Scene slid(Lab lab, Contact contact) {
@@ -109,7 +110,7 @@ class SlideTest {
 
     @Test
     void aClickerWalksTheCodeThenGoesOnToTheNextCase() {
-        Lab lab = new Lab(ExampleScene.tour());
+        Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
         IntStream.range(0, 14).forEach(press -> LabActions.page(lab, 1));
         assertThat(lab.destination().contact()).isEqualTo(Contact.TOUCHING);
         assertThat(lab.state().cursor().number()).isEqualTo(13);
@@ -122,5 +123,22 @@ class SlideTest {
     void theDepthIsAShareOfTheSmallerSize() {
         assertThat(slid(lab("-5,0,0.1,2", "0,0,2,2"), Contact.OVERLAPPING).r1().x())
                 .isEqualByComparingTo("-0.06");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Contact.class)
+    void switchingTheAxisKeepsTheCaseAndLaterSlidesFollowIt(Contact contact) {
+        for (Scene start : List.of(ExampleScene.FIRST, ExampleScene.CROSS.scene(), ExampleScene.DECIMALS.scene())) {
+            Lab lab = new Lab(MoveHistory.startingAt(start));
+            slid(lab, contact);
+            Axis other = lab.slideAxis().other();
+            lab.switchAxis();
+            assertThat(lab.scene().along(other).contact()).isEqualTo(contact);
+            for (Contact next : Contact.values()) {
+                Scene scene = slid(lab, next);
+                assertThat(scene.along(other).contact()).isEqualTo(next);
+                assertThat(scene.along(other.other()).contact()).isEqualTo(Contact.OVERLAPPING);
+            }
+        }
     }
 }

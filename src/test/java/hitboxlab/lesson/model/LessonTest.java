@@ -41,7 +41,7 @@ class LessonTest {
     private record Moment(int page, Message title, int beat, Scene scene, int step) {}
 
     private Moment moment() {
-        int step = lesson.show().has(PageLayout.Part.CODE)
+        int step = lesson.layout().has(PageLayout.Part.CODE)
                 ? lesson.lab().state().cursor().number()
                 : 0;
         return new Moment(

@@ -74,7 +74,7 @@ class SavedStateTest {
         LabActions.step(flagged.explore(), 1);
         flagged.settings().save();
         assertThat(start().preferences().theme()).isEqualTo(Theme.LIGHT);
-        assertThat(start().explore().scene()).isEqualTo(ExampleScene.START);
+        assertThat(start().explore().scene()).isEqualTo(ExampleScene.FIRST);
     }
 
     @Test

@@ -13,8 +13,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.paint.MapPainter;
 import hitboxlab.paint.Box;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import java.awt.Component;
@@ -34,7 +37,7 @@ class ExploreIT extends WindowTestBase {
 
     @BeforeEach
     void openExplore() {
-        open("EXPLORE", false);
+        open(new LaunchOptions(ExampleScene.START.r1(), ExampleScene.START.r2(), null, Language.ENGLISH, null, false));
         unit = onScreen(Which.R1).width / 8;
     }
 
@@ -125,9 +128,11 @@ class ExploreIT extends WindowTestBase {
 
     @Test
     void clickingAPlotRewindsTheScene() {
-        robot.click(named("plot-x"), new Point(12, 90));
+        chord(Command.SHIFT, VK_DOWN);
+        window.textBox("r1-y").requireText("2");
+        robot.click(named("plot-x"), new Point(30, 90));
         robot.waitForIdle();
-        window.textBox("r1-y").requireText("-5");
+        window.textBox("r1-y").requireText("1");
     }
 
     @Test

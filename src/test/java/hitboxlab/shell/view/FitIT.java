@@ -41,6 +41,8 @@ class FitIT extends WindowTestBase {
                 .flatMap(language -> Stream.of(
                         new Object[] {language, 1024, 768, true},
                         new Object[] {language, 1280, 720, true},
+                        new Object[] {language, 800, 580, false},
+                        new Object[] {language, 1280, 700, false},
                         new Object[] {language, 1024, 700, false}));
     }
 
@@ -65,7 +67,7 @@ class FitIT extends WindowTestBase {
 
     private void inspect() {
         frame.validate();
-        faults.addAll(TextInspector.faults(frame, smallest));
+        faults.addAll(TextInspector.faults(frame, smallest, frame.getWidth() <= 800 && app.view() != ViewName.EXPLORE));
     }
 
     private void explore() {

@@ -52,7 +52,7 @@ class GamesIT extends WindowTestBase {
         assertThat(app.explore().scene()).isEqualTo(hit);
         assertThat(app.explore().state().moves().all()).hasSizeGreaterThan(30);
         chord(Command.CTRL, KeyEvent.VK_Z);
-        assertThat(app.explore().scene()).isEqualTo(ExampleScene.START);
+        assertThat(app.explore().scene()).isEqualTo(ExampleScene.FIRST);
         window.toggleButton("view-games").click();
         assertThat(description("game")).isEqualTo(game);
     }

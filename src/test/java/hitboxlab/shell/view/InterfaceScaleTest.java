@@ -14,8 +14,8 @@ class InterfaceScaleTest {
         Rectangle window = InterfaceScale.openingBounds(screen);
         float zoom = InterfaceScale.forWindow(window.getSize(), density);
         assertThat(screen.contains(window)).isTrue();
-        assertThat(window.width / zoom).isGreaterThan(InterfaceScale.SMALLEST.width);
-        assertThat(window.height / zoom).isGreaterThan(InterfaceScale.SMALLEST.height + 60);
+        assertThat(window.width / zoom).isGreaterThan(1000);
+        assertThat(window.height / zoom).isGreaterThan(650);
         assertThat(zoom * density).isGreaterThanOrEqualTo(1);
     }
 }

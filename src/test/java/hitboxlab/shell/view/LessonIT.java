@@ -74,7 +74,7 @@ class LessonIT extends WindowTestBase {
         press(VK_ESCAPE);
         assertThat(frame.getSize()).isEqualTo(windowed.getSize());
         assertThat(description("code")).startsWith("Step 2 of");
-        window.textBox("r1-x").requireText("4");
+        window.textBox("r1-x").requireText("5");
     }
 
     @Test

@@ -303,7 +303,7 @@ class MonkeyIT extends WindowTestBase {
                             && !scene.isFlipped(Axis.X)
                             && !scene.isFlipped(Axis.Y)) {
                         Contact truth = Oracle.contact(scene);
-                        assertThat(app.lab().state().step().trace().hit())
+                        assertThat(app.lab().step().trace().hit())
                                 .isEqualTo(truth == Contact.OVERLAPPING
                                         || (truth == Contact.TOUCHING && cursor.test() == HitTest.EDGE));
                     }

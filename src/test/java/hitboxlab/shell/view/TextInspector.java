@@ -19,6 +19,8 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
 import org.apache.batik.ext.awt.g2d.DefaultGraphics2D;
 import org.apache.batik.ext.awt.g2d.GraphicContext;
 
@@ -48,14 +50,12 @@ final class TextInspector extends DefaultGraphics2D {
         return all;
     }
 
-    static List<String> faults(JFrame frame, double smallest) {
+    static List<String> faults(JFrame frame, double smallest, boolean mayScrollDown) {
         frame.getRootPane().validate();
         List<String> faults = new ArrayList<>();
         for (JComponent component : showing(frame.getContentPane())) {
             boolean scrolls = List.of("listing", "editor").contains(String.valueOf(component.getName()));
-            if (component.getComponentCount() == 0
-                    && !scrolls
-                    && !component.getVisibleRect().getSize().equals(component.getSize())) {
+            if (component.getComponentCount() == 0 && !scrolls && isPartlyHidden(component, mayScrollDown)) {
                 faults.add("partly hidden: " + component.getName() + " "
                         + component.getClass().getSimpleName());
             }
@@ -66,11 +66,32 @@ final class TextInspector extends DefaultGraphics2D {
         return faults;
     }
 
-    private static void check(JComponent component, double smallest, List<String> faults) {
+    /** Hidden by its parents, or by the window's edge other than by scrolling down where that is allowed. */
+    private static boolean isPartlyHidden(JComponent component, boolean mayScrollDown) {
+        Container parent = component.getParent();
+        for (; parent != null && !(mayScrollDown && parent instanceof JViewport); parent = parent.getParent()) {
+            if (!new Rectangle(parent.getSize())
+                    .contains(SwingUtilities.convertRectangle(component.getParent(), component.getBounds(), parent))) {
+                return true;
+            }
+        }
+        return parent != null && parent.getComponent(0).getWidth() > parent.getWidth();
+    }
+
+    static List<String> texts(JComponent component) {
+        return drawnBy(component).stream().map(Drawn::text).toList();
+    }
+
+    private static List<Drawn> drawnBy(JComponent component) {
         List<Drawn> drawn = new ArrayList<>();
         TextInspector g = new TextInspector(drawn, new GraphicContext());
         g.setClip(0, 0, component.getWidth(), component.getHeight());
         component.paint(g);
+        return drawn;
+    }
+
+    private static void check(JComponent component, double smallest, List<String> faults) {
+        List<Drawn> drawn = drawnBy(component);
         Rectangle room = new Rectangle(-1, -1, component.getWidth() + 2, component.getHeight() + 2);
         for (Drawn text : drawn) {
             String where = ": \"" + text.text + "\" in " + component.getName();

@@ -7,7 +7,7 @@ import hitboxlab.paint.Pen;
 import hitboxlab.text.Message;
 import java.util.List;
 
-final class TestCountChart implements GameChart {
+final class LoopCostChart implements GameChart {
     @Override
     public String name() {
         return "growth";
@@ -20,13 +20,13 @@ final class TestCountChart implements GameChart {
 
     @Override
     public List<Message> description(GameSnapshot game) {
-        TestCounts now = TestCounts.of(game.detection().colliders());
+        LoopCost now = LoopCost.of(game.detection().colliders());
         return List.of(Message.of("growth.all", now.allPairs()), Message.of("growth.pruned", now.pruned()));
     }
 
     @Override
     public void paint(Pen pen, Box area, GameSnapshot game) {
-        TestCountPainter.paint(
-                pen, area, TestCounts.SAMPLES, TestCounts.of(game.detection().colliders()));
+        LoopCostPainter.paint(
+                pen, area, LoopCost.SAMPLES, LoopCost.of(game.detection().colliders()));
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Opening, saving and quitting. Each takes its inputs when it is asked for, and then waits its turn in one queue, so
  * what the user does meanwhile cannot change what is written.
  */
-public final class FileWork {
+public final class OpenSaveQuit {
     /** Makes the bytes of a file, which may be slow. */
     public interface Exporter {
         byte[] bytesFor(Path file) throws BadInput;
@@ -28,7 +28,7 @@ public final class FileWork {
     private final WorkQueue queue;
     private final AtomicBoolean quitting = new AtomicBoolean();
 
-    public FileWork(App app, FileDialogs dialogs) {
+    public OpenSaveQuit(App app, FileDialogs dialogs) {
         this.app = app;
         this.dialogs = dialogs;
         queue = app.fileQueue();
@@ -50,7 +50,7 @@ public final class FileWork {
                     atRisk.add(document);
                 }
             }
-            if (settle(atRisk)) {
+            if (askToSave(atRisk)) {
                 // A save just now may have been to this very file.
                 OpenedFile fresh = atRisk.isEmpty() ? read : FileOpener.read(file, language, encoding);
                 WorkQueue.onWindow(() -> {
@@ -97,7 +97,7 @@ public final class FileWork {
         if (quitting.compareAndSet(false, true)) {
             queue.add(() -> {
                 try {
-                    if (settle(WorkQueue.askWindow(app.documents()::withUnsavedChanges))) {
+                    if (askToSave(WorkQueue.askWindow(app.documents()::withUnsavedChanges))) {
                         WorkQueue.onWindow(close);
                     }
                 } finally {
@@ -113,15 +113,15 @@ public final class FileWork {
     }
 
     /** Asks about each, and says whether the user wants to go on. */
-    private boolean settle(List<Document<?>> unsaved) throws BadInput {
+    private boolean askToSave(List<Document<?>> unsaved) throws BadInput {
         for (Document<?> document : unsaved) {
-            boolean settled = switch (WorkQueue.askWindow(
+            boolean goOn = switch (WorkQueue.askWindow(
                     () -> dialogs.aboutUnsavedChanges(document.file().orElseThrow()))) {
                 case SAVE -> write(WorkQueue.askWindow(document::snapshot), false);
                 case DISCARD -> true;
                 case CANCEL -> false;
             };
-            if (!settled) {
+            if (!goOn) {
                 return false;
             }
         }

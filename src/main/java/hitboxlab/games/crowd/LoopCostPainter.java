@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** How many tests each method makes, against the number of boxes. */
-final class TestCountPainter {
-    private TestCountPainter() {}
+final class LoopCostPainter {
+    private LoopCostPainter() {}
 
-    static void paint(Pen pen, Box area, List<TestCounts> samples, TestCounts now) {
+    static void paint(Pen pen, Box area, List<LoopCost> samples, LoopCost now) {
         Box field = area.inset(8, 8, 10, 20);
         Palette colors = pen.colors();
         pen.line(Axis.X, field.x(), field.right(), field.bottom(), 1, colors.border());
@@ -28,19 +28,14 @@ final class TestCountPainter {
                 field.y() + 21,
                 TextStyle.SMALL_STRONG,
                 colors.overlapping());
-        curve(pen, field, samples, now, TestCounts::allPairs, colors.ink());
-        curve(pen, field, samples, now, TestCounts::pruned, colors.overlapping());
+        curve(pen, field, samples, now, LoopCost::allPairs, colors.ink());
+        curve(pen, field, samples, now, LoopCost::pruned, colors.overlapping());
     }
 
     private static void curve(
-            Pen pen,
-            Box field,
-            List<TestCounts> samples,
-            TestCounts now,
-            ToDoubleFunction<TestCounts> tests,
-            Color color) {
-        ToDoubleFunction<TestCounts> x = point -> field.x() + field.width() * point.boxes() / Crowd.MOST;
-        ToDoubleFunction<TestCounts> y =
+            Pen pen, Box field, List<LoopCost> samples, LoopCost now, ToDoubleFunction<LoopCost> tests, Color color) {
+        ToDoubleFunction<LoopCost> x = point -> field.x() + field.width() * point.boxes() / Crowd.MOST;
+        ToDoubleFunction<LoopCost> y =
                 point -> field.bottom() - field.height() * tests.applyAsDouble(point) / Pair.countAmong(Crowd.MOST);
         Path2D path = new Path2D.Double();
         path.moveTo(field.x(), field.bottom());

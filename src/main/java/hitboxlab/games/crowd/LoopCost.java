@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** How many tests each method makes on a crowd of n boxes. Sweep and prune's are counted on real crowds. */
-public record TestCounts(int boxes, int allPairs, int pruned) {
-    public static final List<TestCounts> SAMPLES = IntStream.rangeClosed(0, 10)
+public record LoopCost(int boxes, int allPairs, int pruned) {
+    public static final List<LoopCost> SAMPLES = IntStream.rangeClosed(0, 10)
             .mapToObj(step -> of(Crowd.start(1, Math.max(Crowd.FEWEST, step * Crowd.MOST / 10))
                     .bodies()))
             .toList();
 
-    public static TestCounts of(List<Body> boxes) {
-        return new TestCounts(
+    public static LoopCost of(List<Body> boxes) {
+        return new LoopCost(
                 boxes.size(),
                 Pair.countAmong(boxes.size()),
                 new PairLoop(boxes, Rules.using(HitTest.CENTER).with(PairLoop.PRUNED, true))

@@ -6,14 +6,14 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** A file's text, and the bytes and the encoding that it was read from. */
-public final class FileText {
+public final class DecodedFile {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final String text;
     private final Encoding encoding;
     private final byte[] bytes;
 
-    FileText(String text, Encoding encoding, byte[] bytes) {
+    DecodedFile(String text, Encoding encoding, byte[] bytes) {
         this.text = text;
         this.encoding = encoding;
         this.bytes = bytes;

@@ -1,0 +1,84 @@
+package hitboxlab.explore;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.LabActions;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.view.Camera;
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.ViewHost;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** Explore's keys and menus. */
+record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
+    List<MenuSection> all() {
+        Lab lab = model.lab();
+        List<MenuSection> sections = new ArrayList<>();
+        sections.add(MenuSection.submenu(
+                MenuSection.Menu.FILE,
+                "menu.examples",
+                Stream.of(ExampleScene.values())
+                        .map(example -> Command.of(
+                                example.title(), () -> show(() -> lab.load(MoveHistory.startingAt(example.scene())))))
+                        .toList()));
+        sections.add(MenuSection.in(
+                MenuSection.Menu.FILE,
+                Command.of("command.reset", () -> show(() -> LabActions.reset(lab)))
+                        .on(Command.CTRL, KeyEvent.VK_R)));
+        sections.addAll(LabCommands.editing(lab));
+        sections.add(MenuSection.in(
+                MenuSection.Menu.EDIT,
+                Command.of("command.swap", () -> lab.edit(Scene::swapped)).on(Command.CTRL, KeyEvent.VK_E)));
+        if (host.isPresenting() && model.isConcealed()) {
+            // These come first, so that they take the keys that would otherwise step through code that cannot be seen.
+            sections.add(MenuSection.in(
+                    MenuSection.Menu.STEP,
+                    Command.of("command.clue.next", model::revealNext)
+                            .on(KeyEvent.VK_PAGE_DOWN)
+                            .on(KeyEvent.VK_RIGHT)
+                            .once(),
+                    Command.of("command.clue.previous", model::hideLastClue)
+                            .on(KeyEvent.VK_PAGE_UP)
+                            .on(KeyEvent.VK_LEFT)));
+        }
+        sections.addAll(LabCommands.stepping(lab));
+        sections.add(MenuSection.in(
+                MenuSection.Menu.STEP, LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE)));
+        sections.addAll(LabCommands.viewing(lab, camera));
+        sections.add(new MenuSection(
+                MenuSection.Menu.VIEW,
+                null,
+                Stream.of(Layer.values()).map(this::toggle).toList()));
+        sections.add(MenuSection.in(
+                MenuSection.Menu.VIEW,
+                Command.of("command.conceal", model::toggleConcealed)
+                        .on(KeyEvent.VK_PERIOD)
+                        .on(KeyEvent.VK_B)
+                        .enabledIf(host::isPresenting)));
+        return sections;
+    }
+
+    /** Ctrl+1 and Ctrl+2 select the rectangles, so the layers begin at 3. */
+    Command toggle(Layer layer) {
+        BooleanSupplier applies =
+                () -> layer.appliesTo(model.lab().state().cursor().test());
+        return Command.of(layer.title(), () -> model.setOn(layer, !model.isOn(layer)))
+                .on(Command.CTRL, KeyEvent.VK_3 + List.of(Layer.values()).indexOf(layer))
+                .once()
+                .enabledIf(applies)
+                .checkedIf(() -> applies.getAsBoolean() && model.isOn(layer));
+    }
+
+    private void show(Runnable newScene) {
+        newScene.run();
+        camera.fit(model.lab().scene());
+    }
+}

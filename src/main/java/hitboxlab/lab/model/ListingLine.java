@@ -1,0 +1,68 @@
+package hitboxlab.lab.model;
+
+import hitboxlab.code.Listing;
+import hitboxlab.code.Statement;
+import hitboxlab.code.Value;
+import hitboxlab.text.Decimals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One line of a listing as it is shown at a step. The value is empty until the walk has reached the line. */
+public record ListingLine(String code, String value, State state) {
+    public enum State {
+        PLAIN,
+        CURRENT,
+        /** The bare return that the run ended on. */
+        RETURNED,
+        SKIPPED,
+        CURRENT_BUT_SKIPPED
+    }
+
+    public static List<ListingLine> allAt(Step step) {
+        Listing listing = step.cursor().listing();
+        List<Statement> statements = listing.statements();
+        Statement current = step.cursor().statement();
+        // A bare return is not a step of its own, so it is filled in along with the last step.
+        int reached = step.cursor().isLast() ? statements.size() : statements.indexOf(current);
+        List<ListingLine> lines = new ArrayList<>();
+        listing.lines().forEach(code -> lines.add(new ListingLine(code, "", State.PLAIN)));
+        for (int i = 0; i < statements.size(); i++) {
+            Statement statement = statements.get(i);
+            ListingLine line = lines.get(statement.line() - 1);
+            Optional<Value> value = step.trace().resultOf(statement);
+            if (i <= reached && value.isPresent()) {
+                boolean returned = !statement.isStep() && statement.kind() == Statement.Kind.RETURN;
+                line = new ListingLine(
+                        line.code, value.get().text(Decimals::brief), returned ? State.RETURNED : State.PLAIN);
+            } else if (value.isEmpty() && (i <= reached || (hasFailed(step) && line.value.isEmpty()))) {
+                line = new ListingLine(line.code, "", State.SKIPPED);
+            }
+            lines.set(statement.line() - 1, line);
+        }
+        for (int i = current.line() - 1; i < current.lastLine(); i++) {
+            ListingLine line = lines.get(i);
+            lines.set(
+                    i,
+                    new ListingLine(
+                            line.code, line.value, line.isSkipped() ? State.CURRENT_BUT_SKIPPED : State.CURRENT));
+        }
+        return lines;
+    }
+
+    /** Whether the current step is a condition that failed, so that what it guards is already known not to run. */
+    private static boolean hasFailed(Step step) {
+        return step.cursor().statement().kind() == Statement.Kind.IF
+                && step.result()
+                        .filter(value -> value instanceof Value.Truth && !value.holds())
+                        .isPresent();
+    }
+
+    public boolean isCurrent() {
+        return state == State.CURRENT || state == State.CURRENT_BUT_SKIPPED;
+    }
+
+    public boolean isSkipped() {
+        return state == State.SKIPPED || state == State.CURRENT_BUT_SKIPPED;
+    }
+}

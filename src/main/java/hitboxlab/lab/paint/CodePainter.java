@@ -1,0 +1,70 @@
+package hitboxlab.lab.paint;
+
+import hitboxlab.geometry.Which;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import java.awt.Color;
+import java.util.Optional;
+import java.util.Set;
+
+/** A line of code in color: keywords, and the names of r1 and r2 in their rectangles' colors. */
+final class CodePainter {
+    private static final Set<String> KEYWORDS =
+            Set.of("var", "let", "const", "function", "def", "if", "else", "elif", "return", "and", "or", "not");
+
+    private CodePainter() {}
+
+    /** In a built-in listing, a name that ends in 1 or 2 belongs to that rectangle. In a learner's it need not. */
+    static void paint(Pen pen, String code, double x, double middleY, boolean builtIn) {
+        // One font for the whole line keeps the pieces as wide as the line was measured to be.
+        if (!pen.hasOwnFontFor(code, TextStyle.CODE)) {
+            pen.text(code, x, middleY, TextStyle.CODE, pen.colors().ink());
+            return;
+        }
+        double next = x;
+        int drawn = 0;
+        for (int start = 0; start < code.length(); start++) {
+            int end = endOfName(code, start);
+            Optional<Color> color = colorOf(code.substring(start, end), builtIn, pen.colors());
+            if (color.isPresent()) {
+                next = pen.text(
+                        code.substring(drawn, start),
+                        next,
+                        middleY,
+                        TextStyle.CODE,
+                        pen.colors().ink());
+                next = pen.text(code.substring(start, end), next, middleY, TextStyle.CODE, color.get());
+                drawn = end;
+            }
+            start = end;
+        }
+        pen.text(
+                code.substring(drawn),
+                next,
+                middleY,
+                TextStyle.CODE,
+                pen.colors().ink());
+    }
+
+    private static int endOfName(String code, int start) {
+        int end = start;
+        while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static Optional<Color> colorOf(String word, boolean builtIn, Palette colors) {
+        if (KEYWORDS.contains(word)) {
+            return Optional.of(colors.touching());
+        }
+        for (Which which : Which.values()) {
+            boolean numbered = builtIn && word.length() > 1 && word.endsWith(String.valueOf(which.number()));
+            if (numbered || word.equals(which.variable())) {
+                return Optional.of(colors.of(which));
+            }
+        }
+        return Optional.empty();
+    }
+}

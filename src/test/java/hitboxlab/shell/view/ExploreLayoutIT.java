@@ -1,0 +1,143 @@
+package hitboxlab.shell.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.explore.Layer;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Highlight;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.paint.StagePainter;
+import hitboxlab.paint.Box;
+import hitboxlab.shell.model.App;
+import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.widgets.Canvas;
+import hitboxlab.widgets.Command;
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.awt.event.ComponentEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import javax.swing.JComponent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Explore as a learner first meets it, at each size of window. */
+class ExploreLayoutIT extends WindowTestBase {
+    /** A title bar and a task bar take about this much of a screen's height. */
+    private static final int DESKTOP = 40;
+
+    private void openAt(int width, int height) {
+        open("EXPLORE", false);
+        act(() -> {
+            frame.setSize(width, height);
+            // The virtual screen does not send this event, as a real one does.
+            frame.dispatchEvent(new ComponentEvent(frame, ComponentEvent.COMPONENT_RESIZED));
+        });
+        robot.waitForIdle();
+        assertThat(frame.getWidth()).isEqualTo(width);
+    }
+
+    private Rectangle screenBounds(String name) {
+        Component component = named(name);
+        return onSwingThread(() -> new Rectangle(component.getLocationOnScreen(), component.getSize()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024,768", "1152,864", "1280,720", "1280,1024", "1366,768", "1600,900", "1920,1080"})
+    void r1FitsOnEverySideOfR2AndTheWholeFunctionShows(int width, int height) {
+        openAt(width, height - DESKTOP);
+        Rectangle r1 = onScreen(Which.R1);
+        Rectangle needed = onScreen(Which.R2);
+        needed.grow(r1.width * 5 / 4, r1.height * 5 / 4);
+        Rectangle stage = screenBounds("stage");
+        Rectangle insideRulers = Canvas.scaled(StagePainter.field(
+                new Box(0, 0, Canvas.unscaled(stage.width), Canvas.unscaled(stage.height)),
+                Marks.of(HitTest.CENTER, Highlight.NONE)));
+        insideRulers.translate(stage.x, stage.y);
+        assertThat(insideRulers.contains(needed))
+                .as("%s within %s", needed, insideRulers)
+                .isTrue();
+        assertThat(Math.min(r1.width, r1.height)).isGreaterThanOrEqualTo(60);
+        if (width >= 1280) {
+            JComponent listing = (JComponent) named("listing");
+            assertThat(onSwingThread(() -> listing.getVisibleRect().getSize())).isEqualTo(listing.getSize());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"800,560", "1024,640"})
+    void whereTheFunctionCannotFitItsComparisonsStayInView(int width, int height) {
+        openAt(width, height);
+        assertThat(description("comparisons"))
+                .contains("Math.abs(vx) < combinedHalfWidths →\u00a0false", "combinedHalfHeights →\u00a0skipped");
+    }
+
+    @Test
+    void aFirstStartHasNoMovesAndPointsToTheLesson() {
+        open("EXPLORE", false);
+        assertThat(app.explore().state().moves().all()).hasSize(1);
+        assertThat(description("stage")).contains("Drag me", "vx = -12.");
+        chord(Command.SHIFT, KeyEvent.VK_RIGHT);
+        assertThat(description("stage")).doesNotContain("Drag me");
+        window.button("to-lesson").click();
+        assertThat(description("lesson")).startsWith("Page 1 of");
+    }
+
+    @Test
+    void layersGoOffAndOnAndAreRemembered() {
+        open("EXPLORE", false);
+        act(() -> app.explore().edit(scene -> ExampleScene.CROSS.scene()));
+        assertThat(description("stage")).contains("half-widths").doesNotContain("push");
+        window.toggleButton("layer-halves").click();
+        chord(Command.CTRL, KeyEvent.VK_6);
+        assertThat(description("stage")).contains("push").doesNotContain("half-widths");
+        app.store();
+        assertThat(new App(LaunchOptions.PLAIN, home).exploreModel().isOn(Layer.HALVES))
+                .isFalse();
+    }
+
+    @Test
+    void oneKeyTurnsTheCasesToYAndPartingIsHeadedApartAgain() {
+        open("EXPLORE", false);
+        act(() -> app.preferences().setMotion(false));
+        press(KeyEvent.VK_A, KeyEvent.VK_DOWN);
+        assertThat(description("plot-y")).startsWith("vy = -6, combinedHalfHeights = 6");
+        press(KeyEvent.VK_UP);
+        JComponent verdict = (JComponent) named("verdict");
+        assertThat(onSwingThread(() -> TextInspector.texts(verdict))).contains("Apart again");
+        assertThat(description("verdict")).isEqualTo("Before");
+        window.toggleButton("case-apart").requireText("Before");
+    }
+
+    @Test
+    void theEdgeTestShowsItsEdgesAndNoVx() {
+        open("EXPLORE", false);
+        window.toggleButton("test-edge").click();
+        List<String> drawn = onSwingThread(() -> TextInspector.showing(frame.getContentPane()).stream()
+                .filter(each -> String.valueOf(each.getName()).matches("plot-.|map|stage"))
+                .flatMap(each -> TextInspector.texts(each).stream())
+                .toList());
+        assertThat(drawn).contains("right1 = 10", "10 >= 13", "bottom2 = 18").noneMatch(text -> text.contains("vx"));
+        assertThat(description("plot-x"))
+                .startsWith("vx = -12, combinedHalfWidths = 9")
+                .contains("left2 = 13");
+    }
+
+    @Test
+    void whileHiddenPageDownRevealsOneLayerAtATimeAndTheVerdictLast() {
+        open("EXPLORE", true);
+        press(KeyEvent.VK_B);
+        for (String clue : List.of("centers are at", "half-widths are", "vx = -12")) {
+            assertThat(description("stage")).doesNotContain(clue);
+            press(KeyEvent.VK_PAGE_DOWN);
+            assertThat(description("stage")).contains(clue);
+            assertThat(description("verdict")).isEqualTo("Hidden");
+        }
+        press(KeyEvent.VK_PAGE_DOWN);
+        assertThat(description("verdict")).isEqualTo("Before");
+        assertThat(description("code")).startsWith("Step 1 of");
+    }
+}
