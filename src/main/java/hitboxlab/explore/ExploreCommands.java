@@ -37,19 +37,22 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
         sections.add(MenuSection.in(
                 MenuSection.Menu.EDIT,
                 Command.of("command.swap", () -> lab.edit(Scene::swapped)).on(Command.CTRL, KeyEvent.VK_E)));
-        if (host.isPresenting() && model.isConcealed()) {
-            // These come first, so that they take the keys that would otherwise step through code that cannot be seen.
+        boolean hidden = host.isPresenting() && model.isConcealed();
+        if (host.isPresenting()) {
+            // These come first, so that while they apply they take the keys that would otherwise step.
             sections.add(MenuSection.in(
                     MenuSection.Menu.STEP,
                     Command.of("command.clue.next", model::revealNext)
                             .on(KeyEvent.VK_PAGE_DOWN)
                             .on(KeyEvent.VK_RIGHT)
-                            .once(),
+                            .once()
+                            .enabledIf(model::isConcealed),
                     Command.of("command.clue.previous", model::hideLastClue)
                             .on(KeyEvent.VK_PAGE_UP)
-                            .on(KeyEvent.VK_LEFT)));
+                            .on(KeyEvent.VK_LEFT)
+                            .enabledIf(model::canHideAClue)));
         }
-        sections.addAll(LabCommands.stepping(lab));
+        sections.addAll(hidden ? List.of(LabCommands.cases(lab)) : LabCommands.stepping(lab));
         sections.add(MenuSection.in(
                 MenuSection.Menu.STEP, LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE)));
         sections.addAll(LabCommands.viewing(lab, camera));

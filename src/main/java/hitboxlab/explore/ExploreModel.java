@@ -5,6 +5,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.state.Model;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Explore's lab, and what Explore alone adds to a lab: the layers, and hiding the answer from a class. */
 public final class ExploreModel extends Model {
@@ -20,10 +22,14 @@ public final class ExploreModel extends Model {
     private final Set<Layer> layers = EnumSet.of(Layer.CENTERS, Layer.HALVES, Layer.OFFSETS);
     private boolean concealed;
     private int cluesShown;
+    private long sceneOfClues;
+    /** The lab as it was when the last clue gave the verdict away. */
+    private @Nullable LabState revealedAt;
 
     public ExploreModel(Lab lab, boolean firstRun) {
         this.lab = lab;
         this.firstRun = firstRun;
+        lab.listen(this::hideCluesOfANewQuestion);
     }
 
     public Lab lab() {
@@ -60,6 +66,7 @@ public final class ExploreModel extends Model {
     public void toggleConcealed() {
         concealed = !concealed;
         cluesShown = 0;
+        revealedAt = null;
         changed();
     }
 
@@ -69,13 +76,32 @@ public final class ExploreModel extends Model {
             cluesShown++;
         } else {
             concealed = false;
+            revealedAt = lab.state();
         }
         changed();
     }
 
+    /** Also just after the verdict was revealed, so that one press too many can be taken back. */
+    boolean canHideAClue() {
+        return concealed || lab.state().equals(revealedAt);
+    }
+
     void hideLastClue() {
-        cluesShown = Math.max(0, Math.min(cluesShown, clues().size()) - 1);
+        if (concealed) {
+            cluesShown = Math.max(0, Math.min(cluesShown, clues().size()) - 1);
+        }
+        concealed = true;
         changed();
+    }
+
+    /** Another scene or another case is a new question. A drag is a "what if" about the same one. */
+    private void hideCluesOfANewQuestion() {
+        if (cluesShown > 0 && (lab.sceneId() != sceneOfClues || lab.slide().isPresent())) {
+            cluesShown = 0;
+            revealedAt = null;
+            changed();
+        }
+        sceneOfClues = lab.sceneId();
     }
 
     Marks marks() {

@@ -57,7 +57,13 @@ public final class ExploreView extends LabView {
         Stage stage = new Stage(appearance, lab, camera, model::marks);
         stage.followMarksOf(model);
         stage.inviteWhile(model::needsHint);
-        Card stageCard = StageCard.build(appearance, lab, camera, stage, layerSwitches(appearance), true);
+        Card stageCard = StageCard.build(
+                appearance,
+                lab,
+                camera,
+                stage,
+                layerSwitches(appearance),
+                mode == LayoutMode.WIDE ? StageCard.Rows.THREE : StageCard.Rows.TWO);
         JComponent measurements = Measurements.build(appearance, mode, lab, model::marks);
         List<JComponent> tests = CodeCard.testChoice(appearance, lab, mode != LayoutMode.MEDIUM);
         JPanel content;
@@ -99,13 +105,16 @@ public final class ExploreView extends LabView {
                     appearance.colors().r1());
             button.setMargin(new Insets(3, 6, 3, 6));
             button.setRequestFocusEnabled(false);
-            Follow.model(lab, button, () -> Controls.show(toggle, button));
+            Follow.model(lab, button, () -> {
+                Controls.show(toggle, button);
+                button.setVisible(button.isEnabled());
+            });
             switches.add(button);
         }
         return switches;
     }
 
-    /** A first start points to the lesson, and names the keys only once the learner has moved something. */
+    /** A first start points to the lesson, and names the keys only where both fit, once something has been moved. */
     private JPanel toolbar(Appearance appearance, LayoutMode mode) {
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12, hidemode 3", "", "");
         bar.add(CaseButtons.build(appearance, lab, true, mode == LayoutMode.WIDE));
@@ -117,10 +126,7 @@ public final class ExploreView extends LabView {
         if (model.isFirstRun()) {
             JButton link = lessonLink(appearance);
             bar.add(link);
-            Follow.model(lab, bar, () -> {
-                keys.setVisible(!model.needsHint());
-                link.setVisible(model.needsHint() || mode == LayoutMode.WIDE);
-            });
+            Follow.model(lab, bar, () -> keys.setVisible(mode == LayoutMode.WIDE && !model.needsHint()));
         }
         return bar;
     }

@@ -6,7 +6,9 @@ import java.util.function.ToDoubleFunction;
 
 /** Wraps at spaces and between Chinese words, but never strands their punctuation. */
 final class LineBreaks {
-    private static final String NEVER_FIRST = "，。、；：？！）」』”’》…,.;:?!)";
+    /** Closing punctuation, and the particles that lean on the word before them. */
+    private static final String NEVER_FIRST = "了的嗎吗呢們们，。、；：？！）」』”’》…,.;:?!)";
+
     private static final String NEVER_LAST = "（「『“‘《(";
 
     private LineBreaks() {}

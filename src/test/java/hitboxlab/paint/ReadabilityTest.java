@@ -48,8 +48,8 @@ class ReadabilityTest {
 
     @Test
     void chineseWrapsBetweenWordsWithoutStrandingPunctuationOrSplittingNames() {
-        assertThat(LineBreaks.wrap("两个矩形，比较（vx）的值。", 4, String::length))
-                .containsExactly("两个", "矩形，", "比较", "（vx）", "的值。");
+        assertThat(LineBreaks.wrap("两个矩形，比较（vx）之值。", 4, String::length))
+                .containsExactly("两个", "矩形，", "比较", "（vx）", "之值。");
     }
 
     @Test

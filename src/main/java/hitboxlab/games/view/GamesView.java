@@ -101,7 +101,8 @@ public final class GamesView implements View {
             under.add(below);
         }
         runner.game().chart().ifPresent(chart -> right.add(GamePanels.chart(appearance, runner, chart)));
-        under.add(GameControls.transport(appearance, runner, commands));
+        // In a small window the loop's panels may be scrolled out of sight, so the buttons go above them.
+        under.add(GameControls.transport(appearance, runner, commands), small ? 0 : -1);
         JPanel content = Controls.panel(
                 appearance.colors().page(),
                 "insets 8, gap 8, fill",

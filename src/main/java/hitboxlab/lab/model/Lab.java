@@ -252,6 +252,7 @@ public final class Lab extends Model {
         endGesture(true);
         Axis other = slideAxis().other();
         SlidePath path = new SlidePath(other, scene().along(other).side());
+        refusal = null;
         edit(path::entered);
         if (refusal == null) {
             slidePath = path;

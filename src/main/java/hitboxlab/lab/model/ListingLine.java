@@ -5,6 +5,7 @@ import hitboxlab.code.Statement;
 import hitboxlab.code.Value;
 import hitboxlab.text.Decimals;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,18 +28,21 @@ public record ListingLine(String code, String value, State state) {
         int reached = step.cursor().isLast() ? statements.size() : statements.indexOf(current);
         List<ListingLine> lines = new ArrayList<>();
         listing.lines().forEach(code -> lines.add(new ListingLine(code, "", State.PLAIN)));
+        BitSet linesThatRan = new BitSet();
+        step.trace().results().keySet().forEach(statement -> linesThatRan.set(statement.line()));
         for (int i = 0; i < statements.size(); i++) {
             Statement statement = statements.get(i);
-            ListingLine line = lines.get(statement.line() - 1);
+            String code = listing.lines().get(statement.line() - 1);
             Optional<Value> value = step.trace().resultOf(statement);
             if (i <= reached && value.isPresent()) {
                 boolean returned = !statement.isStep() && statement.kind() == Statement.Kind.RETURN;
-                line = new ListingLine(
-                        line.code, value.get().text(Decimals::brief), returned ? State.RETURNED : State.PLAIN);
-            } else if (value.isEmpty() && (i <= reached || (hasFailed(step) && line.value.isEmpty()))) {
-                line = new ListingLine(line.code, "", State.SKIPPED);
+                State state = returned ? State.RETURNED : State.PLAIN;
+                lines.set(
+                        statement.line() - 1, new ListingLine(code, value.get().text(Decimals::brief), state));
+            } else if (!linesThatRan.get(statement.line()) && (i <= reached || hasFailed(step))) {
+                // In "if (a) return false;" the return may be skipped, but the line is not.
+                lines.set(statement.line() - 1, new ListingLine(code, "", State.SKIPPED));
             }
-            lines.set(statement.line() - 1, line);
         }
         for (int i = current.line() - 1; i < current.lastLine(); i++) {
             ListingLine line = lines.get(i);

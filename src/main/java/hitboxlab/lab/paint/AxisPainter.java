@@ -1,6 +1,7 @@
 package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -44,12 +45,20 @@ public final class AxisPainter {
 
     public static Message description(Scene scene, Axis axis) {
         IntervalPair intervals = scene.along(axis);
-        return axis.message("plot.description.", intervals.offset(), intervals.combinedHalves(), outcome(intervals));
+        return axis.message(
+                "plot.description.",
+                intervals.offset(),
+                intervals.combinedHalves(),
+                Message.of(
+                        "axis." + Message.slug(intervals.contact()),
+                        intervals.gap().abs()));
     }
 
+    /** An overlap is given as a depth: how far r1 must move to get out, which can be more than the length they share. */
     static Message outcome(IntervalPair intervals) {
-        return Message.of(
-                "axis." + Message.slug(intervals.contact()), intervals.gap().abs());
+        return intervals.contact() == Contact.OVERLAPPING
+                ? Message.of("axis.depth", intervals.gap().abs())
+                : Message.of("axis." + Message.slug(intervals.contact()), intervals.gap());
     }
 
     private static void title(Pen pen, Box inner, IntervalPair intervals, Axis axis) {

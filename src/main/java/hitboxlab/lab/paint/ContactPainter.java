@@ -11,6 +11,7 @@ import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
 import java.awt.Color;
 import java.math.BigDecimal;
 
@@ -79,7 +80,8 @@ final class ContactPainter {
         Box outside = between.grown(4);
         drawing.labels()
                 .addBeside(
-                        drawing.pen().say("stage.gap", intervals.gap()),
+                        drawing.pen()
+                                .say(diagonal ? "stage.gap.along" : "stage.gap", intervals.gap(), Message.slug(axis)),
                         TextStyle.SMALL_STRONG,
                         color,
                         drawing.colors().card(),

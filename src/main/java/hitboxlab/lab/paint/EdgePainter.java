@@ -65,13 +65,13 @@ final class EdgePainter {
                 highEnd ? LabelPlacer.Spot.startingAt(at + 5, bar) : LabelPlacer.Spot.endingAt(at - 5, bar);
         // A y label lies just inside its edge, so that two edges that meet have their labels on either side.
         double inside = highEnd ? -LabelPlacer.HEIGHT / 2 : LabelPlacer.HEIGHT / 2;
-        drawing.labels()
-                .addBeside(
-                        drawing.pen().say(SceneWords.edge(rect, axis, which, far)),
-                        TextStyle.SMALL_STRONG,
-                        drawing.colors().of(which),
-                        drawing.plate(lit),
-                        axis.pick(besideBar, lane.spotPast(2 * Y_PITCH + 1, at + inside)),
-                        axis.pick(lane.spotPast(2 * X_PITCH, at), lane.spotPast(0, at - inside)));
+        lane.label(
+                drawing.labels(),
+                drawing.pen().say(SceneWords.edge(rect, axis, which, far)),
+                TextStyle.SMALL_STRONG,
+                drawing.colors().of(which),
+                drawing.plate(lit),
+                axis.pick(besideBar, lane.spotPast(2 * Y_PITCH + 1, at + inside)),
+                axis.pick(lane.spotPast(2 * X_PITCH, at), lane.spotPast(0, at - inside)));
     }
 }

@@ -111,36 +111,30 @@ final class HalvesPainter {
         Message text = signed || highlight.is(Highlight.Topic.OFFSET, axis)
                 ? axis.message("offset.", intervals.offset())
                 : axis.message("distance.", intervals.distance());
-        drawing.labels()
-                .addBeside(
-                        drawing.pen().say(text),
-                        TextStyle.STRONG,
-                        ink,
-                        drawing.plate(highlight.usesOffset(axis)),
-                        lane.spotPast(BRACKET + 7, line.center(axis)),
-                        axis.pick(LabelPlacer.Spot.startingAt(line.right() + 4, at), lane.spotPast(0, line.y() - 12)));
+        lane.label(
+                drawing.labels(),
+                drawing.pen().say(text),
+                TextStyle.STRONG,
+                ink,
+                drawing.plate(highlight.usesOffset(axis)),
+                lane.spotPast(BRACKET + 7, line.center(axis)),
+                axis.pick(LabelPlacer.Spot.startingAt(line.right() + 4, at), lane.spotPast(0, line.y() - 12)));
     }
 
     private static void sum(StageDrawing drawing, Axis axis, Lane lane) {
         IntervalPair intervals = drawing.scene().along(axis);
         Interval halves = intervals.facingHalf(Which.R1).union(intervals.facingHalf(Which.R2));
         Box both = drawing.strip(axis, halves, lane.at(0), lane.at(2 * BAR));
-        drawing.labels()
-                .addBeside(
-                        drawing.pen()
-                                .say(
-                                        "stage.sum",
-                                        intervals.r1().half(),
-                                        intervals.r2().half(),
-                                        intervals.combinedHalves()),
-                        TextStyle.BODY,
-                        drawing.colors().muted(),
-                        drawing.plate(drawing.marks().highlight().usesCombined(axis)),
-                        axis.pick(
-                                LabelPlacer.Spot.startingAt(both.right() + 8, both.centerY()),
-                                lane.spotPast(-3, both.bottom() + 16)),
-                        axis.pick(
-                                LabelPlacer.Spot.endingAt(both.x() - 8, both.centerY()),
-                                lane.spotPast(-3, both.y() - 16)));
+        lane.label(
+                drawing.labels(),
+                drawing.pen()
+                        .say("stage.sum", intervals.r1().half(), intervals.r2().half(), intervals.combinedHalves()),
+                TextStyle.BODY,
+                drawing.colors().muted(),
+                drawing.plate(drawing.marks().highlight().usesCombined(axis)),
+                axis.pick(
+                        LabelPlacer.Spot.startingAt(both.right() + 8, both.centerY()),
+                        lane.spotPast(-3, both.bottom() + 16)),
+                axis.pick(LabelPlacer.Spot.endingAt(both.x() - 8, both.centerY()), lane.spotPast(-3, both.y() - 16)));
     }
 }

@@ -14,6 +14,7 @@ import hitboxlab.paint.TextStyle;
 import java.awt.Color;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One axis as the edge test sees it: two intervals with their four edges named, over that axis's two comparisons. */
 public final class IntervalsPainter {
@@ -78,7 +79,7 @@ public final class IntervalsPainter {
         pen.fill(Box.spanning(axis, low, high, middle + side * 2, outer).atLeast(2), color);
 
         boolean farIsLow = rect.isFlipped(axis);
-        double room = axis.pick(picture.width() / 2 - 8, picture.width() / 2 - BAR - 12);
+        double room = axis.pick(picture.width() / 2 - 8, picture.width() / 2 - BAR - 2);
         String lowText = label(pen, rect, axis, which, farIsLow, room);
         String highText = label(pen, rect, axis, which, !farIsLow, room);
         double lowWidth = pen.width(lowText, TextStyle.SMALL_STRONG) + 6;
@@ -87,7 +88,7 @@ public final class IntervalsPainter {
         for (boolean isHigh : new boolean[] {false, true}) {
             double width = isHigh ? highWidth : lowWidth;
             double along = centers[isHigh ? 1 : 0];
-            double out = outer + side * (4 + axis.pick(LABEL, width) / 2);
+            double out = outer + side * axis.pick(4 + LABEL / 2, width / 2);
             Box box = Box.around(axis.pick(along, out), axis.pick(out, along), width, LABEL);
             if (highlight.usesEdge(axis, which, isHigh != farIsLow)) {
                 pen.fill(box, pen.colors().lit());
@@ -96,10 +97,13 @@ public final class IntervalsPainter {
         }
     }
 
-    /** With its value if that fits, and otherwise the name alone. */
+    /** "right1 = 13", or "right1=13" if that is all there is room for, or else the name alone. */
     private static String label(Pen pen, Rect rect, Axis axis, Which which, boolean far, double room) {
         String text = pen.say(SceneWords.edge(rect, axis, which, far));
-        return pen.width(text, TextStyle.SMALL_STRONG) <= room ? text : text.substring(0, text.indexOf(' '));
+        return Stream.of(text, text.replace(" ", ""))
+                .filter(form -> pen.width(form, TextStyle.SMALL_STRONG) <= room)
+                .findFirst()
+                .orElse(text.substring(0, text.indexOf(' ')));
     }
 
     /** The centers of two labels: as near their edges as they can be without covering each other or leaving the picture. */

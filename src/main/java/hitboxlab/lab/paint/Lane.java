@@ -5,6 +5,8 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.TextStyle;
+import java.awt.Color;
 
 /**
  * The strip beside the rectangles in which one axis is measured. It begins at "start", a pixel across that axis, and
@@ -50,5 +52,14 @@ record Lane(Axis axis, double start, int direction, boolean coversRectangles) {
         return direction > 0
                 ? LabelPlacer.Spot.startingAt(at(depth), along)
                 : LabelPlacer.Spot.endingAt(at(depth), along);
+    }
+
+    /** A label keeps off the rectangles, unless the lane itself has to lie over them. */
+    void label(LabelPlacer labels, String text, TextStyle style, Color color, Color plate, LabelPlacer.Spot... spots) {
+        if (coversRectangles) {
+            labels.add(text, style, color, plate, spots);
+        } else {
+            labels.addBeside(text, style, color, plate, spots);
+        }
     }
 }

@@ -94,7 +94,7 @@ public final class MapPainter {
                         scene.along(Axis.Y).offset()),
                 TextStyle.SMALL_STRONG,
                 colors.ink(),
-                colors.card(),
+                Palette.translucent(colors.card(), 0.6),
                 x <= box.centerX() ? left : right,
                 LabelPlacer.Spot.centeredOn(x, y - 17),
                 LabelPlacer.Spot.centeredOn(x, y + 17));

@@ -24,11 +24,19 @@ public final class MovesPainter {
     public static void paint(Pen pen, Box area, MoveHistory moves) {
         Palette colors = pen.colors();
         pen.text(pen.say("moves.title"), area.x() + 8, area.y() + 13, TextStyle.STRONG, colors.ink());
-        pen.textEndingAt(pen.say("moves.hint"), area.right() - 8, area.y() + 13, TextStyle.SMALL, colors.muted());
+        pen.textEndingAt(
+                pen.say(moves.all().size() == 1 ? "moves.empty" : "moves.hint"),
+                area.right() - 8,
+                area.y() + 13,
+                TextStyle.SMALL,
+                colors.muted());
         Box strip = strip(area);
         double spacing = spacing(area, moves);
         pen.fill(strip, colors.page());
         List<RecordedMove> all = moves.all();
+        if (all.size() == 1) {
+            return;
+        }
         int start = 0;
         for (int end = 1; end <= all.size(); end++) {
             Contact contact = all.get(start).contact();

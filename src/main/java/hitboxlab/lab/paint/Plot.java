@@ -190,6 +190,14 @@ public final class Plot {
             footer(pen);
             return;
         }
+        if (moves.all().size() == 1) {
+            labels.add(
+                    pen.say("plot.moves"),
+                    TextStyle.SMALL,
+                    colors.muted(),
+                    null,
+                    LabelPlacer.Spot.endingAt(field.right() + 4, top + 12));
+        }
         // With no bars above it to name the band, it is named here.
         // After a resize the band's name moves to the end where the band has its present size.
         boolean resized = moves.all().get(0).combinedHalves(axis) != halves;

@@ -13,6 +13,7 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -95,6 +96,7 @@ public final class StagePainter {
         }
     }
 
+    /** In the corner away from the other rectangle, or else in any corner that the other's outline does not cross. */
     private static void name(StageDrawing drawing, Which which) {
         Box box = drawing.box(which);
         if (!box.grown(1).meets(drawing.area())) {
@@ -102,20 +104,32 @@ public final class StagePainter {
         }
         Box seen = box.clippedTo(drawing.area());
         boolean fitsInside = seen.width() >= 34 && seen.height() >= 26;
-        double y = fitsInside ? seen.y() + 14 : seen.y() - 16;
-        double otherY = fitsInside ? seen.bottom() - 14 : seen.bottom() + 16;
-        LabelPlacer.Spot left = LabelPlacer.Spot.startingAt(seen.x() + 4, y);
-        LabelPlacer.Spot right = LabelPlacer.Spot.endingAt(seen.right() - 4, y);
+        // In a low rectangle the name keeps near the edge, clear of the guide through the center.
+        double inset = seen.height() < 56 ? 10 : 14;
+        double top = fitsInside ? seen.y() + inset : seen.y() - 16;
+        double bottom = fitsInside ? seen.bottom() - inset : seen.bottom() + 16;
         boolean onLeft = (which == Which.R1) == (drawing.scene().along(Axis.X).side() < 0);
+        Box other = drawing.box(which.other());
+        List<LabelPlacer.Spot> clear = new ArrayList<>();
+        List<LabelPlacer.Spot> crossed = new ArrayList<>();
+        for (double y : new double[] {top, bottom}) {
+            for (boolean left : new boolean[] {onLeft, !onLeft}) {
+                Box label = Box.around(left ? seen.x() + 15 : seen.right() - 15, y, 22, 16);
+                List<LabelPlacer.Spot> spots = label.meets(other) && !other.contains(label) ? crossed : clear;
+                spots.add(
+                        left
+                                ? LabelPlacer.Spot.startingAt(seen.x() + 4, y)
+                                : LabelPlacer.Spot.endingAt(seen.right() - 4, y));
+            }
+        }
+        clear.addAll(crossed);
         drawing.labels()
                 .add(
                         which.variable(),
                         TextStyle.TITLE,
                         drawing.colors().of(which),
                         null,
-                        onLeft ? left : right,
-                        onLeft ? right : left,
-                        LabelPlacer.Spot.startingAt(seen.x() + 4, otherY));
+                        clear.toArray(LabelPlacer.Spot[]::new));
     }
 
     private static void centerDots(StageDrawing drawing) {

@@ -6,6 +6,7 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
 import java.util.List;
 
 /** The current step in words: what it asks, its working, and one plain sentence. */
@@ -75,8 +76,9 @@ public final class StepPainter {
                 step.cursor().isBuiltIn());
         double counter = pen.textEndingAt(
                 pen.say(step.cursor().counter()), area.right(), y + 22, TextStyle.SMALL, colors.muted());
-        String words = pen.say(step.sentence())
-                + step.conclusion().map(conclusion -> " " + pen.say(conclusion)).orElse("");
+        String words = pen.say(step.conclusion()
+                .map(conclusion -> Message.of("two-sentences", step.sentence(), conclusion))
+                .orElse(step.sentence()));
         pen.paragraph(words, new Box(area.x(), y + 13, counter - area.x() - 10, 0), TextStyle.SMALL, colors.ink());
     }
 }

@@ -20,6 +20,10 @@ public final class Camera extends Model {
 
     private static final double SMALLEST_SHARE = 0.3;
     private static final double ALL_ROUND_MARGIN = 12;
+    /** Screens are wider than they are high, so less is spared above and below. */
+    private static final BigDecimal SPARE_ACROSS = new BigDecimal("0.5");
+
+    private static final BigDecimal SPARE_DOWN = new BigDecimal("0.25");
 
     private Viewport view = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
     private Box field = new Box(0, 0, 0, 0);
@@ -93,14 +97,14 @@ public final class Camera extends Model {
         return losesFractions ? close : wide;
     }
 
-    /** The scene, and r1 past two opposite corners of r2 by half its own size. */
+    /** The scene, and r1 past two opposite corners of r2 with some of its own size to spare. */
     private static List<Scene> withR1AllRound(Scene scene) {
         List<Scene> all = new ArrayList<>(List.of(scene));
         for (int side : new int[] {-1, 1}) {
             Scene placed = scene;
             for (Axis axis : Axis.values()) {
                 placed = SlidePath.withGap(
-                        placed, axis, side, scene.r1().span(axis).half());
+                        placed, axis, side, scene.r1().span(axis).size().multiply(axis.pick(SPARE_ACROSS, SPARE_DOWN)));
             }
             all.add(placed);
         }

@@ -55,7 +55,9 @@ public final class CaseButtons {
         Follow.model(
                 lab,
                 axis,
-                () -> axis.setText(appearance.words().say(lab.slideAxis().message("button.axis."))));
+                () -> axis.setText(appearance
+                        .words()
+                        .say(marked ? lab.slideAxis().message("button.axis.") : Message.of("button.either-axis"))));
         row.add(axis, "gapleft 4, gapright 2, w 52!");
         return row;
     }

@@ -78,7 +78,10 @@ public final class CodeCard {
     public static Card brief(Appearance appearance, Lab lab, List<JComponent> controls) {
         Card card = new Card(appearance, "[0:0, grow, fill]", "");
         if (!controls.isEmpty()) {
-            card.add(withStepping(appearance, lab, controls), "wrap");
+            // The current line has the step's number beside it already.
+            JPanel header = row(appearance, controls);
+            addArrows(header, appearance, lab, "gapleft push, ");
+            card.add(header, "wrap");
         }
         card.add(CompactPanels.line(appearance, lab), "h " + (CompactPanels.LINE_HEIGHT - 8) + "!, wrap");
         card.add(CompactPanels.comparisons(appearance, lab), "h " + (int) ComparisonPainter.ROW + "!");
@@ -117,13 +120,18 @@ public final class CodeCard {
         JLabel counter = Controls.label(
                 appearance, "", TextStyle.BODY, appearance.colors().muted());
         header.add(counter, "gapleft push, gapright 4");
-        header.add(Controls.button(appearance, "step-back", "button.back", LabCommands.step(lab, -1)), "w 44!");
-        header.add(Controls.button(appearance, "step-forward", "button.forward", LabCommands.step(lab, 1)), "w 44!");
+        addArrows(header, appearance, lab, "");
         Follow.model(
                 lab,
                 header,
                 () -> counter.setText(
                         appearance.words().say(lab.state().cursor().counter())));
         return header;
+    }
+
+    private static void addArrows(JPanel header, Appearance appearance, Lab lab, String firstGap) {
+        header.add(
+                Controls.button(appearance, "step-back", "button.back", LabCommands.step(lab, -1)), firstGap + "w 44!");
+        header.add(Controls.button(appearance, "step-forward", "button.forward", LabCommands.step(lab, 1)), "w 44!");
     }
 }

@@ -3,6 +3,7 @@ package hitboxlab.lab.view;
 import hitboxlab.code.Listing;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.paint.ComparisonPainter;
+import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.widgets.Canvas;
@@ -21,6 +22,7 @@ final class CodeColumn extends JPanel {
     private static final double CLOSEST_LINES = 17;
     private static final double WIDEST_LINES = 26;
     private static final double LEAST_STEP = 108;
+    private static final double SCROLL_BAR = 12;
     private static final double ROOMY_STEP = 170;
 
     private final Lab lab;
@@ -59,9 +61,12 @@ final class CodeColumn extends JPanel {
         boolean pinned = !fits && lab.state().cursor().isBuiltIn();
         double pinnedHeight = pinned ? 2 * ComparisonPainter.ROW + 4 : 0;
         double shown = fits ? lines : Math.max(1, Math.floor((height - LEAST_STEP - pinnedHeight) / line));
-        double stepTop = shown * line + pinnedHeight + (line > CLOSEST_LINES ? 12 : 4);
+        // A learner's long lines scroll sideways, and their scroll bar must not hide the last of them.
+        boolean hasScrollBar = !lab.state().cursor().isBuiltIn() && ListingPainter.width(laidOut) > width;
+        double listingHeight = shown * line + (hasScrollBar ? SCROLL_BAR : 0);
+        double stepTop = listingHeight + pinnedHeight + (line > CLOSEST_LINES ? 12 : 4);
         listing.setLineHeight(line);
-        scrolling.setBounds(Canvas.scaled(new Box(0, 0, width, shown * line)));
+        scrolling.setBounds(Canvas.scaled(new Box(0, 0, width, listingHeight)));
         comparisons.setVisible(pinned);
         comparisons.setBounds(Canvas.scaled(new Box(0, shown * line + 4, width, Math.max(0, pinnedHeight - 4))));
         step.setBounds(Canvas.scaled(new Box(0, stepTop, width, Math.max(0, height - stepTop))));

@@ -83,13 +83,7 @@ public final class LabCommands {
                                         "command.step.last",
                                         () -> lab.goTo(lab.state().cursor().last()))
                                 .on(KeyEvent.VK_END)),
-                MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        Command.of("command.case.next", () -> LabActions.changeCase(lab, 1))
-                                .on(KeyEvent.VK_DOWN),
-                        Command.of("command.case.previous", () -> LabActions.changeCase(lab, -1))
-                                .on(KeyEvent.VK_UP),
-                        switchAxis(lab)),
+                cases(lab),
                 MenuSection.in(
                         MenuSection.Menu.STEP,
                         Command.of("command.page.next", () -> LabActions.page(lab, 1))
@@ -102,6 +96,16 @@ public final class LabCommands {
                                 .on(Command.CTRL, KeyEvent.VK_LEFT),
                         Command.repeating(Message.of("command.rewind.forward"), repeat -> lab.rewindBy(1, repeat))
                                 .on(Command.CTRL, KeyEvent.VK_RIGHT)));
+    }
+
+    public static MenuSection cases(Lab lab) {
+        return MenuSection.in(
+                MenuSection.Menu.STEP,
+                Command.of("command.case.next", () -> LabActions.changeCase(lab, 1))
+                        .on(KeyEvent.VK_DOWN),
+                Command.of("command.case.previous", () -> LabActions.changeCase(lab, -1))
+                        .on(KeyEvent.VK_UP),
+                switchAxis(lab));
     }
 
     public static List<MenuSection> viewing(Lab lab, Camera camera) {

@@ -23,10 +23,21 @@ import javax.swing.JPanel;
 public final class StageCard {
     private StageCard() {}
 
-    /** Any switches go on a row of their own above the numbers, as the buttons do when the card is narrow. */
+    /** How many rows the controls under the stage take. */
+    public enum Rows {
+        /** The numbers and the buttons side by side. */
+        ONE,
+        /** The buttons above the numbers. */
+        TWO,
+        /** The buttons above a row for each rectangle, which leaves room for long numbers in a narrow card. */
+        THREE
+    }
+
+    /** The switches go before the buttons. */
     public static Card build(
-            Appearance appearance, Lab lab, Camera camera, Stage stage, List<JComponent> switches, boolean narrow) {
-        JPanel buttons = Controls.panel(appearance.colors().card(), "insets 4 4 0 4, gap 2, nogrid, fillx", "", "");
+            Appearance appearance, Lab lab, Camera camera, Stage stage, List<JComponent> switches, Rows rows) {
+        JPanel buttons =
+                Controls.panel(appearance.colors().card(), "insets 4 4 0 4, gap 2, nogrid, fillx, hidemode 3", "", "");
         switches.forEach(buttons::add);
         JCheckBox snap = Controls.check(appearance, lab, "snap", LabCommands.snap(lab));
         snap.setToolTipText(snap.getText());
@@ -39,17 +50,18 @@ public final class StageCard {
         buttons.add(Controls.button(appearance, "fit", "button.fit", LabCommands.fit(lab, camera)));
         Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
         card.add(stage, "wrap");
-        if (narrow || !switches.isEmpty()) {
+        if (rows != Rows.ONE) {
             card.add(buttons, "wrap");
-            card.add(numbers(appearance, lab), "growx");
+            card.add(numbers(appearance, lab, rows == Rows.THREE), "growx");
         } else {
-            card.add(numbers(appearance, lab), "split 2, growx");
+            card.add(numbers(appearance, lab, rows == Rows.THREE), "split 2, growx");
             card.add(buttons, "growx 0, aligny top");
         }
         return card;
     }
 
-    private static JPanel numbers(Appearance appearance, Lab lab) {
+    private static JPanel numbers(Appearance appearance, Lab lab, boolean rowEach) {
+        String beforeR2 = rowEach ? "newline" : "gapleft 8:16";
         JPanel row = Controls.panel(appearance.colors().card(), "insets 4 6 2 4, gap 2, nogrid, fillx", "", "");
         for (Which which : Which.values()) {
             row.add(
@@ -58,7 +70,7 @@ public final class StageCard {
                             which.variable(),
                             TextStyle.STRONG,
                             appearance.colors().of(which)),
-                    which == Which.R1 ? "" : "gapleft 8:16");
+                    which == Which.R1 ? "sizegroup name" : "sizegroup name, " + beforeR2);
             for (boolean size : new boolean[] {false, true}) {
                 for (Axis axis : Axis.values()) {
                     addField(row, appearance, lab, which, axis, size);
@@ -96,6 +108,6 @@ public final class StageCard {
                 appearance.colors().muted());
         label.setLabelFor(field);
         row.add(label, "gapleft 5:8");
-        row.add(field, "w 30:40:72, growx");
+        row.add(field, "w 30:40:96, growx");
     }
 }

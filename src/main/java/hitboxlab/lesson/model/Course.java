@@ -125,7 +125,7 @@ final class Course {
                 PageLayout.bothAxes(RULERS, CENTERS, DISTANCE));
         task(
                 "only-y",
-                scene(13, 1, 8, 2, 15, 5, 12, 4),
+                scene(9, 0, 8, 2, 15, 5, 12, 4),
                 JUDGED,
                 scene(4, 5, 8, 2, 15, 5, 12, 4),
                 (start, now) -> now.along(Axis.Y).contact() == Contact.OVERLAPPING

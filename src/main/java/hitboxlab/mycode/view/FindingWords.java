@@ -16,8 +16,18 @@ import java.util.List;
 final class FindingWords {
     private FindingWords() {}
 
-    static List<Message> of(MyCodeTools tools) {
-        return tools.tool() == MyCodeTools.Tool.HUNT ? hunt(tools) : function(tools);
+    static List<Message> shown(MyCodeTools tools) {
+        return of(tools, tools.lab().state().heading());
+    }
+
+    /** An accessible description keeps to the three cases' own words. */
+    static List<Message> spoken(MyCodeTools tools) {
+        return of(tools, tools.lab().scene().contact().word());
+    }
+
+    private static List<Message> of(MyCodeTools tools, Message caseWord) {
+        Message answer = answer(tools, caseWord);
+        return tools.tool() == MyCodeTools.Tool.HUNT ? hunt(tools, answer) : function(tools, answer);
     }
 
     static Color color(MyCodeTools tools, Palette colors) {
@@ -31,7 +41,7 @@ final class FindingWords {
                 .orElse(colors.ink());
     }
 
-    private static List<Message> function(MyCodeTools tools) {
+    private static List<Message> function(MyCodeTools tools, Message answer) {
         if (tools.function().isBusy() || tools.function().finding().isEmpty()) {
             return tools.function().isBusy()
                     ? List.of(Message.of("function.busy"))
@@ -42,12 +52,12 @@ final class FindingWords {
             listing.names().stream()
                     .reduce((a, b) -> Message.of("names.and", a, b))
                     .ifPresent(names -> said.add(1, Message.of("names.read", names)));
-            said.add(answer(tools));
+            said.add(answer);
         });
         return said;
     }
 
-    private static List<Message> hunt(MyCodeTools tools) {
+    private static List<Message> hunt(MyCodeTools tools, Message answer) {
         Mistake mistake = tools.hunt().mistake();
         int number = List.of(Mistake.values()).indexOf(mistake) + 1;
         if (tools.hunt().isCaught()) {
@@ -55,20 +65,17 @@ final class FindingWords {
                     Message.of("hunt.caught", number, Mistake.values().length),
                     mistake.explanation(),
                     mistake.fix(),
-                    answer(tools));
+                    answer);
         }
         return List.of(
                 Message.of("hunt.title", number, Mistake.values().length),
                 tools.hunt().isHinted() ? mistake.hint() : Message.of("hunt.task"),
-                answer(tools));
+                answer);
     }
 
-    private static Message answer(MyCodeTools tools) {
+    private static Message answer(MyCodeTools tools, Message caseWord) {
         StepCursor cursor = tools.lab().state().cursor();
         Trace trace = cursor.listing().answer(tools.lab().scene(), cursor.numbers());
-        return trace.fault()
-                .map(Fault::reason)
-                .orElse(Message.of(
-                        "function.here", trace.hit(), tools.lab().state().heading()));
+        return trace.fault().map(Fault::reason).orElse(Message.of("function.here", trace.hit(), caseWord));
     }
 }

@@ -96,7 +96,13 @@ public final class MyCodeView extends LabView {
         // The stage stays while the panels round it change, because a drag can be what changes them.
         Card stageCard = mode.isPresenting()
                 ? Card.holding(appearance, stage)
-                : StageCard.build(appearance, lab, camera, stage, List.of(), mode == LayoutMode.SMALL);
+                : StageCard.build(
+                        appearance,
+                        lab,
+                        camera,
+                        stage,
+                        List.of(),
+                        mode == LayoutMode.WIDE ? StageCard.Rows.ONE : StageCard.Rows.TWO);
         Supplier<Optional<PastedRectangles>> pasted =
                 () -> tools.engines().pasted().map(EngineTool.PastedScene::pasted);
         showDrafts = () -> tools.function().withEarlierDrafts(drafts -> {

@@ -44,9 +44,9 @@ final class ToolPanels {
                                 (pen, area) -> ReportPainter.paint(
                                         pen,
                                         area.inset(8, 4, 8, 0),
-                                        FindingWords.of(tools),
+                                        FindingWords.shown(tools),
                                         FindingWords.color(tools, pen.colors())),
-                                () -> FindingWords.of(tools)));
+                                () -> FindingWords.spoken(tools)));
     }
 
     static Card numbers(Appearance appearance, MyCodeTools tools) {

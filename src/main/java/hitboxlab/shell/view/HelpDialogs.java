@@ -39,7 +39,8 @@ final class HelpDialogs {
             table.add(
                     Controls.label(
                             appearance,
-                            appearance.words().say("menu." + Message.slug(menu)),
+                            // A Chinese menu's name ends in its mnemonic, which means nothing here.
+                            appearance.words().say("menu." + Message.slug(menu)).replaceAll("\\([A-Z]\\)$", ""),
                             TextStyle.TITLE,
                             appearance.colors().ink()),
                     "span, gaptop 6");

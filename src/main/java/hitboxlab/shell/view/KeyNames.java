@@ -18,6 +18,7 @@ final class KeyNames {
                     case KeyEvent.VK_RIGHT -> "→";
                     case KeyEvent.VK_UP -> "↑";
                     case KeyEvent.VK_DOWN -> "↓";
+                    case KeyEvent.VK_PERIOD -> ".";
                     default -> KeyEvent.getKeyText(stroke.getKeyCode());
                 };
     }

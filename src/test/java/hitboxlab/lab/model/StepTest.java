@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
+import hitboxlab.code.Listing;
+import hitboxlab.code.NumberKind;
 import hitboxlab.geometry.Scene;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Translator;
+import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -72,5 +76,20 @@ class StepTest {
         assertThat(WORDS.say(Verdict.of(TOUCHING).reason())).contains("10 < 10 is false");
         assertThat(WORDS.say(Verdict.of(scene("20,0,-10,10", "12,0,6,10")).reason()))
                 .contains("negative size");
+    }
+
+    @Test
+    void aLineWhoseConditionRunsIsNotShownAsSkipped() throws BadInput {
+        Listing early = Listing.read(
+                "if (a.right <= b.left) return false;\nif (b.right <= a.left) return false;\nreturn true;");
+        StepCursor first = StepCursor.start(early, NumberKind.EXACT);
+        for (StepCursor cursor : List.of(first, first.last())) {
+            List<ListingLine> lines = ListingLine.allAt(Step.of(ExampleScene.CROSS.scene(), cursor));
+            assertThat(lines).noneMatch(ListingLine::isSkipped);
+            assertThat(lines.get(0).value()).isEqualTo("false");
+        }
+        assertThat(ListingLine.allAt(Step.of(ExampleScene.FIRST, first.last())))
+                .map(ListingLine::isSkipped)
+                .containsExactly(false, true, true);
     }
 }

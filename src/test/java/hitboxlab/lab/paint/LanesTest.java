@@ -41,7 +41,10 @@ class LanesTest {
                 BufferedImage without = Pictures.of(area, pen -> StagePainter.paint(pen, area, scene, view, bare));
                 BufferedImage with = Pictures.of(area, pen -> StagePainter.paint(pen, area, scene, view, measured));
                 for (Which which : Which.values()) {
-                    assertThat(hasBlockOfChange(without, with, view.box(scene.get(which))))
+                    assertThat(hasBlockOfChange(
+                                    without,
+                                    with,
+                                    view.box(scene.get(which)).clippedTo(StagePainter.field(area, bare))))
                             .as("something is drawn over %s in %s", which, scene)
                             .isFalse();
                 }

@@ -21,6 +21,7 @@ import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -232,5 +233,19 @@ class LessonTest {
             assertThat(found.hits().isEmpty()).as(id).isEqualTo(id.equals("tunneling"));
             assertThat(found.remarks().isEmpty()).as(id).isEqualTo(lesson.page().chapter() != Chapter.TUNNELING);
         }
+    }
+
+    @Test
+    void onlyThePageThatCrossesR2IsHeadedApartAgain() {
+        Lesson walk = new Lesson("", List.of(), new Practice(1, 1, new ScoresInMemory()));
+        Set<String> parted = new HashSet<>();
+        while (walk.number() < walk.count()) {
+            walk.forward();
+            walk.lab().endGesture();
+            if (walk.lab().state().heading().key().equals("case.apart-again")) {
+                parted.add(walk.page().id());
+            }
+        }
+        assertThat(parted).containsExactly("the-band");
     }
 }
