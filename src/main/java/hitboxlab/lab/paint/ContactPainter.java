@@ -77,7 +77,7 @@ final class ContactPainter {
         Color color = drawing.colors().apart();
         drawing.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
         // A narrow gap has no room for its label, which then goes to a free corner outside the gap.
-        Box outside = between.grown(4);
+
         drawing.labels()
                 .addBeside(
                         drawing.pen()
@@ -87,12 +87,10 @@ final class ContactPainter {
                         drawing.colors().card(),
                         firstSpot(axis, between.center(axis), at),
                         secondSpot(axis, between.center(axis), at),
-                        axis.pick(
-                                LabelPlacer.Spot.startingAt(between.x() + 4, outside.y() - 10),
-                                LabelPlacer.Spot.endingAt(outside.x(), between.bottom() - 12)),
-                        axis.pick(
-                                LabelPlacer.Spot.endingAt(between.right() - 4, outside.y() - 10),
-                                LabelPlacer.Spot.startingAt(outside.right(), between.y() + 12)));
+                        cornerSpot(axis, between, false, false),
+                        cornerSpot(axis, between, false, true),
+                        cornerSpot(axis, between, true, false),
+                        cornerSpot(axis, between, true, true));
     }
 
     /** The arrow starts on the edge of r1 that has to retreat, and ends where that edge would stop. */
@@ -122,5 +120,15 @@ final class ContactPainter {
 
     private static LabelPlacer.Spot secondSpot(Axis axis, double middle, double at) {
         return axis.pick(LabelPlacer.Spot.centeredOn(middle, at + 17), LabelPlacer.Spot.startingAt(at + 9, middle));
+    }
+
+    /** Just outside the gap, on one side of it, and level with its start or its end. */
+    private static LabelPlacer.Spot cornerSpot(Axis axis, Box gap, boolean farSide, boolean atEnd) {
+        if (axis == Axis.X) {
+            double y = farSide ? gap.bottom() + 13 : gap.y() - 13;
+            return atEnd ? LabelPlacer.Spot.endingAt(gap.right() - 5, y) : LabelPlacer.Spot.startingAt(gap.x() + 5, y);
+        }
+        double y = atEnd ? gap.bottom() - 12 : gap.y() + 12;
+        return farSide ? LabelPlacer.Spot.startingAt(gap.right() + 5, y) : LabelPlacer.Spot.endingAt(gap.x() - 5, y);
     }
 }

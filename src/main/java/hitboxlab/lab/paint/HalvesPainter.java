@@ -56,6 +56,7 @@ final class HalvesPainter {
             drawing.pen().line(axis.other(), start, end, at, 5, drawing.colors().glow());
         }
         drawing.pen().dashes(axis.other(), start, end, at, drawing.colors().of(which));
+        drawing.labels().keepClear(Box.spanning(axis.other(), start, end, at - 1, at + 1));
     }
 
     /** End to end in one row, and in two rows when one would cover the other. */

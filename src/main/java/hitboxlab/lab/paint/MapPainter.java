@@ -85,19 +85,25 @@ public final class MapPainter {
 
         LabelPlacer labels = new LabelPlacer(pen, area.inset(LEGEND, 0, 2, 17));
         labels.avoid(Box.around(x, y, 14, 14));
+        for (Axis axis : Axis.values()) {
+            for (double edge : new double[] {box.low(axis), box.high(axis)}) {
+                labels.keepClear(Box.spanning(axis, edge - 1, edge + 1, box.low(axis.other()), box.high(axis.other())));
+            }
+        }
         LabelPlacer.Spot left = LabelPlacer.Spot.endingAt(x - 9, y);
         LabelPlacer.Spot right = LabelPlacer.Spot.startingAt(x + 9, y);
-        labels.add(
+        labels.addBeside(
                 pen.say(
                         "stage.point",
                         scene.along(Axis.X).offset(),
                         scene.along(Axis.Y).offset()),
                 TextStyle.SMALL_STRONG,
                 colors.ink(),
-                Palette.translucent(colors.card(), 0.6),
+                colors.card(),
                 x <= box.centerX() ? left : right,
                 LabelPlacer.Spot.centeredOn(x, y - 17),
-                LabelPlacer.Spot.centeredOn(x, y + 17));
+                LabelPlacer.Spot.centeredOn(x, y + 17),
+                x <= box.centerX() ? right : left);
         labels.add(
                 pen.say("map.axis.x"),
                 TextStyle.SMALL,

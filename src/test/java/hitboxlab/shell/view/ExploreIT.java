@@ -21,6 +21,7 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
@@ -203,5 +204,19 @@ class ExploreIT extends WindowTestBase {
                     .getBounds();
         });
         assertThat(new Rectangle(stage.getSize()).contains(r1)).isTrue();
+    }
+
+    @Test
+    void aZoomSurvivesASizeThatLayoutOnlyPassesThrough() {
+        chord(Command.CTRL, KeyEvent.VK_UP);
+        int zoomed = onScreen(Which.R1).width;
+        Component stage = named("stage");
+        act(() -> {
+            Dimension size = stage.getSize();
+            stage.setSize(60, 60);
+            stage.setSize(size);
+        });
+        robot.waitForIdle();
+        assertThat(onScreen(Which.R1).width).isEqualTo(zoomed).isGreaterThan(8 * unit);
     }
 }

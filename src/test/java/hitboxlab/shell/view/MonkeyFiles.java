@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.shell.model.FileDialogs;
 import hitboxlab.shell.model.FileKind;
 import hitboxlab.text.BadInput;
@@ -12,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +25,8 @@ import java.util.Set;
 
 /**
  * The monkey's files. It answers the file dialogs at random, and holds that a file changes only if the user was shown
- * its name and asked for a save, and then only to what was on the screen. Each scene file has its own name as its
- * title, which no edit changes and no unrelated scene has.
+ * its name and asked for a save, and then only to what was on the screen. A scene file may only be given a scene
+ * that grew out of its own: the recorded moves must begin with a scene that the file has held.
  */
 final class MonkeyFiles implements FileDialogs {
     private static final int MOST_COPIES = 12;
@@ -34,6 +37,9 @@ final class MonkeyFiles implements FileDialogs {
     private final Set<String> namesToSave = new HashSet<>();
     /** A scene or a text of code, if the save was asked for by Ctrl+S. */
     private Object onScreen;
+
+    private MoveHistory moves;
+    private final Map<String, Set<Scene>> scenesHeld = new HashMap<>();
 
     int saves;
     int questions;
@@ -54,7 +60,7 @@ final class MonkeyFiles implements FileDialogs {
         texts.put(Files.writeString(folder.resolve(name), text), text);
     }
 
-    /** Mostly one of the first files, whose titles give their scenes away. */
+    /** Mostly one of the first files, which are checked most strictly. */
     Path any() {
         return List.copyOf(texts.keySet()).get(random.nextInt(random.nextInt(4) == 0 ? texts.size() : 6));
     }
@@ -63,7 +69,8 @@ final class MonkeyFiles implements FileDialogs {
         return texts.get(file);
     }
 
-    void expectSave(String windowTitle, Object shown) {
+    void expectSave(String windowTitle, Object shown, MoveHistory moves) {
+        this.moves = moves;
         namesToSave.add(windowTitle.replaceAll("^\\*| – .*", ""));
         onScreen = shown;
     }
@@ -79,6 +86,13 @@ final class MonkeyFiles implements FileDialogs {
                         .contains(name);
                 if (name.endsWith(".hitbox") && !name.startsWith("copy")) {
                     assertThat(now).startsWith("# mine\ntitle = " + name);
+                    Set<Scene> held = scenesHeld.computeIfAbsent(name, key -> new HashSet<>());
+                    held.add(SceneFile.parse(file.getValue()).scene());
+                    if (onScreen != null && moves.all().size() < MoveHistory.KEPT) {
+                        assertThat(held)
+                                .as("the scenes of %s", name)
+                                .contains(moves.all().get(0).scene());
+                    }
                 }
                 if (onScreen != null) {
                     assertThat(onScreen)

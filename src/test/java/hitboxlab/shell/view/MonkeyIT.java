@@ -202,7 +202,8 @@ class MonkeyIT extends WindowTestBase {
         fileWorkBegan = true;
         files.expectSave(
                 frame.getTitle(),
-                app.documents().showsCode() ? draft : app.lab().destination());
+                app.documents().showsCode() ? draft : app.lab().destination(),
+                app.lab().state().moves());
         key(Command.CTRL, KeyEvent.VK_S);
         if (random.nextInt(4) == 0) {
             key(Command.ALT, KeyEvent.VK_1 + random.nextInt(4));

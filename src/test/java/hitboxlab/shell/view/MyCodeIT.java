@@ -8,7 +8,6 @@ import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.widgets.Command;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MyCodeIT extends WindowTestBase {
@@ -68,14 +67,5 @@ class MyCodeIT extends WindowTestBase {
         Rectangle r2 = onScreen(Which.R2);
         drag(center(r1), r2.x - r1.x - r1.width * 3 / 2, 0);
         assertThat(description("finding")).contains("found it", "Fix:");
-    }
-
-    @Test
-    void aZoomSurvivesAChangeOfThemeWhilePresenting() {
-        open("MY_CODE", true);
-        IntStream.range(0, 6).forEach(press -> chord(Command.CTRL, KeyEvent.VK_UP));
-        int zoomed = onScreen(Which.R1).width;
-        chord(Command.CTRL, KeyEvent.VK_D);
-        assertThat(onScreen(Which.R1).width).isEqualTo(zoomed);
     }
 }
