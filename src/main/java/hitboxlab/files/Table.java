@@ -149,14 +149,13 @@ public final class Table {
     }
 
     private static boolean isTotal(String cell) {
-        return TOTAL.matcher(SPACES.matcher(cell).replaceAll("")).matches();
+        return isWord(cell)
+                && TOTAL.matcher(SPACES.matcher(cell).replaceAll("")).matches();
     }
 
     /** Matching column names is slow, so it is tried only on a row that has enough words in it. */
     private static boolean isHeader(List<String> cells) {
-        long words = cells.stream()
-                .filter(cell -> cell.chars().anyMatch(Character::isLetter))
-                .count();
+        long words = cells.stream().filter(Table::isWord).count();
         return words >= TableHeader.REQUIRED.size() && ColumnNames.of(cells).containsAll(TableHeader.REQUIRED);
     }
 
@@ -169,6 +168,15 @@ public final class Table {
         header = next;
         warnings.accept(Message.of(
                 header.has("dx") && !hasMoves ? "warning.table.header.moves" : "warning.table.header", records.line()));
+    }
+
+    private static boolean isWord(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (Character.isLetter(cell.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isBlank(String cell) {

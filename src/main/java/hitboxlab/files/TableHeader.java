@@ -11,6 +11,8 @@ public record TableHeader(int line, char separator, List<String> names) {
     public static final List<String> REQUIRED = List.of("x1", "y1", "w1", "h1", "x2", "y2", "w2", "h2");
 
     static final List<String> MOVE = List.of("dx", "dy");
+    private static final List<String> WITH_MOVE =
+            Stream.concat(REQUIRED.stream(), MOVE.stream()).toList();
     private static final int SEARCHED_LINES = 200;
 
     /** The first line that has all eight columns, under any separator. Titles may stand above it. */
@@ -69,6 +71,6 @@ public record TableHeader(int line, char separator, List<String> names) {
 
     /** The columns that hold numbers, in this table. */
     List<String> numberColumns() {
-        return Stream.concat(REQUIRED.stream(), MOVE.stream()).filter(this::has).toList();
+        return has("dx") ? WITH_MOVE : REQUIRED;
     }
 }

@@ -5,8 +5,10 @@ import hitboxlab.text.Message;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.GraphicsDevice;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -121,6 +123,19 @@ public final class Pen {
 
     public void dot(double x, double y, double radius, Color color) {
         solid(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius), color);
+    }
+
+    /** As {@link #dot}, for one of many. On the screen it is quicker, and sits on the nearest device pixel. */
+    public void quickDot(double x, double y, double radius, Color color) {
+        if (g.getDeviceConfiguration().getDevice().getType() != GraphicsDevice.TYPE_RASTER_SCREEN) {
+            dot(x, y, radius, color);
+            return;
+        }
+        BufferedImage image = new Dot(radius * density, color).image();
+        double half = image.getWidth() / 2.0;
+        AffineTransform place = AffineTransform.getScaleInstance(1 / density, 1 / density);
+        place.translate(Math.round(x * density) - half, Math.round(y * density) - half);
+        g.drawImage(image, place, null);
     }
 
     /** A dot with a rim in the card's color, so that it stands out from what it lies on. */

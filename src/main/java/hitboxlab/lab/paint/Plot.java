@@ -150,9 +150,9 @@ public final class Plot {
     }
 
     private static void contactDot(Pen pen, double x, double y, boolean begins) {
-        pen.dot(x, y, 4, pen.colors().touching());
+        pen.quickDot(x, y, 4, pen.colors().touching());
         if (!begins) {
-            pen.dot(x, y, 2.2, pen.colors().card());
+            pen.quickDot(x, y, 2.2, pen.colors().card());
         }
     }
 
