@@ -5,6 +5,7 @@ import hitboxlab.text.Message;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -127,7 +128,9 @@ public final class Pen {
 
     /** As {@link #dot}, for one of many. On the screen it is quicker, and sits on the nearest device pixel. */
     public void quickDot(double x, double y, double radius, Color color) {
-        if (g.getDeviceConfiguration().getDevice().getType() != GraphicsDevice.TYPE_RASTER_SCREEN) {
+        GraphicsConfiguration target = g.getDeviceConfiguration();
+        // An SVG has no device at all.
+        if (target == null || target.getDevice().getType() != GraphicsDevice.TYPE_RASTER_SCREEN) {
             dot(x, y, radius, color);
             return;
         }

@@ -14,6 +14,7 @@ import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Color;
 import java.math.BigDecimal;
+import java.util.List;
 
 /** Marks the gap, the shared edge or corner, or the overlap and the push that would end it. */
 final class ContactPainter {
@@ -30,7 +31,7 @@ final class ContactPainter {
     static void marks(StageDrawing drawing) {
         if (drawing.marks().has(Mark.CONTACT)) {
             switch (drawing.scene().contact()) {
-                case APART -> drawing.marks().axes().forEach(axis -> gap(drawing, axis));
+                case APART -> gaps(drawing);
                 case TOUCHING -> seam(drawing);
                 case OVERLAPPING ->
                     drawing.pen()
@@ -62,22 +63,42 @@ final class ContactPainter {
         drawing.labels().avoid(seam.atLeast(7));
     }
 
-    private static void gap(StageDrawing drawing, Axis axis) {
-        IntervalPair intervals = drawing.scene().along(axis);
-        if (intervals.contact() != Contact.APART) {
-            return;
-        }
+    /** The brackets come first, so that neither gap's label covers the other's bracket. */
+    private static void gaps(StageDrawing drawing) {
+        List<Axis> apart = drawing.marks().axes().stream()
+                .filter(axis -> drawing.scene().along(axis).contact() == Contact.APART)
+                .toList();
+        apart.forEach(axis -> gapBracket(drawing, axis));
+        apart.forEach(axis -> gapLabel(drawing, axis));
+    }
+
+    /** Across a corner the two gaps form an L: x leaves r1's corner, and y arrives at r2's. */
+    private static double gapLine(StageDrawing drawing, Axis axis) {
         Box between = middle(drawing);
         Axis across = axis.other();
-        boolean diagonal = drawing.scene().along(across).contact() == Contact.APART;
-        // Across a corner the two gaps form an L: x leaves r1's corner, and y arrives at r2's.
-        boolean low = (drawing.scene().along(across).side() < 0) == (axis == Axis.X);
-        double corner = low ? between.low(across) : between.high(across);
-        double at = diagonal ? corner : between.center(across);
-        Color color = drawing.colors().apart();
-        drawing.pen().bracket(axis, between.low(axis) + 2, between.high(axis) - 2, at, color);
-        // A narrow gap has no room for its label, which then goes to a free corner outside the gap.
+        IntervalPair beside = drawing.scene().along(across);
+        if (beside.contact() != Contact.APART) {
+            return between.center(across);
+        }
+        return (beside.side() < 0) == (axis == Axis.X) ? between.low(across) : between.high(across);
+    }
 
+    private static void gapBracket(StageDrawing drawing, Axis axis) {
+        Box between = middle(drawing);
+        double from = between.low(axis) + 2;
+        double to = between.high(axis) - 2;
+        double at = gapLine(drawing, axis);
+        drawing.pen().bracket(axis, from, to, at, drawing.colors().apart());
+        drawing.labels().keepClear(Box.spanning(axis, from, to, at - 2, at + 2));
+    }
+
+    /** A narrow gap has no room for its label, which then goes to a free corner outside the gap. */
+    private static void gapLabel(StageDrawing drawing, Axis axis) {
+        IntervalPair intervals = drawing.scene().along(axis);
+        boolean diagonal = drawing.scene().along(axis.other()).contact() == Contact.APART;
+        Box between = middle(drawing);
+        double at = gapLine(drawing, axis);
+        Color color = drawing.colors().apart();
         drawing.labels()
                 .addBeside(
                         drawing.pen()

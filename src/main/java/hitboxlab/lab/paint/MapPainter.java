@@ -103,7 +103,11 @@ public final class MapPainter {
                 x <= box.centerX() ? left : right,
                 LabelPlacer.Spot.centeredOn(x, y - 17),
                 LabelPlacer.Spot.centeredOn(x, y + 17),
-                x <= box.centerX() ? right : left);
+                x <= box.centerX() ? right : left,
+                // At the side of the map, the only room near the dot is inside the box.
+                x <= box.centerX()
+                        ? LabelPlacer.Spot.startingAt(box.x() + 5, y - 12)
+                        : LabelPlacer.Spot.endingAt(box.right() - 5, y - 12));
         labels.add(
                 pen.say("map.axis.x"),
                 TextStyle.SMALL,
