@@ -31,7 +31,7 @@ class LabelRoomTest {
     }
 
     private static void assertBracketIsWhole(Scene scene, Box area) {
-        Marks marks = Marks.of(HitTest.values()[0], Highlight.NONE);
+        Marks marks = Marks.of(HitTest.CENTER, Highlight.NONE);
         Viewport view = Viewport.showing(List.of(Scenes.scene("5,4,6,8", "27,20,6,8")), StagePainter.room(area, marks));
         BufferedImage picture = Pictures.of(area, pen -> StagePainter.paint(pen, area, scene, view, marks));
         Box gap = view.box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle());
