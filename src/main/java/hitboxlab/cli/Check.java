@@ -1,8 +1,8 @@
 package hitboxlab.cli;
 
 import hitboxlab.files.Encoding;
-import hitboxlab.files.Table;
 import hitboxlab.files.TextFile;
+import hitboxlab.files.table.Table;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.SettingsFolder;
 import hitboxlab.files.TextFile;
+import hitboxlab.files.storage.SettingsFolder;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.view.WindowLauncher;
 import hitboxlab.text.BadInput;

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * Numbers as spreadsheets write them. What the table does elsewhere settles 1.234 and 1,234; if nothing does, 1,234 is
  * refused and 1.234 is doubtful.
  */
-record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean pointIsOnlyTrusted) {
+public record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean pointIsOnlyTrusted) {
     private static final Pattern DECIMAL_OR_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}");
     private static final Pattern ONE_MARK = Pattern.compile("[-+]?\\d*+[.,]\\d++");
     private static final Pattern GROUPED =
@@ -21,7 +21,7 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean point
      * From some of the table's number cells. With no evidence, a point counts as decimal unless the separator is a
      * semicolon, and a comma does not.
      */
-    static CellNumbers of(List<String> cells, boolean semicolons) {
+    public static CellNumbers of(List<String> cells, boolean semicolons) {
         boolean points = showsDecimal(cells, ".");
         boolean commas = showsDecimal(cells, ",");
         return new CellNumbers(!commas && (points || !semicolons), commas && !points, !points);
@@ -36,7 +36,7 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean point
                         && !DECIMAL_OR_THOUSANDS.matcher(cell).matches());
     }
 
-    BigDecimal parse(String cell) throws BadInput {
+    public BigDecimal parse(String cell) throws BadInput {
         String text = Decimals.toHalfWidth(cell).strip();
         text = text.startsWith("'") ? text.substring(1) : text;
         Matcher ambiguous = DECIMAL_OR_THOUSANDS.matcher(text);
@@ -55,7 +55,7 @@ record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolean point
     }
 
     /** Whether a cell that was read as a fraction, such as 1.200, may have been meant as thousands. */
-    boolean mayBeThousands(String cell) {
+    public boolean mayBeThousands(String cell) {
         return pointIsOnlyTrusted
                 && cell.length() > 4
                 && Decimals.toHalfWidth(cell).contains(".")

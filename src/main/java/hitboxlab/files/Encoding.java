@@ -34,14 +34,14 @@ public record Encoding(Charset charset, boolean guessed) {
     }
 
     /** Leaves the stream where it was. */
-    static Encoding of(BufferedInputStream in, Language language) throws IOException {
+    public static Encoding of(BufferedInputStream in, Language language) throws IOException {
         in.mark(SAMPLE);
         byte[] sample = in.readNBytes(SAMPLE);
         in.reset();
         return of(sample, language);
     }
 
-    static Encoding of(byte[] bytes, Language language) {
+    public static Encoding of(byte[] bytes, Language language) {
         if (bytes.length >= 4) {
             int first = ByteBuffer.wrap(bytes).getInt();
             if (first == 0xFFFE0000 || first == 0x0000FEFF) {

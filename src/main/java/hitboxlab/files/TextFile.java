@@ -23,7 +23,7 @@ public final class TextFile {
     private TextFile() {}
 
     /** Readers see the old file or the new one, never a part: the bytes go to a neighbor that then takes its name. */
-    static void writeAtomically(Path file, byte[] bytes) throws IOException {
+    public static void writeAtomically(Path file, byte[] bytes) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());

@@ -134,7 +134,7 @@ public final class Pen {
             dot(x, y, radius, color);
             return;
         }
-        BufferedImage image = new Dot(radius * density, color).image();
+        BufferedImage image = new DotImage(radius * density, color).image();
         double half = image.getWidth() / 2.0;
         AffineTransform place = AffineTransform.getScaleInstance(1 / density, 1 / density);
         place.translate(Math.round(x * density) - half, Math.round(y * density) - half);

@@ -7,7 +7,6 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.state.Model;
-import hitboxlab.state.UndoStack;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
@@ -20,11 +19,7 @@ import org.jspecify.annotations.Nullable;
  * any other action ends it first, so no two are ever under way.
  */
 public final class Lab extends Model {
-    private record Version(MoveHistory moves, long sceneId) {}
-
-    private final UndoStack<Version> history = new UndoStack<>();
-    private long sceneId;
-    private long lastSceneId;
+    private final SceneUndo history = new SceneUndo();
     private LabState state;
     private @Nullable Step step;
     private boolean snapping = true;
@@ -110,28 +105,26 @@ public final class Lab extends Model {
     /** Puts another scene on the stage, as one undo entry. */
     public void load(MoveHistory moves) {
         endGesture(true);
-        history.remember(version(state.moves()));
-        sceneId = nextSceneId();
-        lastSceneId = sceneId;
+        history.remember(state.moves());
+        history.beginScene();
         record(moves);
     }
 
-    /** Tells one scene from another: edits keep the id, a loaded scene gets a new one, and undo brings back the old. */
+    /** Tells one scene from another, as {@link SceneUndo} describes. */
     public long sceneId() {
-        return sceneId;
+        return history.sceneId();
     }
 
     /** The id that the next scene to be loaded will get. */
     public long nextSceneId() {
-        return lastSceneId + 1;
+        return history.nextSceneId();
     }
 
     /** Starts afresh, with nothing to undo. */
     public void restart(MoveHistory moves) {
         endGesture(true);
         history.clear();
-        sceneId = nextSceneId();
-        lastSceneId = sceneId;
+        history.beginScene();
         state = state.with(Which.R1);
         record(moves);
     }
@@ -139,7 +132,7 @@ public final class Lab extends Model {
     private void commit(MoveHistory moves, boolean repeat) {
         if (!moves.equals(state.moves())) {
             if (!repeat || !history.canUndo() || history.canRedo()) {
-                history.remember(version(state.moves()));
+                history.remember(state.moves());
             }
             record(moves);
         }
@@ -155,21 +148,12 @@ public final class Lab extends Model {
 
     public void undo() {
         endGesture(true);
-        restore(history.undo(version(state.moves())));
+        record(history.undo(state.moves()));
     }
 
     public void redo() {
         endGesture(true);
-        restore(history.redo(version(state.moves())));
-    }
-
-    private Version version(MoveHistory moves) {
-        return new Version(moves, sceneId);
-    }
-
-    private void restore(Version version) {
-        sceneId = version.sceneId;
-        record(version.moves);
+        record(history.redo(state.moves()));
     }
 
     public void beginDrag(Grip grip, BigDecimal gridStep) {
@@ -310,7 +294,7 @@ public final class Lab extends Model {
             step = null;
         }
         if (gestureChangedSomething()) {
-            history.remember(version(before));
+            history.remember(before);
         }
         beforeGesture = null;
         drag = null;

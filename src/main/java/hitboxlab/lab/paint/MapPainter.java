@@ -25,8 +25,9 @@ public final class MapPainter {
 
     private MapPainter() {}
 
+    /** At the bottom it leaves room for the caption, and for the glow round a dot on the edge. */
     public static Box field(Box area) {
-        return area.inset(LEGEND + 12, 7, 12, 23);
+        return area.inset(LEGEND + 12, 7, 12, 27);
     }
 
     /** Shows the box with a margin, and the dot wherever it is. */

@@ -1,7 +1,7 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.files.DraftFolder;
-import hitboxlab.files.Settings;
+import hitboxlab.files.storage.DraftFolder;
+import hitboxlab.files.storage.Settings;
 import hitboxlab.state.Model;
 import hitboxlab.state.UndoStack;
 import hitboxlab.text.Resources;

@@ -3,7 +3,7 @@ package hitboxlab.mycode.model;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
 import hitboxlab.code.NumberKind;
-import hitboxlab.files.DraftFolder;
+import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;

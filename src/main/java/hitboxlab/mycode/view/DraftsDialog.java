@@ -1,7 +1,7 @@
 package hitboxlab.mycode.view;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
-import hitboxlab.files.DraftFolder;
+import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;

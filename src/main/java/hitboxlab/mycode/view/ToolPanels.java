@@ -44,9 +44,9 @@ final class ToolPanels {
                                 (pen, area) -> ReportPainter.paint(
                                         pen,
                                         area.inset(8, 4, 8, 0),
-                                        FindingWords.shown(tools),
-                                        FindingWords.color(tools, pen.colors())),
-                                () -> FindingWords.spoken(tools)));
+                                        ToolResultText.shown(tools),
+                                        ToolResultText.color(tools, pen.colors())),
+                                () -> ToolResultText.spoken(tools)));
     }
 
     static Card numbers(Appearance appearance, MyCodeTools tools) {

@@ -1,9 +1,9 @@
 package hitboxlab.shell.model;
 
 import hitboxlab.explore.ExploreModel;
-import hitboxlab.files.DraftFolder;
 import hitboxlab.files.RectText;
-import hitboxlab.files.Settings;
+import hitboxlab.files.storage.DraftFolder;
+import hitboxlab.files.storage.Settings;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Detection;
 import hitboxlab.games.model.GameRunner;

@@ -1,7 +1,7 @@
 package hitboxlab.shell.model;
 
 import hitboxlab.files.ChoiceParser;
-import hitboxlab.files.Settings;
+import hitboxlab.files.storage.Settings;
 import hitboxlab.paint.Theme;
 import hitboxlab.state.Model;
 import hitboxlab.text.Language;

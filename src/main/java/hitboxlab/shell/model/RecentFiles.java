@@ -1,6 +1,6 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.Settings;
+import hitboxlab.files.storage.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

@@ -7,7 +7,7 @@ import hitboxlab.explore.Layer;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
-import hitboxlab.files.Settings;
+import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;

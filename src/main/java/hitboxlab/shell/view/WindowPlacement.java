@@ -3,7 +3,7 @@ package hitboxlab.shell.view;
 import com.formdev.flatlaf.util.SystemInfo;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
-import hitboxlab.files.Settings;
+import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Rect;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;

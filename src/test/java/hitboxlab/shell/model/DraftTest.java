@@ -3,7 +3,7 @@ package hitboxlab.shell.model;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.files.DraftFolder;
+import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.Finding;
 import hitboxlab.mycode.model.FunctionTool;

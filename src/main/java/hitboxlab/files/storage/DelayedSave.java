@@ -1,4 +1,4 @@
-package hitboxlab.files;
+package hitboxlab.files.storage;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;

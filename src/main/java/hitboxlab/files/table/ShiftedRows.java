@@ -1,4 +1,4 @@
-package hitboxlab.files;
+package hitboxlab.files.table;
 
 import java.util.List;
 import java.util.regex.Pattern;

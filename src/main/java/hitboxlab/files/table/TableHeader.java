@@ -1,4 +1,4 @@
-package hitboxlab.files;
+package hitboxlab.files.table;
 
 import hitboxlab.text.BadInput;
 import java.util.ArrayList;

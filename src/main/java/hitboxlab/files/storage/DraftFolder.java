@@ -1,5 +1,6 @@
-package hitboxlab.files;
+package hitboxlab.files.storage;
 
+import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;

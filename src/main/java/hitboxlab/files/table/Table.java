@@ -1,6 +1,8 @@
-package hitboxlab.files;
+package hitboxlab.files.table;
 
 import hitboxlab.code.Limits;
+import hitboxlab.files.CellNumbers;
+import hitboxlab.files.Encoding;
 import hitboxlab.geometry.Scene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;

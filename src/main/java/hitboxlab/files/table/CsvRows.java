@@ -1,4 +1,4 @@
-package hitboxlab.files;
+package hitboxlab.files.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;

@@ -1,4 +1,4 @@
-package hitboxlab.files;
+package hitboxlab.files.storage;
 
 import java.nio.file.Path;
 import java.util.Map;

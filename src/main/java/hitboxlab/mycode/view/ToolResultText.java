@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What My Code's panel says under each tool. */
-final class FindingWords {
-    private FindingWords() {}
+final class ToolResultText {
+    private ToolResultText() {}
 
     static List<Message> shown(MyCodeTools tools) {
         return of(tools, tools.lab().state().heading());

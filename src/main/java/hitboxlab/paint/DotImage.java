@@ -12,13 +12,13 @@ import java.util.concurrent.ConcurrentHashMap;
  * A smooth dot, kept as an image. The screen copies an image many times faster than it smooths a new circle, and a
  * full plot has dozens of dots. The radius is in device pixels.
  */
-record Dot(double radius, Color color) {
+record DotImage(double radius, Color color) {
     /** Painters use a few fixed sizes in the palette's colors, so this stays small. */
-    private static final Map<Dot, BufferedImage> IMAGES = new ConcurrentHashMap<>();
+    private static final Map<DotImage, BufferedImage> IMAGES = new ConcurrentHashMap<>();
 
     /** A square with an even side and the dot at its center. */
     BufferedImage image() {
-        return IMAGES.computeIfAbsent(this, Dot::draw);
+        return IMAGES.computeIfAbsent(this, DotImage::draw);
     }
 
     private BufferedImage draw() {

@@ -1,5 +1,8 @@
-package hitboxlab.files;
+package hitboxlab.files.storage;
 
+import hitboxlab.files.Encoding;
+import hitboxlab.files.TextFile;
+import hitboxlab.files.TextParser;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
