@@ -25,9 +25,9 @@ public final class MapPainter {
 
     private MapPainter() {}
 
-    /** At the bottom it leaves room for the caption, and for the glow round a dot on the edge. */
+    /** Leaves room for the glow round a dot on the edge, and at the bottom for the caption too. */
     public static Box field(Box area) {
-        return area.inset(LEGEND + 12, 7, 12, 27);
+        return area.inset(LEGEND + 12, 11, 12, 27);
     }
 
     /** Shows the box with a margin, and the dot wherever it is. */
@@ -109,13 +109,13 @@ public final class MapPainter {
                 x <= box.centerX()
                         ? LabelPlacer.Spot.startingAt(box.x() + 5, y - 12)
                         : LabelPlacer.Spot.endingAt(box.right() - 5, y - 12));
-        labels.add(
+        labels.addBeside(
                 pen.say("map.axis.x"),
                 TextStyle.SMALL,
                 colors.muted(),
                 null,
                 LabelPlacer.Spot.endingAt(area.right(), box.centerY() + 10));
-        labels.add(
+        labels.addBeside(
                 pen.say("map.axis.y"),
                 TextStyle.SMALL,
                 colors.muted(),
