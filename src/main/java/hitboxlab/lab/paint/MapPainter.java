@@ -120,7 +120,8 @@ public final class MapPainter {
                 TextStyle.SMALL,
                 colors.muted(),
                 null,
-                LabelPlacer.Spot.startingAt(box.centerX(), area.bottom() - 6));
+                LabelPlacer.Spot.startingAt(box.centerX(), area.bottom() - 6),
+                LabelPlacer.Spot.startingAt(box.centerX(), area.y()));
         labels.paint();
     }
 
