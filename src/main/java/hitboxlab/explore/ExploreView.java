@@ -7,6 +7,7 @@ import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.lab.view.CaseButtons;
 import hitboxlab.lab.view.CodeCard;
 import hitboxlab.lab.view.LabView;
+import hitboxlab.lab.view.Measurements;
 import hitboxlab.lab.view.Stage;
 import hitboxlab.lab.view.StageCard;
 import hitboxlab.paint.Appearance;

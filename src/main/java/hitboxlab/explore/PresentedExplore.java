@@ -6,6 +6,7 @@ import hitboxlab.lab.view.Camera;
 import hitboxlab.lab.view.CaseButtons;
 import hitboxlab.lab.view.CodeCard;
 import hitboxlab.lab.view.CompactPanels;
+import hitboxlab.lab.view.Measurements;
 import hitboxlab.lab.view.Stage;
 import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;

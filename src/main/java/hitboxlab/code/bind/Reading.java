@@ -243,4 +243,8 @@ public final class Reading {
     Reading withFlags(Map<Outside, Boolean> other) {
         return new Reading(setting, binding, convention, other, answer);
     }
+
+    public Optional<Which> ownerOf(String name) {
+        return Optional.ofNullable(binding.owners().get(name));
+    }
 }

@@ -6,8 +6,12 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Patterns;
+import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
+import hitboxlab.geometry.Which;
 import hitboxlab.text.Message;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The line of a listing that is being looked at. It stays on its statement even when a drag makes the code skip that
@@ -108,5 +112,24 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
 
     public Message counter() {
         return Message.of("step.counter", number(), count());
+    }
+
+    /** Where the step stands in the text that the listing was read from. */
+    public SourceRange range() {
+        return statement().range();
+    }
+
+    /** The first step that has a part on the line, which counts from 1. */
+    public Optional<StepCursor> onLine(int line) {
+        return IntStream.rangeClosed(1, count())
+                .mapToObj(this::at)
+                .filter(step ->
+                        step.range().line() <= line && line <= step.range().lastLine())
+                .findFirst();
+    }
+
+    /** The rectangle that a name in the code stands for, so that it can have that rectangle's color. */
+    public Optional<Which> ownerOf(String name) {
+        return listing.reading().ownerOf(name);
     }
 }

@@ -1,9 +1,13 @@
 package hitboxlab.mycode.model;
 
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.mycode.check.Verifier;
 import hitboxlab.state.Model;
+import hitboxlab.text.Message;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /** My Code's three tools, each with a lab of its own. Listeners hear when another tool is chosen. */
@@ -97,5 +101,23 @@ public final class MyCodeTools extends Model {
             case FUNCTION -> function;
             case HUNT -> hunt;
         };
+    }
+
+    /** What Play with it would run now. Empty if the tool has no function that can run. */
+    public Optional<BorrowedTest> testToPlay() {
+        return switch (tool) {
+            case ENGINES -> Optional.empty();
+            case FUNCTION ->
+                function.function().map(own -> new BorrowedTest(Message.of("test.own"), own, numbers(), true));
+            case HUNT ->
+                Optional.of(
+                        new BorrowedTest(Message.of("test.own"), hunt.mistake().listing(), numbers(), false));
+        };
+    }
+
+    /** Puts a pair from a game on the stage, beside the function that the game ran. */
+    public void showPair(BorrowedTest played, MoveHistory moves) {
+        use(played.isLearners() ? Tool.FUNCTION : Tool.HUNT);
+        lab().load(moves);
     }
 }

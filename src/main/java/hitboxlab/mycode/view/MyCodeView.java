@@ -46,6 +46,7 @@ import javax.swing.JPanel;
 /** One tool of My Code: the stage and the code on the left, and the tool's panels on the right. */
 public final class MyCodeView extends LabView {
     private final ViewHost host;
+    private final Runnable play;
     private final MyCodeTools tools;
     private final MyCodeTools.Tool tool;
     private long framedScene = -1;
@@ -53,8 +54,9 @@ public final class MyCodeView extends LabView {
     private Runnable readOn = () -> {};
 
     /** For the tool that is in use now. */
-    public MyCodeView(MyCodeTools tools, ViewHost host) {
+    public MyCodeView(MyCodeTools tools, ViewHost host, Runnable play) {
         super(tools.lab(), host);
+        this.play = play;
         this.host = host;
         this.tools = tools;
         tool = tools.tool();

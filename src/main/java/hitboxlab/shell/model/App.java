@@ -227,4 +227,9 @@ public final class App extends Model implements ViewHost {
                         .flatMap(module -> module.rawVersion()))
                 .orElse("dev");
     }
+
+    /** Runs a game on the function that My Code shows. */
+    public void playWithMyCode() {
+        myCode().testToPlay().ifPresent(test -> show(ViewName.GAMES));
+    }
 }

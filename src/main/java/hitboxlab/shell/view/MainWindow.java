@@ -118,7 +118,9 @@ final class MainWindow {
                         name -> new ExploreView(app.exploreModel(), app, () -> app.show(ViewName.LESSON)));
             case LESSON -> views.computeIfAbsent(ViewName.LESSON, name -> new LessonView(app.lesson(), app));
             case GAMES -> views.computeIfAbsent(ViewName.GAMES, name -> new GamesView(app.runner(), app, app::inspect));
-            case MY_CODE -> views.computeIfAbsent(app.myCode().tool(), tool -> new MyCodeView(app.myCode(), app));
+            case MY_CODE ->
+                views.computeIfAbsent(
+                        app.myCode().tool(), tool -> new MyCodeView(app.myCode(), app, app::playWithMyCode));
         };
     }
 

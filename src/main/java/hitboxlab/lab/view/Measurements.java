@@ -1,15 +1,9 @@
-package hitboxlab.explore;
+package hitboxlab.lab.view;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.view.AxisPanel;
-import hitboxlab.lab.view.CompactPanels;
-import hitboxlab.lab.view.IntervalsPanel;
-import hitboxlab.lab.view.MapPanel;
-import hitboxlab.lab.view.MovesPanel;
-import hitboxlab.lab.view.VerdictPanel;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
@@ -20,13 +14,13 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The verdict and the two axis panels, each in the form that the chosen test needs. */
-final class Measurements {
+public final class Measurements {
     private static final String FILL = "[0:0, grow, fill]";
     private static final String VERDICT = "[86!, fill]";
 
     private Measurements() {}
 
-    static JComponent build(Appearance appearance, LayoutMode mode, Lab lab, Supplier<Marks> marks) {
+    public static JComponent build(Appearance appearance, LayoutMode mode, Lab lab, Supplier<Marks> marks) {
         return new SwappingPanel(lab, () -> lab.state().cursor().test(), () -> switch (mode) {
             case WIDE -> column(appearance, lab, marks);
             case MEDIUM -> row(appearance, lab, marks);
@@ -67,7 +61,7 @@ final class Measurements {
     }
 
     /** A brief panel leaves out the comparisons, which its layout shows beside the current line. */
-    private static Card axis(Appearance appearance, Lab lab, Axis axis, Supplier<Marks> marks, boolean detailed) {
+    public static Card axis(Appearance appearance, Lab lab, Axis axis, Supplier<Marks> marks, boolean detailed) {
         return Card.holding(
                 appearance,
                 usesEdges(lab)
