@@ -1,11 +1,13 @@
 package hitboxlab.mycode.model;
 
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Mistake;
 import hitboxlab.state.Model;
+import hitboxlab.text.Message;
 import java.util.List;
 import java.util.concurrent.Executor;
 
@@ -44,6 +46,20 @@ public final class BugHunt extends Model {
         caught = false;
         lab.load(MoveHistory.startingAt(mistake.start()));
         lab.goTo(StepCursor.start(mistake.listing(), lab.state().cursor().numbers()));
+    }
+
+    /** Counts from 1. */
+    public int number() {
+        return List.of(Mistake.values()).indexOf(mistake) + 1;
+    }
+
+    /** It is named by its number, since the mistake's own name would give it away. */
+    BorrowedTest test() {
+        return new BorrowedTest(
+                Message.of("hunt.name", number()),
+                mistake.listing(),
+                lab.state().cursor().numbers(),
+                false);
     }
 
     public boolean isHinted() {

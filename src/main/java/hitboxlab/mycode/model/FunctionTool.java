@@ -94,6 +94,10 @@ public final class FunctionTool extends Model {
         changed();
     }
 
+    public NumberKind numbers() {
+        return lab.state().cursor().numbers();
+    }
+
     public boolean isBusy() {
         return busy;
     }

@@ -28,6 +28,7 @@ public final class MyCodeTools extends Model {
         engines = new EngineTool(enginesLab);
         function = new FunctionTool(draft, Verifier::check, window);
         hunt = new BugHunt(window);
+        function.check();
     }
 
     public EngineTool engines() {
@@ -106,13 +107,19 @@ public final class MyCodeTools extends Model {
     /** What Play with it would run now. Empty if the tool has no function that can run. */
     public Optional<BorrowedTest> testToPlay() {
         return switch (tool) {
+            case FUNCTION -> ownTest();
+            case HUNT -> Optional.of(hunt.test());
             case ENGINES -> Optional.empty();
-            case FUNCTION ->
-                function.function().map(own -> new BorrowedTest(Message.of("test.own"), own, numbers(), true));
-            case HUNT ->
-                Optional.of(
-                        new BorrowedTest(Message.of("test.own"), hunt.mistake().listing(), numbers(), false));
         };
+    }
+
+    /**
+     * The learner's function, whichever tool is showing. Empty if it cannot run, and while its present text is still
+     * being checked; listeners of {@link #function()} hear when that ends.
+     */
+    public Optional<BorrowedTest> ownTest() {
+        return function.function()
+                .map(own -> new BorrowedTest(Message.of("function.title"), own, function.numbers(), true));
     }
 
     /** Puts a pair from a game on the stage, beside the function that the game ran. */
