@@ -5,6 +5,7 @@ import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Reading;
 import hitboxlab.code.bind.TestFinder;
 import hitboxlab.code.parse.Parser;
+import hitboxlab.code.recognize.Walkthrough;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Watcher;
@@ -17,6 +18,7 @@ import hitboxlab.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A collision function: the lines that are shown and the statements that run, from one text. */
 public final class Listing {
@@ -32,8 +34,14 @@ public final class Listing {
     private final List<String> tags;
     private final BoundTest test;
     private final List<Statement> steps;
+    private final @Nullable Walkthrough walkthrough;
 
     private Listing(List<String> lines, List<String> tags, BoundTest test) {
+        this(lines, tags, test, null);
+    }
+
+    private Listing(List<String> lines, List<String> tags, BoundTest test, @Nullable Walkthrough walkthrough) {
+        this.walkthrough = walkthrough;
         this.lines = lines;
         this.tags = tags;
         this.test = test;
@@ -86,6 +94,19 @@ public final class Listing {
         return new Listing(lines, List.of(), TestFinder.in(Parser.parse(pasted, language), choices));
     }
 
+    /**
+     * The same function, stepped one comparison at a time, with its quantities recognized. That takes many runs. One
+     * with nothing to work out stays as it is.
+     */
+    public Listing recognized() {
+        Walkthrough found = Walkthrough.of(test, steps);
+        return found.stops().isEmpty() ? this : new Listing(lines, tags, test, found);
+    }
+
+    public Optional<Walkthrough> walkthrough() {
+        return Optional.ofNullable(walkthrough);
+    }
+
     public List<String> lines() {
         return lines;
     }
@@ -108,7 +129,7 @@ public final class Listing {
         return test.statements();
     }
 
-    /** The places where stepping stops, whether or not a given run reaches them. */
+    /** Where stepping stops if there is no walkthrough, whether or not a given run reaches them. */
     public List<Statement> steps() {
         return steps;
     }
@@ -122,7 +143,7 @@ public final class Listing {
     }
 
     public Trace run(Scene scene, NumberKind inputs) {
-        return reading().run(scene, inputs, RECORDING);
+        return reading().run(scene, inputs, walkthrough == null ? RECORDING : Watcher.EVERY_PART);
     }
 
     /** The answer without the record of the steps, which is several times faster. */

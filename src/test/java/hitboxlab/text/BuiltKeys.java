@@ -1,8 +1,11 @@
 package hitboxlab.text;
 
 import hitboxlab.code.HitTest;
+import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Convention;
+import hitboxlab.code.recognize.Measurement;
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.games.model.GameRunner;
@@ -49,6 +52,7 @@ final class BuiltKeys {
         keys.add(List.of("left", "right", "up", "down"), "command.move.", "command.resize.");
         keys.add(List.of("x", "y", "width", "height"), "field.name.", "field.label.", "numbers.");
         keys.fromRunning(steps(), "step.title.", "step.says.");
+        keys.fromRunning(recognizedSteps(), "step.own.", "step.own.gap.", "step.own.says.", "step.own.title.");
         keys.fromRunning(pages(), "page.", "question.");
         keys.fromRunning(
                 answers(),
@@ -66,21 +70,26 @@ final class BuiltKeys {
         add(
                 slugs(Axis.values()),
                 "axis.title.",
-                "axis.distance.",
+                "edge.far.",
+                "edge.near.",
+                "map.axis.",
                 "axis.halves.",
                 "button.axis.",
                 "case.unreachable.",
                 "distance.",
                 "offset.",
-                "plot.band.",
                 "plot.description.",
-                "plot.value.",
                 "stage.far.",
                 "stage.halves.",
                 "stage.near.",
                 "why.offset.sign.");
         add(slugs(Contact.values()), "axis.", "case.", "function.here.", "map.", "sign.");
         add(slugs(Contact.APART, Contact.OVERLAPPING), "finding.wrong.");
+        add(
+                Stream.of(Measurement.Kind.values())
+                        .flatMap(kind -> slugs(Axis.values()).stream().map(axis -> Message.slug(kind) + "." + axis))
+                        .toList(),
+                "measure.");
         add(slugs(Chapter.values()), "chapter.");
         add(slugs(Layer.values()), "layer.");
         add(slugs(Engine.values()), "engine.");
@@ -139,10 +148,34 @@ final class BuiltKeys {
     }
 
     private static List<Message> steps() {
+        return wordsOfSteps(Stream.of(HitTest.values()).map(HitTest::listing).toList());
+    }
+
+    /** Each kind of question in both its forms, and each measurement that the built-in tests lack. */
+    private static List<Message> recognizedSteps() {
+        String across = """
+            var corners = Math.abs(r1.x - r2.x);
+            var distance = Math.abs(r1.centerX - r2.centerX);
+            var depth = (r1.width + r2.width) / 2 - distance;
+            var shared = Math.min(r1.right, r2.right) - Math.max(r1.left, r2.left);
+            var answers = [depth > 0, depth < 0, shared > 0, shared < 0, r1.right < r2.left, r1.left > r2.right];
+            return answers[0];
+            """;
+        String down = across.replace(".x", ".y")
+                .replace("X", "Y")
+                .replace("width", "height")
+                .replace("right", "bottom")
+                .replace("left", "top");
+        return wordsOfSteps(Stream.of(across, down)
+                .map(code -> Listing.builtIn(code, CodeLanguage.JAVASCRIPT).recognized())
+                .toList());
+    }
+
+    private static List<Message> wordsOfSteps(List<Listing> listings) {
         List<Message> said = new ArrayList<>();
         for (Scene scene : scenes()) {
-            for (HitTest test : HitTest.values()) {
-                StepCursor start = StepCursor.start(test);
+            for (Listing listing : listings) {
+                StepCursor start = StepCursor.start(listing, NumberKind.EXACT);
                 for (int number = 1; number <= start.count(); number++) {
                     Step step = Step.of(scene, start.at(number));
                     said.addAll(List.of(step.title(), step.sentence()));

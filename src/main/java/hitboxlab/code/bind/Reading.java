@@ -18,8 +18,10 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -244,7 +246,21 @@ public final class Reading {
         return new Reading(setting, binding, convention, other, answer);
     }
 
-    public Optional<Which> ownerOf(String name) {
-        return Optional.ofNullable(binding.owners().get(name));
+    /** The things from outside that hold numbers of this rectangle alone. */
+    public List<Outside> inputsOf(Which which) {
+        return binding.sources().entrySet().stream()
+                .filter(entry -> entry.getValue() instanceof Source.Measure measure
+                        && measure.which() == which
+                        && !measure.shared())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The part that the names of its numbers have in common, in lower case: "player" for playerX and playerY. */
+    public Optional<String> ownerName(Which which) {
+        return binding.owners().entrySet().stream()
+                .filter(entry -> entry.getValue() == which)
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparing(String::length));
     }
 }

@@ -293,11 +293,14 @@ final class Calls {
             });
         }
         open.add(routine);
+        String visit = run.log.visit();
+        run.log.enter(visit, at);
         try {
             run.watcher.enters(routine);
             return run.interpreter.body(scope);
         } finally {
             open.remove(open.size() - 1);
+            run.log.returnTo(visit);
         }
     }
 

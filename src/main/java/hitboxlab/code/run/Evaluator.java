@@ -3,6 +3,7 @@ package hitboxlab.code.run;
 import static java.util.Objects.requireNonNull;
 
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Comparisons;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Operator;
 import hitboxlab.code.syntax.PastedType;
@@ -33,7 +34,17 @@ final class Evaluator {
         if (latest != null) {
             latest.put(expression.range(), value);
         }
+        if (run.log.isOn()) {
+            log(expression, value, scope);
+        }
         return value;
+    }
+
+    private void log(Expression expression, Value value, Scope scope) {
+        List<Object> working = Comparisons.isOne(expression)
+                ? Working.ofPart(expression, part -> recall(part, scope), run.plan.program())
+                : List.of();
+        run.log.add(expression.range(), value, working);
     }
 
     /** What a part just gave. One that && or || passed over is looked up if that can have no effect. */
@@ -189,13 +200,16 @@ final class Evaluator {
 
     private Value comprehension(Expression.Comprehension list, Scope scope) {
         List<Value> results = new ArrayList<>();
+        String visit = run.log.visit();
         for (Value item : run.members.itemsOf(value(list.source(), scope), list.range())) {
+            run.log.enter(visit, list.range());
             Scope own = scope.block();
             run.variables.unpack(list.target(), item, own, (name, part) -> own.put(name.name(), part));
             if (run.operations.isTrue(value(list.filter(), own), list.range()) || run.isSurvey) {
                 results.add(value(list.element(), own));
             }
         }
+        run.log.returnTo(visit);
         return new Value.Items(results);
     }
 
@@ -236,6 +250,9 @@ final class Evaluator {
             Value right = value(chain.parts().get(i + 1), scope);
             result = run.operations.apply(
                     left, link.operator(), right, link.symbol().range(), chain.range());
+            if (chained && chain.links().size() > 1 && run.log.isOn()) {
+                log(Comparisons.linkOf(chain, i), result, scope);
+            }
             left = chained ? right : result;
         }
         return result;

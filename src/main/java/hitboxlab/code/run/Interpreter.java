@@ -9,6 +9,8 @@ import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Patterns;
 import hitboxlab.code.syntax.Statement;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Runs statements. */
 final class Interpreter {
@@ -51,6 +53,10 @@ final class Interpreter {
         Statement calling = run.running;
         run.running = statement;
         run.watcher.begins(statement, false);
+        String visit = run.log.visit();
+        if (calling != null) {
+            run.log.enter(visit, calling.range());
+        }
         try {
             Expression whole = requireNonNull(run.watcher.expressionOf(statement));
             Expression expression = whole instanceof Expression.Assign assign ? assign.value() : whole;
@@ -58,10 +64,11 @@ final class Interpreter {
             if (statement instanceof Statement.Declare declare) {
                 value = run.conversions.stored(value, declare.type(), statement.range());
             }
-            record(statement, value, working(expression, scope));
+            record(statement, value, expression, scope);
             run.running = calling;
             return value;
         } finally {
+            run.log.returnTo(visit);
             run.watcher.ends();
         }
     }
@@ -89,6 +96,7 @@ final class Interpreter {
             return Jump.NONE;
         }
         int depth = run.depth();
+        String visit = run.log.visit();
         run.running = statement;
         run.watcher.begins(statement, idle);
         try {
@@ -104,6 +112,7 @@ final class Interpreter {
             return Jump.NONE;
         } finally {
             run.ascendTo(depth);
+            run.log.returnTo(visit);
             run.watcher.ends();
         }
     }
@@ -167,19 +176,17 @@ final class Interpreter {
         Expression expression = requireNonNull(run.watcher.expressionOf(statement));
         run.evaluator.forget(expression);
         Value value = run.evaluator.value(expression, scope);
-        record(statement, value, working(expression, scope));
+        record(statement, value, expression, scope);
         return value;
     }
 
-    private List<Object> working(Expression expression, Scope scope) {
-        return run.watcher.wantsEvents()
-                ? Working.of(expression, part -> run.evaluator.recall(part, scope), run.language)
-                : List.of();
-    }
-
-    private void record(Statement statement, Value value, List<Object> working) {
+    private void record(Statement statement, Value value, Expression expression, Scope scope) {
         if (run.watcher.wantsEvents()) {
-            run.events.add(new Trace.Event(statement, value, working));
+            Function<Expression, @Nullable Value> values = part -> run.evaluator.recall(part, scope);
+            run.events.add(new Trace.Event(statement, value, Working.of(expression, values, run.language)));
+            if (run.log.isOn()) {
+                run.log.add(statement.range(), value, Working.ofPart(expression, values, run.plan.program()));
+            }
         }
     }
 
@@ -194,7 +201,6 @@ final class Interpreter {
                 expression instanceof Expression.New creation && creation.type().isInferred()
                         ? run.constructors.create(declare.type().name(), creation.parts(), scope, creation.range())
                         : run.evaluator.value(expression, scope);
-        List<Object> working = working(expression, scope);
         if (declare.target() instanceof Expression.Name name) {
             Value first = value instanceof Value.Items list && list.areResults ? list.items.get(0) : value;
             value = requireNonNull(run.variables.declare(name, declare, first, scope));
@@ -202,7 +208,7 @@ final class Interpreter {
             run.variables.unpack(
                     declare.target(), value, scope, (name, part) -> run.variables.declare(name, declare, part, scope));
         }
-        record(declare, value, working);
+        record(declare, value, expression, scope);
     }
 
     private boolean holds(Statement statement, Scope scope) {
@@ -236,7 +242,9 @@ final class Interpreter {
     }
 
     private Jump repeat(Statement.While loop, Scope scope) {
+        String visit = run.log.visit();
         for (int round = 0; !run.isSurvey || round < MOST_ROUNDS_IN_SURVEY; round++) {
+            run.log.enter(visit, loop.range());
             run.running = loop;
             boolean tests = round > 0 || loop.testsFirst();
             if (tests && !holds(loop, scope) && !(run.isSurvey && round == 0)) {
@@ -257,7 +265,9 @@ final class Interpreter {
         if (run.isSurvey) {
             items = items.subList(0, Math.min(items.size(), MOST_ROUNDS_IN_SURVEY));
         }
+        String visit = run.log.visit();
         for (Value item : items) {
+            run.log.enter(visit, loop.range());
             Scope own = inner(scope);
             if (item instanceof Outside thing) {
                 run.inputs.keep(thing, "", loop.type());

@@ -34,6 +34,7 @@ public final class Run {
     final Calls calls = new Calls(this);
     final Constructors constructors = new Constructors(this);
     final Evaluator evaluator;
+    final PartLog log;
     final Interpreter interpreter = new Interpreter(this);
     final List<Trace.Event> events = new ArrayList<>();
 
@@ -51,6 +52,7 @@ public final class Run {
         isSurvey = watcher.isSurvey();
         arithmetic = new Arithmetic(kind, language);
         operations = new Operations(this);
+        log = new PartLog(watcher.wantsParts());
         evaluator = new Evaluator(this, watcher.wantsEvents());
     }
 
@@ -72,6 +74,7 @@ public final class Run {
     private Trace trace(Value result, boolean hit, @Nullable Fault fault) {
         return new Trace(
                 events,
+                log.parts(),
                 result,
                 hit,
                 Optional.ofNullable(fault),

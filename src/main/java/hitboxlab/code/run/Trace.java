@@ -1,6 +1,7 @@
 package hitboxlab.code.run;
 
 import hitboxlab.code.syntax.Fault;
+import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -8,9 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One run of a test. The events are in the order in which they came, and only if they were asked for. */
+/** One run of a test. The events and parts are in the order in which they came, and only if they were asked for. */
 public record Trace(
         List<Event> events,
+        List<Part> parts,
         Value result,
         boolean hit,
         Optional<Fault> fault,
@@ -23,19 +25,49 @@ public record Trace(
     public record Event(Statement statement, Value value, List<Object> working) {
         /** With values in place of its names: {@code abs(-10) < 10}. */
         public String filledIn(Function<BigDecimal, String> digits) {
-            StringBuilder text = new StringBuilder();
-            for (Object piece : working) {
-                if (text.length() > LONGEST_WORKING) {
-                    return text + "…";
-                }
-                text.append(piece instanceof Value part ? part.text(digits) : piece);
-            }
-            return text.toString();
+            return write(working, part -> part.text(digits));
         }
     }
 
+    /** A stretch of the text on one visit to it. The visit is empty in the test's own body, outside any loop. */
+    public record Place(String visit, int start, int end) {
+        public static Place of(String visit, SourceRange range) {
+            return new Place(visit, range.start(), range.end());
+        }
+    }
+
+    /** An expression or a statement that was worked out. Only a comparison and a statement have a working. */
+    public record Part(String visit, SourceRange range, Value value, List<Object> working) {
+        public Place place() {
+            return Place.of(visit, range);
+        }
+    }
+
+    /** A working is a list of symbols and values. */
+    public static String write(List<Object> working, Function<Value, String> values) {
+        StringBuilder text = new StringBuilder();
+        for (Object piece : working) {
+            if (text.length() > LONGEST_WORKING) {
+                return text + "…";
+            }
+            text.append(piece instanceof Value part ? values.apply(part) : piece);
+        }
+        return text.toString();
+    }
+
+    /** Of a bare expression and its statement, which have one place, it is the statement. */
+    public Optional<Part> partAt(Place place) {
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            Part part = parts.get(i);
+            if (part.range.start() == place.start && part.range.end() == place.end && part.visit.equals(place.visit)) {
+                return Optional.of(part);
+            }
+        }
+        return Optional.empty();
+    }
+
     public Trace withHit(boolean newHit) {
-        return new Trace(events, result, newHit, fault, stoppedAt, cutAFraction, steps);
+        return new Trace(events, parts, result, newHit, fault, stoppedAt, cutAFraction, steps);
     }
 
     public List<Event> eventsOf(Statement statement) {

@@ -1,5 +1,6 @@
 package hitboxlab.code.run;
 
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.PastedType;
 import hitboxlab.code.syntax.Routine;
 import hitboxlab.text.BadInput;
@@ -118,9 +119,11 @@ public sealed interface Value
         if (this instanceof Quantity value) {
             return (value.approximate ? "≈" : "") + digits.apply(value.number);
         } else if (this instanceof Items list) {
-            return listed(list.items, "[", "]", digits);
+            return listed(list.items, "[", "]", item -> item.text(digits));
         } else if (this instanceof Fields object) {
-            return object.shape == Fields.Shape.PLAIN ? "{…}" : listed(object.values(), "(", ")", digits);
+            return object.shape == Fields.Shape.PLAIN
+                    ? "{…}"
+                    : listed(object.values(), "(", ")", item -> item.text(digits));
         } else if (this instanceof Text value) {
             return '"' + BadInput.quote(value.text) + '"';
         } else if (this instanceof Closure closure) {
@@ -131,10 +134,20 @@ public sealed interface Value
         return this instanceof Truth ? String.valueOf(holds()) : "null";
     }
 
-    private static String listed(List<Value> all, String opener, String closer, Function<BigDecimal, String> digits) {
+    /** With true, false and nothing as the language spells them. */
+    default String text(Function<BigDecimal, String> digits, CodeLanguage language) {
+        if (this instanceof Truth) {
+            return language.truth(holds());
+        } else if (this instanceof Items list) {
+            return listed(list.items, "[", "]", item -> item.text(digits, language));
+        }
+        return this instanceof Nothing ? language.nothing() : text(digits);
+    }
+
+    private static String listed(List<Value> all, String opener, String closer, Function<Value, String> write) {
         return all.stream()
                 .limit(8)
-                .map(item -> item instanceof Items || item instanceof Fields ? "[…]" : item.text(digits))
+                .map(item -> item instanceof Items || item instanceof Fields ? "[…]" : write.apply(item))
                 .collect(Collectors.joining(", ", opener, (all.size() > 8 ? ", …" : "") + closer));
     }
 }

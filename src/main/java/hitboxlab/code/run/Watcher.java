@@ -10,11 +10,28 @@ import org.jspecify.annotations.Nullable;
 public interface Watcher {
     Watcher NONE = new Watcher() {};
 
+    Watcher EVERY_PART = new Watcher() {
+        @Override
+        public boolean wantsEvents() {
+            return true;
+        }
+
+        @Override
+        public boolean wantsParts() {
+            return true;
+        }
+    };
+
     default boolean isSurvey() {
         return false;
     }
 
     default boolean wantsEvents() {
+        return false;
+    }
+
+    /** Only together with events. */
+    default boolean wantsParts() {
         return false;
     }
 

@@ -1,7 +1,9 @@
 package hitboxlab.code.run;
 
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Comparisons;
 import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -13,18 +15,44 @@ final class Working {
     private final Function<Expression, @Nullable Value> values;
     private final CodeLanguage language;
 
-    private Working(Function<Expression, @Nullable Value> values, CodeLanguage language) {
+    /** The text, for a working that is spelled as it was written. Otherwise it is empty. */
+    private final String source;
+
+    private Working(Function<Expression, @Nullable Value> values, CodeLanguage language, String source) {
+        this.source = source;
         this.values = values;
         this.language = language;
     }
 
     static List<Object> of(Expression expression, Function<Expression, @Nullable Value> values, CodeLanguage language) {
-        Working working = new Working(values, language);
+        Working working = new Working(values, language, "");
         working.add(expression, false);
         return working.pieces;
     }
 
+    /** For stepping by comparison: one inside the expression shows only what it gave, and calls keep their full names. */
+    static List<Object> ofPart(Expression expression, Function<Expression, @Nullable Value> values, Program program) {
+        Working working = new Working(values, program.language(), program.source());
+        Expression shown = expression instanceof Expression.Assign assign && assign.operator() == null
+                ? assign.value()
+                : expression;
+        while (shown instanceof Expression.Group group) {
+            shown = group.inner();
+        }
+        working.expand(shown, false);
+        return working.pieces;
+    }
+
     private void add(Expression expression, boolean afterSign) {
+        Expression bare = expression instanceof Expression.Group group ? group.inner() : expression;
+        if (!source.isEmpty() && Comparisons.isOne(bare)) {
+            leaf(bare, false);
+        } else {
+            expand(expression, afterSign);
+        }
+    }
+
+    private void expand(Expression expression, boolean afterSign) {
         if (expression instanceof Expression.Chain chain) {
             add(chain.parts().get(0), afterSign);
             for (int i = 0; i < chain.links().size(); i++) {
@@ -32,12 +60,27 @@ final class Working {
                 pieces.add(" " + link.symbol().text() + " ");
                 add(chain.parts().get(i + 1), link.operator().isArithmetic());
             }
+        } else if (!source.isEmpty()
+                && expression instanceof Expression.Call call
+                && call.callee() instanceof Expression.Member member
+                && member.owner() instanceof Expression.Items) {
+            add(member.owner(), false);
+            pieces.add(
+                    source.substring(member.owner().range().end(), call.range().end())
+                            .replaceAll("\\s+", " "));
         } else if (expression instanceof Expression.Call call && showsArguments(call)) {
-            join(call.name() + "(", call.arguments(), List.of(", "), ")");
+            join(nameOf(call) + "(", call.arguments(), List.of(", "), ")");
         } else if (expression instanceof Expression.Group) {
             join("(", expression.parts(), List.of(), ")");
         } else if (expression instanceof Expression.Items) {
-            join("[", expression.parts(), List.of(", "), "]");
+            int bracket = source.isEmpty()
+                    ? 0
+                    : Math.max(0, "[{(".indexOf(source.charAt(expression.range().start())));
+            join(
+                    "[{(".substring(bracket, bracket + 1),
+                    expression.parts(),
+                    List.of(", "),
+                    "]})".substring(bracket, bracket + 1));
         } else if (expression instanceof Expression.Conditional choice && language.indents()) {
             join("", List.of(choice.then(), choice.condition(), choice.otherwise()), List.of(" if ", " else "), "");
         } else if (expression instanceof Expression.Conditional) {
@@ -60,6 +103,14 @@ final class Working {
         } else {
             leaf(expression, afterSign);
         }
+    }
+
+    private String nameOf(Expression.Call call) {
+        return !source.isEmpty()
+                        && call.callee() instanceof Expression.Member member
+                        && BuiltIns.isNamespace(member.owner())
+                ? member.range().in(source)
+                : call.name();
     }
 
     /** A getter shows only its value, and so does a call that is given whole objects. */

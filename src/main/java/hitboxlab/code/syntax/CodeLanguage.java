@@ -120,6 +120,10 @@ public enum CodeLanguage {
         return String.valueOf(holds);
     }
 
+    public String nothing() {
+        return this == PYTHON ? "None" : this == LUA ? "nil" : "null";
+    }
+
     /** Whether "and", "or" and "not" are the usual spelling. */
     public boolean spellsLogic() {
         return indents() || this == LUA;

@@ -37,6 +37,10 @@ public enum Operator {
         return this == LESS || this == AT_MOST || this == GREATER || this == AT_LEAST;
     }
 
+    public boolean wantsLeftGreater() {
+        return this == GREATER || this == AT_LEAST;
+    }
+
     public boolean equates() {
         return this == EQUAL || this == UNEQUAL || this == SAME || this == NOT_SAME;
     }

@@ -20,6 +20,11 @@ public record CodeSpan(int line, int column, int lastLine, int endColumn) {
         return lines.get(lines.size() - 1).length() - 1;
     }
 
+    public boolean contains(CodeSpan inner) {
+        return (line < inner.line || (line == inner.line && column <= inner.column))
+                && (inner.lastLine < lastLine || (inner.lastLine == lastLine && inner.endColumn <= endColumn));
+    }
+
     public boolean covers(int number) {
         return line <= number && number <= lastLine;
     }

@@ -12,7 +12,9 @@ import java.util.Optional;
 public record Comparison(Axis axis, String code, String numbers, Optional<Boolean> holds, boolean isCurrent) {
     public static List<Comparison> allIn(Step step) {
         List<Comparison> all = new ArrayList<>();
-        for (int number = 1; number <= step.cursor().count(); number++) {
+        for (int number = 1;
+                step.cursor().isBuiltIn() && number <= step.cursor().count();
+                number++) {
             StepCursor cursor = step.cursor().at(number);
             Highlight subject = cursor.highlight();
             if (subject.isComparison()) {

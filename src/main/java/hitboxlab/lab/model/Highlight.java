@@ -1,16 +1,23 @@
 package hitboxlab.lab.model;
 
+import hitboxlab.code.recognize.AxisQuestion;
+import hitboxlab.code.recognize.Measurement;
+import hitboxlab.code.recognize.StopMeaning;
+import hitboxlab.code.recognize.Term;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
- * What a step is about, read from the hidden tag on its line, such as "compare x". It picks the sentence and the marks
- * that light up.
+ * What a step is about, and what its code calls things. It picks the sentence and the marks that light up. A built-in
+ * line has a hidden tag for it, such as "compare x". In other code it is recognized, together with the measurements
+ * that the step uses and any values that stray from the picture.
  */
-public record Highlight(Topic topic, Axis axis, Which which) {
-    public static final Highlight NONE = new Highlight(Topic.NOTHING, Axis.X, Which.R1);
+public record Highlight(
+        Topic topic, Axis axis, Which which, List<Measurement> uses, List<StrayValue> strays, Names names) {
+    public static final Highlight NONE = nothing(Names.USUAL);
 
     public enum Topic {
         NOTHING,
@@ -39,7 +46,76 @@ public record Highlight(Topic topic, Axis axis, Which which) {
         return new Highlight(
                 Topic.valueOf(words.get(0).replace('-', '_')),
                 words.contains("Y") ? Axis.Y : Axis.X,
-                words.contains("R2") ? Which.R2 : Which.R1);
+                words.contains("R2") ? Which.R2 : Which.R1,
+                List.of(),
+                List.of(),
+                Names.USUAL);
+    }
+
+    static Highlight nothing(Names names) {
+        return new Highlight(Topic.NOTHING, Axis.X, Which.R1, List.of(), List.of(), names);
+    }
+
+    static Highlight of(StopMeaning meaning, Names names) {
+        List<Measurement> uses = meaning.terms().stream()
+                .flatMap(term -> term.measurement().stream())
+                .toList();
+        if (meaning.question().isPresent()) {
+            AxisQuestion question = meaning.question().get();
+            return new Highlight(topicOf(question.kind()), question.axis(), Which.R1, uses, List.of(), names);
+        }
+        Optional<Measurement> whole = meaning.value().flatMap(Term::measurement);
+        return new Highlight(
+                whole.map(measurement -> topicOf(measurement.kind())).orElse(Topic.NOTHING),
+                meaning.terms().stream().map(Term::axis).findFirst().orElse(Axis.X),
+                whole.map(Measurement::which).orElse(Which.R1),
+                uses,
+                List.of(),
+                names);
+    }
+
+    private static Topic topicOf(AxisQuestion.Kind kind) {
+        return switch (kind) {
+            case REACHES -> Topic.REACHES;
+            case NOT_PAST -> Topic.NOT_PAST;
+            case COMPARE, SHARES -> Topic.COMPARE;
+        };
+    }
+
+    private static Topic topicOf(Measurement.Kind kind) {
+        return switch (kind) {
+            case NEAR -> Topic.NEAR;
+            case FAR -> Topic.FAR;
+            case CENTER -> Topic.CENTER;
+            case HALF -> Topic.HALF;
+            case OFFSET -> Topic.OFFSET;
+            case COMBINED -> Topic.COMBINED;
+            case DISTANCE, DEPTH, SHARED, CORNERS -> Topic.NOTHING;
+        };
+    }
+
+    /** What the step is about where y grows upward, so that the far edge is the top one. */
+    Highlight upsideDown() {
+        Topic mirrored = switch (topic) {
+            case NEAR -> Topic.FAR;
+            case FAR -> Topic.NEAR;
+            case REACHES -> Topic.NOT_PAST;
+            case NOT_PAST -> Topic.REACHES;
+            default -> topic;
+        };
+        return new Highlight(mirrored, axis, which, uses, strays, names);
+    }
+
+    Highlight with(List<StrayValue> found) {
+        return new Highlight(topic, axis, which, uses, found, names);
+    }
+
+    private boolean has(Measurement.Kind kind, Axis on) {
+        return has(kind, on, Which.R1) || has(kind, on, Which.R2);
+    }
+
+    private boolean has(Measurement.Kind kind, Axis on, Which of) {
+        return !uses.isEmpty() && uses.contains(new Measurement(kind, on, of));
     }
 
     public boolean is(Topic wanted, Axis on) {
@@ -55,25 +131,37 @@ public record Highlight(Topic topic, Axis axis, Which which) {
     }
 
     public boolean usesCenter(Axis on, Which of) {
-        return is(Topic.OFFSET, on) || (is(Topic.CENTER, on) && which == of);
+        return is(Topic.OFFSET, on) || (is(Topic.CENTER, on) && which == of) || has(Measurement.Kind.CENTER, on, of);
     }
 
     public boolean usesHalf(Axis on, Which of) {
-        return usesCombined(on) || (is(Topic.HALF, on) && which == of);
+        return usesCombined(on) || (is(Topic.HALF, on) && which == of) || has(Measurement.Kind.HALF, on, of);
     }
 
     public boolean usesCombined(Axis on) {
-        return is(Topic.COMBINED, on) || is(Topic.COMPARE, on);
+        return is(Topic.COMBINED, on)
+                || is(Topic.COMPARE, on)
+                || has(Measurement.Kind.COMBINED, on)
+                || has(Measurement.Kind.DEPTH, on);
     }
 
     public boolean usesOffset(Axis on) {
-        return is(Topic.OFFSET, on) || is(Topic.COMPARE, on);
+        return is(Topic.OFFSET, on)
+                || is(Topic.COMPARE, on)
+                || has(Measurement.Kind.OFFSET, on)
+                || has(Measurement.Kind.DISTANCE, on)
+                || has(Measurement.Kind.DEPTH, on);
     }
 
     public boolean usesEdge(Axis on, Which of, boolean far) {
         boolean isWorkedOut = is(far ? Topic.FAR : Topic.NEAR, on) && which == of;
         // "Reaches" compares r1's far edge with r2's near one, and "not past" compares the other two.
         boolean inReaches = far == (of == Which.R1);
-        return topic == Topic.ALL || isWorkedOut || is(inReaches ? Topic.REACHES : Topic.NOT_PAST, on);
+        return topic == Topic.ALL
+                || isWorkedOut
+                || is(Topic.COMPARE, on)
+                || has(Measurement.Kind.SHARED, on)
+                || has(far ? Measurement.Kind.FAR : Measurement.Kind.NEAR, on, of)
+                || is(inReaches ? Topic.REACHES : Topic.NOT_PAST, on);
     }
 }

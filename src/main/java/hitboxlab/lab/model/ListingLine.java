@@ -4,7 +4,6 @@ import hitboxlab.code.Listing;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Value;
 import hitboxlab.code.syntax.Statement;
-import hitboxlab.text.Decimals;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -23,6 +22,9 @@ public record ListingLine(String code, String value, State state) {
 
     public static List<ListingLine> allAt(Step step) {
         Listing listing = step.cursor().listing();
+        if (listing.walkthrough().isPresent()) {
+            return WalkthroughLines.at(step, listing.walkthrough().get());
+        }
         List<Statement> statements = listing.statements();
         Statement current = step.cursor().statement();
         // A bare return is not a step of its own, so it is filled in along with the last step.
@@ -77,9 +79,9 @@ public record ListingLine(String code, String value, State state) {
     /** A line in a loop or a helper has a value for each time that it ran. */
     private static String valuesOf(Statement statement, Step step) {
         List<Trace.Event> events = step.trace().eventsOf(statement);
-        StringBuilder values = new StringBuilder(events.get(0).value().text(Decimals::brief));
+        StringBuilder values = new StringBuilder(step.write(events.get(0).value()));
         for (Trace.Event event : events.subList(1, Math.min(events.size(), Step.MOST_TIMES_SHOWN))) {
-            values.append(", ").append(event.value().text(Decimals::brief));
+            values.append(", ").append(step.write(event.value()));
         }
         return events.size() > Step.MOST_TIMES_SHOWN ? values + ", …" : values.toString();
     }

@@ -15,6 +15,16 @@ public record Marks(Set<Mark> shown, Set<Axis> axes, Highlight highlight) {
         return new Marks(shown, EnumSet.allOf(Axis.class), highlight);
     }
 
+    /** For any listing. A step that works out one edge, center or half gets the marks that show it. */
+    public static Marks of(Step step) {
+        HitTest test = switch (step.cursor().highlight().topic()) {
+            case NEAR, FAR -> HitTest.EDGE;
+            case CENTER, HALF -> HitTest.CENTER;
+            default -> step.cursor().test();
+        };
+        return of(test, step.highlight()).with(Mark.SIGN);
+    }
+
     public boolean has(Mark mark) {
         return shown.contains(mark);
     }

@@ -1,5 +1,6 @@
 package hitboxlab.lab.model;
 
+import hitboxlab.code.recognize.StopMeaning;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Value;
@@ -7,7 +8,6 @@ import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Scene;
-import hitboxlab.geometry.Which;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
@@ -38,6 +38,14 @@ public record Step(Scene scene, StepCursor cursor, Trace trace) {
             }
             return statement instanceof Statement.If ? IF : RETURN;
         }
+
+        Message title() {
+            return Message.of("step.plain.title." + Message.slug(this));
+        }
+
+        Message sentence() {
+            return Message.of("step.plain." + Message.slug(this));
+        }
     }
 
     public static Step of(Scene scene, StepCursor cursor) {
@@ -45,69 +53,90 @@ public record Step(Scene scene, StepCursor cursor, Trace trace) {
     }
 
     public Optional<Value> result() {
-        return trace.resultOf(cursor.statement());
+        return cursor.meaning().isPresent() ? part().map(Trace.Part::value) : trace.resultOf(cursor.statement());
+    }
+
+    private Optional<Trace.Part> part() {
+        return cursor.meaning().flatMap(meaning -> trace.partAt(meaning.stop().place()));
     }
 
     /** A skipped line lights nothing up. */
     public Highlight highlight() {
-        return result().isPresent() ? cursor.highlight() : Highlight.NONE;
+        if (result().isEmpty()) {
+            return Highlight.nothing(cursor.names());
+        }
+        Optional<StopMeaning> meaning = cursor.meaning();
+        return meaning.isEmpty()
+                ? cursor.highlight()
+                : cursor.highlight().with(StrayValue.at(meaning.get(), trace, scene));
     }
 
     public Message title() {
-        if (cursor.highlight().topic() == Highlight.Topic.NOTHING) {
-            return Message.of("step.plain.title." + Message.slug(Kind.of(cursor.statement())));
+        Optional<StopMeaning> meaning = cursor.meaning();
+        if (meaning.isPresent()) {
+            return RecognizedWords.of(this, meaning.get()).title();
         }
-        return Message.of("step.title." + subject(), cursor.highlight().which().variable());
+        return cursor.highlight().topic() == Highlight.Topic.NOTHING
+                ? Kind.of(cursor.statement()).title()
+                : TaggedWords.title(cursor.highlight());
     }
 
     /** The expression with its numbers and what it gives, {@code abs(-10) < 10 → false}, for each time that it ran. */
     public Message working(Function<BigDecimal, String> digits) {
-        List<Trace.Event> events = trace.eventsOf(cursor.statement());
-        if (events.isEmpty()) {
+        if (result().isEmpty()) {
             return Message.of(trace.stoppedAt(cursor.statement()) ? "step.stopped" : "step.skipped");
         }
-        Message all = working(events.get(0), digits);
+        Optional<Trace.Part> part = part();
+        if (part.isPresent()) {
+            return working(part.get().working(), part.get().value(), digits);
+        }
+        List<Trace.Event> events = trace.eventsOf(cursor.statement());
+        Message all = working(events.get(0).working(), events.get(0).value(), digits);
         for (Trace.Event event : events.subList(1, Math.min(events.size(), MOST_TIMES_SHOWN))) {
-            all = Message.of("step.again", all, working(event, digits));
+            all = Message.of("step.again", all, working(event.working(), event.value(), digits));
         }
         return events.size() > MOST_TIMES_SHOWN ? Message.of("step.again", all, "…") : all;
     }
 
-    private static Message working(Trace.Event event, Function<BigDecimal, String> digits) {
-        String value = event.value().text(digits);
-        String filledIn = event.filledIn(digits);
+    private Message working(List<Object> working, Value result, Function<BigDecimal, String> digits) {
+        String value = result.text(digits, cursor.spelling());
+        String filledIn = Trace.write(working, each -> each.text(digits, cursor.spelling()));
         return filledIn.equals(value) ? Message.of("verbatim", value) : Message.of("step.working", filledIn, value);
     }
 
+    /** For the margin. */
+    String write(Value value) {
+        return value.text(Decimals::brief, cursor.spelling());
+    }
+
     public Message sentence() {
-        Highlight highlight = cursor.highlight();
-        if (result().isEmpty()) {
-            return trace.fault().map(Fault::reason).orElse(Message.of("step.says.skipped"));
+        Optional<Value> result = result();
+        Optional<StopMeaning> meaning = cursor.meaning();
+        if (result.isEmpty()) {
+            boolean passedOver = meaning.map(StopMeaning::stop)
+                    .flatMap(stop -> trace.partAt(
+                            Trace.Place.of(stop.visit(), stop.statement().range())))
+                    .isPresent();
+            return passedOver
+                    ? Message.of("step.own.passed-over")
+                    : trace.fault().map(Fault::reason).orElse(Message.of("step.says.skipped"));
+        } else if (meaning.isPresent()) {
+            return RecognizedWords.of(this, meaning.get()).sentence(result.get());
         }
         // The tagged sentences speak of the picture, which a run that rounds may no longer match.
-        if (highlight.topic() == Highlight.Topic.NOTHING || cursor.numbers() != NumberKind.EXACT) {
-            return Message.of("step.plain." + Message.slug(Kind.of(cursor.statement())));
-        }
-        if (highlight.topic() != Highlight.Topic.ALL
-                && scene.isFlipped(highlight.axis())
-                && usesNegativeSize(highlight)) {
-            return Message.of("step.says.flipped");
-        }
-        Value value = result().get();
-        String ending = switch (highlight.topic()) {
-            case OFFSET -> signEnding(value.number());
-            case COMPARE -> "." + Message.slug(scene.along(highlight.axis()).contact());
-            case REACHES, NOT_PAST -> comparesEqualEdges(highlight) ? ".equal" : "." + value.holds();
-            case ALL -> "." + value.holds();
-            default -> "";
-        };
-        return Message.of("step.says." + subject() + ending, highlight.which().variable(), alias(highlight));
+        return cursor.highlight().topic() == Highlight.Topic.NOTHING || cursor.numbers() != NumberKind.EXACT
+                ? Kind.of(cursor.statement()).sentence()
+                : TaggedWords.sentence(cursor.highlight(), scene, result.get());
     }
 
     /** What the function returns; shown once the walk has got that far. */
     public Optional<Message> conclusion() {
-        Message title = cursor.isBuiltIn() ? cursor.test().title() : Message.of("test.own");
-        return cursor.isLast() && trace.fault().isEmpty() ? Optional.of(returns(title, trace.hit())) : Optional.empty();
+        if (!cursor.isLast() || trace.fault().isPresent()) {
+            return Optional.empty();
+        } else if (cursor.meaning().isPresent()) {
+            return Optional.of(Message.of(trace.hit() ? "step.own.hit" : "step.own.miss", write(trace.result())));
+        }
+        return Optional.of(returns(cursor.isBuiltIn() ? cursor.test().title() : Message.of("test.own"), trace.hit()));
     }
 
     static Message returns(Message title, boolean hit) {
@@ -116,40 +145,5 @@ public record Step(Scene scene, StepCursor cursor, Trace trace) {
 
     public Message description() {
         return Message.of("step.description", cursor.counter(), sentence(), working(Decimals::plain));
-    }
-
-    private static String signEnding(BigDecimal number) {
-        if (number.signum() == 0) {
-            return ".zero";
-        }
-        return number.signum() < 0 ? ".negative" : ".positive";
-    }
-
-    private String subject() {
-        Highlight highlight = cursor.highlight();
-        boolean hasAxis = highlight.topic() != Highlight.Topic.ALL;
-        return Message.slug(highlight.topic()) + (hasAxis ? "." + Message.slug(highlight.axis()) : "");
-    }
-
-    private boolean usesNegativeSize(Highlight highlight) {
-        return switch (highlight.topic()) {
-            case HALF, NEAR, FAR -> scene.get(highlight.which()).isFlipped(highlight.axis());
-            case COMBINED, COMPARE, REACHES, NOT_PAST -> true;
-            default -> false;
-        };
-    }
-
-    private boolean comparesEqualEdges(Highlight highlight) {
-        Which far = highlight.topic() == Highlight.Topic.REACHES ? Which.R1 : Which.R2;
-        return scene.get(far)
-                        .far(highlight.axis())
-                        .compareTo(scene.get(far.other()).position(highlight.axis()))
-                == 0;
-    }
-
-    /** Some tutorials call r1's left, right, top and bottom a1 to a4, and r2's b1 to b4. */
-    private static String alias(Highlight highlight) {
-        int edge = highlight.axis().pick(1, 3) + (highlight.topic() == Highlight.Topic.FAR ? 1 : 0);
-        return (highlight.which() == Which.R1 ? "a" : "b") + edge;
     }
 }

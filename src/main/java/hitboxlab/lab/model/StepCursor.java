@@ -2,6 +2,8 @@ package hitboxlab.lab.model;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
+import hitboxlab.code.recognize.StopMeaning;
+import hitboxlab.code.recognize.Walkthrough;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
@@ -26,9 +28,11 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
         return new StepCursor(listing, numbers, 1);
     }
 
-    /** The test whose marks the stage shows: for any other listing, the center test's. */
+    /** The test whose marks and plots suit the listing. */
     public HitTest test() {
-        return HitTest.EDGE.owns(listing) ? HitTest.EDGE : HitTest.CENTER;
+        Optional<Walkthrough> walkthrough = listing.walkthrough();
+        boolean usesEdges = walkthrough.isPresent() ? !walkthrough.get().usesCenters() : HitTest.EDGE.owns(listing);
+        return usesEdges ? HitTest.EDGE : HitTest.CENTER;
     }
 
     public boolean isBuiltIn() {
@@ -54,12 +58,38 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
         return new StepCursor(listing, next, number);
     }
 
+    /** What was recognized at this step, if the listing has a walkthrough. */
+    public Optional<StopMeaning> meaning() {
+        Optional<Walkthrough> walkthrough = listing.walkthrough();
+        return walkthrough.isEmpty()
+                ? Optional.empty()
+                : Optional.of(walkthrough.get().stops().get(number - 1));
+    }
+
     public Statement statement() {
-        return listing.steps().get(number - 1);
+        Optional<StopMeaning> meaning = meaning();
+        return meaning.isEmpty()
+                ? listing.steps().get(number - 1)
+                : meaning.get().stop().statement();
+    }
+
+    public Names names() {
+        Optional<Walkthrough> walkthrough = listing.walkthrough();
+        return walkthrough.isEmpty()
+                ? Names.USUAL
+                : new Names(Optional.of(walkthrough.get().names()));
+    }
+
+    /** The language whose true and false are shown. The command line's steps have one spelling for all. */
+    CodeLanguage spelling() {
+        return isBuiltIn() || listing.walkthrough().isPresent() ? listing.language() : HitTest.USUAL_LANGUAGE;
     }
 
     public int count() {
-        return listing.steps().size();
+        Optional<Walkthrough> walkthrough = listing.walkthrough();
+        return walkthrough.isEmpty()
+                ? listing.steps().size()
+                : walkthrough.get().stops().size();
     }
 
     /** Stops at the ends. */
@@ -93,11 +123,12 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
     }
 
     public Highlight highlight() {
-        return Highlight.parse(listing.tagOf(statement()));
+        Optional<StopMeaning> meaning = meaning();
+        return meaning.isEmpty() ? Highlight.parse(listing.tagOf(statement())) : Highlight.of(meaning.get(), names());
     }
 
     public String line() {
-        return listing.lines().get(statement().line() - 1).strip();
+        return listing.lines().get(range().line() - 1).strip();
     }
 
     /** The line without its "if", its variable or its punctuation. */
@@ -116,7 +147,9 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
 
     /** Where the step stands in the text that the listing was read from. */
     public SourceRange range() {
-        return statement().range();
+        return meaning()
+                .map(meaning -> meaning.stop().range())
+                .orElse(statement().range());
     }
 
     /** The first step that has a part on the line, which counts from 1. */
@@ -130,6 +163,7 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
 
     /** The rectangle that a name in the code stands for, so that it can have that rectangle's color. */
     public Optional<Which> ownerOf(String name) {
-        return listing.reading().ownerOf(name);
+        return listing.walkthrough()
+                .map(walkthrough -> walkthrough.names().owners().get(name));
     }
 }

@@ -7,12 +7,14 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.Names;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Color;
+import java.util.List;
 
 /** One axis as the center test sees it: the comparison in numbers, the same as two named bars, and the plot. */
 public final class AxisPainter {
@@ -23,8 +25,8 @@ public final class AxisPainter {
     private AxisPainter() {}
 
     /** A detailed panel has the bars and the plot's footer, and a brief one has neither. */
-    public static Plot plot(MoveHistory moves, Axis axis, Box area, boolean detailed) {
-        return new Plot(moves, axis, area.inset(8, detailed ? TITLE + 2 * BAR_ROW + 4 : TITLE, 8, 2), detailed);
+    public static Plot plot(MoveHistory moves, Axis axis, Names names, Box area, boolean detailed) {
+        return new Plot(moves, axis, names, area.inset(8, detailed ? TITLE + 2 * BAR_ROW + 4 : TITLE, 8, 2), detailed);
     }
 
     public static void paint(
@@ -37,7 +39,7 @@ public final class AxisPainter {
                     pen.colors().lit());
         }
         title(pen, inner, intervals, axis);
-        plot(moves, axis, area, detailed).paint(pen, scene, highlight);
+        plot(moves, axis, highlight.names(), area, detailed).paint(pen, scene, highlight);
         if (detailed) {
             bars(pen, new Box(inner.x(), inner.y() + TITLE + 1, inner.width(), BAR_ROW), intervals, axis, highlight);
         }
@@ -82,10 +84,16 @@ public final class AxisPainter {
     private static void bars(Pen pen, Box row, IntervalPair intervals, Axis axis, Highlight highlight) {
         Palette colors = pen.colors();
         Box next = row.moved(0, BAR_ROW);
-        pen.text(pen.say(axis.message("axis.distance.")), row.x(), row.centerY(), TextStyle.CODE, colors.ink());
-        pen.text(pen.say(axis.message("axis.halves.")), next.x(), next.centerY(), TextStyle.CODE, colors.ink());
-        // The longer of the two names, so that the bars of both axes begin under each other.
-        double start = row.x() + pen.width(pen.say(Axis.Y.message("axis.halves.")), TextStyle.CODE) + 9;
+        Names names = highlight.names();
+        pen.text(pen.say(names.distance(axis)), row.x(), row.centerY(), TextStyle.CODE, colors.ink());
+        pen.text(pen.say(names.combined(axis)), next.x(), next.centerY(), TextStyle.CODE, colors.ink());
+        // The longest of the names, so that the bars of both axes begin under each other.
+        double start = row.x();
+        for (Axis each : Axis.values()) {
+            for (Message name : List.of(names.distance(each), names.combined(each))) {
+                start = Math.max(start, row.x() + pen.width(pen.say(name), TextStyle.CODE) + 9);
+            }
+        }
         double longest = intervals.distance().max(intervals.combinedHalves()).doubleValue();
         double scale = longest == 0 ? 0 : (row.right() - start) / longest;
         Box distance =

@@ -67,7 +67,7 @@ final class EdgePainter {
         double inside = highEnd ? -LabelPlacer.HEIGHT / 2 : LabelPlacer.HEIGHT / 2;
         lane.label(
                 drawing.labels(),
-                drawing.pen().say(SceneWords.edge(rect, axis, which, far)),
+                drawing.pen().say(SceneWords.edge(rect, axis, which, far, drawing.names())),
                 TextStyle.SMALL_STRONG,
                 drawing.colors().of(which),
                 drawing.plate(lit),

@@ -7,6 +7,7 @@ import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Names;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -93,8 +94,9 @@ final class HalvesPainter {
     private static void distance(StageDrawing drawing, Axis axis, Lane lane) {
         Highlight highlight = drawing.marks().highlight();
         Color ink = drawing.colors().ink();
-        double from = drawing.center(axis, Which.R2);
-        double to = drawing.center(axis, Which.R1);
+        Names names = drawing.names();
+        double from = drawing.center(axis, names.offsetEnd(axis).other());
+        double to = drawing.center(axis, names.offsetEnd(axis));
         double at = lane.at(BRACKET);
         if (highlight.usesOffset(axis)) {
             drawing.glow(Box.spanning(axis, from, to, at - 1, at + 1));
@@ -110,8 +112,8 @@ final class HalvesPainter {
         drawing.labels().avoid(line);
         IntervalPair intervals = drawing.scene().along(axis);
         Message text = signed || highlight.is(Highlight.Topic.OFFSET, axis)
-                ? axis.message("offset.", intervals.offset())
-                : axis.message("distance.", intervals.distance());
+                ? Message.of("stage.named", names.offset(axis), names.offsetOf(intervals, axis))
+                : Message.of("stage.named", names.distance(axis), intervals.distance());
         lane.label(
                 drawing.labels(),
                 drawing.pen().say(text),

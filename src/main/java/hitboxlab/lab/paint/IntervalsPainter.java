@@ -11,6 +11,7 @@ import hitboxlab.lab.model.Highlight;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
 import java.awt.Color;
 import java.math.BigDecimal;
 import java.util.List;
@@ -80,8 +81,8 @@ public final class IntervalsPainter {
 
         boolean farIsLow = rect.isFlipped(axis);
         double room = axis.pick(picture.width() / 2 - 8, picture.width() / 2 - BAR - 2);
-        String lowText = label(pen, rect, axis, which, farIsLow, room);
-        String highText = label(pen, rect, axis, which, !farIsLow, room);
+        String lowText = label(pen, SceneWords.edge(rect, axis, which, farIsLow, highlight.names()), room);
+        String highText = label(pen, SceneWords.edge(rect, axis, which, !farIsLow, highlight.names()), room);
         double lowWidth = pen.width(lowText, TextStyle.SMALL_STRONG) + 6;
         double highWidth = pen.width(highText, TextStyle.SMALL_STRONG) + 6;
         double[] centers = apart(picture, axis, low, high, axis.pick(lowWidth, LABEL), axis.pick(highWidth, LABEL));
@@ -98,12 +99,12 @@ public final class IntervalsPainter {
     }
 
     /** "right1 = 13", or "right1=13" if that is all there is room for, or else the name alone. */
-    private static String label(Pen pen, Rect rect, Axis axis, Which which, boolean far, double room) {
-        String text = pen.say(SceneWords.edge(rect, axis, which, far));
+    private static String label(Pen pen, Message edge, double room) {
+        String text = pen.say(edge);
         return Stream.of(text, text.replace(" ", ""))
                 .filter(form -> pen.width(form, TextStyle.SMALL_STRONG) <= room)
                 .findFirst()
-                .orElse(text.substring(0, text.indexOf(' ')));
+                .orElseGet(() -> pen.fitted(text.substring(0, text.lastIndexOf(" =")), TextStyle.SMALL_STRONG, room));
     }
 
     /** The centers of two labels: as near their edges as they can be without covering each other or leaving the picture. */

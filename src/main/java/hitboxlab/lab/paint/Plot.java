@@ -3,8 +3,10 @@ package hitboxlab.lab.paint;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.Names;
 import hitboxlab.lab.model.RecordedMove;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
@@ -23,13 +25,20 @@ public final class Plot {
 
     private final MoveHistory moves;
     private final Axis axis;
+    private final Names names;
+
+    /** -1 where the code measures the offset the other way round. */
+    private final int sign;
+
     private final Box area;
     private final boolean hasFooter;
     private final Box field;
     private final double lowest;
     private final double range;
 
-    public Plot(MoveHistory moves, Axis axis, Box area, boolean hasFooter) {
+    public Plot(MoveHistory moves, Axis axis, Names names, Box area, boolean hasFooter) {
+        this.names = names;
+        sign = names.offsetEnd(axis) == Which.R1 ? 1 : -1;
         this.hasFooter = hasFooter;
         this.moves = moves;
         this.axis = axis;
@@ -38,8 +47,8 @@ public final class Plot {
         double low = 0;
         double high = 0;
         for (RecordedMove move : moves.all()) {
-            low = Math.min(low, Math.min(move.offset(axis), -1.25 * move.combinedHalves(axis)));
-            high = Math.max(high, Math.max(move.offset(axis), move.combinedHalves(axis)));
+            low = Math.min(low, Math.min(sign * move.offset(axis), -1.25 * move.combinedHalves(axis)));
+            high = Math.max(high, Math.max(sign * move.offset(axis), move.combinedHalves(axis)));
         }
         // One huge move must not flatten all the others: what lies far beyond the present runs along the edge.
         RecordedMove now = moves.all().get(moves.current());
@@ -134,7 +143,7 @@ public final class Plot {
     }
 
     private double offset(int index) {
-        return moves.all().get(index).offset(axis);
+        return sign * moves.all().get(index).offset(axis);
     }
 
     /** A full dot where contact began and a hollow one where it ended. */
@@ -160,7 +169,7 @@ public final class Plot {
         Palette colors = pen.colors();
         double halves = now.combinedHalves().doubleValue();
         double x = x(moves.current());
-        double y = y(now.offset().doubleValue());
+        double y = y(sign * now.offset().doubleValue());
         if (highlight.usesOffset(axis)) {
             pen.dot(x, y, 10, colors.glow());
         }
@@ -179,7 +188,7 @@ public final class Plot {
             tick(pen, labels, "0", y(0), colors.muted());
         }
         labels.add(
-                pen.say(axis.message("plot.value.", now.offset())),
+                pen.say("plot.value", names.offset(axis), names.offsetOf(now, axis)),
                 TextStyle.STRONG,
                 colors.ink(),
                 highlight.usesOffset(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),
@@ -205,7 +214,7 @@ public final class Plot {
                 ? LabelPlacer.Spot.endingAt(field.right(), top - 11)
                 : LabelPlacer.Spot.startingAt(field.x(), top - 11);
         labels.add(
-                pen.say(axis.message("plot.band.")),
+                pen.say("plot.band", names.combined(axis)),
                 TextStyle.SMALL,
                 colors.overlapping(),
                 highlight.usesCombined(axis) ? colors.lit() : Palette.translucent(colors.card(), 0.8),

@@ -7,6 +7,8 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.Names;
+import hitboxlab.lab.model.StrayValue;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +23,8 @@ public final class SceneWords {
     }
 
     /** Such as "right1 = 13". */
-    public static Message edge(Rect rect, Axis axis, Which which, boolean far) {
-        return axis.message(
-                far ? "stage.far." : "stage.near.", which.number(), far ? rect.far(axis) : rect.position(axis));
+    public static Message edge(Rect rect, Axis axis, Which which, boolean far, Names names) {
+        return Message.of("stage.named", names.edge(axis, which, far), far ? rect.far(axis) : rect.position(axis));
     }
 
     public static List<Message> describe(Scene scene, Marks marks) {
@@ -47,6 +48,9 @@ public final class SceneWords {
             if (marks.has(Mark.SIGN) && marks.has(Mark.DISTANCE)) {
                 parts.add(Message.of("sentence", axis.message("offset.", intervals.offset())));
             }
+        }
+        for (StrayValue stray : marks.highlight().strays()) {
+            parts.add(Message.of("sentence", Message.of("stage.named", stray.code(), stray.value())));
         }
         if (marks.has(Mark.CONTACT)) {
             parts.add(Message.of("sentence", scene.contact().word()));

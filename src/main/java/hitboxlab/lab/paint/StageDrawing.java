@@ -5,6 +5,7 @@ import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.Names;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -15,6 +16,10 @@ import java.math.BigDecimal;
 
 /** What the stage's painters share while they draw one picture. */
 record StageDrawing(Pen pen, Box area, Scene scene, Viewport view, Marks marks, LabelPlacer labels) {
+    Names names() {
+        return marks.highlight().names();
+    }
+
     Palette colors() {
         return pen.colors();
     }

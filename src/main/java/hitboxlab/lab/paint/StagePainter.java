@@ -7,6 +7,7 @@ import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.StrayValue;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -34,7 +35,9 @@ public final class StagePainter {
     public static Box room(Box area, Marks marks) {
         return field(area, marks)
                 .inset(
-                        marks.has(Mark.EDGES) ? 66 : 14,
+                        // A learner's code may have edges at one step and centers at the next, and the view must hold
+                        // still.
+                        marks.has(Mark.EDGES) || marks.highlight().names().own().isPresent() ? 66 : 14,
                         marks.has(Mark.RULERS) ? 24 : 14,
                         marks.axes().contains(Axis.Y) ? 166 : 14,
                         marks.axes().contains(Axis.X) ? 80 : 26);
@@ -59,6 +62,9 @@ public final class StagePainter {
             ContactPainter.region(drawing);
             List<Axis> measured =
                     Stream.of(Axis.values()).filter(marks::measures).toList();
+            for (StrayValue stray : marks.highlight().strays()) {
+                StrayPainter.paint(drawing, stray);
+            }
             if (marks.has(Mark.EDGES)) {
                 measured.forEach(axis -> EdgePainter.paint(drawing, axis));
             }
@@ -103,7 +109,9 @@ public final class StagePainter {
             return;
         }
         Box seen = box.clippedTo(drawing.area());
-        boolean fitsInside = seen.width() >= 34 && seen.height() >= 26;
+        String name = drawing.names().of(which);
+        double width = Math.max(22, drawing.pen().width(name, TextStyle.TITLE) + 4);
+        boolean fitsInside = seen.width() >= width + 12 && seen.height() >= 26;
         // In a low rectangle the name keeps near the edge, clear of the guide through the center.
         double inset = seen.height() < 56 ? 10 : 14;
         double top = fitsInside ? seen.y() + inset : seen.y() - 16;
@@ -114,7 +122,7 @@ public final class StagePainter {
         List<LabelPlacer.Spot> crossed = new ArrayList<>();
         for (double y : new double[] {top, bottom}) {
             for (boolean left : new boolean[] {onLeft, !onLeft}) {
-                Box label = Box.around(left ? seen.x() + 15 : seen.right() - 15, y, 22, 16);
+                Box label = new Box(left ? seen.x() + 4 : seen.right() - 4 - width, y - 8, width, 16);
                 List<LabelPlacer.Spot> spots = label.meets(other) && !other.contains(label) ? crossed : clear;
                 spots.add(
                         left
@@ -124,12 +132,7 @@ public final class StagePainter {
         }
         clear.addAll(crossed);
         drawing.labels()
-                .add(
-                        which.variable(),
-                        TextStyle.TITLE,
-                        drawing.colors().of(which),
-                        null,
-                        clear.toArray(LabelPlacer.Spot[]::new));
+                .add(name, TextStyle.TITLE, drawing.colors().of(which), null, clear.toArray(LabelPlacer.Spot[]::new));
     }
 
     private static void centerDots(StageDrawing drawing) {

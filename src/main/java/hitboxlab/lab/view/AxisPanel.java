@@ -51,7 +51,7 @@ public final class AxisPanel extends Canvas {
     }
 
     private Plot plot() {
-        return AxisPainter.plot(lab.state().moves(), axis, area(), detailed);
+        return AxisPainter.plot(lab.state().moves(), axis, lab.state().cursor().names(), area(), detailed);
     }
 
     @Override

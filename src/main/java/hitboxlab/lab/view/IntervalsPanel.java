@@ -45,8 +45,18 @@ public final class IntervalsPanel extends Canvas {
     protected String description() {
         List<Message> parts = new ArrayList<>(List.of(AxisPainter.description(lab.scene(), axis)));
         for (Which which : Which.values()) {
-            parts.add(SceneWords.edge(lab.scene().get(which), axis, which, false));
-            parts.add(SceneWords.edge(lab.scene().get(which), axis, which, true));
+            parts.add(SceneWords.edge(
+                    lab.scene().get(which),
+                    axis,
+                    which,
+                    false,
+                    lab.state().cursor().names()));
+            parts.add(SceneWords.edge(
+                    lab.scene().get(which),
+                    axis,
+                    which,
+                    true,
+                    lab.state().cursor().names()));
         }
         return appearance
                 .words()

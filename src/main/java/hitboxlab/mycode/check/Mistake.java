@@ -33,6 +33,8 @@ public enum Mistake {
 
     private static final Map<Mistake, Parts> READ = new ConcurrentHashMap<>();
 
+    private static final Map<Mistake, Listing> SHOWN = new ConcurrentHashMap<>();
+
     private Parts parts() {
         return READ.computeIfAbsent(this, mistake -> {
             List<String> blocks = List.of(
@@ -50,7 +52,7 @@ public enum Mistake {
     }
 
     public Listing listing() {
-        return parts().listings.get(0);
+        return SHOWN.computeIfAbsent(this, mistake -> parts().listings.get(0).recognized());
     }
 
     List<Listing> spellings() {

@@ -18,6 +18,11 @@ public record Report(
         return new Report(Optional.empty(), false, Optional.empty(), new Finding.Refused(reason), Optional.empty());
     }
 
+    /** With its listing made ready for stepping in the window. */
+    public Report recognized() {
+        return new Report(language, languageWasGuessed, listing.map(Listing::recognized), finding, repair);
+    }
+
     /** What was supplied or skipped. */
     public List<Message> assumptions() {
         List<Message> said = new ArrayList<>();

@@ -26,7 +26,11 @@ public final class MyCodeTools extends Model {
 
     public MyCodeTools(Lab enginesLab, Draft draft, Executor window) {
         engines = new EngineTool(enginesLab);
-        function = new FunctionTool(draft, Verifier::check, window);
+        function = new FunctionTool(
+                draft,
+                (source, choices, numbers) ->
+                        Verifier.check(source, choices, numbers).recognized(),
+                window);
         hunt = new BugHunt(window);
     }
 

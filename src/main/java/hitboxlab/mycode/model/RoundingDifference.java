@@ -2,8 +2,8 @@ package hitboxlab.mycode.model;
 
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
-import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -19,7 +19,7 @@ public final class RoundingDifference {
         Trace run = cursor.listing().run(scene, cursor.numbers());
         List<Message> said = new ArrayList<>();
         if (cursor.numbers() != NumberKind.EXACT) {
-            said.add(first(cursor, run, cursor.listing().run(scene)).orElse(Message.of("departure.none")));
+            said.add(first(cursor, scene, run, cursor.listing().run(scene)).orElse(Message.of("departure.none")));
         }
         if (run.cutAFraction()) {
             said.add(Message.of("departure.cut"));
@@ -27,14 +27,15 @@ public final class RoundingDifference {
         return said;
     }
 
-    private static Optional<Message> first(StepCursor cursor, Trace run, Trace exact) {
-        for (Trace.Event event : run.events()) {
+    private static Optional<Message> first(StepCursor cursor, Scene scene, Trace run, Trace exact) {
+        for (int number = 1; number <= cursor.count(); number++) {
             // As text, so that no digit is left out: the difference is often in the seventeenth.
-            String ours = run.resultOf(event.statement()).orElseThrow().text(Decimals::plain);
-            Optional<String> truth = exact.resultOf(event.statement()).map(value -> value.text(Decimals::plain));
-            int step = Statement.indexIn(cursor.listing().steps(), event.statement()) + 1;
-            if (step > 0 && truth.isPresent() && !truth.get().equals(ours)) {
-                return Optional.of(Message.of("departure.at", step, ours, truth.get()));
+            Optional<String> ours =
+                    new Step(scene, cursor.at(number), run).result().map(value -> value.text(Decimals::plain));
+            Optional<String> truth =
+                    new Step(scene, cursor.at(number), exact).result().map(value -> value.text(Decimals::plain));
+            if (ours.isPresent() && truth.isPresent() && !truth.equals(ours)) {
+                return Optional.of(Message.of("departure.at", number, ours.get(), truth.get()));
             }
         }
         return Optional.empty();

@@ -8,7 +8,6 @@ import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.SlidePath;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lab.view.CodeCard;
 import hitboxlab.lab.view.CompactPanels;
 import hitboxlab.lab.view.LabCommands;
@@ -144,9 +143,8 @@ public final class MyCodeView extends LabView {
     }
 
     private Marks marks(LayoutMode mode) {
-        StepCursor cursor = lab.state().cursor();
-        Marks marks = cursor.isBuiltIn() && !mode.isPresenting()
-                ? Marks.of(cursor.test(), lab.step().highlight()).with(Mark.SIGN)
+        Marks marks = !mode.isPresenting()
+                ? Marks.of(lab.step())
                 : new Marks(EnumSet.of(Mark.RULERS, Mark.NUMBERS, Mark.CONTACT), Set.of(), Highlight.NONE);
         return mode.isPresenting() ? marks.without(Mark.RULERS) : marks;
     }
