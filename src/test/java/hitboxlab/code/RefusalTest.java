@@ -6,12 +6,15 @@ import hitboxlab.code.bind.Choices;
 import hitboxlab.code.parse.LanguageClues;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Halt;
 import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.Step;
+import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
 import hitboxlab.mycode.check.Verifier;
 import hitboxlab.shell.model.PasteRouter;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,14 +38,27 @@ class RefusalTest {
 
     private static String outcome(String source, CodeLanguage language) {
         try {
-            return Listing.read(source, language)
+            return Listing.read(source, language, Choices.NONE)
                     .run(ExampleScene.START)
                     .fault()
                     .map(fault -> Translator.english().say(fault.reason()))
                     .orElse("ran");
-        } catch (BadInput bad) {
-            return Translator.english().say(bad.reason());
+        } catch (Halt halt) {
+            return Translator.english().say(halt.fault().reason());
         }
+    }
+
+    /** As the window would, up to the fortieth step. */
+    private static void stepThrough(Report report) {
+        report.recognized().listing().ifPresent(listing -> {
+            StepCursor start = StepCursor.start(listing, NumberKind.EXACT);
+            for (int number = 1; number <= Math.min(40, start.count()); number++) {
+                Step step = Step.of(ExampleScene.START, start.at(number));
+                assertThat(Translator.english().inFull(List.of(step.title(), step.description())))
+                        .isNotBlank();
+                assertThat(ListingLine.allAt(step)).hasSameSizeAs(listing.lines());
+            }
+        });
     }
 
     private static String outcome(String source) {
@@ -73,7 +89,11 @@ class RefusalTest {
         assertThat(outcome("var n = a.x;" + "n = n * n;".repeat(40) + "return n < b.x;"))
                 .contains("1000 digits");
         assertThat(outcome("a.x < b.x + 1e999999999")).contains("1000 digits");
-        assertThat(outcome(" ".repeat(100_001))).contains("100000 characters");
+        assertThat(Translator.english()
+                        .inFull(Verifier.check(" ".repeat(100_001), Choices.NONE, NumberKind.EXACT)
+                                .finding()
+                                .sentences()))
+                .contains("100000 characters");
     }
 
     static Stream<String> hostile() {
@@ -113,6 +133,8 @@ class RefusalTest {
                         .collect(Collectors.joining(" + ", "return a.x < b.x + ", ";")),
                 "function hit(a, b) { let l = [a.x]; " + "l = [l, l];".repeat(3_000) + " return l < b.x }",
                 "function hit(a, b) { let s = 'x'; " + "s = s + s;".repeat(3_000) + " return s < b.x }",
+                "function hit(a, b) { return " + (TEST + " && ").repeat(150) + "a.y + a.w > b.y }",
+                "function hit(a, b) { " + "a.x += 0;\n".repeat(1_500) + "return " + TEST + " }",
                 "def hit(a, b):\n    return any(a.x < b.x + i for i in range(2000000000))");
     }
 
@@ -127,6 +149,7 @@ class RefusalTest {
                             && report.assumptions().isEmpty())
                     .as("%s", language)
                     .isFalse();
+            stepThrough(report);
         }
         assertThat(LanguageClues.bestFor(source)).isNotEmpty();
     }
@@ -178,7 +201,7 @@ class RefusalTest {
                         PasteRouter.read(source);
                         said.add(outcome(source, language));
                         if (inFull) {
-                            Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+                            stepThrough(Verifier.check(source, Choices.NONE, NumberKind.EXACT));
                         }
                     })
                     .as("%s: %s", language, source)

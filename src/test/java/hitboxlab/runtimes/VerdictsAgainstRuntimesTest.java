@@ -2,8 +2,13 @@ package hitboxlab.runtimes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
+import hitboxlab.code.recognize.AxisQuestion;
+import hitboxlab.code.recognize.StopMeaning;
+import hitboxlab.code.recognize.Term;
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
@@ -31,6 +36,9 @@ class VerdictsAgainstRuntimesTest {
             if (row.slip() == Slip.NONE ? !passed : passed && !seemsRight && !onlyTouchingDiffers(row)) {
                 wrongVerdicts.add(row.name());
             }
+            if (row.slip() == Slip.NONE && passed) {
+                assertRecognized(report, one);
+            }
             if (row.answers().compiles() && !seemsRight && !passed) {
                 slips++;
                 repaired += report.repair().isPresent() ? 1 : 0;
@@ -53,5 +61,20 @@ class VerdictsAgainstRuntimesTest {
                                 .distinct()
                                 .count()
                         == 1;
+    }
+
+    /** In right code both axes are seen to be tested, and nothing is said to be out of place. */
+    private static void assertRecognized(Report report, RecordedCase one) {
+        List<StopMeaning> stops = report.recognized()
+                .listing()
+                .flatMap(Listing::walkthrough)
+                .orElseThrow()
+                .stops();
+        assertThat(stops.stream().flatMap(stop -> stop.question().stream()).map(AxisQuestion::axis))
+                .as(one.source())
+                .contains(Axis.X, Axis.Y);
+        assertThat(stops.stream().flatMap(stop -> stop.terms().stream()))
+                .as(one.source())
+                .allMatch(Term::isExact);
     }
 }

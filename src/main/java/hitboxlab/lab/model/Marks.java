@@ -22,7 +22,8 @@ public record Marks(Set<Mark> shown, Set<Axis> axes, Highlight highlight) {
             case CENTER, HALF -> HitTest.CENTER;
             default -> step.cursor().test();
         };
-        return of(test, step.highlight()).with(Mark.SIGN);
+        Marks marks = of(test, step.highlight()).with(Mark.SIGN);
+        return step.cursor().isBuiltIn() ? marks : marks.without(Mark.PUSH);
     }
 
     public boolean has(Mark mark) {

@@ -30,9 +30,13 @@ final class WalkthroughLines {
         for (StopMeaning meaning : walkthrough.stops()) {
             Stop stop = meaning.stop();
             Value value = results.get(stop.place());
+            boolean isOneLine = stop.statement().line() == stop.statement().lastLine();
             if (value == null) {
                 skipped.add(stop.range().line());
-            } else if (joinsComparisons(stop, step)) {
+            } else if (isOneLine && stop.comparison().isPresent()) {
+                // Beside a whole condition there is room only for its result.
+                continue;
+            } else if (!isOneLine && joinsComparisons(stop, step)) {
                 joined.put(stop.range().lastLine(), step.write(value));
             } else {
                 values.computeIfAbsent(stop.range().line(), line -> new ArrayList<>())

@@ -42,7 +42,8 @@ final class StrayPainter {
             double truly = drawing.pixel(axis, meant.in(drawing.scene()));
             Box box = drawing.box(meant.which());
             if (Math.abs(truly - at) >= SHORTEST_ARROW) {
-                pen.arrow(axis, at, truly, box.center(across), color);
+                // Off the middle, where the guides of the centers run.
+                pen.arrow(axis, at, truly, box.low(across) + box.size(across) / 4, color);
             }
         });
         drawing.labels()
