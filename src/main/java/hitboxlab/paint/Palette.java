@@ -26,6 +26,9 @@ public record Palette(
         Color glow,
         Color error) {
 
+    /** The opacity of the card's color when it is laid over something that is out of date. */
+    public static final double VEIL = 0.72;
+
     public static Palette of(Theme theme) {
         Properties colors = Resources.properties("themes/" + Message.slug(theme) + ".properties");
         Function<String, Color> color = name -> Color.decode(colors.getProperty(name));

@@ -59,6 +59,14 @@ public final class Controls {
         return button;
     }
 
+    /** For the button that a learner is most likely to want next. */
+    public static void emphasize(JButton button, Appearance appearance) {
+        Color color = appearance.colors().r1();
+        button.putClientProperty(
+                FlatClientProperties.STYLE,
+                Map.of("foreground", color, "background", appearance.colors().tint(color), "borderColor", color));
+    }
+
     /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
     public static JToggleButton choice(Appearance appearance, Model model, String name, Command command, Color color) {
         JToggleButton button = new JToggleButton();

@@ -4,6 +4,7 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;
 import java.awt.Insets;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenuItem;
@@ -17,21 +18,31 @@ public final class DropDown {
 
     /** The face names the present choice, and the title says what is being chosen. */
     public static JButton build(Appearance appearance, String name, Message title, String face, List<Command> choices) {
-        JButton button = new JButton(face, UIManager.getIcon("Table.descendingSortIcon"));
+        JButton button = ofActions(appearance, name, title, () -> choices);
+        button.setText(face);
+        button.setToolTipText(appearance.words().say(title));
+        button.getAccessibleContext().setAccessibleDescription(face);
+        return button;
+    }
+
+    /** Its face is its title, and its commands are asked for each time that it opens. */
+    public static JButton ofActions(
+            Appearance appearance, String name, Message title, Supplier<List<Command>> commands) {
+        JButton button = new JButton(appearance.words().say(title), UIManager.getIcon("Table.descendingSortIcon"));
         button.setName(name);
         button.setHorizontalTextPosition(SwingConstants.LEADING);
         button.setMargin(new Insets(2, 7, 2, 7));
-        button.setToolTipText(appearance.words().say(title));
-        button.getAccessibleContext().setAccessibleName(button.getToolTipText());
-        button.getAccessibleContext().setAccessibleDescription(face);
-        button.addActionListener(event -> menu(appearance, choices).show(button, 0, button.getHeight()));
+        button.setRequestFocusEnabled(false);
+        button.getAccessibleContext().setAccessibleName(button.getText());
+        button.addActionListener(event -> menu(appearance, commands.get()).show(button, 0, button.getHeight()));
         return button;
     }
 
     private static JPopupMenu menu(Appearance appearance, List<Command> choices) {
         JPopupMenu menu = new JPopupMenu();
         for (Command choice : choices) {
-            JMenuItem item = new JCheckBoxMenuItem(appearance.words().say(choice.title()));
+            JMenuItem item = choice.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
+            item.setText(appearance.words().say(choice.title()));
             Controls.show(choice, item);
             item.addActionListener(event -> choice.run());
             menu.add(item);

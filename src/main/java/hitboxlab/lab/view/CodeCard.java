@@ -57,13 +57,6 @@ public final class CodeCard {
         return label;
     }
 
-    /** For a wide, low space: the listing beside the current step. */
-    public static Card wide(Appearance appearance, Lab lab, List<JComponent> controls) {
-        Card card = new Card(appearance, COLUMNS, "[]2[0:0, grow, fill]");
-        card.add(withStepping(appearance, lab, controls), "span, growx, wmin 0, wrap");
-        return fill(card, appearance, lab, lab::goTo);
-    }
-
     /** For a column: the listing above the current step. */
     public static Card upright(Appearance appearance, Lab lab, List<JComponent> controls) {
         Card card = new Card(appearance, "[0:0, grow, fill]", "[]2[0:0, grow, fill]");
@@ -75,15 +68,37 @@ public final class CodeCard {
     /** For a column of full height, where the function's name and the stepping buttons have rows of their own. */
     public static Card tall(Appearance appearance, Lab lab, List<JComponent> left, List<JComponent> right) {
         Card card = new Card(appearance, "[0:0, grow, fill]", "[]4[]2[0:0, grow, fill][]");
-        JPanel header = row(appearance, left);
-        for (int i = 0; i < right.size(); i++) {
-            header.add(right.get(i), i == 0 ? "gapleft push" : "");
-        }
-        card.add(header, "wrap");
+        card.add(header(appearance, left, right), "wrap");
         card.add(signature(appearance, lab), "gapleft 6, wrap");
         card.add(new CodeColumn(appearance, lab), "wrap");
         card.add(withStepping(appearance, lab, List.of()));
         return card;
+    }
+
+    /** The same for a listing that has no name. */
+    public static Card steppedBelow(Appearance appearance, Lab lab, List<JComponent> left, List<JComponent> right) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[]4[0:0, grow, fill][]");
+        card.add(header(appearance, left, right), "wrap");
+        card.add(new CodeColumn(appearance, lab), "wrap");
+        card.add(withStepping(appearance, lab, List.of()));
+        return card;
+    }
+
+    /** For under an editor: the current step above the stepping buttons. */
+    public static JPanel stepInWords(Appearance appearance, Lab lab) {
+        JPanel panel = Controls.panel(
+                appearance.colors().card(), "insets 0, gap 0, fill", "[0:0, grow, fill]", "[0:0, grow, fill][]");
+        panel.add(new StepPanel(appearance, lab), "wrap");
+        panel.add(withStepping(appearance, lab, List.of()));
+        return panel;
+    }
+
+    private static JPanel header(Appearance appearance, List<JComponent> left, List<JComponent> right) {
+        JPanel header = row(appearance, left);
+        for (int i = 0; i < right.size(); i++) {
+            header.add(right.get(i), i == 0 ? "gapleft push" : "");
+        }
+        return header;
     }
 
     /** For where no listing fits: the current line, with a built-in test's comparisons under it. */

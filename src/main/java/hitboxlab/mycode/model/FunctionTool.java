@@ -4,6 +4,7 @@ import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
+import hitboxlab.code.bind.Reading;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.storage.DraftFolder;
@@ -14,63 +15,56 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Proviso;
-import hitboxlab.mycode.check.Repair;
 import hitboxlab.mycode.check.Report;
 import hitboxlab.state.Background;
 import hitboxlab.state.Model;
-import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Check my function: the learner's draft, what the search found in it, and a lab in which it runs. */
+/** The learner's draft, what the last check found in it, and a lab in which it runs. Every change is checked. */
 public final class FunctionTool extends Model {
 
-    private static final Report CRASHED = Report.refusing(Message.of("function.crashed"));
-
-    /** How a paste is checked. Tests stand in for it. */
+    /** How a draft is checked. Tests stand in for it. */
     public interface Checker {
         Report check(String source, Choices choices, NumberKind numbers);
     }
 
-    /** Offsets into the draft, from start up to end. */
-    public record Place(int start, int end) {}
-
-    private record MadeRepair(String before, String after) {}
-
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
     private final Draft draft;
-    private final Checker search;
-    private final Background checking;
+    private final LiveCheck checking;
     private final Background listingDrafts;
     private final WrongAreas wrongAreas;
     private final DraftChoices choices;
-    private boolean editing = true;
-    private boolean busy;
-    private boolean repairing;
-    private @Nullable Listing function;
-    private @Nullable Report report;
-    private @Nullable MadeRepair lastRepair;
-    /** The scene as the last check left it. While the stage has another, Undo belongs to the stage. */
+    private final Repairs repairs;
+    private boolean busy = true;
+    private boolean afterTyping;
+    private @Nullable CheckedDraft last;
+    private @Nullable Runnable whenChecked;
+    private CodeLanguage lastLanguage = HitTest.USUAL_LANGUAGE;
     private Scene checkedScene = ExampleScene.START;
+    /** A pair from a game stays on the stage whatever the check finds, until the code changes. */
+    private boolean showsAGamesPair;
     /** Set while the Numbers switch stands where a proviso put it, which holds only for that code. */
     private @Nullable NumberKind numbersBeforeProviso;
 
-    public FunctionTool(Draft draft, Checker search, Executor window) {
+    public FunctionTool(Draft draft, Checker checker, Executor window) {
         this.draft = draft;
-        this.search = search;
-        checking = new Background(window);
+        checking = new LiveCheck(checker, window, this::show);
         listingDrafts = new Background(window);
         wrongAreas = new WrongAreas(window);
         choices = new DraftChoices(draft);
+        repairs = new Repairs(this, draft);
         draft.listen(this::followDraft);
         lab.listen(() -> {
-            wrongAreas.update(lab, function != null && describesScene());
+            wrongAreas.update(lab, runsInLab() && describesScene());
             changed();
         });
+        check();
     }
 
     public Lab lab() {
@@ -85,30 +79,50 @@ public final class FunctionTool extends Model {
         return wrongAreas;
     }
 
-    public boolean isEditing() {
-        return editing;
-    }
-
-    public void edit() {
-        editing = true;
-        changed();
+    public Repairs repairs() {
+        return repairs;
     }
 
     public NumberKind numbers() {
         return lab.state().cursor().numbers();
     }
 
+    /** From a change of the draft or of how it is read, until its check has ended. */
     public boolean isBusy() {
         return busy;
+    }
+
+    /** Whether the latest check came of typing, and was not asked for. */
+    public boolean isAfterTyping() {
+        return afterTyping;
+    }
+
+    /** What the panels and the lab show. While the tool is busy it is out of date, and must be shown as such. */
+    public Optional<CheckedDraft> last() {
+        return Optional.ofNullable(last);
+    }
+
+    /** It is always about the draft as it stands. */
+    public Optional<CheckedDraft> checked() {
+        return last().filter(any -> !busy);
+    }
+
+    public Optional<Report> report() {
+        return checked().map(CheckedDraft::report);
     }
 
     public Optional<Finding> finding() {
         return report().map(Report::finding);
     }
 
-    /** It is always about the draft as it stands. */
-    public Optional<Report> report() {
-        return Optional.ofNullable(report);
+    /** The draft as it stands, if it can run. */
+    public Optional<Listing> function() {
+        return checked().flatMap(CheckedDraft::function);
+    }
+
+    /** False while the last code that was checked cannot run. The lab then holds a built-in test, which is not shown. */
+    public boolean runsInLab() {
+        return last().flatMap(CheckedDraft::function).isPresent();
     }
 
     public Choices choices() {
@@ -118,89 +132,47 @@ public final class FunctionTool extends Model {
     public void choose(Choices next) {
         if (!next.equals(choices())) {
             choices.set(next);
-            checkAgain();
+            check();
         }
     }
 
-    /** The language that was chosen for a draft, or else the one that it has just been read in. */
+    /** The language that was chosen for a draft, or else the one that it was last read in. */
     public Optional<CodeLanguage> languageOf(long draftId) {
         return choices.of(draftId)
                 .language()
-                .or(() -> report().filter(any -> draftId == draft.id()).flatMap(Report::language));
+                .or(() -> last().filter(checked -> checked.draftId() == draftId)
+                        .flatMap(checked -> checked.report().language()));
+    }
+
+    /** For colors and starters, which need a language even when the text gives no clue. */
+    public CodeLanguage language() {
+        return choices().language().orElse(lastLanguage);
     }
 
     public Optional<Convention> convention() {
-        return report().flatMap(Report::listing).map(read -> read.reading().convention());
+        return last().flatMap(checked -> checked.report().listing())
+                .map(read -> read.reading().convention());
     }
 
-    /** Where the code cannot run, or else what its repair would change. */
-    public Optional<Place> fault() {
-        if (report != null
-                && report.finding() instanceof Finding.Refused refused
-                && refused.place().isPresent()) {
-            return refused.place().map(range -> new Place(range.start(), range.end()));
-        }
-        return report().flatMap(Report::repair)
-                .map(repair -> new Place(repair.edit().start(), repair.edit().end()));
+    public void start(Starter starter, CodeLanguage language, Translator words) {
+        draft.begin(starter.text(language, words));
+        choose(Choices.NONE.in(language));
     }
 
-    public Optional<Repair> repair() {
-        return report().filter(any -> !busy).flatMap(Report::repair);
-    }
-
-    public void makeRepair() {
-        repair().ifPresent(repair -> {
-            MadeRepair made = new MadeRepair(draft.text(), repair.edit().appliedTo(draft.text()));
-            changeAndCheck(() -> draft.correct(made.after), made);
-        });
-    }
-
-    public boolean canUndoRepair() {
-        return lastRepair != null
-                && lastRepair.after.equals(draft.text())
-                && lab.scene().equals(checkedScene);
-    }
-
-    public boolean canRedoRepair() {
-        return lastRepair != null
-                && lastRepair.before.equals(draft.text())
-                && lab.scene().equals(checkedScene);
-    }
-
-    public void undoRepair() {
-        changeAndCheck(draft::undo, lastRepair);
-    }
-
-    public void redoRepair() {
-        changeAndCheck(draft::redo, lastRepair);
-    }
-
-    /** A repair was found under the present choices, so it keeps them however much of the text it changes. */
-    private void changeAndCheck(Runnable change, @Nullable MadeRepair made) {
-        lab.endGesture();
-        repairing = true;
-        change.run();
-        repairing = false;
-        lastRepair = made;
-        checkedScene = lab.scene();
-        check();
-    }
-
-    /** A margin is a proviso too, but there is no choice that says it is meant. */
-    public Optional<Proviso> acceptableProviso() {
-        return finding()
-                .flatMap(found -> !busy && found instanceof Finding.Failed failed ? failed.proviso() : Optional.empty())
-                .filter(proviso ->
-                        proviso.convention().isPresent() || proviso.numbers().isPresent());
+    /** Which starter the draft is, if nothing has been changed in it. */
+    public Optional<Starter> untouchedStarter(Translator words) {
+        return Stream.of(Starter.values())
+                .filter(starter -> starter.text(language(), words).equals(draft.text()))
+                .findFirst();
     }
 
     public void acceptProviso() {
-        acceptableProviso().ifPresent(proviso -> {
+        checked().flatMap(CheckedDraft::acceptableProviso).ifPresent(proviso -> {
             proviso.convention()
                     .ifPresent(right ->
                             choose(choices().withBox(Optional.of(right.box())).withYAxis(Optional.of(right.yAxis()))));
             proviso.numbers().ifPresent(kind -> {
-                NumberKind before = lab.state().cursor().numbers();
+                NumberKind before = numbers();
                 setNumbers(kind);
                 numbersBeforeProviso = before;
             });
@@ -209,18 +181,31 @@ public final class FunctionTool extends Model {
 
     /** False if the stage has sizes that the function cannot be given, so that its answer there means nothing. */
     public boolean describesScene() {
-        return function == null || function.reading().sizes().allows(lab.scene());
+        return !runsInLab() || readingInLab().sizes().allows(lab.scene());
     }
 
     public void fitSizes() {
-        if (function != null && !describesScene()) {
-            lab.load(MoveHistory.startingAt(function.reading().fitting().apply(lab.scene())));
+        if (!describesScene()) {
+            lab.load(MoveHistory.startingAt(readingInLab().fitting().apply(lab.scene())));
         }
     }
 
-    /** The function that the finding is about, if it could be read. */
-    public Optional<Listing> function() {
-        return Optional.ofNullable(function);
+    private Reading readingInLab() {
+        return last().flatMap(CheckedDraft::function).orElseThrow().reading();
+    }
+
+    /** While the stage has another scene than the last check left there, Undo belongs to the stage. */
+    public boolean hasSceneOfCheck() {
+        return lab.scene().equals(checkedScene);
+    }
+
+    /** Goes round the scenes that show the fault. */
+    public void showAnotherScene() {
+        checked()
+                .map(CheckedDraft::scenes)
+                .filter(scenes -> !scenes.isEmpty())
+                .ifPresent(scenes -> lab.load(
+                        MoveHistory.startingAt(scenes.get((scenes.indexOf(lab.scene()) + 1) % scenes.size()))));
     }
 
     /** Reads the stored drafts in the background, and hands them over on the window's thread. */
@@ -229,68 +214,81 @@ public final class FunctionTool extends Model {
         listingDrafts.run(() -> draft.earlierThan(current), List.of(), then);
     }
 
-    /** A finding holds for one kind of numbers, so another kind checks again. */
-    void setNumbers(NumberKind kind) {
-        StepCursor cursor = lab.state().cursor();
-        if (cursor.numbers() != kind) {
-            lab.goTo(cursor.in(kind));
-            numbersBeforeProviso = null;
-            checkAgain();
-        }
+    /** Without waiting for a pause in the typing. */
+    public void check() {
+        startCheck(false);
     }
 
-    /** Code that has not been checked yet may be half typed, and is left in the editor. */
-    private void checkAgain() {
-        if (busy || report != null) {
+    /** Runs the action once the present text has its verdict. More typing before then calls it off. */
+    public void whenChecked(Runnable action) {
+        if (busy) {
+            whenChecked = action;
             check();
         } else {
-            changed();
+            action.run();
         }
     }
 
-    public void check() {
-        String source = draft.text();
-        NumberKind kind = lab.state().cursor().numbers();
-        Choices chosen = choices();
-        busy = true;
-        checking.run(() -> search.check(source, chosen, kind), CRASHED, this::show);
-        changed();
+    /** A finding holds for one kind of numbers, so another kind checks again. */
+    void setNumbers(NumberKind kind) {
+        if (numbers() != kind) {
+            lab.goTo(lab.state().cursor().in(kind));
+            numbersBeforeProviso = null;
+            check();
+        }
+    }
+
+    void showPair(MoveHistory moves) {
+        showsAGamesPair = true;
+        afterTyping = false;
+        lab.load(moves);
+        checked().ifPresent(this::openInLab);
     }
 
     private void followDraft() {
-        checking.cancel();
-        busy = false;
-        editing = true;
-        report = null;
-        lastRepair = null;
-        if (choices.followDraft(repairing) && numbersBeforeProviso != null) {
+        busy = true;
+        showsAGamesPair = false;
+        whenChecked = null;
+        // A repair was found under the present choices, so it keeps them however much of the text it changes.
+        if (choices.followDraft(repairs.followDraft()) && numbersBeforeProviso != null) {
             setNumbers(numbersBeforeProviso);
         }
-        run(null);
+        startCheck(true);
     }
 
-    private void show(Report checked) {
+    private void startCheck(boolean afterPause) {
+        busy = true;
+        afterTyping = afterPause;
+        checking.start(draft, choices(), numbers(), afterPause);
+        changed();
+    }
+
+    private void show(CheckedDraft checked) {
+        boolean sameDraft = last != null && last.draftId() == checked.draftId();
         busy = false;
-        report = checked;
-        editing = checked.finding() instanceof Finding.Refused;
-        run(editing ? null : checked.listing().orElse(null));
-        if (checked.finding() instanceof Finding.Failed failed) {
-            lab.load(MoveHistory.startingAt(failed.scene()));
-        } else {
+        last = checked;
+        lastLanguage = checked.report().language().orElse(language());
+        openInLab(checked);
+        // A stage that jumped at every pause in the typing could not be read.
+        boolean stays = showsAGamesPair || lab.isGesturing() || (sameDraft && checked.showsItsFault(lab.scene()));
+        if (!stays && checked.scenes().isEmpty()) {
             fitSizes();
+        } else if (!stays && !checked.scenes().get(0).equals(lab.scene())) {
+            lab.load(MoveHistory.startingAt(checked.scenes().get(0)));
         }
         checkedScene = lab.scene();
+        Optional<Runnable> waiting = Optional.ofNullable(whenChecked);
+        whenChecked = null;
+        waiting.ifPresent(Runnable::run);
     }
 
-    /** Without a function of the learner's, the lab runs the center test. */
-    private void run(@Nullable Listing listing) {
-        function = listing;
-        NumberKind numbers = lab.state().cursor().numbers();
-        if (listing == null) {
-            lab.goTo(StepCursor.start(HitTest.CENTER.listing(), numbers), Optional.empty());
-        } else {
-            Optional<CodeSpan> span = fault().map(place -> CodeSpan.of(draft.text(), place.start, place.end));
-            lab.goTo(OpeningStep.of(StepCursor.start(listing, numbers), span), span);
-        }
+    /** Code that cannot run leaves a built-in test of the same kind as the last that could, so that the plots stay. */
+    private void openInLab(CheckedDraft checked) {
+        StepCursor before = lab.state().cursor();
+        Optional<CodeSpan> fault =
+                checked.fault().map(place -> CodeSpan.of(checked.source(), place.start(), place.end()));
+        lab.goTo(checked.function()
+                .map(function -> OpeningStep.of(StepCursor.start(function, numbers()), fault))
+                .orElseGet(() -> StepCursor.start(before.test().listing(), numbers())));
     }
 }

@@ -4,7 +4,6 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.mycode.check.Verifier;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.Optional;
@@ -13,9 +12,9 @@ import java.util.concurrent.Executor;
 /** My Code's three tools, each with a lab of its own. Listeners hear when another tool is chosen. */
 public final class MyCodeTools extends Model {
     public enum Tool {
-        ENGINES,
         FUNCTION,
-        HUNT
+        HUNT,
+        ENGINES
     }
 
     private final EngineTool engines;
@@ -24,15 +23,11 @@ public final class MyCodeTools extends Model {
     private Tool tool = Tool.ENGINES;
     private boolean functionHasAScene;
 
+    /** It begins with Engines, whose scene and numbers then carry over to the tool that is to be shown. */
     public MyCodeTools(Lab enginesLab, Draft draft, Executor window) {
         engines = new EngineTool(enginesLab);
-        function = new FunctionTool(
-                draft,
-                (source, choices, numbers) ->
-                        Verifier.check(source, choices, numbers).recognized(),
-                window);
+        function = new FunctionTool(draft, Unfinished::check, window);
         hunt = new BugHunt(window);
-        function.check();
     }
 
     public EngineTool engines() {
@@ -95,10 +90,6 @@ public final class MyCodeTools extends Model {
         }
     }
 
-    public boolean isEditing() {
-        return tool == Tool.FUNCTION && function.isEditing();
-    }
-
     /** The model of the tool in use, for panels that follow it. */
     public Model toolModel() {
         return switch (tool) {
@@ -126,9 +117,14 @@ public final class MyCodeTools extends Model {
                 .map(own -> new BorrowedTest(Message.of("function.title"), own, function.numbers(), true));
     }
 
-    /** Puts a pair from a game on the stage, beside the function that the game ran. */
+    /** Puts a pair from a game on the stage, with the function that the game ran stopped at its fault. */
     public void showPair(BorrowedTest played, MoveHistory moves) {
-        use(played.isLearners() ? Tool.FUNCTION : Tool.HUNT);
-        lab().load(moves);
+        if (played.isLearners()) {
+            use(Tool.FUNCTION);
+            function.showPair(moves);
+        } else {
+            use(Tool.HUNT);
+            hunt.showPair(played.listing(), moves);
+        }
     }
 }

@@ -2,7 +2,6 @@ package hitboxlab.mycode.view;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import hitboxlab.files.storage.DraftFolder;
-import hitboxlab.mycode.model.Draft;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.BadInput;
@@ -14,6 +13,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JOptionPane;
@@ -28,7 +28,7 @@ final class DraftsDialog {
 
     private DraftsDialog() {}
 
-    static void show(Component owner, Appearance appearance, List<DraftFolder.Entry> drafts, Draft current) {
+    static void show(Component owner, Appearance appearance, List<DraftFolder.Entry> drafts, Consumer<String> restore) {
         JTextArea preview = new JTextArea();
         preview.setName("draft-preview");
         preview.setEditable(false);
@@ -90,7 +90,7 @@ final class DraftsDialog {
         if (pressed == 0 && !list.isSelectionEmpty()) {
             // Once the dialog has given the keyboard back, so that the editor can take it.
             String chosen = drafts.get(list.getSelectedIndex()).text();
-            EventQueue.invokeLater(() -> current.replace(chosen));
+            EventQueue.invokeLater(() -> restore.accept(chosen));
         }
     }
 

@@ -28,6 +28,7 @@ final class FindingPanel extends Canvas implements Scrollable {
     private final MyCodeTools tools;
     private final JScrollPane pane;
     private List<ReportLine> lines = List.of();
+    private boolean outOfDate;
 
     FindingPanel(Appearance appearance, MyCodeTools tools) {
         super(appearance, "finding", Message.of("tool." + Message.slug(tools.tool())));
@@ -57,8 +58,11 @@ final class FindingPanel extends Canvas implements Scrollable {
 
     private void update() {
         List<ReportLine> before = lines;
+        boolean wasOutOfDate = outOfDate;
         lines = ToolResultText.shown(tools);
-        if (lines.equals(before)) {
+        outOfDate =
+                tools.tool() == MyCodeTools.Tool.FUNCTION && tools.function().isBusy();
+        if (lines.equals(before) && outOfDate == wasOutOfDate) {
             return;
         }
         // A drag changes only the last line, and must not scroll it away.
@@ -79,7 +83,12 @@ final class FindingPanel extends Canvas implements Scrollable {
 
     @Override
     protected void paint(Pen pen, Box area) {
-        ReportPainter.paint(pen, new Box(LEFT, TOP, textWidth(), area.height()), lines, isTight(pen));
+        Box text = new Box(LEFT, TOP, textWidth(), area.height());
+        if (outOfDate) {
+            pen.within(area, () -> ReportPainter.paintOutOfDate(pen, text, lines, isTight(pen)));
+        } else {
+            ReportPainter.paint(pen, text, lines, isTight(pen));
+        }
     }
 
     @Override

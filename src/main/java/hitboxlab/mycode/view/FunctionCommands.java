@@ -1,80 +1,104 @@
 package hitboxlab.mycode.view;
 
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.LabActions;
 import hitboxlab.lab.view.LabCommands;
+import hitboxlab.mycode.model.CheckedDraft;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.FunctionTool;
-import hitboxlab.text.Message;
+import hitboxlab.mycode.model.Repairs;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
-import hitboxlab.widgets.SystemClipboard;
-import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** What the learner can do about a finding, and about how their code is read. */
 final class FunctionCommands {
     private FunctionCommands() {}
 
     static List<MenuSection> of(FunctionTool tool) {
-        List<MenuSection> sections = new ArrayList<>();
-        sections.add(MenuSection.in(MenuSection.Menu.STEP, repair(tool), accept(tool), fitSizes(tool)));
-        ReadingChoice.allOf(tool)
-                .forEach(choice ->
-                        sections.add(new MenuSection(MenuSection.Menu.EDIT, choice.title(), choice.commands())));
-        return sections;
+        return List.of(
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        repair(tool),
+                        undoRepair(tool),
+                        accept(tool),
+                        anotherScene(tool),
+                        fitSizes(tool)),
+                ReadingChoice.box(tool).menu(),
+                ReadingChoice.yAxis(tool).menu());
     }
 
     static Command repair(FunctionTool tool) {
-        return Command.of("function.repair", tool::makeRepair)
+        return Command.of("function.repair", tool.repairs()::make)
                 .on(KeyEvent.VK_F4)
                 .once()
-                .enabledIf(() -> tool.repair().isPresent());
+                .enabledIf(() -> tool.repairs().offered().isPresent());
+    }
+
+    static Command undoRepair(FunctionTool tool) {
+        return Command.of("function.repair.undo", tool.repairs()::undo).enabledIf(tool.repairs()::canUndo);
     }
 
     static Command accept(FunctionTool tool) {
         return Command.of("function.accept", tool::acceptProviso)
                 .on(Command.SHIFT, KeyEvent.VK_F4)
                 .once()
-                .enabledIf(() -> tool.acceptableProviso().isPresent());
+                .enabledIf(() ->
+                        tool.checked().flatMap(CheckedDraft::acceptableProviso).isPresent());
+    }
+
+    static Command anotherScene(FunctionTool tool) {
+        return Command.of("function.another-scene", tool::showAnotherScene)
+                .on(KeyEvent.VK_F3)
+                .enabledIf(() -> tool.checked().stream()
+                        .flatMap(checked -> checked.scenes().stream())
+                        .anyMatch(scene -> !scene.equals(tool.lab().scene())));
     }
 
     static Command fitSizes(FunctionTool tool) {
         return Command.of("function.fit", tool::fitSizes).enabledIf(() -> !tool.describesScene());
     }
 
-    static Command copy(Draft draft, ViewHost host) {
-        return Command.of("command.copy.code", () -> {
-                    SystemClipboard.put(draft.text());
-                    host.showNotice(Message.of("function.copied"));
-                })
-                .enabledIf(() -> !draft.text().isBlank());
-    }
-
     static Command readOn(Runnable scroll) {
         return Command.of("function.read-on", scroll).on(KeyEvent.VK_F6);
     }
 
-    /** Outside the editor, Undo takes back the drags since a repair, and then the repair. */
-    static MenuSection undo(FunctionTool tool) {
+    /** Code that cannot run has no steps, so a clicker goes straight from case to case. */
+    static List<MenuSection> withoutSteps(Lab lab) {
+        return List.of(
+                LabCommands.cases(lab),
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        Command.of("command.page.next", () -> LabActions.changeCase(lab, 1))
+                                .on(KeyEvent.VK_PAGE_DOWN),
+                        Command.of("command.page.previous", () -> LabActions.changeCase(lab, -1))
+                                .on(KeyEvent.VK_PAGE_UP)));
+    }
+
+    /** In the editor, Undo takes back typing. Outside it, it takes back the drags since a repair, and then the repair. */
+    static MenuSection undo(FunctionTool tool, boolean inEditor) {
+        Draft draft = tool.draft();
+        if (inEditor) {
+            return LabCommands.undoAndRedo(draft::undo, draft::canUndo, draft::redo, draft::canRedo);
+        }
         Lab lab = tool.lab();
+        Repairs repairs = tool.repairs();
+        BooleanSupplier undoesRepair = () -> repairs.canUndo() && tool.hasSceneOfCheck();
+        BooleanSupplier redoesRepair = () -> repairs.canRedo() && tool.hasSceneOfCheck();
         return LabCommands.undoAndRedo(
-                () -> {
-                    if (tool.canUndoRepair()) {
-                        tool.undoRepair();
-                    } else {
-                        lab.undo();
-                    }
-                },
-                () -> tool.canUndoRepair() || lab.canUndo(),
-                () -> {
-                    if (tool.canRedoRepair()) {
-                        tool.redoRepair();
-                    } else {
-                        lab.redo();
-                    }
-                },
-                () -> tool.canRedoRepair() || lab.canRedo());
+                () -> either(undoesRepair, repairs::undo, lab::undo),
+                () -> undoesRepair.getAsBoolean() || lab.canUndo(),
+                () -> either(redoesRepair, repairs::redo, lab::redo),
+                () -> redoesRepair.getAsBoolean() || lab.canRedo());
+    }
+
+    private static void either(BooleanSupplier condition, Runnable then, Runnable otherwise) {
+        if (condition.getAsBoolean()) {
+            then.run();
+        } else {
+            otherwise.run();
+        }
     }
 }

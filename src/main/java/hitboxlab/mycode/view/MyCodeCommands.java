@@ -5,11 +5,11 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.view.LabCommands;
-import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,21 +18,16 @@ import java.util.stream.Stream;
 final class MyCodeCommands {
     private MyCodeCommands() {}
 
-    static List<MenuSection> of(MyCodeTools tools, Command drafts) {
+    static List<MenuSection> of(MyCodeTools tools) {
         Lab lab = tools.lab();
         List<Command> ofTool = switch (tools.tool()) {
             case ENGINES -> List.of(LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE));
-            case FUNCTION -> List.of(check(tools), edit(tools), drafts);
+            case FUNCTION -> List.of();
             case HUNT -> List.of(hint(tools), hunt(tools, 1), hunt(tools, -1));
         };
         return List.of(
                 new MenuSection(MenuSection.Menu.STEP, null, ofTool),
-                MenuSection.submenu(
-                        MenuSection.Menu.EDIT,
-                        "kind.title",
-                        NumberKind.CHOICES.stream()
-                                .map(kind -> numbers(tools, kind))
-                                .toList()),
+                MenuSection.submenu(MenuSection.Menu.EDIT, "kind.title", allNumbers(tools)),
                 MenuSection.in(
                         MenuSection.Menu.EDIT,
                         Command.of(
@@ -53,7 +48,11 @@ final class MyCodeCommands {
         return Command.of("tool." + Message.slug(tool), () -> tools.use(tool))
                 .on(
                         Command.CTRL,
-                        KeyEvent.VK_3 + List.of(MyCodeTools.Tool.values()).indexOf(tool))
+                        switch (tool) {
+                            case ENGINES -> KeyEvent.VK_3;
+                            case FUNCTION -> KeyEvent.VK_4;
+                            case HUNT -> KeyEvent.VK_5;
+                        })
                 .checkedIf(() -> tools.tool() == tool);
     }
 
@@ -75,12 +74,23 @@ final class MyCodeCommands {
                         .isPresent());
     }
 
-    static Command check(MyCodeTools tools) {
-        return Command.of("command.check", tools.function()::check).on(Command.CTRL, KeyEvent.VK_ENTER);
+    static List<Command> allNumbers(MyCodeTools tools) {
+        return NumberKind.CHOICES.stream().map(kind -> numbers(tools, kind)).toList();
     }
 
-    static Command edit(MyCodeTools tools) {
-        return Command.of("command.edit", tools.function()::edit).on(KeyEvent.VK_F2);
+    /** Straight after typing, it waits for the check of the present text. */
+    static Command play(MyCodeTools tools, Runnable play, ViewHost host) {
+        Runnable ifItRuns = () -> {
+            if (tools.testToPlay().isPresent()) {
+                play.run();
+            } else {
+                host.showNotice(Message.of("function.play.cannot"));
+            }
+        };
+        Runnable asked = tools.tool() == MyCodeTools.Tool.FUNCTION
+                ? () -> tools.function().whenChecked(ifItRuns)
+                : ifItRuns;
+        return Command.of("function.play", asked).on(KeyEvent.VK_F7).once();
     }
 
     static Command hint(MyCodeTools tools) {
@@ -92,9 +102,5 @@ final class MyCodeCommands {
                         direction > 0 ? "command.hunt.next" : "command.hunt.previous",
                         () -> tools.hunt().skip(direction))
                 .on(direction > 0 ? 0 : Command.SHIFT, KeyEvent.VK_F3);
-    }
-
-    static MenuSection undoTyping(Draft draft) {
-        return LabCommands.undoAndRedo(draft::undo, draft::canUndo, draft::redo, draft::canRedo);
     }
 }

@@ -1,67 +1,80 @@
 package hitboxlab.mycode.view;
 
-import com.formdev.flatlaf.FlatClientProperties;
+import hitboxlab.code.run.NumberKind;
 import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
-import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.DropDown;
 import hitboxlab.widgets.Follow;
-import java.awt.Insets;
 import javax.swing.JButton;
-import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
-import javax.swing.SwingConstants;
-import javax.swing.UIManager;
 
 /** How the code was read, as buttons that open menus. A combo box would lose its arrow keys to the stage. */
 final class ReadingButtons {
     private ReadingButtons() {}
 
-    static JPanel row(Appearance appearance, FunctionTool tool) {
-        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 3 0, gap 2", "", "");
-        ReadingChoice.allOf(tool).forEach(choice -> row.add(button(appearance, tool, choice)));
-        return row;
+    static Card card(Appearance appearance, MyCodeTools tools) {
+        FunctionTool tool = tools.function();
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 2 0, gap 3", "", "");
+        row.add(button(appearance, tool, ReadingChoice.box(tool)));
+        row.add(button(appearance, tool, ReadingChoice.yAxis(tool)));
+        row.add(numbers(appearance, tools));
+        Card card = new Card(appearance, "[0:0, grow, fill]", "6:6:push[]2[]4:4:push");
+        card.add(
+                Controls.label(
+                        appearance,
+                        appearance.words().say("function.read"),
+                        TextStyle.STRONG,
+                        appearance.colors().ink()),
+                "gapleft 8, wrap");
+        card.add(row);
+        return card;
     }
 
-    private static JButton button(Appearance appearance, FunctionTool tool, ReadingChoice<?> choice) {
-        JButton button = new JButton(UIManager.getIcon("Table.descendingSortIcon"));
-        button.setName(choice.name());
-        button.setHorizontalTextPosition(SwingConstants.LEADING);
-        button.setIconTextGap(1);
-        button.setMargin(new Insets(2, 4, 2, 2));
-        button.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
-        button.getAccessibleContext().setAccessibleName(appearance.words().say(choice.title()));
-        button.addActionListener(event -> menu(appearance, choice).show(button, 0, button.getHeight()));
-        Follow.model(tool, button, () -> {
-            Message state = Message.of(
-                    choice.isAutomatic() ? "function.read.automatic" : "function.read.chosen", choice.title());
-            String face = appearance.words().say(choice.face());
-            if (!face.equals(button.getText())) {
-                button.setText(face);
-                button.setFont(Controls.font(appearance, TextStyle.SMALL, face));
-            }
-            button.setForeground(
-                    choice.isAutomatic()
-                            ? appearance.colors().ink()
-                            : appearance.colors().r1());
-            button.setToolTipText(appearance.words().say(state));
-            button.getAccessibleContext().setAccessibleDescription(face + " " + button.getToolTipText());
+    static JButton button(Appearance appearance, FunctionTool tool, ReadingChoice<?> choice) {
+        JButton button = DropDown.ofActions(appearance, choice.name(), choice.title(), choice::commands);
+        Follow.model(
+                tool,
+                button,
+                () -> show(
+                        button,
+                        appearance,
+                        choice.face(),
+                        Message.of(
+                                choice.isAutomatic() ? "function.read.automatic" : "function.read.chosen",
+                                choice.title()),
+                        !choice.isAutomatic()));
+        return button;
+    }
+
+    private static JButton numbers(Appearance appearance, MyCodeTools tools) {
+        JButton button = DropDown.ofActions(
+                appearance, "code-numbers", Message.of("kind.title"), () -> MyCodeCommands.allNumbers(tools));
+        Follow.model(tools.function(), button, () -> {
+            NumberKind kind = tools.function().numbers();
+            show(
+                    button,
+                    appearance,
+                    MyCodeCommands.numbers(tools, kind).title(),
+                    Message.of("kind.hint"),
+                    kind != NumberKind.EXACT);
         });
         return button;
     }
 
-    private static JPopupMenu menu(Appearance appearance, ReadingChoice<?> choice) {
-        JPopupMenu menu = new JPopupMenu();
-        for (Command command : choice.commands()) {
-            JCheckBoxMenuItem item = new JCheckBoxMenuItem(appearance.words().say(command.title()));
-            item.setFont(Controls.font(appearance, TextStyle.BODY, item.getText()));
-            item.addActionListener(event -> command.run());
-            Controls.show(command, item);
-            menu.add(item);
+    /** What the learner has set stands out from what was worked out. */
+    private static void show(JButton button, Appearance appearance, Message face, Message tip, boolean chosen) {
+        String text = appearance.words().say(face);
+        if (!text.equals(button.getText())) {
+            button.setText(text);
         }
-        return menu;
+        button.setForeground(
+                chosen ? appearance.colors().r1() : appearance.colors().ink());
+        button.setToolTipText(appearance.words().say(tip));
+        button.getAccessibleContext().setAccessibleDescription(text + " " + button.getToolTipText());
     }
 }

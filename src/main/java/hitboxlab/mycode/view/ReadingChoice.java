@@ -5,6 +5,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
+import hitboxlab.widgets.MenuSection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,41 +23,50 @@ record ReadingChoice<T>(
         Supplier<Optional<T>> read,
         Consumer<Optional<T>> choose) {
 
-    static List<ReadingChoice<?>> allOf(FunctionTool tool) {
-        return List.of(
-                new ReadingChoice<CodeLanguage>(
-                        "code-language",
-                        Message.of("function.language"),
-                        List.of(CodeLanguage.values()),
-                        language -> Message.of("verbatim", language.title()),
-                        () -> tool.choices().language(),
-                        () -> tool.languageOf(tool.draft().id()),
-                        language -> tool.choose(tool.choices().withLanguage(language))),
-                new ReadingChoice<Convention.Box>(
-                        "code-box",
-                        Message.of("function.box"),
-                        List.of(Convention.Box.values()),
-                        box -> Message.of("function.box." + Message.slug(box)),
-                        () -> tool.choices().box(),
-                        () -> tool.convention().map(Convention::box),
-                        box -> tool.choose(tool.choices().withBox(box))),
-                new ReadingChoice<Convention.YAxis>(
-                        "code-y-axis",
-                        Message.of("function.y"),
-                        List.of(Convention.YAxis.values()),
-                        yAxis -> Message.of("function.y." + Message.slug(yAxis)),
-                        () -> tool.choices().yAxis(),
-                        () -> tool.convention().map(Convention::yAxis),
-                        yAxis -> tool.choose(tool.choices().withYAxis(yAxis))));
+    static ReadingChoice<CodeLanguage> language(FunctionTool tool, Consumer<Optional<CodeLanguage>> choose) {
+        return new ReadingChoice<>(
+                "code-language",
+                Message.of("function.language"),
+                List.of(CodeLanguage.values()),
+                language -> Message.of("verbatim", language.title()),
+                () -> tool.choices().language(),
+                () -> Optional.of(tool.language()),
+                choose);
+    }
+
+    static ReadingChoice<Convention.Box> box(FunctionTool tool) {
+        return new ReadingChoice<>(
+                "code-box",
+                Message.of("function.box"),
+                List.of(Convention.Box.values()),
+                box -> Message.of("function.box." + Message.slug(box)),
+                () -> tool.choices().box(),
+                () -> tool.convention().map(Convention::box),
+                box -> tool.choose(tool.choices().withBox(box)));
+    }
+
+    static ReadingChoice<Convention.YAxis> yAxis(FunctionTool tool) {
+        return new ReadingChoice<>(
+                "code-y-axis",
+                Message.of("function.y"),
+                List.of(Convention.YAxis.values()),
+                yAxis -> Message.of("function.y." + Message.slug(yAxis)),
+                () -> tool.choices().yAxis(),
+                () -> tool.convention().map(Convention::yAxis),
+                yAxis -> tool.choose(tool.choices().withYAxis(yAxis)));
+    }
+
+    MenuSection menu() {
+        return new MenuSection(MenuSection.Menu.EDIT, title, commands());
     }
 
     boolean isAutomatic() {
         return chosen.get().isEmpty();
     }
 
-    /** The option in use, or the title while none is known. */
+    /** The option in use. While none is known it is the usual one, so that half-typed code does not change the buttons. */
     Message face() {
-        return chosen.get().or(read).map(label).orElse(title);
+        return label.apply(chosen.get().or(read).orElse(options.get(0)));
     }
 
     List<Command> commands() {

@@ -31,6 +31,19 @@ final class ReportPainter {
         }
     }
 
+    /** While new text is checked, the old verdict gives way to a word that says so. The rest stays in place, faintly. */
+    static void paintOutOfDate(Pen pen, Box area, List<ReportLine> lines, boolean tight) {
+        paint(pen, area, lines, tight);
+        pen.fill(area.grown(2), Palette.translucent(pen.colors().card(), Palette.VEIL));
+        Box heading = new Box(area.x(), area.y(), area.width(), heightOf(pen, area.width(), lines.get(0), tight));
+        pen.fill(heading.grown(1), pen.colors().card());
+        pen.paragraph(
+                pen.say("function.busy"),
+                heading,
+                style(lines.get(0), tight),
+                pen.colors().muted());
+    }
+
     private static void paint(Pen pen, Box row, ReportLine line, TextStyle style) {
         Palette colors = pen.colors();
         Color color = color(line, colors);
@@ -116,7 +129,8 @@ final class ReportPainter {
 
     private static TextStyle style(ReportLine line, boolean tight) {
         return switch (line.kind()) {
-            case HEADING, PASSED, PROVISO, FAILED, LABEL -> tight ? TextStyle.SMALL_STRONG : TextStyle.STRONG;
+            case HEADING, PASSED, PROVISO, FAILED -> tight ? TextStyle.STRONG : TextStyle.TITLE;
+            case LABEL -> tight ? TextStyle.SMALL_STRONG : TextStyle.STRONG;
             case REMOVED, ADDED -> TextStyle.CODE;
             case PLAIN, WARNING, ASSUMPTION -> tight ? TextStyle.SMALL : TextStyle.BODY;
         };

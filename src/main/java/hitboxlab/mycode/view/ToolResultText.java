@@ -10,6 +10,7 @@ import hitboxlab.mycode.check.Report;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.RepairDiff;
+import hitboxlab.mycode.model.RoundingDifference;
 import hitboxlab.mycode.view.ReportLine.Kind;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -33,16 +34,15 @@ final class ToolResultText {
             return hunt(tools, answer(tools, spoken));
         }
         FunctionTool tool = tools.function();
-        if (tool.isBusy()) {
+        if (tool.last().isEmpty() || (spoken && tool.isBusy())) {
             return List.of(new ReportLine(Kind.HEADING, Message.of("function.busy")));
-        } else if (tool.report().isEmpty()) {
-            return List.of(
-                    new ReportLine(Kind.HEADING, Message.of("function.invite")),
-                    ReportLine.plain(Message.of("function.languages")));
         }
-        List<ReportLine> lines = report(tool.report().get(), tool.draft().text(), spoken);
-        if (tool.function().isPresent()) {
+        List<ReportLine> lines =
+                report(tool.last().get().report(), tool.last().get().source(), spoken);
+        if (tool.runsInLab()) {
             lines.add(tool.describesScene() ? answer(tools, spoken) : ReportLine.plain(Message.of("function.unfit")));
+            RoundingDifference.of(tool.lab().state().cursor(), tool.lab().scene())
+                    .forEach(said -> lines.add(ReportLine.plain(said)));
         }
         return lines;
     }
@@ -53,6 +53,10 @@ final class ToolResultText {
         List<ReportLine> rest =
                 sentences.stream().skip(1).map(ReportLine::plain).toList();
         List<ReportLine> lines = new ArrayList<>();
+        // Code that cannot run is mostly code that is half typed, which is no cause for alarm.
+        if (report.finding() instanceof Finding.Refused && !spoken) {
+            lines.add(new ReportLine(Kind.HEADING, Message.of("function.not-yet")));
+        }
         lines.add(new ReportLine(kindOf(report.finding()), sentences.get(0)));
         report.warnings()
                 .forEach(warning -> lines.add(new ReportLine(Kind.WARNING, Message.of("function.warning", warning))));
@@ -67,6 +71,9 @@ final class ToolResultText {
     private static Kind kindOf(Finding finding) {
         if (finding instanceof Finding.Failed failed && failed.proviso().isPresent()) {
             return Kind.PROVISO;
+        }
+        if (finding instanceof Finding.Refused) {
+            return Kind.PLAIN;
         }
         return finding instanceof Finding.Passed ? Kind.PASSED : Kind.FAILED;
     }
@@ -88,7 +95,7 @@ final class ToolResultText {
 
     private static List<ReportLine> assumptions(Report report) {
         List<ReportLine> lines = new ArrayList<>();
-        // The chooser above the finding shows the language.
+        // The chooser above the editor shows the language.
         report.assumptions().stream()
                 .filter(assumption -> !assumption.key().equals("assumed.language"))
                 .forEach(assumption -> lines.add(new ReportLine(Kind.ASSUMPTION, assumption)));
@@ -100,7 +107,7 @@ final class ToolResultText {
 
     private static List<ReportLine> hunt(MyCodeTools tools, ReportLine answer) {
         Mistake mistake = tools.hunt().mistake();
-        int number = List.of(Mistake.values()).indexOf(mistake) + 1;
+        int number = tools.hunt().number();
         if (tools.hunt().isCaught()) {
             return List.of(
                     new ReportLine(Kind.PASSED, Message.of("hunt.caught", number, Mistake.values().length)),

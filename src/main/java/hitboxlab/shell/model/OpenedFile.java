@@ -46,6 +46,7 @@ sealed interface OpenedFile {
         public void showIn(App app, @Nullable ViewName view) {
             app.myCode().use(MyCodeTools.Tool.FUNCTION);
             app.documents().code().open(code, language);
+            app.myCode().function().check();
             app.show(ViewName.MY_CODE);
             app.notices().showAll(remarks);
         }

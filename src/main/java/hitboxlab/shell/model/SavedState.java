@@ -81,9 +81,10 @@ final class SavedState {
         MyCodeTools tools = new MyCodeTools(engines, draft, EventQueue::invokeLater);
         if (!asked) {
             tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
-            settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
-                    .ifPresent(tools::use);
+            tools.use(settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
+                    .orElse(MyCodeTools.Tool.FUNCTION));
         }
+        StoredChoices.attach(settings, tools.function());
         engines.listen(() -> {
             if (!engines.isGesturing() && !engines.isUntouched()) {
                 storeScene(settings, "my-code.", engines);

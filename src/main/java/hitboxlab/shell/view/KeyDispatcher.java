@@ -4,6 +4,7 @@ import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.NumberField;
+import hitboxlab.widgets.TypedKeys;
 import hitboxlab.widgets.View;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
@@ -75,7 +76,7 @@ final class KeyDispatcher implements KeyEventDispatcher {
             return view.get().steer(key, false, false);
         }
         Component focus = event.getComponent();
-        if (event.getID() != KeyEvent.KEY_PRESSED || !isOurs(focus)) {
+        if (event.getID() != KeyEvent.KEY_PRESSED || !isOurs(focus) || TypedKeys.typesWithAModifier(event)) {
             return false;
         }
         // A mouse button that is down shows up among the modifiers, and must not change what a key means.

@@ -120,7 +120,8 @@ final class MainWindow {
             case GAMES -> views.computeIfAbsent(ViewName.GAMES, name -> new GamesView(app.runner(), app, app::inspect));
             case MY_CODE ->
                 views.computeIfAbsent(
-                        app.myCode().tool(), tool -> new MyCodeView(app.myCode(), app, app::playWithMyCode));
+                        app.myCode().tool(),
+                        tool -> new MyCodeView(app.myCode(), app, app::playWithMyCode, () -> files().chooseAndOpen()));
         };
     }
 

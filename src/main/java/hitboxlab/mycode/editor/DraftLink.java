@@ -1,0 +1,114 @@
+package hitboxlab.mycode.editor;
+
+import hitboxlab.code.syntax.Limits;
+import hitboxlab.mycode.model.CodePlace;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.TextChange;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.ViewHost;
+import java.awt.im.InputMethodRequests;
+import javax.swing.JTextArea;
+import javax.swing.text.AttributeSet;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DocumentFilter;
+import javax.swing.text.StyleConstants;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps an editor's text and a draft the same. As a filter it sees typing over a selection as one edit. */
+final class DraftLink extends DocumentFilter {
+    private final JTextArea editor;
+    private final Draft draft;
+    private final ViewHost host;
+    private boolean followingDraft;
+    private boolean gathering;
+    private boolean replacedAll;
+
+    DraftLink(JTextArea editor, Draft draft, ViewHost host) {
+        this.editor = editor;
+        this.draft = draft;
+        this.host = host;
+    }
+
+    boolean isFollowingDraft() {
+        return followingDraft;
+    }
+
+    /** One key can make several edits, as Enter does with its indent. The draft gets them as one. */
+    void gather(Runnable edits) {
+        boolean outermost = !gathering;
+        gathering = true;
+        try {
+            edits.run();
+        } finally {
+            gathering = !outermost;
+        }
+        if (outermost) {
+            tellDraft();
+        }
+    }
+
+    void showDraft() {
+        if (committedText().equals(draft.text())) {
+            return;
+        }
+        TextChange change = TextChange.between(editor.getText(), draft.text());
+        followingDraft = true;
+        editor.replaceRange(change.inserted(), change.start(), change.start() + change.removed());
+        editor.setCaretPosition(change.inserted().strip().contains("\n") ? change.start() : change.end());
+        followingDraft = false;
+    }
+
+    /** The stretch that an input method is still composing. It is shown, but is not yet part of the code. */
+    CodePlace composed() {
+        InputMethodRequests requests = editor.getInputMethodRequests();
+        int length = editor.getDocument().getLength() - requests.getCommittedTextLength();
+        int start = length == 0 ? 0 : requests.getInsertPositionOffset();
+        return new CodePlace(start, start + length);
+    }
+
+    private String committedText() {
+        CodePlace composed = composed();
+        return new StringBuilder(editor.getText())
+                .delete(composed.start(), composed.end())
+                .toString();
+    }
+
+    private void tellDraft() {
+        if (replacedAll) {
+            replacedAll = false;
+            draft.replace(committedText());
+        } else {
+            draft.edit(committedText());
+        }
+    }
+
+    @Override
+    public void insertString(FilterBypass bypass, int offset, String text, @Nullable AttributeSet style)
+            throws BadLocationException {
+        replace(bypass, offset, 0, text, style);
+    }
+
+    @Override
+    public void remove(FilterBypass bypass, int offset, int length) throws BadLocationException {
+        replace(bypass, offset, length, "", null);
+    }
+
+    @Override
+    public void replace(
+            FilterBypass bypass, int offset, int length, @Nullable String text, @Nullable AttributeSet style)
+            throws BadLocationException {
+        int before = bypass.getDocument().getLength();
+        if (!followingDraft && text != null && before - length + text.length() > Math.max(before, Limits.CHARACTERS)) {
+            host.showNotice(Message.of("error.text.long", Limits.CHARACTERS));
+            return;
+        }
+        bypass.replace(offset, length, text, style);
+        if (followingDraft || (style != null && style.isDefined(StyleConstants.ComposedTextAttribute))) {
+            return;
+        }
+        replacedAll |= length > 1 && length == before;
+        if (!gathering) {
+            tellDraft();
+        }
+    }
+}

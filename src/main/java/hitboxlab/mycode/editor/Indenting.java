@@ -1,0 +1,29 @@
+package hitboxlab.mycode.editor;
+
+import hitboxlab.code.syntax.CodeLanguage;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** How a text is indented, so that new lines match the ones that are there. */
+record Indenting(boolean usesTabs, int width) {
+    private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^(\\t| {2,4})[ \\t]*+[^\\s*]");
+    private static final Pattern LUA_BLOCK =
+            Pattern.compile("\\b(then|do|else|repeat)$|\\bfunction\\b[^()]*+\\([^()]*+\\)$");
+
+    static Indenting of(String text, CodeLanguage language) {
+        Matcher first = FIRST_INDENT.matcher(text);
+        if (!first.find()) {
+            return new Indenting(language == CodeLanguage.GDSCRIPT, language.isJavaScript() ? 2 : 4);
+        }
+        boolean tabs = first.group(1).equals("\t");
+        return new Indenting(tabs, tabs ? 4 : first.group(1).length());
+    }
+
+    static boolean opensABlock(String line, CodeLanguage language) {
+        String code = line.strip();
+        if (language == CodeLanguage.LUA) {
+            return LUA_BLOCK.matcher(code).find();
+        }
+        return code.endsWith(language.indents() ? ":" : "{");
+    }
+}

@@ -1,0 +1,209 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lab.view.CodeCard;
+import hitboxlab.lab.view.CompactPanels;
+import hitboxlab.mycode.editor.CodeEditor;
+import hitboxlab.mycode.editor.EditorPane;
+import hitboxlab.mycode.editor.EditorPlace;
+import hitboxlab.mycode.model.CheckedDraft;
+import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.Starter;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.DropDown;
+import hitboxlab.widgets.Faded;
+import hitboxlab.widgets.Focus;
+import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.LayoutMode;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.PaintedPanel;
+import hitboxlab.widgets.SwappingPanel;
+import hitboxlab.widgets.SystemClipboard;
+import hitboxlab.widgets.ViewHost;
+import java.awt.Color;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** The editor, with its buttons above it and the current step under it. It outlives the components that it builds. */
+final class FunctionCard {
+
+    private final FunctionTool tool;
+    private final ViewHost host;
+    private final Runnable openFile;
+    private final EditorPlace place = new EditorPlace();
+    /** The check and the step that were showing when the last editor went. */
+    private @Nullable StepCursor seenStep;
+
+    private Optional<CheckedDraft> seenCheck = Optional.empty();
+
+    private @Nullable Built built;
+
+    private record Built(Appearance appearance, CodeEditor editor) {}
+
+    FunctionCard(FunctionTool tool, ViewHost host, Runnable openFile) {
+        this.tool = tool;
+        this.host = host;
+        this.openFile = openFile;
+    }
+
+    Card build(Appearance appearance, LayoutMode mode, JButton play) {
+        CodeEditor editor = new CodeEditor(appearance, tool.draft(), place, host);
+        built = new Built(appearance, editor);
+        EditorPane pane = new EditorPane(appearance, editor);
+        boolean seen =
+                tool.checked().equals(seenCheck) && tool.lab().state().cursor().equals(seenStep);
+        FunctionInEditor.attach(tool, editor, pane, appearance.colors(), !seen);
+        Follow.model(tool, pane, () -> {
+            seenCheck = tool.checked();
+            seenStep = tool.lab().state().cursor();
+        });
+        JButton start = DropDown.ofActions(appearance, "start-from", Message.of("function.start"), this::starts);
+        JButton language = ReadingButtons.button(appearance, tool, ReadingChoice.language(tool, this::chooseLanguage));
+        Color background = appearance.colors().card();
+        if (mode.isPresenting()) {
+            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[0:0, grow, fill][44!, fill]");
+            JPanel buttons = Controls.panel(background, "insets 2, gap 4, flowy, fillx", "[fill]", "");
+            Stream.of(start, language, play).forEach(buttons::add);
+            card.add(pane);
+            card.add(buttons, "wrap");
+            card.add(step(appearance, () -> CompactPanels.line(appearance, tool.lab())), "span, w 0:0, growx");
+            return card;
+        }
+        JPanel header = Controls.panel(background, "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
+        header.add(start);
+        header.add(language);
+        header.add(Controls.button(appearance, "copy-code", "button.copy", copy()));
+        header.add(play, "gapleft push");
+        Card card = new Card(
+                appearance,
+                "[0:0, grow, fill]",
+                "[]4[0:0, grow, fill]2[1!]4[" + (mode == LayoutMode.WIDE ? 176 : 118) + "!, fill]");
+        card.add(header, "wrap");
+        card.add(pane, "wrap");
+        card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "h 1!, wrap");
+        card.add(step(appearance, () -> CodeCard.stepInWords(appearance, tool.lab())));
+        return card;
+    }
+
+    /** Code that cannot run has no steps, so their place says what may be written. */
+    private JComponent step(Appearance appearance, Supplier<JComponent> ofFunction) {
+        Message advice = Message.of("function.languages");
+        return new SwappingPanel(
+                tool,
+                tool::runsInLab,
+                () -> tool.runsInLab()
+                        ? Faded.during(tool::isBusy, tool, ofFunction.get())
+                        : new PaintedPanel(
+                                appearance,
+                                "code",
+                                Message.of("step.name"),
+                                tool,
+                                (pen, area) -> pen.paragraph(
+                                        pen.say(advice),
+                                        area.inset(10, 4, 8, 0),
+                                        TextStyle.SMALL,
+                                        pen.colors().muted()),
+                                () -> List.of(advice)));
+    }
+
+    List<MenuSection> commands() {
+        return List.of(
+                MenuSection.submenu(MenuSection.Menu.EDIT, "function.start", starters()),
+                MenuSection.in(MenuSection.Menu.EDIT, copy()),
+                ReadingChoice.language(tool, this::chooseLanguage).menu(),
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        Command.of("command.check", tool::check).on(Command.CTRL, KeyEvent.VK_ENTER),
+                        Command.of("command.edit", this::focusEditor).on(KeyEvent.VK_F2),
+                        drafts()));
+    }
+
+    boolean hasKeyboard() {
+        return built != null && built.editor.equals(Focus.owner());
+    }
+
+    private List<Command> starts() {
+        List<Command> starts = new ArrayList<>(starters());
+        starts.add(Command.of("function.start.file", openFile));
+        starts.add(drafts());
+        return starts;
+    }
+
+    private List<Command> starters() {
+        return Stream.of(Starter.values())
+                .map(starter -> Command.of(starter.title(), () -> {
+                    boolean ownWork =
+                            tool.draft().isOwnWork() && untouchedStarter().isEmpty();
+                    start(starter, tool.language());
+                    if (ownWork) {
+                        host.showNotice(Message.of("drafts.kept"));
+                    }
+                }))
+                .toList();
+    }
+
+    private void start(Starter starter, CodeLanguage language) {
+        if (built != null) {
+            tool.start(starter, language, built.appearance.words());
+            built.editor.select(starter.firstPlaceIn(tool.draft().text()));
+        }
+    }
+
+    private Optional<Starter> untouchedStarter() {
+        return built == null ? Optional.empty() : tool.untouchedStarter(built.appearance.words());
+    }
+
+    /** A starter that has not been worked on is given again in the new language, and not misread in it. */
+    private void chooseLanguage(Optional<CodeLanguage> language) {
+        Optional<Starter> starter = untouchedStarter();
+        if (starter.isPresent() && language.isPresent() && language.get() != tool.language()) {
+            start(starter.get(), language.get());
+        } else {
+            tool.choose(tool.choices().withLanguage(language));
+        }
+    }
+
+    private void focusEditor() {
+        if (built != null) {
+            built.editor.requestFocusInWindow();
+        }
+    }
+
+    private Command copy() {
+        return Command.of("command.copy.code", () -> {
+                    SystemClipboard.put(tool.draft().text());
+                    host.showNotice(Message.of("function.copied"));
+                })
+                .enabledIf(() -> !tool.draft().text().isBlank());
+    }
+
+    private Command drafts() {
+        return Command.of(
+                "command.drafts",
+                () -> tool.withEarlierDrafts(drafts -> {
+                    if (drafts.isEmpty()) {
+                        host.showNotice(Message.of("drafts.none"));
+                    } else if (built != null) {
+                        DraftsDialog.show(built.editor.getRootPane(), built.appearance, drafts, chosen -> {
+                            tool.draft().replace(chosen);
+                            tool.check();
+                            focusEditor();
+                        });
+                    }
+                }));
+    }
+}

@@ -1,0 +1,168 @@
+package hitboxlab.mycode.view;
+
+import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.StepCursor;
+import hitboxlab.mycode.editor.CodeEditor;
+import hitboxlab.mycode.editor.EditorMarks;
+import hitboxlab.mycode.editor.EditorPane;
+import hitboxlab.mycode.model.CheckedDraft;
+import hitboxlab.mycode.model.CodePlace;
+import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.KeptLines;
+import hitboxlab.mycode.model.Unfinished;
+import hitboxlab.paint.Palette;
+import hitboxlab.widgets.Follow;
+import java.awt.EventQueue;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Shows in the editor what the check and the lab know: values, the current step, the fault and the rectangles' names. */
+final class FunctionInEditor {
+    private final FunctionTool tool;
+    private final CodeEditor editor;
+    private final EditorPane pane;
+    private final EditorMarks marks;
+    private final Palette colors;
+    private List<ListingLine> lines = List.of();
+    private @Nullable CheckedDraft shownCheck;
+    private @Nullable StepCursor shownStep;
+    /** An error that could not be scrolled to without losing the caret of someone typing. */
+    private Optional<CodePlace> unseenFault = Optional.empty();
+
+    private FunctionInEditor(FunctionTool tool, CodeEditor editor, EditorPane pane, Palette colors) {
+        this.tool = tool;
+        this.editor = editor;
+        this.pane = pane;
+        this.colors = colors;
+        marks = new EditorMarks(editor, colors);
+    }
+
+    /** With "reveal" the editor first scrolls to the fault or the step, and otherwise it stays where it was. */
+    static void attach(FunctionTool tool, CodeEditor editor, EditorPane pane, Palette colors, boolean reveal) {
+        FunctionInEditor link = new FunctionInEditor(tool, editor, pane, colors);
+        if (!reveal) {
+            tool.checked().ifPresent(link::takeIn);
+        }
+        Follow.model(tool, editor, link::update);
+        // The tool hears of a change before the editor has the new text.
+        Follow.model(tool.draft(), editor, link::update);
+        editor.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (SwingUtilities.isLeftMouseButton(event) && editor.getSelectedText() == null) {
+                    link.clickAt(editor.getCaretPosition());
+                }
+            }
+        });
+        editor.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary()) {
+                    link.unseenFault.ifPresent(place -> pane.reveal(place, false));
+                    link.unseenFault = Optional.empty();
+                }
+            }
+        });
+    }
+
+    private void update() {
+        editor.setLanguage(tool.language());
+        Optional<CheckedDraft> checked =
+                tool.checked().filter(now -> now.source().equals(editor.getText()));
+        if (checked.isEmpty()) {
+            showAsOutOfDate();
+            return;
+        }
+        StepCursor cursor = tool.lab().state().cursor();
+        Optional<CodePlace> step = checked.get().function().map(any -> CodePlace.of(cursor.range()));
+        lines = step.isPresent() ? ListingLine.allAt(tool.lab().step()) : List.of();
+        show(lines, false);
+        // The older mark is painted on top.
+        marks.underline(checked.get().fault());
+        marks.markStep(step);
+        if (!checked.get().equals(shownCheck)) {
+            takeIn(checked.get());
+            boolean typing = tool.isAfterTyping() && editor.isFocusOwner();
+            unseenFault = checked.get().fault().filter(any -> typing);
+            checked.get().fault().or(() -> step.filter(any -> !typing)).ifPresent(place -> reveal(place, typing));
+        } else if (!cursor.equals(shownStep)) {
+            shownStep = cursor;
+            step.ifPresent(place -> reveal(place, false));
+        }
+    }
+
+    private void takeIn(CheckedDraft checked) {
+        StepCursor cursor = tool.lab().state().cursor();
+        shownCheck = checked;
+        shownStep = cursor;
+        // While the code is half typed, its names keep the colors that they last had.
+        if (checked.function().isPresent()) {
+            editor.colorNames(name -> cursor.ownerOf(name).map(colors::of));
+        }
+    }
+
+    private void reveal(CodePlace place, boolean keepingCaret) {
+        // An editor that has just been built or filled has no size to scroll in until the layout has run.
+        EventQueue.invokeLater(() -> {
+            if (editor.getRootPane() != null && !tool.isBusy()) {
+                editor.getRootPane().validate();
+                pane.reveal(place, keepingCaret);
+            }
+        });
+    }
+
+    private void showAsOutOfDate() {
+        unseenFault = Optional.empty();
+        marks.markStep(Optional.empty());
+        marks.underline(Optional.empty());
+        marks.light(List.of());
+        show(shownCheck == null ? List.of() : KeptLines.of(lines, shownCheck.source(), editor.getText()), true);
+    }
+
+    private void show(List<ListingLine> shown, boolean stale) {
+        pane.showValues(shown, stale);
+        marks.light(IntStream.range(0, Math.min(shown.size(), editor.getLineCount()))
+                .filter(line -> shown.get(line).isCurrent())
+                .boxed()
+                .toList());
+    }
+
+    /** A blank is selected, to be typed over. Anywhere else goes to the narrowest step there, or to the line's. */
+    private void clickAt(int offset) {
+        Unfinished.blanksIn(editor.getText()).stream()
+                .filter(blank -> blank.holds(offset))
+                .findFirst()
+                .ifPresent(editor::select);
+        if (tool.function().isPresent()) {
+            StepCursor cursor = tool.lab().state().cursor();
+            Optional<StepCursor> clicked = IntStream.rangeClosed(1, cursor.count())
+                    .mapToObj(cursor::at)
+                    .filter(step -> CodePlace.of(step.range()).holds(offset))
+                    .min(Comparator.comparingInt(
+                            step -> step.range().end() - step.range().start()));
+            int line = editor.getCaretLineNumber() + 1;
+            clicked.filter(step -> step.range().line() == step.range().lastLine())
+                    .or(() -> firstStartingOn(line, cursor))
+                    .or(() -> cursor.onLine(line))
+                    .ifPresent(step -> {
+                        shownStep = step;
+                        tool.lab().goTo(step);
+                    });
+        }
+    }
+
+    private static Optional<StepCursor> firstStartingOn(int line, StepCursor cursor) {
+        return IntStream.rangeClosed(1, cursor.count())
+                .mapToObj(cursor::at)
+                .filter(step -> step.range().line() == line)
+                .findFirst();
+    }
+}

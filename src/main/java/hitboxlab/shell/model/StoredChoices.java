@@ -1,0 +1,59 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.bind.Convention;
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.files.storage.Settings;
+import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Keeps what the learner has said about their code between runs. It is stored with a hash of that code, because
+ * another window may store another draft, and choices that were meant for other code could give a wrong verdict.
+ */
+final class StoredChoices {
+    private StoredChoices() {}
+
+    static void attach(Settings settings, FunctionTool tool) {
+        settings.get("draft.choices", text -> parse(text, tool.draft().text())).ifPresent(tool::choose);
+        tool.listen(() -> {
+            if (!tool.choices().equals(Choices.NONE)
+                    || settings.get("draft.choices", String::strip).isPresent()) {
+                settings.put("draft.choices", write(tool.choices(), tool.draft().text()));
+            }
+        });
+    }
+
+    /** Such as {@code 5f3a91c2 python center-size}. */
+    private static String write(Choices choices, String code) {
+        Stream<String> words = Stream.<Optional<? extends Enum<?>>>of(
+                        choices.language(), choices.box(), choices.yAxis())
+                .flatMap(Optional::stream)
+                .map(Message::slug);
+        return Stream.concat(Stream.of(hashOf(code)), words).collect(Collectors.joining(" "));
+    }
+
+    private static Choices parse(String text, String code) {
+        List<String> words = List.of(text.strip().split(" ", -1));
+        return words.get(0).equals(hashOf(code))
+                ? new Choices(
+                        named(CodeLanguage.values(), words),
+                        named(Convention.Box.values(), words),
+                        named(Convention.YAxis.values(), words))
+                : Choices.NONE;
+    }
+
+    private static <T extends Enum<T>> Optional<T> named(T[] options, List<String> words) {
+        return Stream.of(options)
+                .filter(option -> words.contains(Message.slug(option)))
+                .findFirst();
+    }
+
+    private static String hashOf(String code) {
+        return Integer.toHexString(code.hashCode());
+    }
+}

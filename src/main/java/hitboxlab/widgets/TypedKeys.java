@@ -1,0 +1,22 @@
+package hitboxlab.widgets;
+
+import java.awt.event.KeyEvent;
+import javax.swing.text.JTextComponent;
+
+/** Tells a key that types a character from a shortcut. Many keyboards need AltGr or Option for brackets and bars. */
+public final class TypedKeys {
+    private TypedKeys() {}
+
+    /** For a key pressed in a text component. A plain letter is not this class's concern. */
+    public static boolean typesWithAModifier(KeyEvent event) {
+        int code = event.getKeyCode();
+        char letter = event.getKeyChar();
+        boolean dead = code >= KeyEvent.VK_DEAD_GRAVE && code <= KeyEvent.VK_DEAD_SEMIVOICED_SOUND;
+        // Alt+3 as a shortcut still reports a "3". Option+3, and AltGr as Windows sends it, report what they type.
+        boolean typesAnother = letter != KeyEvent.CHAR_UNDEFINED
+                && !Character.isISOControl(letter)
+                && Character.toUpperCase(letter) != code;
+        return event.getComponent() instanceof JTextComponent
+                && (dead || event.isAltGraphDown() || (event.isAltDown() && !event.isMetaDown() && typesAnother));
+    }
+}
