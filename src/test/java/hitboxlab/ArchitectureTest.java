@@ -71,7 +71,8 @@ class ArchitectureTest {
     void swingStaysInTheViews() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("hitboxlab..view", "hitboxlab.explore", "hitboxlab.widgets")
+                .resideOutsideOfPackages(
+                        "hitboxlab..view", "hitboxlab.explore", "hitboxlab.mycode.editor", "hitboxlab.widgets")
                 .or()
                 .haveNameMatching(".*(Painter|Model)")
                 .should()
@@ -146,6 +147,18 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("hitboxlab.games..")
+                .check(PROGRAM);
+    }
+
+    /** Its library takes a quarter of a second to load, and no other view should wait for that. */
+    @Test
+    void onlyMyCodeUsesTheEditorsLibrary() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("hitboxlab.mycode.editor", "hitboxlab.mycode.view")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.fife..", "hitboxlab.mycode.editor")
                 .check(PROGRAM);
     }
 }

@@ -10,7 +10,7 @@ public final class Benchmark {
     public static void main(String[] args) throws Exception {
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
-        List<String> parts = args.length == 0 ? List.of("start", "games", "check", "drag") : List.of(args);
+        List<String> parts = args.length == 0 ? List.of("start", "games", "check", "typing", "drag") : List.of(args);
         if (parts.contains("start")) {
             StartBenchmark.run();
         }
@@ -19,6 +19,9 @@ public final class Benchmark {
         }
         if (parts.contains("check")) {
             CheckBenchmark.run();
+        }
+        if (parts.contains("typing")) {
+            TypingBenchmark.run();
         }
         if (parts.contains("drag")) {
             DragBenchmark.run();

@@ -140,7 +140,7 @@ final class DragBenchmark {
                 id == MouseEvent.MOUSE_PRESSED ? MouseEvent.BUTTON1 : MouseEvent.NOBUTTON));
     }
 
-    private static Component find(Container root, String name) {
+    static Component find(Container root, String name) {
         Deque<Component> open = new ArrayDeque<>(List.of(root));
         while (!name.equals(open.element().getName())) {
             if (open.remove() instanceof Container container) {

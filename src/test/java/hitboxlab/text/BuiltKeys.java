@@ -27,6 +27,7 @@ import hitboxlab.mycode.check.Mistake;
 import hitboxlab.mycode.check.Slip;
 import hitboxlab.mycode.model.Engine;
 import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.Starter;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.MenuSection;
 import java.util.ArrayList;
@@ -102,6 +103,7 @@ final class BuiltKeys {
         add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");
         add(slugs(PastedRectangles.Layout.values()), "paste.button.", "paste.layout.");
         add(slugs(Slip.values()), "slip.");
+        add(slugs(Starter.values()), "function.start.");
         add(slugs(Convention.Box.values()), "proviso.box.", "function.box.");
         add(slugs(Convention.YAxis.values()), "proviso.y.", "function.y.");
         add(slugs(Step.Kind.values()), "step.plain.", "step.plain.title.");

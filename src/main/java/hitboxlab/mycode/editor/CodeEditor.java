@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class CodeEditor extends RSyntaxTextArea {
     private static final int LINE_HEIGHT = 21;
     private static final int BASELINE = 15;
+    /** Wrapping takes time that grows with the square of a line's length, so minified code scrolls sideways. */
+    private static final int LONGEST_WRAPPED_LINE = 1_000;
 
     private final Appearance appearance;
     private final Draft draft;
@@ -52,7 +54,7 @@ public final class CodeEditor extends RSyntaxTextArea {
         setName("editor");
         getAccessibleContext().setAccessibleName(appearance.words().say("function.editor"));
         getAccessibleContext().setAccessibleDescription(appearance.words().say("editor.keys"));
-        setMargin(UIScale.scale(new Insets(2, 6, 2, 6)));
+        setMargin(UIScale.scale(new Insets(2, 6, 2, LineValues.MARGIN)));
         EditorColors.apply(this, appearance);
         EditorKeys.install(this, host.isPresenting());
         // A learner who copies from a book types the closing brackets too.
@@ -65,10 +67,23 @@ public final class CodeEditor extends RSyntaxTextArea {
         setDragEnabled(false);
         setTransferHandler(new FilesToWindow(getTransferHandler()));
 
+        wrapUnlessTooLong();
         setText(draft.text());
         ((AbstractDocument) getDocument()).setDocumentFilter(link);
-        Follow.model(draft, this, link::showDraft);
+        Follow.model(draft, this, () -> {
+            wrapUnlessTooLong();
+            if (link.showDraft()) {
+                followIndenting();
+            }
+        });
         restorePlace(!host.isPresenting());
+    }
+
+    private void wrapUnlessTooLong() {
+        boolean wraps = draft.text().lines().allMatch(line -> line.length() <= LONGEST_WRAPPED_LINE);
+        if (wraps != getLineWrap()) {
+            setLineWrap(wraps);
+        }
     }
 
     private void restorePlace(boolean mayTakeKeyboard) {
@@ -143,16 +158,13 @@ public final class CodeEditor extends RSyntaxTextArea {
         requestFocusInWindow();
     }
 
-    /** The top of a line, which counts from 0, in the editor's own pixels. */
-    int yOf(int line) {
-        return getInsets().top + line * getLineHeight();
-    }
-
     /** Where a caret at the offset would be. */
     Rectangle boxAt(int offset) {
         try {
             Rectangle2D box = modelToView2D(Math.min(offset, getDocument().getLength()));
-            return box == null ? new Rectangle() : box.getBounds();
+            return box == null
+                    ? new Rectangle(1, getLineHeight())
+                    : new Rectangle((int) box.getX(), (int) box.getY(), 1, getLineHeight());
         } catch (BadLocationException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -209,9 +221,7 @@ public final class CodeEditor extends RSyntaxTextArea {
 
     @Override
     protected void processKeyEvent(KeyEvent event) {
-        if (event.getKeyCode() == KeyEvent.VK_TAB || event.getKeyCode() == KeyEvent.VK_ENTER) {
-            followIndenting();
-        }
+
         link.gather(() -> super.processKeyEvent(event));
     }
 

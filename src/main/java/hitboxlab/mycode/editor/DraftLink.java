@@ -47,15 +47,17 @@ final class DraftLink extends DocumentFilter {
         }
     }
 
-    void showDraft() {
+    /** Returns whether the draft had other text, as it has after an undo or when a file was opened. */
+    boolean showDraft() {
         if (committedText().equals(draft.text())) {
-            return;
+            return false;
         }
         TextChange change = TextChange.between(editor.getText(), draft.text());
         followingDraft = true;
         editor.replaceRange(change.inserted(), change.start(), change.start() + change.removed());
         editor.setCaretPosition(change.inserted().strip().contains("\n") ? change.start() : change.end());
         followingDraft = false;
+        return true;
     }
 
     /** The stretch that an input method is still composing. It is shown, but is not yet part of the code. */

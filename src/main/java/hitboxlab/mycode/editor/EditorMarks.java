@@ -10,7 +10,6 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
-import java.util.List;
 import java.util.Optional;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultHighlighter;
@@ -20,34 +19,17 @@ import javax.swing.text.LayeredHighlighter;
 import javax.swing.text.View;
 import org.jspecify.annotations.Nullable;
 
-/** The lit lines, the stretch of the current step and the underline of a fault. They move with the text as it is edited. */
+/** The stretch of the current step and the underline of a fault.  */
 public final class EditorMarks {
     private final CodeEditor editor;
     private final Palette colors;
     private final Mark step;
     private final Mark fault = new Mark(new Underline());
-    private List<Integer> litLines = List.of();
 
     public EditorMarks(CodeEditor editor, Palette colors) {
         this.editor = editor;
         this.colors = colors;
-        step = new Mark(new DefaultHighlighter.DefaultHighlightPainter(Palette.translucent(colors.glow(), 0.55)));
-    }
-
-    /** Lines count from 0. */
-    public void light(List<Integer> lines) {
-        if (lines.equals(litLines)) {
-            return;
-        }
-        litLines = lines;
-        editor.removeAllLineHighlights();
-        try {
-            for (int line : lines) {
-                editor.addLineHighlight(line, colors.lit());
-            }
-        } catch (BadLocationException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        step = new Mark(new DefaultHighlighter.DefaultHighlightPainter(Palette.translucent(colors.glow(), 0.4)));
     }
 
     public void markStep(Optional<CodePlace> stretch) {

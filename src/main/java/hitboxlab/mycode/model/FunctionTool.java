@@ -289,6 +289,7 @@ public final class FunctionTool extends Model {
                 checked.fault().map(place -> CodeSpan.of(checked.source(), place.start(), place.end()));
         lab.goTo(checked.function()
                 .map(function -> OpeningStep.of(StepCursor.start(function, numbers()), fault))
-                .orElseGet(() -> StepCursor.start(before.test().listing(), numbers())));
+                .orElseGet(() ->
+                        StepCursor.start(before.test().listing(), numbers()).last()));
     }
 }

@@ -25,7 +25,7 @@ final class FindingCard {
                 Controls.panel(appearance.colors().card(), "insets 0, gap 0, nogrid, fillx, hidemode 3", "", "");
         if (tools.tool() == MyCodeTools.Tool.FUNCTION) {
             FunctionTool tool = tools.function();
-            // There is room for two, so the less pressing ones give way. All are in the Step menu.
+            // Where there is no room for all, the later ones give way. All are in the Step menu.
             Map<String, Command> offers = new LinkedHashMap<>();
             offers.put("repair", FunctionCommands.repair(tool));
             offers.put("accept", FunctionCommands.accept(tool));

@@ -66,7 +66,7 @@ final class FunctionCard {
         EditorPane pane = new EditorPane(appearance, editor);
         boolean seen =
                 tool.checked().equals(seenCheck) && tool.lab().state().cursor().equals(seenStep);
-        FunctionInEditor.attach(tool, editor, pane, appearance.colors(), !seen);
+        FunctionInEditor.attach(tool, editor, pane, appearance, !seen);
         Follow.model(tool, pane, () -> {
             seenCheck = tool.checked();
             seenStep = tool.lab().state().cursor();
@@ -75,10 +75,10 @@ final class FunctionCard {
         JButton language = ReadingButtons.button(appearance, tool, ReadingChoice.language(tool, this::chooseLanguage));
         Color background = appearance.colors().card();
         if (mode.isPresenting()) {
-            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[0:0, grow, fill][44!, fill]");
+            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[110!, fill][44!, fill]");
             JPanel buttons = Controls.panel(background, "insets 2, gap 4, flowy, fillx", "[fill]", "");
             Stream.of(start, language, play).forEach(buttons::add);
-            card.add(pane);
+            card.add(pane, "h 0:0, growy");
             card.add(buttons, "wrap");
             card.add(step(appearance, () -> CompactPanels.line(appearance, tool.lab())), "span, w 0:0, growx");
             return card;

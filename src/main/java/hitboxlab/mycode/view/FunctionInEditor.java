@@ -5,11 +5,13 @@ import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorMarks;
 import hitboxlab.mycode.editor.EditorPane;
+import hitboxlab.mycode.editor.LineValues;
 import hitboxlab.mycode.model.CheckedDraft;
 import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.KeptLines;
 import hitboxlab.mycode.model.Unfinished;
+import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Palette;
 import hitboxlab.widgets.Follow;
 import java.awt.EventQueue;
@@ -30,6 +32,7 @@ final class FunctionInEditor {
     private final CodeEditor editor;
     private final EditorPane pane;
     private final EditorMarks marks;
+    private final LineValues values;
     private final Palette colors;
     private List<ListingLine> lines = List.of();
     private @Nullable CheckedDraft shownCheck;
@@ -37,17 +40,18 @@ final class FunctionInEditor {
     /** An error that could not be scrolled to without losing the caret of someone typing. */
     private Optional<CodePlace> unseenFault = Optional.empty();
 
-    private FunctionInEditor(FunctionTool tool, CodeEditor editor, EditorPane pane, Palette colors) {
+    private FunctionInEditor(FunctionTool tool, CodeEditor editor, EditorPane pane, Appearance appearance) {
         this.tool = tool;
         this.editor = editor;
         this.pane = pane;
-        this.colors = colors;
+        colors = appearance.colors();
+        values = new LineValues(editor, appearance);
         marks = new EditorMarks(editor, colors);
     }
 
     /** With "reveal" the editor first scrolls to the fault or the step, and otherwise it stays where it was. */
-    static void attach(FunctionTool tool, CodeEditor editor, EditorPane pane, Palette colors, boolean reveal) {
-        FunctionInEditor link = new FunctionInEditor(tool, editor, pane, colors);
+    static void attach(FunctionTool tool, CodeEditor editor, EditorPane pane, Appearance appearance, boolean reveal) {
+        FunctionInEditor link = new FunctionInEditor(tool, editor, pane, appearance);
         if (!reveal) {
             tool.checked().ifPresent(link::takeIn);
         }
@@ -84,7 +88,7 @@ final class FunctionInEditor {
         StepCursor cursor = tool.lab().state().cursor();
         Optional<CodePlace> step = checked.get().function().map(any -> CodePlace.of(cursor.range()));
         lines = step.isPresent() ? ListingLine.allAt(tool.lab().step()) : List.of();
-        show(lines, false);
+        values.show(lines, false);
         // The older mark is painted on top.
         marks.underline(checked.get().fault());
         marks.markStep(step);
@@ -123,16 +127,8 @@ final class FunctionInEditor {
         unseenFault = Optional.empty();
         marks.markStep(Optional.empty());
         marks.underline(Optional.empty());
-        marks.light(List.of());
-        show(shownCheck == null ? List.of() : KeptLines.of(lines, shownCheck.source(), editor.getText()), true);
-    }
 
-    private void show(List<ListingLine> shown, boolean stale) {
-        pane.showValues(shown, stale);
-        marks.light(IntStream.range(0, Math.min(shown.size(), editor.getLineCount()))
-                .filter(line -> shown.get(line).isCurrent())
-                .boxed()
-                .toList());
+        values.show(shownCheck == null ? List.of() : KeptLines.of(lines, shownCheck.source(), editor.getText()), true);
     }
 
     /** A blank is selected, to be typed over. Anywhere else goes to the narrowest step there, or to the line's. */

@@ -1,5 +1,6 @@
 package hitboxlab.mycode.view;
 
+import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.LayoutMode;
@@ -13,6 +14,7 @@ import javax.swing.JPanel;
  * say how the code is read and run.
  */
 record MyCodeLayout(
+        MyCodeTools.Tool tool,
         JComponent code,
         JComponent stage,
         JComponent result,
@@ -20,7 +22,7 @@ record MyCodeLayout(
         Supplier<JComponent> plots,
         Supplier<JComponent> overview) {
     /** What the small layout needs, in unscaled pixels and with the tabs. */
-    static final int SMALL_HEIGHT = 850;
+    static final int SMALL_HEIGHT = 810;
 
     private static final String FILL = "[0:0, grow, fill]";
 
@@ -33,13 +35,21 @@ record MyCodeLayout(
         };
     }
 
+    /** A bug is short, and so is what is said of it, which leaves more room for the stage and the plots. */
     private JPanel threeColumns(Appearance appearance) {
-        JPanel page = page(appearance, 8, "[500:40%, fill]" + FILL + "[330:25%, fill]", FILL);
+        String codeWidth = switch (tool) {
+            case FUNCTION -> "[500:40%, fill]";
+            case HUNT -> "[400:30%, fill]";
+            case ENGINES -> "[480!, fill]";
+        };
+        String overviewHeight = tool == MyCodeTools.Tool.ENGINES ? "[86!, fill]" : "[112:112:200, grow 6, fill]";
+        String resultHeight = tool == MyCodeTools.Tool.HUNT ? "[170:170, grow 10, fill]" : "[270:270, grow 50, fill]";
+        JPanel page = page(appearance, 8, codeWidth + FILL + "[330:25%, fill]", FILL);
         page.add(code);
-        page.add(column(appearance, FILL + "[112:112:200, grow 6, fill]", stage, overview.get()));
+        page.add(column(appearance, FILL + overviewHeight, stage, overview.get()));
         page.add(column(
                 appearance,
-                "[280:280, grow 60, fill][pref!, fill][200:200, grow 40, fill]",
+                resultHeight + "[pref!, fill][200:200, grow 50, fill]",
                 result,
                 settings.get(),
                 plots.get()));
@@ -62,7 +72,7 @@ record MyCodeLayout(
 
     private JPanel twoColumns(Appearance appearance) {
         JPanel page =
-                page(appearance, 4, "[446:56%, fill]" + FILL, "[350:350, grow, fill][300:300, grow, fill][112!, fill]");
+                page(appearance, 4, "[446:56%, fill]" + FILL, "[310:310, grow, fill][300:300, grow, fill][112!, fill]");
         page.add(code);
         page.add(result, "wrap");
         page.add(stage);
@@ -74,7 +84,8 @@ record MyCodeLayout(
 
     /** Only what fits at a size that a class can read. */
     private JPanel presented(Appearance appearance) {
-        JPanel page = page(appearance, 5, FILL + "[316!, fill]", FILL + "[pref:pref:162, fill]");
+        String resultWidth = tool == MyCodeTools.Tool.ENGINES ? "[316!, fill]" : "[270:42%, fill]";
+        JPanel page = page(appearance, 5, FILL + resultWidth, FILL + "[fill]");
         page.add(stage);
         page.add(result, "wrap");
         page.add(code, "span, w 0:0");

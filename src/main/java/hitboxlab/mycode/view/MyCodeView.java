@@ -78,6 +78,7 @@ public final class MyCodeView extends LabView {
         Stage stage =
                 new Stage(appearance, lab, camera, () -> mode.isPresenting() ? marks().without(Mark.RULERS) : marks());
         MyCodeLayout layout = new MyCodeLayout(
+                tool,
                 code(appearance, mode),
                 stageCard(appearance, mode, stage),
                 result(appearance),

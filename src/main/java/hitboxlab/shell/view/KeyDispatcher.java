@@ -4,7 +4,6 @@ import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.NumberField;
-import hitboxlab.widgets.TypedKeys;
 import hitboxlab.widgets.View;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
@@ -76,8 +75,12 @@ final class KeyDispatcher implements KeyEventDispatcher {
             return view.get().steer(key, false, false);
         }
         Component focus = event.getComponent();
-        if (event.getID() != KeyEvent.KEY_PRESSED || !isOurs(focus) || TypedKeys.typesWithAModifier(event)) {
+        if (event.getID() != KeyEvent.KEY_PRESSED || !isOurs(focus)) {
             return false;
+        }
+        if (TypedKeys.typesWithAModifier(event)) {
+            // Its character comes in an event of its own. Passed on, the press could open a menu.
+            return true;
         }
         // A mouse button that is down shows up among the modifiers, and must not change what a key means.
         int modifiers = event.getModifiersEx()

@@ -6,7 +6,6 @@ import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.MenuSection;
-import hitboxlab.widgets.TypedKeys;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -31,9 +30,7 @@ final class Menus {
             protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
                 boolean opensMenu = stroke.getKeyCode() == KeyEvent.VK_F10
                         || (event.isAltDown() && Character.isLetter(stroke.getKeyCode()));
-                return opensMenu
-                        && !TypedKeys.typesWithAModifier(event)
-                        && super.processKeyBinding(stroke, event, condition, pressed);
+                return opensMenu && super.processKeyBinding(stroke, event, condition, pressed);
             }
         };
         for (MenuSection.Menu name : MenuSection.Menu.values()) {

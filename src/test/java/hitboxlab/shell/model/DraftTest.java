@@ -150,7 +150,6 @@ class DraftTest {
                     throw new StackOverflowError();
                 },
                 window::add);
-        tool.check();
         requireNonNull(window.poll(20, TimeUnit.SECONDS), "the check never ended")
                 .run();
         assertThat(tool.isBusy()).isFalse();

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.bind.Convention;
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.LabActions;
@@ -21,6 +24,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -175,7 +179,7 @@ class SavedStateTest {
 
         App second = start();
         assertThat(second.view()).isEqualTo(ViewName.MY_CODE);
-        assertThat(second.myCode().isEditing()).isTrue();
+        assertThat(second.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
         assertThat(second.myCode().numbers()).isEqualTo(NumberKind.FLOAT);
         assertThat(second.myCode().engines().lab().scene()).isEqualTo(Scenes.scene("0.2,0,0.7,1", "0.9,0,0.5,1"));
     }
@@ -211,5 +215,30 @@ class SavedStateTest {
         assertThat(second.practice().question()).isEqualTo(4);
         second.restartPracticeSet();
         assertThat(second.practice().score()).isEqualTo(Score.NONE);
+    }
+
+    @Test
+    void myCodeOpensOnTheEditorUntilAnotherToolIsChosen() {
+        App first = start();
+        assertThat(first.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
+        first.myCode().use(MyCodeTools.Tool.ENGINES);
+        first.store();
+        assertThat(start().myCode().tool()).isEqualTo(MyCodeTools.Tool.ENGINES);
+    }
+
+    @Test
+    void howTheCodeIsReadComesBackWithThatCodeOnly() {
+        Choices chosen = Choices.NONE.in(CodeLanguage.LUA).withBox(Optional.of(Convention.Box.CENTER_SIZE));
+        App other = start();
+        other.myCode();
+        App first = start();
+        first.myCode().function().choose(chosen);
+        first.myCode().function().draft().edit(first.myCode().function().draft().text() + " ");
+        first.store();
+        assertThat(start().myCode().function().choices()).isEqualTo(chosen);
+
+        other.myCode().function().draft().replace("return a.x < b.x;");
+        other.store();
+        assertThat(start().myCode().function().choices()).isEqualTo(Choices.NONE);
     }
 }

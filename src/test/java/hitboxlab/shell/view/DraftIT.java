@@ -52,7 +52,7 @@ class DraftIT extends WindowTestBase {
     @Test
     void anEarlierDraftIsRestoredFromTheList() {
         pasteTwoThatAreRefused();
-        window.button("drafts").click();
+        chooseInMenu("Step", "Earlier drafts…");
         window.optionPane(Timeout.timeout(10_000)).list("draft-list").selectItem(1);
         answer("Restore");
         await(() ->
@@ -73,7 +73,8 @@ class DraftIT extends WindowTestBase {
     @Test
     void checkJudgesTheTextOnScreenAfterDeleteAndUndo() {
         window.textBox("editor").setText("!(a.right <= b.x || b.right <= a.x || a.bottom <= b.y || b.bottom <= a.y)");
-        press(KeyEvent.VK_HOME, KeyEvent.VK_DELETE);
+        chord(Command.CTRL, KeyEvent.VK_HOME);
+        press(KeyEvent.VK_DELETE);
         chord(Command.CTRL, KeyEvent.VK_ENTER);
         awaitDescription("finding", "Failed");
         press(KeyEvent.VK_F2);

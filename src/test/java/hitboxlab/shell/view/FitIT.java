@@ -18,12 +18,15 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.mycode.check.Mistake;
+import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.Starter;
 import hitboxlab.paint.Fonts;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.PasteRouter;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.Language;
+import hitboxlab.text.Translator;
 import java.awt.Dimension;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,6 +69,7 @@ class FitIT extends WindowTestBase {
             games();
             myCode();
         });
+        ownFunction(language);
         assertThat(faults).isEmpty();
     }
 
@@ -110,6 +114,7 @@ class FitIT extends WindowTestBase {
     private void myCode() {
         app.show(ViewName.MY_CODE);
         MyCodeTools tools = app.myCode();
+        tools.use(MyCodeTools.Tool.ENGINES);
         inspect();
         for (String pasted :
                 List.of("0.2 0 0.7 1 0.9 0 0.5 1", "5 5 0 0 0 0 10 10", "{x:20,y:0,w:-10,h:10} {x:12,y:0,w:6,h:10}")) {
@@ -131,6 +136,34 @@ class FitIT extends WindowTestBase {
             tools.lab().slideTo(Contact.OVERLAPPING);
             inspect();
         }
+    }
+
+    private void ownFunction(Language language) {
+        FunctionTool tool = app.myCode().function();
+        act(() -> {
+            app.show(ViewName.MY_CODE);
+            app.myCode().use(MyCodeTools.Tool.FUNCTION);
+            tool.choose(Choices.NONE);
+        });
+        inspectEveryStep(tool);
+        act(tool.repairs()::make);
+        inspectEveryStep(tool);
+        for (Starter starter : Starter.values()) {
+            act(() -> tool.start(starter, CodeLanguage.JAVASCRIPT, Translator.of(language)));
+            inspectEveryStep(tool);
+        }
+    }
+
+    private void inspectEveryStep(FunctionTool tool) {
+        await(() -> onSwingThread(() -> !tool.isBusy()));
+        robot.waitForIdle();
+        act(() -> {
+            StepCursor cursor = tool.lab().state().cursor();
+            for (int step = 1; step <= (tool.runsInLab() ? cursor.count() : 1); step++) {
+                tool.lab().goTo(cursor.at(step));
+                inspect();
+            }
+        });
     }
 
     private void lesson() {

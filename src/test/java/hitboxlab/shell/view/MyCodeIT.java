@@ -3,13 +3,13 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import javax.swing.text.Highlighter;
@@ -44,10 +44,11 @@ class MyCodeIT extends WindowTestBase {
         JComponent finding = (JComponent) named("finding");
         assertThat(onSwingThread(() -> TextInspector.texts(finding)))
                 .containsSubsequence("Now", "< a.y + a.width;", "Change to", "< a.y + a.height;");
-        assertThat(app.myCode().lab().fault().map(CodeSpan::line)).contains(63);
-        Rectangle seen = visible("listing");
-        assertThat(seen.x).isPositive();
-        assertThat(named("listing").getHeight() * 62.5 / 124).isBetween(seen.getMinY(), seen.getMaxY());
+        JTextArea editor = (JTextArea) named("editor");
+        Rectangle seen = visible("editor");
+        assertThat(onSwingThread(() ->
+                        editor.modelToView2D(draft().lastIndexOf("a.width")).getCenterY()))
+                .isBetween(seen.getMinY(), seen.getMaxY());
 
         window.button("repair").click();
         awaitDescription("finding", "Passed");
@@ -85,8 +86,11 @@ class MyCodeIT extends WindowTestBase {
         paste(PADDING + RIGHT.replace("a.height;", "a.height；") + PADDING);
         awaitDescription("finding", "line 63");
         JTextArea editor = (JTextArea) named("editor");
-        await(() -> onSwingThread(() -> editor.getHighlighter().getHighlights().length == 1));
-        Highlighter.Highlight mark = editor.getHighlighter().getHighlights()[0];
+        Highlighter.Highlight mark =
+                onSwingThread(() -> Stream.of(editor.getHighlighter().getHighlights())
+                        .filter(each -> each.getEndOffset() > each.getStartOffset())
+                        .findFirst()
+                        .orElseThrow());
         assertThat(draft().substring(mark.getStartOffset(), mark.getEndOffset()))
                 .isEqualTo("；");
         double y =
@@ -163,7 +167,9 @@ class MyCodeIT extends WindowTestBase {
         assertThat(description("finding")).contains("a is r1", "change \"||\" to \"&&\"");
         assertThat(description("verdict")).isEqualTo("Before");
         press(KeyEvent.VK_RIGHT);
-        assertThat(description("code")).startsWith("Step 2 of 2").endsWith("true");
+        assertThat(description("code"))
+                .startsWith("Step " + app.lab().state().cursor().count())
+                .endsWith("true");
         app.settings().save();
         assertThat(new App(LaunchOptions.PLAIN, home)
                         .myCode()
@@ -181,7 +187,7 @@ class MyCodeIT extends WindowTestBase {
         press(KeyEvent.VK_PAGE_DOWN);
         chord(Command.CTRL, KeyEvent.VK_ENTER);
         awaitDescription("finding", "line 1, column 1: ");
-        assertThat(app.myCode().lab().state().cursor().number()).isEqualTo(1);
+        assertThat(app.lab().state().moves().all()).hasSize(1);
         assertThat(window.textBox("editor").text()).isEqualTo("(a.x < b.x");
     }
 

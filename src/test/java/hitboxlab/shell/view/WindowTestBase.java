@@ -217,7 +217,11 @@ abstract class WindowTestBase {
     }
 
     void dropNow(Path file) {
-        Transferable files = new Transferable() {
+        frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, dragged(file)));
+    }
+
+    static Transferable dragged(Path file) {
+        return new Transferable() {
             @Override
             public DataFlavor[] getTransferDataFlavors() {
                 return new DataFlavor[] {DataFlavor.javaFileListFlavor};
@@ -233,7 +237,6 @@ abstract class WindowTestBase {
                 return List.of(file.toFile());
             }
         };
-        frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files));
     }
 
     void awaitNotice(String key) {

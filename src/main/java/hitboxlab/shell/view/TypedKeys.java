@@ -1,14 +1,14 @@
-package hitboxlab.widgets;
+package hitboxlab.shell.view;
 
 import java.awt.event.KeyEvent;
 import javax.swing.text.JTextComponent;
 
 /** Tells a key that types a character from a shortcut. Many keyboards need AltGr or Option for brackets and bars. */
-public final class TypedKeys {
+final class TypedKeys {
     private TypedKeys() {}
 
-    /** For a key pressed in a text component. A plain letter is not this class's concern. */
-    public static boolean typesWithAModifier(KeyEvent event) {
+    /** For a key pressed in a text component. A plain letter or dead key is never a shortcut there anyway. */
+    static boolean typesWithAModifier(KeyEvent event) {
         int code = event.getKeyCode();
         char letter = event.getKeyChar();
         boolean dead = code >= KeyEvent.VK_DEAD_GRAVE && code <= KeyEvent.VK_DEAD_SEMIVOICED_SOUND;
@@ -17,6 +17,8 @@ public final class TypedKeys {
                 && !Character.isISOControl(letter)
                 && Character.toUpperCase(letter) != code;
         return event.getComponent() instanceof JTextComponent
-                && (dead || event.isAltGraphDown() || (event.isAltDown() && !event.isMetaDown() && typesAnother));
+                && (event.isAltDown() || event.isAltGraphDown())
+                && !event.isMetaDown()
+                && (dead || typesAnother);
     }
 }

@@ -1,0 +1,171 @@
+package hitboxlab.mycode.model;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.Oracle;
+import hitboxlab.Scenes;
+import hitboxlab.code.HitTest;
+import hitboxlab.code.run.NumberKind;
+import hitboxlab.files.storage.DraftFolder;
+import hitboxlab.files.storage.Settings;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.BorrowedTest;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.mycode.check.Finding;
+import hitboxlab.mycode.check.Mistake;
+import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The editor's model, from a change of the text to what the stage and the games get. */
+class LiveCheckTest {
+    private static final String RIGHT = """
+            function hit(a, b) {
+              return a.x < b.x + b.w && b.x < a.x + a.w &&
+                     a.y < b.y + b.h && b.y < a.y + a.h;
+            }""";
+    private static final String SLIPPED = RIGHT.replace("a.y + a.h", "a.y + a.w");
+    private static final Scene MISSED = Scenes.scene("100,100,4,30", "101,120,9,20");
+
+    /** Never cleaned, because a save may still be due when the test ends. */
+    @TempDir(cleanup = CleanupMode.NEVER)
+    Path home;
+
+    private final BlockingQueue<Runnable> window = new LinkedBlockingQueue<>();
+    private Draft draft;
+    private MyCodeTools tools;
+    private FunctionTool tool;
+
+    @BeforeEach
+    void start() {
+        draft = new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}));
+        draft.replace(SLIPPED);
+        tools = new MyCodeTools(new Lab(MoveHistory.startingAt(ExampleScene.START)), draft, window::add);
+        tool = tools.function();
+    }
+
+    private void runUntil(BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            requireNonNull(window.poll(30, TimeUnit.SECONDS), "it never happened")
+                    .run();
+        }
+    }
+
+    private void finish() throws InterruptedException {
+        runUntil(() -> !tool.isBusy());
+    }
+
+    @Test
+    void theStoredDraftIsCheckedThoughTheEditorWasNeverShown() throws InterruptedException {
+        finish();
+        assertThat(tools.tool()).isEqualTo(MyCodeTools.Tool.ENGINES);
+        assertThat(tools.ownTest().orElseThrow().listing().lines())
+                .isEqualTo(SLIPPED.lines().toList());
+    }
+
+    @Test
+    void anOldVerdictIsNeverGivenForNewText() throws InterruptedException {
+        finish();
+        draft.edit(RIGHT + "(");
+        draft.edit(RIGHT);
+        assertThat(tool.finding()).isEmpty();
+        assertThat(tool.repairs().offered()).isEmpty();
+        assertThat(tools.ownTest()).isEmpty();
+        finish();
+        assertThat(tool.finding()).containsInstanceOf(Finding.Passed.class);
+    }
+
+    @Test
+    void playingStraightAfterTypingPlaysThePresentTextAndMoreTypingCallsItOff() throws InterruptedException {
+        finish();
+        List<String> played = new ArrayList<>();
+        Runnable play = () -> played.add(
+                String.join("\n", tools.ownTest().orElseThrow().listing().lines()));
+        draft.edit(RIGHT);
+        tool.whenChecked(play);
+        finish();
+        draft.edit(SLIPPED);
+        tool.whenChecked(play);
+        draft.edit(SLIPPED + " ");
+        finish();
+        assertThat(played).containsExactly(RIGHT);
+    }
+
+    @Test
+    void theSceneStaysWhileItShowsTheFault() throws InterruptedException {
+        finish();
+        tool.lab().edit(any -> MISSED);
+        draft.edit(SLIPPED + "\n");
+        finish();
+        assertThat(tool.lab().scene()).isEqualTo(MISSED);
+
+        draft.edit(SLIPPED.replace("a.y + a.w", "a.y + a.h + a.w"));
+        finish();
+        assertThat(tool.lab().scene().contact()).isEqualTo(Contact.APART);
+    }
+
+    @Test
+    void everyOtherSceneShowsTheFaultToo() throws InterruptedException {
+        finish();
+        Set<Scene> seen = new HashSet<>();
+        for (int i = 0; i < 4; i++) {
+            tool.showAnotherScene();
+            seen.add(tool.lab().scene());
+            assertThat(Oracle.contact(tool.lab().scene())).isEqualTo(Contact.OVERLAPPING);
+            assertThat(tool.lab().step().trace().hit()).isFalse();
+        }
+        assertThat(seen).hasSize(4);
+    }
+
+    @Test
+    void aPairFromAGameOutlastsTheCheckAndStopsAtTheFault() throws InterruptedException {
+        Scene pair = Scenes.scene("100.25,100,4,30", "101,120,9,20");
+        tools.showPair(
+                new BorrowedTest(Message.of("function.title"), HitTest.EDGE.listing(), NumberKind.EXACT, true),
+                MoveHistory.startingAt(pair));
+        finish();
+        assertThat(tools.lab().scene()).isEqualTo(pair);
+        assertThat(tools.lab().state().cursor().range().in(SLIPPED)).isEqualTo("b.y < a.y + a.w");
+    }
+
+    @Test
+    void aBugsPairComesBackToThatBugAtItsFault() throws InterruptedException {
+        tools.use(MyCodeTools.Tool.HUNT);
+        tools.hunt().skip(2);
+        BorrowedTest played = tools.testToPlay().orElseThrow();
+        assertThat(Translator.english().say(played.title())).isEqualTo("Bug 3");
+        tools.hunt().skip(1);
+        tools.showPair(played, MoveHistory.startingAt(MISSED));
+        assertThat(tools.hunt().mistake()).isEqualTo(Mistake.WIDTH_FOR_HEIGHT);
+        runUntil(() -> tools.lab().state().cursor().line().matches("(?i).*y.*width.*"));
+        assertThat(tools.lab().scene()).isEqualTo(MISSED);
+    }
+
+    @Test
+    void valuesStayWithTheLinesThatAnEditLeavesAlone() {
+        List<ListingLine> lines = Stream.of("1", "2", "3")
+                .map(value -> new ListingLine("", value, ListingLine.State.PLAIN))
+                .toList();
+        assertThat(KeptLines.of(lines, "a\nb\nc", "a\nb!\nnew\nc"))
+                .map(ListingLine::value)
+                .containsExactly("1", "", "", "3");
+    }
+}
