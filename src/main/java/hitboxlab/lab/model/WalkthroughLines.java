@@ -30,15 +30,13 @@ final class WalkthroughLines {
         for (StopMeaning meaning : walkthrough.stops()) {
             Stop stop = meaning.stop();
             Value value = results.get(stop.place());
+            // Beside a condition that is all on one line there is room only for its result.
             boolean isOneLine = stop.statement().line() == stop.statement().lastLine();
             if (value == null) {
                 skipped.add(stop.range().line());
-            } else if (isOneLine && stop.comparison().isPresent()) {
-                // Beside a whole condition there is room only for its result.
-                continue;
             } else if (!isOneLine && joinsComparisons(stop, step)) {
                 joined.put(stop.range().lastLine(), step.write(value));
-            } else {
+            } else if (!isOneLine || stop.comparison().isEmpty()) {
                 values.computeIfAbsent(stop.range().line(), line -> new ArrayList<>())
                         .add(step.write(value));
             }
