@@ -119,9 +119,9 @@ public final class CodeCard {
     public static Card projected(Appearance appearance, Lab lab, boolean listed) {
         Card card = new Card(appearance, "[0:0, grow, fill]", "");
         if (listed) {
-            card.add(Controls.scrolling(new ListingPanel(appearance, lab, lab::goTo)), "h 110!, wrap");
+            card.add(Controls.scrolling(new ListingPanel(appearance, lab, lab::goTo)), "h 92!, wrap");
         }
-        card.add(CompactPanels.line(appearance, lab), "h " + (listed ? 44 : CompactPanels.LINE_HEIGHT - 8) + "!");
+        card.add(CompactPanels.line(appearance, lab), "h " + (CompactPanels.LINE_HEIGHT - 8) + "!");
         return card;
     }
 

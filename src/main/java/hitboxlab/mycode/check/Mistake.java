@@ -17,23 +17,34 @@ import java.util.stream.Stream;
  * bug hunt, then other spellings of it that the search can recognize.
  */
 public enum Mistake {
-    NO_ABS,
-    OR,
-    WIDTH_FOR_HEIGHT,
-    CENTER_FOR_CORNER,
-    Y_UP,
-    CORNERS,
-    OPERATOR,
-    INT_HALVES,
-    CUT_FRACTIONS,
-    NEGATIVE_SIZE,
-    ROUNDING;
+    NO_ABS(5),
+    OR(5),
+    WIDTH_FOR_HEIGHT(3),
+    CENTER_FOR_CORNER(1),
+    Y_UP(3),
+    CORNERS(1),
+    OPERATOR(5),
+    INT_HALVES(3),
+    CUT_FRACTIONS(1),
+    NEGATIVE_SIZE(1),
+    ROUNDING(5);
 
     private record Parts(Scene start, List<Listing> listings) {}
 
     private static final Map<Mistake, Parts> READ = new ConcurrentHashMap<>();
 
     private static final Map<Mistake, Listing> SHOWN = new ConcurrentHashMap<>();
+
+    private final int faultyLine;
+
+    Mistake(int faultyLine) {
+        this.faultyLine = faultyLine;
+    }
+
+    /** The first line of its listing that a fix would change. Lines count from 1. */
+    public int faultyLine() {
+        return faultyLine;
+    }
 
     private Parts parts() {
         return READ.computeIfAbsent(this, mistake -> {

@@ -54,7 +54,7 @@ public final class CodeEditor extends RSyntaxTextArea {
         setName("editor");
         getAccessibleContext().setAccessibleName(appearance.words().say("function.editor"));
         getAccessibleContext().setAccessibleDescription(appearance.words().say("editor.keys"));
-        setMargin(UIScale.scale(new Insets(2, 6, 2, LineValues.MARGIN)));
+        setMargin(new Insets(2, 6, 2, LineValues.MARGIN));
         EditorColors.apply(this, appearance);
         EditorKeys.install(this, host.isPresenting());
         // A learner who copies from a book types the closing brackets too.

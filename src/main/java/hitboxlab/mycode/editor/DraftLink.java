@@ -21,6 +21,7 @@ final class DraftLink extends DocumentFilter {
     private final ViewHost host;
     private boolean followingDraft;
     private boolean gathering;
+    private boolean edited;
     private boolean replacedAll;
 
     DraftLink(JTextArea editor, Draft draft, ViewHost host) {
@@ -42,7 +43,7 @@ final class DraftLink extends DocumentFilter {
         } finally {
             gathering = !outermost;
         }
-        if (outermost) {
+        if (outermost && edited) {
             tellDraft();
         }
     }
@@ -76,8 +77,10 @@ final class DraftLink extends DocumentFilter {
     }
 
     private void tellDraft() {
-        if (replacedAll) {
-            replacedAll = false;
+        boolean isOtherCode = replacedAll;
+        edited = false;
+        replacedAll = false;
+        if (isOtherCode) {
             draft.replace(committedText());
         } else {
             draft.edit(committedText());
@@ -108,6 +111,7 @@ final class DraftLink extends DocumentFilter {
         if (followingDraft || (style != null && style.isDefined(StyleConstants.ComposedTextAttribute))) {
             return;
         }
+        edited = true;
         replacedAll |= length > 1 && length == before;
         if (!gathering) {
             tellDraft();

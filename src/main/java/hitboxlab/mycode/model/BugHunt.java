@@ -1,16 +1,12 @@
 package hitboxlab.mycode.model;
 
 import hitboxlab.code.Listing;
-import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.lab.model.BorrowedTest;
-import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Mistake;
-import hitboxlab.mycode.check.Verifier;
-import hitboxlab.state.Background;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.List;
@@ -22,13 +18,11 @@ public final class BugHunt extends Model {
     private Mistake mistake = Mistake.NO_ABS;
     private final Lab lab = new Lab(MoveHistory.startingAt(mistake.start()));
     private final WrongAreas wrongAreas;
-    private final Background findingFault;
     private boolean hinted;
     private boolean caught;
 
     BugHunt(Executor window) {
         wrongAreas = new WrongAreas(window);
-        findingFault = new Background(window);
         lab.goTo(StepCursor.start(mistake.listing(), NumberKind.EXACT));
         lab.listen(this::lookForTheBug);
     }
@@ -60,30 +54,14 @@ public final class BugHunt extends Model {
         lab.goTo(StepCursor.start(mistake.listing(), lab.state().cursor().numbers()));
     }
 
-    /** The hunt may have gone on to another bug while the game ran. The faulty line is where a repair would be. */
+    /** The hunt may have gone on to another bug while the game ran. */
     void showPair(Listing played, MoveHistory moves) {
         Stream.of(Mistake.values())
                 .filter(other -> other != mistake && other.listing().equals(played))
                 .findFirst()
                 .ifPresent(this::begin);
         lab.load(moves);
-        StepCursor waiting = lab.state().cursor().firstComparison();
-        lab.goTo(waiting);
-        findingFault.run(() -> atFault(waiting), waiting, found -> {
-            if (lab.state().cursor().equals(waiting)) {
-                lab.goTo(found);
-            }
-        });
-    }
-
-    private static StepCursor atFault(StepCursor otherwise) {
-        String source = otherwise.listing().reading().program().source();
-        return OpeningStep.of(
-                otherwise,
-                Verifier.check(source, Choices.NONE, NumberKind.EXACT)
-                        .repair()
-                        .map(repair -> CodeSpan.of(
-                                source, repair.edit().start(), repair.edit().end())));
+        lab.state().cursor().onLine(mistake.faultyLine()).ifPresent(lab::goTo);
     }
 
     /** Counts from 1. */

@@ -75,8 +75,8 @@ final class FunctionCard {
         JButton language = ReadingButtons.button(appearance, tool, ReadingChoice.language(tool, this::chooseLanguage));
         Color background = appearance.colors().card();
         if (mode.isPresenting()) {
-            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[110!, fill][44!, fill]");
-            JPanel buttons = Controls.panel(background, "insets 2, gap 4, flowy, fillx", "[fill]", "");
+            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[94!, fill][60!, fill]");
+            JPanel buttons = Controls.panel(background, "insets 2, gap 3, flowy, fillx", "[fill]", "");
             Stream.of(start, language, play).forEach(buttons::add);
             card.add(pane, "h 0:0, growy");
             card.add(buttons, "wrap");
@@ -91,7 +91,7 @@ final class FunctionCard {
         Card card = new Card(
                 appearance,
                 "[0:0, grow, fill]",
-                "[]4[0:0, grow, fill]2[1!]4[" + (mode == LayoutMode.WIDE ? 176 : 118) + "!, fill]");
+                "[]4[0:0, grow, fill]2[1!]4[" + (mode == LayoutMode.WIDE ? 176 : 136) + "!, fill]");
         card.add(header, "wrap");
         card.add(pane, "wrap");
         card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "h 1!, wrap");
@@ -109,7 +109,7 @@ final class FunctionCard {
                         ? Faded.during(tool::isBusy, tool, ofFunction.get())
                         : new PaintedPanel(
                                 appearance,
-                                "code",
+                                "code-advice",
                                 Message.of("step.name"),
                                 tool,
                                 (pen, area) -> pen.paragraph(

@@ -39,7 +39,7 @@ record MyCodeLayout(
     private JPanel threeColumns(Appearance appearance) {
         String codeWidth = switch (tool) {
             case FUNCTION -> "[500:40%, fill]";
-            case HUNT -> "[400:30%, fill]";
+            case HUNT -> "[420:31%, fill]";
             case ENGINES -> "[480!, fill]";
         };
         String overviewHeight = tool == MyCodeTools.Tool.ENGINES ? "[86!, fill]" : "[112:112:200, grow 6, fill]";

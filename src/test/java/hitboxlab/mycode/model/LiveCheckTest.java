@@ -28,7 +28,6 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,15 +61,11 @@ class LiveCheckTest {
         tool = tools.function();
     }
 
-    private void runUntil(BooleanSupplier done) throws InterruptedException {
-        while (!done.getAsBoolean()) {
-            requireNonNull(window.poll(30, TimeUnit.SECONDS), "it never happened")
+    private void finish() throws InterruptedException {
+        while (tool.isBusy()) {
+            requireNonNull(window.poll(30, TimeUnit.SECONDS), "the check never ended")
                     .run();
         }
-    }
-
-    private void finish() throws InterruptedException {
-        runUntil(() -> !tool.isBusy());
     }
 
     @Test
@@ -147,7 +142,7 @@ class LiveCheckTest {
     }
 
     @Test
-    void aBugsPairComesBackToThatBugAtItsFault() throws InterruptedException {
+    void aBugsPairComesBackToThatBugAtItsFault() {
         tools.use(MyCodeTools.Tool.HUNT);
         tools.hunt().skip(2);
         BorrowedTest played = tools.testToPlay().orElseThrow();
@@ -155,7 +150,7 @@ class LiveCheckTest {
         tools.hunt().skip(1);
         tools.showPair(played, MoveHistory.startingAt(MISSED));
         assertThat(tools.hunt().mistake()).isEqualTo(Mistake.WIDTH_FOR_HEIGHT);
-        runUntil(() -> tools.lab().state().cursor().line().matches("(?i).*y.*width.*"));
+        assertThat(tools.lab().state().cursor().line()).isEqualTo("var inY = r1.y < r2.y + r2.width");
         assertThat(tools.lab().scene()).isEqualTo(MISSED);
     }
 

@@ -23,6 +23,7 @@ import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import org.apache.batik.ext.awt.g2d.DefaultGraphics2D;
 import org.apache.batik.ext.awt.g2d.GraphicContext;
+import org.fife.ui.rtextarea.Gutter;
 
 /** Finds text that is cut off, too small or on top of other text, by watching what each component draws. */
 final class TextInspector extends DefaultGraphics2D {
@@ -54,7 +55,8 @@ final class TextInspector extends DefaultGraphics2D {
         frame.getRootPane().validate();
         List<String> faults = new ArrayList<>();
         for (JComponent component : showing(frame.getContentPane())) {
-            boolean scrolls = List.of("listing", "editor", "finding").contains(String.valueOf(component.getName()));
+            boolean scrolls = List.of("listing", "editor", "finding").contains(String.valueOf(component.getName()))
+                    || component.getParent() instanceof Gutter;
             if (component.getComponentCount() == 0 && !scrolls && isPartlyHidden(component, mayScrollDown)) {
                 faults.add("partly hidden: " + component.getName() + " "
                         + component.getClass().getSimpleName());
