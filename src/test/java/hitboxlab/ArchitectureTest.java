@@ -10,7 +10,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
-import hitboxlab.games.model.PairLoop;
 import hitboxlab.state.Model;
 import java.util.List;
 import java.util.Set;
@@ -116,15 +115,21 @@ class ArchitectureTest {
     /** They may ask a scene for its geometry, but they follow no model and run no code, loop or engine. */
     @Test
     void paintersTakePlainValues() {
-        Set<String> work =
-                Set.of("Listing.run", "Listing.answer", "HitTest.hits", "Engine.answer", "Verdict.of", "Step.of");
+        Set<String> work = Set.of(
+                "Listing.run",
+                "Listing.answer",
+                "HitTest.hits",
+                "Engine.answer",
+                "Verdict.of",
+                "Step.of",
+                "World.detect",
+                "GameFrame.detect");
         for (JavaClass painter : PROGRAM) {
             if (painter.getSimpleName().endsWith("Painter")
                     || painter.getPackageName().endsWith(".paint")) {
                 assertThat(painter.getAccessesFromSelf())
                         .as(painter.getName())
                         .noneMatch(use -> use.getTargetOwner().isAssignableTo(Model.class)
-                                || use.getTargetOwner().isEquivalentTo(PairLoop.class)
                                 || work.contains(use.getTargetOwner().getSimpleName() + "." + use.getName()));
             }
         }

@@ -2,6 +2,7 @@ package hitboxlab.geometry;
 
 import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,20 @@ public record Rect(BigDecimal x, BigDecimal y, BigDecimal width, BigDecimal heig
 
     public boolean isFlipped(Axis axis) {
         return size(axis).signum() < 0;
+    }
+
+    public boolean hasEvenSizes() {
+        BigDecimal two = BigDecimal.valueOf(2);
+        return width.remainder(two).signum() == 0 && height.remainder(two).signum() == 0;
+    }
+
+    /** With the fractions of all four numbers cut off, as when they are stored in ints. */
+    public Rect cutToWhole() {
+        return new Rect(
+                x.setScale(0, RoundingMode.DOWN),
+                y.setScale(0, RoundingMode.DOWN),
+                width.setScale(0, RoundingMode.DOWN),
+                height.setScale(0, RoundingMode.DOWN));
     }
 
     public boolean isEmpty() {

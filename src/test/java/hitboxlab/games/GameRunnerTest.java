@@ -3,18 +3,18 @@ package hitboxlab.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.code.HitTest;
+import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.crowd.CrowdGame;
-import hitboxlab.games.model.Body;
 import hitboxlab.games.model.Game;
-import hitboxlab.games.model.GameFrame;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.Pair;
-import hitboxlab.games.model.PairLoop;
-import hitboxlab.games.model.World;
 import hitboxlab.games.squids.Crossing;
 import hitboxlab.games.squids.Squids;
 import hitboxlab.games.squids.SquidsGame;
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.World;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.text.Decimals;
@@ -61,10 +61,10 @@ class GameRunnerTest {
     void runningToTheNextHitSkipsOneThatIsStillGoingOn() {
         runner.runToNextHit();
         runner.skipToHit();
-        Message first = runner.detection().name(runner.pair().orElseThrow());
+        Message first = runner.detection().name(runner.watch().pair().orElseThrow());
         runner.runToNextHit();
         runner.skipToHit();
-        assertThat(runner.detection().name(runner.pair().orElseThrow())).isNotEqualTo(first);
+        assertThat(runner.detection().name(runner.watch().pair().orElseThrow())).isNotEqualTo(first);
     }
 
     @ParameterizedTest
@@ -89,8 +89,8 @@ class GameRunnerTest {
         CROWD.slider().orElseThrow().set(runner, 3);
         List<Pair> walked = new ArrayList<>();
         for (int press = 0; press < 4; press++) {
-            runner.stepPair(1);
-            walked.add(runner.chosen().orElseThrow());
+            runner.watch().stepPair(1);
+            walked.add(runner.watch().chosen().orElseThrow());
         }
         assertThat(walked).containsExactly(new Pair(0, 1), new Pair(0, 2), new Pair(1, 2), new Pair(1, 2));
     }
@@ -98,7 +98,7 @@ class GameRunnerTest {
     @Test
     void aHeldBoxDoesNotDrift() {
         runner.show(CROWD);
-        runner.hold(2, 160, 320);
+        runner.heldBox().hold(2, 160, 320);
         play(1, 50);
         assertThat(runner.detection().colliders().get(2).rect().numbers().subList(0, 2))
                 .map(Decimals::plain)
@@ -121,21 +121,21 @@ class GameRunnerTest {
     @Test
     void aPrunedPairIsNotCalledAMiss() {
         runner.show(CROWD);
-        runner.hold(0, 0, 0);
-        runner.hold(1, Body.FIELD_WIDTH, 0);
-        runner.changeRules(rules -> rules.with(PairLoop.PRUNED, true));
-        runner.choose(new Pair(0, 1));
-        assertThat(GameSnapshot.of(runner).pairVerdict()).map(Message::key).contains("game.pair.pruned");
+        runner.heldBox().hold(0, 0, 0);
+        runner.heldBox().hold(1, Body.FIELD_WIDTH, 0);
+        runner.changeRules(rules -> rules.with(Crowd.PRUNED, true));
+        runner.watch().choose(new Pair(0, 1));
+        assertThat(runner.snapshot().pairVerdict()).map(Message::key).contains("game.pair.pruned");
     }
 
     @Test
     void aPairThatHasPartedIsApartAgainButIsSpokenAsBefore() {
         runner.runToNextHit();
         runner.skipToHit();
-        while (runner.detection().scene(runner.chosen().orElseThrow()).contact() != Contact.APART) {
+        while (runner.detection().scene(runner.watch().chosen().orElseThrow()).contact() != Contact.APART) {
             runner.step(1);
         }
-        GameSnapshot parted = GameSnapshot.of(runner);
+        GameSnapshot parted = runner.snapshot();
         assertThat(Translator.english().say(parted.pairVerdict().orElseThrow())).endsWith("(Apart again).");
         assertThat(Translator.english().say(parted.spokenPairVerdict().orElseThrow()))
                 .endsWith("(Before).");

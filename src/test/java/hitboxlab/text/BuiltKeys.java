@@ -9,6 +9,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
@@ -30,11 +31,16 @@ import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.MenuSection;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,6 +102,8 @@ final class BuiltKeys {
         add(slugs(Engine.values()), "engine.");
         add(slugs(ExampleScene.values()), "example.");
         add(slugs(GameRunner.Option.values()), "game.option.");
+        add(slugs(WrongAnswer.Kind.values()), "game.wrong.", "game.wrong.says.");
+        add(tagsOfGames(), "game.line.");
         add(slugs(HitTest.values()), "test.");
         add(slugs(MenuSection.Menu.values()), "menu.");
         add(slugs(Mistake.values()), "mistake.hint.", "mistake.is.", "mistake.fix.");
@@ -203,5 +211,18 @@ final class BuiltKeys {
             lesson.forward();
         }
         return said;
+    }
+
+    /** The endings that the games' listings name in their tags. */
+    static List<String> tagsOfGames() {
+        try (Stream<Path> files = Files.list(Path.of("resources", "hitboxlab", "games"))) {
+            return files.flatMap(file -> Pattern.compile("//# (\\S+)")
+                            .matcher(Resources.text("games/" + file.getFileName()))
+                            .results())
+                    .flatMap(tag -> Stream.of(tag.group(1).split("/")))
+                    .toList();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
     }
 }

@@ -110,6 +110,7 @@ class BundlesTest {
                 .collect(Collectors.toCollection(HashSet::new));
         names.addAll(found(Pattern.compile("\"\\.?([a-z][a-z-]*)\""), source));
         names.addAll(List.of("true", "false"));
+        names.addAll(BuiltKeys.tagsOfGames());
         assertThat(bundle(Language.ENGLISH).keySet())
                 .allMatch(key -> literals.contains(key)
                         || literals.stream()

@@ -151,17 +151,30 @@ public final class Reading {
 
     /** Turns a trial scene into one that the code's own numbers can describe. An int center must be whole, and an unsigned position not negative. */
     public UnaryOperator<Scene> fitting() {
-        boolean evenSizes =
-                hasWhole(measure -> partFor(measure, Axis.X) == Meaning.Part.HALF && !roundsHalvesDown(measure));
-        boolean wholeCenters =
-                hasWhole(measure -> partFor(measure, Axis.X) == Meaning.Part.CENTER && !roundsHalvesDown(measure));
-        boolean unsigned =
-                binding.sources().keySet().stream().anyMatch(thing -> setting.kinds.of(thing) == NumberKind.UNSIGNED);
+        boolean evenSizes = takesWhole(Meaning.Part.HALF);
+        boolean wholeCenters = takesWhole(Meaning.Part.CENTER);
+        boolean unsigned = takesUnsigned();
         return scene -> {
             Scene fitted = sizes().applyTo(evenSizes ? doubled(scene) : scene);
             fitted = unsigned ? withoutNegatives(fitted) : fitted;
             return wholeCenters ? new Scene(onWholeCenter(fitted.r1()), onWholeCenter(fitted.r2())) : fitted;
         };
+    }
+
+    /** False if its sizes or its types cannot describe a scene of whole numbers, so that its answer there means nothing. */
+    public boolean describes(Scene scene) {
+        boolean evenSizes = scene.r1().hasEvenSizes() && scene.r2().hasEvenSizes();
+        return sizes().allows(scene)
+                && (evenSizes || !(takesWhole(Meaning.Part.HALF) || takesWhole(Meaning.Part.CENTER)))
+                && (!takesUnsigned() || withoutNegatives(scene).equals(scene));
+    }
+
+    private boolean takesWhole(Meaning.Part part) {
+        return hasWhole(measure -> partFor(measure, Axis.X) == part && !roundsHalvesDown(measure));
+    }
+
+    private boolean takesUnsigned() {
+        return binding.sources().keySet().stream().anyMatch(thing -> setting.kinds.of(thing) == NumberKind.UNSIGNED);
     }
 
     private static Scene withoutNegatives(Scene scene) {

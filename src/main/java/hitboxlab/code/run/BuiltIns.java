@@ -222,8 +222,7 @@ final class BuiltIns {
     private boolean count(Value list, @Nullable Value test, SourceRange at, boolean all) {
         boolean answer = all;
         for (Value item : run.members.itemsOf(list, at)) {
-            Value result = test instanceof Value.Closure closure ? run.calls.invoke(closure, List.of(item), at) : item;
-            if (run.operations.isTrue(result, at) != all) {
+            if (passes(item, test, at) != all) {
                 answer = !all;
                 if (!run.isSurvey) {
                     break;
@@ -231,6 +230,14 @@ final class BuiltIns {
             }
         }
         return answer;
+    }
+
+    private boolean passes(Value item, @Nullable Value test, SourceRange at) {
+        if (test instanceof Value.Supplied supplied) {
+            return supplied.body().apply(List.of(item)).holds();
+        }
+        return run.operations.isTrue(
+                test instanceof Value.Closure closure ? run.calls.invoke(closure, List.of(item), at) : item, at);
     }
 
     /** The methods of a list. Null for any other. */
@@ -247,6 +254,12 @@ final class BuiltIns {
                 run.calls.invoke(closure, List.of(item), at);
             }
             return Value.nothing();
+        } else if ((first instanceof Value.Closure || first instanceof Value.Supplied)
+                && list instanceof Value.Items
+                && name.equals("filter")) {
+            return new Value.Items(run.members.itemsOf(list, at).stream()
+                    .filter(item -> passes(item, first, at) || run.isSurvey)
+                    .toList());
         } else if (isList && arguments.isEmpty() && HOW_MANY.contains(name)) {
             return run.arithmetic.whole(run.members.itemsOf(list, at).size());
         } else if (arguments.size() == 1 && (name.equals("get") || name.equals("at"))) {

@@ -150,6 +150,8 @@ final class Calls {
     private Value callValue(Value callee, Expression.Call call, Scope scope) {
         if (callee instanceof Value.Closure closure) {
             return invoke(closure, arguments(closure.routine, call.arguments(), scope), call.range());
+        } else if (callee instanceof Value.Supplied supplied) {
+            return supplied.body().apply(run.evaluator.values(call.arguments(), scope));
         } else if (callee instanceof Outside thing) {
             // As after "local abs = math.abs".
             Expression callsIt = new Expression.Name(thing.name(), call.callee().range());

@@ -183,7 +183,11 @@ final class Interpreter {
     private void record(Statement statement, Value value, Expression expression, Scope scope) {
         if (run.watcher.wantsEvents()) {
             Function<Expression, @Nullable Value> values = part -> run.evaluator.recall(part, scope);
-            run.events.add(new Trace.Event(statement, value, Working.of(expression, values, run.language)));
+            Trace.Event event = new Trace.Event(statement, value, Working.of(expression, values, run.language));
+            run.events.add(event);
+            if (!(statement instanceof Statement.ForEach)) {
+                run.watcher.ran(event, scope::valueOf);
+            }
             if (run.log.isOn()) {
                 run.log.add(statement.range(), value, Working.ofPart(expression, values, run.plan.program()));
             }
@@ -274,6 +278,9 @@ final class Interpreter {
             }
             Value typed = item instanceof Value.Items ? run.conversions.stored(item, loop.type(), loop.range()) : item;
             run.variables.unpack(loop.target(), typed, own, (name, part) -> own.put(name.name(), part));
+            if (run.watcher.wantsEvents()) {
+                run.watcher.ran(new Trace.Event(loop, typed, List.of(typed)), own::valueOf);
+            }
             Jump jump = execute(loop.inner(), own);
             if (jump == Jump.BREAK || jump == Jump.RETURN) {
                 return jump == Jump.RETURN ? jump : Jump.NONE;

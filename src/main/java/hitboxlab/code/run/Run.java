@@ -44,7 +44,7 @@ public final class Run {
     private int steps;
     private int depth;
 
-    private Run(Plan plan, Inputs inputs, NumberKind kind, Watcher watcher) {
+    Run(Plan plan, Inputs inputs, NumberKind kind, Watcher watcher) {
         this.plan = plan;
         this.inputs = inputs;
         this.watcher = watcher;

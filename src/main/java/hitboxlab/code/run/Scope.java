@@ -70,4 +70,10 @@ final class Scope {
     void put(String name, Value value) {
         variables.put(name, new Variable(TypeName.NONE, false, value));
     }
+
+    @Nullable
+    Value valueOf(String name) {
+        Variable variable = find(name);
+        return variable == null ? null : variable.value;
+    }
 }

@@ -7,6 +7,7 @@ import hitboxlab.text.BadInput;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public sealed interface Value
                 Value.Items,
                 Value.Fields,
                 Value.Closure,
+                Value.Supplied,
                 Outside {
     /** Its true value, to the last digit, in any kind. Only a quotient that never ends is approximate. */
     record Quantity(BigDecimal number, NumberKind kind, boolean approximate) implements Value {}
@@ -52,6 +54,10 @@ public sealed interface Value
             this.areResults = areResults;
         }
 
+        public void sort(Comparator<Value> order) {
+            items.sort(order);
+        }
+
         public List<Value> items() {
             return Collections.unmodifiableList(items);
         }
@@ -74,6 +80,10 @@ public sealed interface Value
             this.shape = shape;
         }
 
+        public Value get(String name) {
+            return fields.getOrDefault(name, nothing());
+        }
+
         public List<Value> values() {
             return List.copyOf(fields.values());
         }
@@ -90,6 +100,23 @@ public sealed interface Value
             this.around = around;
             this.self = self;
         }
+    }
+
+    /** A function that the program itself supplies to a {@link Script}. */
+    record Supplied(Function<List<Value>, Value> body) implements Value {}
+
+    static Quantity of(BigDecimal number) {
+        return new Quantity(number, NumberKind.EXACT, false);
+    }
+
+    static Items list(List<? extends Value> items) {
+        return new Items(List.copyOf(items));
+    }
+
+    static Fields object(Map<String, ? extends Value> fields) {
+        Fields object = new Fields(null, Fields.Shape.PLAIN);
+        object.fields.putAll(fields);
+        return object;
     }
 
     static Truth of(boolean holds) {

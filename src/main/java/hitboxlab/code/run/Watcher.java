@@ -47,6 +47,9 @@ public interface Watcher {
 
     default void ends() {}
 
+    /** Only if it wants events. It also hears of each round of a loop over a list, with the item. */
+    default void ran(Trace.Event event, Script.Visible variables) {}
+
     default void skips(Statement statement) {}
 
     /** Of the test itself, and not of a helper. */

@@ -4,12 +4,11 @@ import hitboxlab.code.HitTest;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameChart;
-import hitboxlab.games.model.GameFrame;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
-import hitboxlab.games.model.PairLoop;
-import hitboxlab.games.model.Rules;
-import hitboxlab.games.model.World;
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Rules;
+import hitboxlab.games.world.World;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -50,12 +49,17 @@ public record CrowdGame() implements Game {
 
     @Override
     public List<GameRunner.Option> options() {
-        return List.of(GameRunner.Option.PAUSE_ON_HIT);
+        return List.of(GameRunner.Option.PAUSE_ON_HIT, GameRunner.Option.PAUSE_ON_WRONG, GameRunner.Option.BY_LINES);
+    }
+
+    @Override
+    public Optional<Message> limitOnBorrowing() {
+        return Optional.of(Message.of("game.borrowed.capped", Crowd.MOST_INTERPRETED));
     }
 
     @Override
     public Optional<Switch> betterMethod() {
-        return Optional.of(new Switch(Message.of("game.option.pruned"), PairLoop.PRUNED));
+        return Optional.of(new Switch(Message.of("game.option.pruned"), Crowd.PRUNED, false));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package hitboxlab.games.crowd;
 
-import hitboxlab.games.model.Body;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.paint.PairPainter;
+import hitboxlab.games.world.Body;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -20,7 +20,7 @@ final class CrowdPainter implements FieldPainter {
     public void paint(Pen pen, Field field, GameSnapshot game) {
         pen.fill(field.box(), pen.colors().page());
         boxes(pen, field, game);
-        PairPainter.paint(pen, field.view(), game, pen.colors());
+        PairPainter.paint(pen, field, game, pen.colors());
     }
 
     private static void boxes(Pen pen, Field field, GameSnapshot snapshot) {

@@ -2,6 +2,7 @@ package hitboxlab.games.crowd;
 
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
+import hitboxlab.games.world.Rules;
 import hitboxlab.text.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -15,8 +16,8 @@ final class CrowdSizeSlider implements GameSlider {
     }
 
     @Override
-    public int most() {
-        return Crowd.MOST;
+    public int most(Rules rules) {
+        return rules.borrowed().isPresent() ? Crowd.MOST_INTERPRETED : Crowd.MOST;
     }
 
     @Override
@@ -26,7 +27,7 @@ final class CrowdSizeSlider implements GameSlider {
 
     @Override
     public void set(GameRunner runner, int value) {
-        int size = Math.max(least(), Math.min(most(), value));
+        int size = Math.max(least(), Math.min(most(runner.frame().rules()), value));
         if (size != value(runner)) {
             runner.replaceWorld(seed -> Crowd.start(seed, size));
         }

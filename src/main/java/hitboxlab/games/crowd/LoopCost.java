@@ -1,10 +1,8 @@
 package hitboxlab.games.crowd;
 
 import hitboxlab.code.HitTest;
-import hitboxlab.games.model.Body;
-import hitboxlab.games.model.Pair;
-import hitboxlab.games.model.PairLoop;
-import hitboxlab.games.model.Rules;
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.Pair;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,8 +17,6 @@ public record LoopCost(int boxes, int allPairs, int pruned) {
         return new LoopCost(
                 boxes.size(),
                 Pair.countAmong(boxes.size()),
-                new PairLoop(boxes, Rules.using(HitTest.CENTER).with(PairLoop.PRUNED, true))
-                        .testedPairs()
-                        .size());
+                new PairLoop(boxes, HitTest.CENTER).sweepAndPrune().tested().size());
     }
 }

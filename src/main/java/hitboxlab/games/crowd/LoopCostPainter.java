@@ -1,6 +1,6 @@
 package hitboxlab.games.crowd;
 
-import hitboxlab.games.model.Pair;
+import hitboxlab.games.world.Pair;
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;

@@ -1,13 +1,21 @@
 package hitboxlab.games.model;
 
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Rules;
+import hitboxlab.games.world.Setting;
+import hitboxlab.games.world.World;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
 
 /** One game: how it starts, how it looks and which controls it has. Its rules of play are in its {@link World}. */
 public interface Game {
-    /** A check box that turns one of the game's settings on and off. */
-    record Switch(Message title, Setting setting) {}
+    /** A check box that turns one of the game's settings on and off. One that replaces the test is off under a borrowed one. */
+    record Switch(Message title, Setting setting, boolean replacesTheTest) {
+        public boolean isAvailable(Rules rules) {
+            return !replacesTheTest || rules.borrowed().isEmpty();
+        }
+    }
 
     /** A short name, for the name of its button. */
     String id();
@@ -22,10 +30,8 @@ public interface Game {
 
     FieldPainter painter();
 
-    /** The world after Restart. */
-    default World nextRound(World last, long seed) {
-        return start(seed).world();
-    }
+    /** The world after Restart, or after the end of a round. */
+    World nextRound(World last, long seed);
 
     default List<GameRunner.Option> options() {
         return List.of(GameRunner.Option.values());
@@ -46,6 +52,11 @@ public interface Game {
     }
 
     default Optional<GameChart> chart() {
+        return Optional.empty();
+    }
+
+    /** What the game does differently while a function from My Code decides. */
+    default Optional<Message> limitOnBorrowing() {
         return Optional.empty();
     }
 }

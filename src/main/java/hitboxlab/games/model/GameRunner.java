@@ -1,25 +1,33 @@
 package hitboxlab.games.model;
 
-import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.PlayerInput;
+import hitboxlab.games.world.Rules;
+import hitboxlab.games.world.World;
 import hitboxlab.state.Model;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays, pauses and rewinds the games, and keeps the pair that is being looked at. It has no clock of its own. */
+/** Plays, pauses and rewinds the games. It has no clock of its own. */
 public final class GameRunner extends Model {
     public enum Option {
         OUTLINES,
         AUTOPLAY,
-        PAUSE_ON_HIT
+        PAUSE_ON_HIT,
+        PAUSE_ON_WRONG,
+        /** The keys that step frames step lines, so that a clicker can. */
+        BY_LINES
     }
 
     private static final long NANOS_PER_TICK = 1_000_000_000L / GameFrame.PER_SECOND;
@@ -27,16 +35,18 @@ public final class GameRunner extends Model {
     /** After a longer stall the game goes on from where it was, instead of racing to catch up. */
     private static final long LONGEST_STALL = 500_000_000L;
 
-    private record Held(int collider, int x, int y) {}
+    /** In a borrowed function's steps. One key press or one call from the clock runs no more ticks than this pays for. */
+    private static final int MOST_WORK_AT_ONCE = 2_000_000;
 
     private final Map<Game, Timeline> timelines = new HashMap<>();
-    private final Set<Option> options = EnumSet.of(Option.OUTLINES);
+    private final Set<Option> options = EnumSet.of(Option.OUTLINES, Option.PAUSE_ON_WRONG);
     private final HeldKeys heldKeys = new HeldKeys();
+    private final HeldBox heldBox = new HeldBox(this);
+    private final Watch watch = new Watch(this);
+    private final Borrowing borrowing = new Borrowing(this);
+    private final Afterglow afterglow = new Afterglow();
     private Game game;
-    private Detection detection;
-    private @Nullable Pair chosen;
-    private @Nullable Held held;
-    private @Nullable Body pickedUp;
+    private @Nullable GameSnapshot snapshot;
     private long seed = 1;
     private long owedNanos;
     private boolean playing;
@@ -44,7 +54,6 @@ public final class GameRunner extends Model {
 
     public GameRunner(Game first) {
         game = first;
-        detection = frame().detect();
     }
 
     public Game game() {
@@ -56,11 +65,31 @@ public final class GameRunner extends Model {
     }
 
     public Detection detection() {
-        return detection;
+        return timeline().detection();
+    }
+
+    /** One serves every panel until the next change. */
+    public GameSnapshot snapshot() {
+        if (snapshot == null) {
+            snapshot = GameSnapshot.of(this);
+        }
+        return snapshot;
     }
 
     public HeldKeys heldKeys() {
         return heldKeys;
+    }
+
+    public HeldBox heldBox() {
+        return heldBox;
+    }
+
+    public Watch watch() {
+        return watch;
+    }
+
+    public Borrowing borrowing() {
+        return borrowing;
     }
 
     public boolean isPlaying() {
@@ -81,8 +110,9 @@ public final class GameRunner extends Model {
 
     public void show(Game next) {
         game = next;
-        chosen = null;
-        detectHits();
+        watch.clear();
+        afterglow.clear();
+        borrowing.applyToGame();
         setPlaying(playing);
     }
 
@@ -93,7 +123,7 @@ public final class GameRunner extends Model {
         show(next);
     }
 
-    /** A new round under the same rules. */
+    /** A new round under the same rules. After a win it is the next level. */
     public void restart() {
         load(game, new GameFrame(0, game.nextRound(frame().world(), ++seed), frame().rules()));
         setPlaying(true);
@@ -102,29 +132,35 @@ public final class GameRunner extends Model {
     /** Begins this round again in another world, made from the round's seed. */
     public void replaceWorld(LongFunction<World> world) {
         timelines.put(game, new Timeline(new GameFrame(0, world.apply(seed), frame().rules())));
-        held = null;
+        heldBox.letGo();
         show(game);
     }
 
     public void changeRules(UnaryOperator<Rules> change) {
         Rules next = change.apply(frame().rules());
         if (!next.equals(frame().rules())) {
-            timeline().replace(new GameFrame(frame().number(), frame().world(), next));
-            detectHits();
-            changed();
+            replaceFrame(frame().with(next));
         }
     }
 
+    void replaceFrame(GameFrame frame) {
+        timeline().replace(frame);
+        watch.leaveCode();
+        changed();
+    }
+
     public void setPlaying(boolean on) {
-        playing = on && !frame().isOver();
+        playing = on && !timeline().hasEnded();
         seekingHit = false;
         owedNanos = 0;
-        chosen = playing ? null : chosen;
+        if (playing) {
+            watch.resume();
+        }
         heldKeys.releaseAll();
         changed();
     }
 
-    /** The game plays itself until a new hit, and pauses there. */
+    /** The game plays itself until a new hit or a wrong answer, and pauses there. */
     public void runToNextHit() {
         setPlaying(true);
         seekingHit = playing;
@@ -132,167 +168,100 @@ public final class GameRunner extends Model {
 
     /** Gets to the hit that is being sought without the wait; it gives up after a minute of play. */
     public void skipToHit() {
-        for (int ticks = 0; seekingHit && ticks < 60 * GameFrame.PER_SECOND; ticks++) {
-            tick();
-        }
-        changed();
+        repeat(60 * GameFrame.PER_SECOND, () -> seekingHit, this::tick);
     }
 
     /** Runs the ticks that are due, so that the speed of a game does not depend on how often it is drawn. */
     public void elapse(long nanos) {
         owedNanos += Math.min(nanos, LONGEST_STALL);
-        if (playing && owedNanos >= NANOS_PER_TICK) {
-            while (playing && owedNanos >= NANOS_PER_TICK) {
-                owedNanos -= NANOS_PER_TICK;
-                tick();
-            }
-            changed();
+        int due = (int) (owedNanos / NANOS_PER_TICK);
+        if (playing && due > 0) {
+            owedNanos %= NANOS_PER_TICK;
+            repeat(due, () -> playing, this::tick);
         }
     }
 
     /** Pauses, and goes one frame on or back. */
     public void step(int direction) {
+        goToFrame(frame().number() + direction, 1);
+    }
+
+    /** Pauses at a frame, or as near to it as the recorded ones go. */
+    public void goToFrame(int number) {
+        goToFrame(Math.min(number, timeline().span().last()), Timeline.KEPT);
+    }
+
+    private void goToFrame(int number, int mostTicks) {
         setPlaying(false);
-        Detection before = detection;
-        if (direction < 0) {
+        watch.leaveCode();
+        for (int steps = Math.min(frame().number() - number, Timeline.KEPT); steps > 0; steps--) {
             timeline().back();
-        } else if (!frame().isOver()) {
-            timeline().forward(input());
         }
-        detectHits();
-        chosen = chosen == null ? null : samePair(before, chosen);
+        repeat(
+                mostTicks,
+                () -> frame().number() < number && !timeline().hasEnded(),
+                () -> timeline().forward(input()));
+    }
+
+    private void repeat(int times, BooleanSupplier goesOn, Runnable tick) {
+        int work = 0;
+        for (int done = 0; done < times && work < MOST_WORK_AT_ONCE && goesOn.getAsBoolean(); done++) {
+            tick.run();
+            work += detection().report().cost();
+        }
         changed();
-    }
-
-    /** The pair that the learner has picked, if any. */
-    public Optional<Pair> chosen() {
-        return Optional.ofNullable(chosen);
-    }
-
-    /** The chosen pair, or else the first hit that the game responds to. */
-    Optional<Pair> chosenOrFirstHit() {
-        return chosen().or(() -> frame().events(detection).stream().findFirst());
-    }
-
-    /** The pair to mark while paused. A game about the loop marks none until the learner picks one. */
-    Optional<Pair> marked() {
-        return game.teachesThePairLoop() ? chosen() : chosenOrFirstHit();
-    }
-
-    /** The pair that Inspect opens. */
-    public Optional<Pair> pair() {
-        return chosenOrFirstHit()
-                .or(() -> detection.colliders().size() < 2 ? Optional.empty() : Optional.of(new Pair(0, 1)));
-    }
-
-    public void choose(Pair pair) {
-        chosen = pair;
-        setPlaying(false);
-    }
-
-    /** Walks the pairs in the order in which they are tested, and stops at the ends. */
-    public void stepPair(int direction) {
-        List<Pair> order = new PairLoop(detection.colliders(), frame().rules()).testedPairs();
-        if (!order.isEmpty()) {
-            int from = order.indexOf(marked().orElse(null));
-            choose(order.get(Math.max(0, Math.min(order.size() - 1, from + direction))));
-        }
-    }
-
-    boolean haveMet(Pair pair) {
-        return timeline().haveMet(detection.first(pair), detection.second(pair));
-    }
-
-    public Optional<MoveHistory> movesOfPair() {
-        return pair().map(pair -> timeline().movesOfPair(detection.first(pair), detection.second(pair)));
-    }
-
-    /** Holds a collider at a place, in sixteenths, until {@link #letGo}. Says whether the game allows that. */
-    public boolean hold(int collider, int x, int y) {
-        if (frame().world().withColliderAt(collider, x, y).isEmpty()) {
-            return false;
-        }
-        if (held == null) {
-            pickedUp = detection.colliders().get(collider);
-        }
-        held = new Held(collider, x, y);
-        timeline().replace(withHeldCollider(frame()));
-        detectHits();
-        changed();
-        return true;
-    }
-
-    /** Says whether a box was being held. */
-    public boolean letGo() {
-        boolean was = held != null;
-        held = null;
-        return was;
-    }
-
-    /** Puts a held box back where it was picked up, and says whether there was one. */
-    public boolean cancelHold() {
-        if (held != null && pickedUp != null) {
-            hold(held.collider, pickedUp.x(), pickedUp.y());
-        }
-        return letGo();
-    }
-
-    public boolean isHolding() {
-        return held != null;
-    }
-
-    private GameFrame withHeldCollider(GameFrame frame) {
-        if (held == null) {
-            return frame;
-        }
-        World world =
-                frame.world().withColliderAt(held.collider, held.x, held.y).orElse(frame.world());
-        return new GameFrame(frame.number(), world, frame.rules());
     }
 
     private PlayerInput input() {
         PlayerInput keys = heldKeys.read();
-        return keys.equals(PlayerInput.NONE) && (seekingHit || has(Option.AUTOPLAY))
-                ? frame().world().autopilot(frame().rules())
-                : keys;
+        if (!keys.equals(PlayerInput.NONE)) {
+            return keys;
+        } else if (seekingHit) {
+            return frame().world().towardsAHit(frame().rules());
+        }
+        return has(Option.AUTOPLAY) ? frame().world().autopilot(frame().rules()) : keys;
     }
 
     private void tick() {
-        Detection before = detection;
-        GameFrame last = frame();
+        Detection before = detection();
+        // A function that is wrong from the start has no right frame before its wrong one.
+        boolean isFirst = frame().number() == 0;
+        afterglow.note(frame().number(), before);
         timeline().play(input());
-        timeline().replace(withHeldCollider(frame()));
-        detectHits();
+        heldBox.keepInPlace();
+        List<Pair> wrong = isFirst ? detection().wrongPairs() : fresh(before, Detection::wrongPairs);
+        wrong.stream().findFirst().ifPresent(borrowing::note);
+        List<Pair> stops = new ArrayList<>(seekingHit || has(Option.PAUSE_ON_WRONG) ? wrong : List.of());
         if (seekingHit || has(Option.PAUSE_ON_HIT)) {
-            List<Pair> fresh = new ArrayList<>(frame().events(detection));
-            last.events(before).forEach(old -> fresh.remove(samePair(before, old)));
-            chosen = fresh.isEmpty() ? null : fresh.get(0);
+            stops.addAll(fresh(before, Detection::events));
         }
-        if (chosen != null || frame().isOver()) {
+        stops.stream().findFirst().ifPresent(watch::mark);
+        if (!stops.isEmpty() || timeline().hasEnded()) {
             playing = false;
             seekingHit = false;
         }
     }
 
-    /** Places in the list shift as bodies come and go, so a pair is found again by who is in it. */
-    private @Nullable Pair samePair(Detection before, Pair pair) {
-        int i = placeOf(before.first(pair));
-        int j = placeOf(before.second(pair));
-        return i < 0 || j < 0 ? null : Pair.of(i, j);
+    /** The pairs of some kind that the frame before did not have. */
+    private List<Pair> fresh(Detection before, Function<Detection, List<Pair>> kind) {
+        List<Pair> pairs = new ArrayList<>(kind.apply(detection()));
+        for (Pair old : kind.apply(before)) {
+            detection().pairOf(before.first(old), before.second(old)).ifPresent(pairs::remove);
+        }
+        return pairs;
     }
 
-    private int placeOf(Body body) {
-        return IntStream.range(0, detection.colliders().size())
-                .filter(i -> detection.colliders().get(i).isSameAs(body))
-                .findFirst()
-                .orElse(-1);
+    Afterglow afterglow() {
+        return afterglow;
     }
 
-    private void detectHits() {
-        detection = frame().detect();
-    }
-
-    private Timeline timeline() {
+    Timeline timeline() {
         return timelines.computeIfAbsent(game, each -> new Timeline(each.start(1)));
+    }
+
+    @Override
+    protected void changed() {
+        snapshot = null;
+        super.changed();
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.games.model;
 
+import hitboxlab.games.world.Rules;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
@@ -7,7 +8,7 @@ import java.util.Optional;
 public interface GameSlider {
     int least();
 
-    int most();
+    int most(Rules rules);
 
     int value(GameRunner runner);
 

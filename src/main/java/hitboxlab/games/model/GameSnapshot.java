@@ -1,44 +1,54 @@
 package hitboxlab.games.model;
 
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * What there is to see of a game just now. The pair is marked only while the game is paused. The tested pairs are
- * listed if they are pruned or few; otherwise they are simply all pairs.
+ * What there is to see of a game just now. The pair is the one at which a paused game stands. The watched pair is there
+ * also while it plays, in a view that has plots.
  */
 public record GameSnapshot(
         GameFrame frame,
         Detection detection,
+        FrameSpan span,
         Optional<Pair> pair,
-        boolean pairHasMet,
-        List<Pair> tested,
+        Optional<WatchedPair> watched,
+        GameListing listing,
+        boolean teachesThePairLoop,
         boolean outlines,
         boolean playing) {
+
     /** Up to this many colliders, the pairs are few enough to be listed and numbered. */
     public static final int FEW = 20;
 
     private static final int MOST_SPOKEN = 8;
 
-    public static GameSnapshot of(GameRunner runner) {
-        GameFrame frame = runner.frame();
-        List<Body> colliders = runner.detection().colliders();
-        boolean listed = frame.rules().isOn(PairLoop.PRUNED) || colliders.size() <= FEW;
-        Optional<Pair> pair = runner.isPlaying() ? Optional.empty() : runner.marked();
+    static GameSnapshot of(GameRunner runner) {
+        Watch watch = runner.watch();
+        Optional<Pair> paused = runner.isPlaying() ? Optional.empty() : watch.paused();
         return new GameSnapshot(
-                frame,
+                runner.frame(),
                 runner.detection(),
-                pair,
-                pair.filter(runner::haveMet).isPresent(),
-                listed ? new PairLoop(colliders, frame.rules()).testedPairs() : List.of(),
+                runner.timeline().span(),
+                paused,
+                (watch.isAlwaysOn() ? watch.pair() : paused).map(pair -> WatchedPair.of(runner, pair)),
+                GameListing.of(runner),
+                runner.game().teachesThePairLoop(),
                 runner.has(GameRunner.Option.OUTLINES),
                 runner.isPlaying());
     }
 
+    /** Whether a loop over all pairs has left some out. */
     public boolean isPruned() {
-        return frame.rules().isOn(PairLoop.PRUNED);
+        return teachesThePairLoop
+                && detection.tested().size()
+                        < Pair.countAmong(detection.colliders().size());
     }
 
     public Message counter() {
@@ -46,9 +56,15 @@ public record GameSnapshot(
     }
 
     public Message status() {
-        return frame.world().outcome() == World.Outcome.WON
-                ? Message.of("game.won")
-                : frame.world().status(frame.rules(), detection);
+        return detection
+                .report()
+                .stop()
+                .map(WrongAnswer::title)
+                .orElseGet(() -> frame.world().status(frame.rules(), detection));
+    }
+
+    public boolean hasEnded() {
+        return frame.isOver() || detection.report().stop().isPresent();
     }
 
     public Optional<Message> remark() {
@@ -56,31 +72,55 @@ public record GameSnapshot(
     }
 
     public Optional<Message> pairVerdict() {
-        return pairVerdict(pairHasMet);
+        return pausedPair().map(shown -> pairVerdict(shown, shown.heading()));
     }
 
     /** For an accessible description, which keeps to the three cases' own words. */
     public Optional<Message> spokenPairVerdict() {
-        return pairVerdict(false);
+        return pausedPair()
+                .map(shown -> pairVerdict(shown, shown.scene().contact().word()));
     }
 
-    private Optional<Message> pairVerdict(boolean haveMet) {
-        if (detection.remarks().stream().anyMatch(remark -> pair.equals(Optional.of(remark.pair())))) {
-            return remark();
+    private Optional<WatchedPair> pausedPair() {
+        return watched.filter(shown -> pair.equals(Optional.of(shown.pair())));
+    }
+
+    private Message pairVerdict(WatchedPair shown, Message contact) {
+        Pair chosen = shown.pair();
+        Optional<Message> remark = detection.remarks().stream()
+                .filter(each -> each.pair().equals(chosen))
+                .findFirst()
+                .map(Detection.Remark::message);
+        if (remark.isPresent()) {
+            return remark.get();
+        } else if (!detection.tested().contains(chosen)) {
+            return Message.of(teachesThePairLoop ? "game.pair.pruned" : "game.pair.untested", detection.name(chosen));
         }
-        if (pair.isPresent() && isPruned() && !tested.contains(pair.get())) {
-            return Optional.of(Message.of("game.pair.pruned", detection.name(pair.get())));
-        }
-        return pair.map(chosen -> Message.of(
+        return Message.of(
                 detection.hits().contains(chosen) ? "game.pair.hit" : "game.pair.miss",
                 detection.name(chosen),
-                detection.scene(chosen).contact().heading(haveMet)));
+                contact);
+    }
+
+    /** What the test said of a pair in this frame. */
+    public Message answerOn(Pair asked) {
+        if (detection.report().stop().isPresent()) {
+            return Message.of("game.answer.none", detection.trace().testName());
+        } else if (!detection.tested().contains(asked)) {
+            return Message.of("game.answer.untested");
+        }
+        String key = detection.hits().contains(asked) ? "game.answer.hit" : "game.answer.miss";
+        Message answer = Message.of(key, detection.trace().testName());
+        return detection.wrongAnswerOn(asked).isPresent() ? Message.of("game.answer.wrong", answer) : answer;
     }
 
     public Message tests() {
         int count = detection.colliders().size();
+        if (!teachesThePairLoop) {
+            return Message.of("game.tests.made", detection.tested().size());
+        }
         return isPruned()
-                ? Message.of("game.tests.pruned", tested.size(), Pair.countAmong(count))
+                ? Message.of("game.tests.pruned", detection.tested().size(), Pair.countAmong(count))
                 : Message.of("game.tests", count, count - 1, Pair.countAmong(count));
     }
 
@@ -96,6 +136,7 @@ public record GameSnapshot(
         }
         remark().ifPresent(parts::add);
         parts.add(status());
+        frame.world().progress().ifPresent(progress -> parts.add(Message.of("sentence", progress.message())));
         return parts;
     }
 }

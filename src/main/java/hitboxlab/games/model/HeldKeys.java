@@ -1,5 +1,6 @@
 package hitboxlab.games.model;
 
+import hitboxlab.games.world.PlayerInput;
 import java.util.EnumSet;
 import java.util.Set;
 

@@ -1,7 +1,4 @@
-/**
- * What all games share: bodies, the pair loop and the timeline. Lengths are whole sixteenths of a unit, and time is in
- * ticks.
- */
+/** What runs any game: the timeline, the pair and the line that are watched, and the function that is borrowed. */
 @NullMarked
 package hitboxlab.games.model;
 

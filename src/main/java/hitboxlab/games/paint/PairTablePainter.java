@@ -1,7 +1,7 @@
 package hitboxlab.games.paint;
 
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.Pair;
+import hitboxlab.games.world.Pair;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Palette;
@@ -89,7 +89,7 @@ public final class PairTablePainter {
                     1,
                     colors.border());
         }
-        List<Pair> tested = snapshot.tested();
+        List<Pair> tested = snapshot.detection().tested();
         int done =
                 snapshot.pair().map(tested::indexOf).filter(index -> index >= 0).orElse(tested.size() - 1) + 1;
         for (Pair pair : tested.subList(0, done)) {
@@ -112,7 +112,7 @@ public final class PairTablePainter {
                     pruned ? pen.colors().page() : tested);
         }
         if (pruned) {
-            snapshot.tested().forEach(pair -> pen.fill(cell(pair.i(), pair.j()), tested));
+            snapshot.detection().tested().forEach(pair -> pen.fill(cell(pair.i(), pair.j()), tested));
         }
         snapshot.detection()
                 .hits()

@@ -1,9 +1,10 @@
 package hitboxlab.games.paint;
 
-import hitboxlab.games.model.Body;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.Sprite;
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.Sprite;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -32,39 +33,44 @@ public final class SpritePainter {
 
     public static void paint(Pen pen, FieldPainter.Field field, GameSnapshot snapshot) {
         Viewport view = field.view();
-        LabelPlacer labels = field.labels();
         List<Body> bodies = new ArrayList<>(snapshot.frame().world().bodies());
         Collections.reverse(bodies);
         for (Body body : bodies) {
             Box corner = view.box(body.rect());
             Sprite sprite = body.kind().picture(snapshot.frame().number());
             sprite(pen, sprite, corner.x(), corner.y(), view.scale());
+            Box picture =
+                    new Box(corner.x(), corner.y(), sprite.width() * view.scale(), sprite.height() * view.scale());
+            field.labels().keepClear(picture);
             if (snapshot.outlines() && body.collider() == null) {
-                double middle = corner.y() + sprite.height() * view.scale() / 2;
-                labels.avoid(
-                        new Box(corner.x(), corner.y(), sprite.width() * view.scale(), sprite.height() * view.scale()));
-                labels.add(
-                        pen.say("game.no-collider"),
-                        TextStyle.SMALL,
-                        ON_NIGHT.muted(),
-                        NIGHT,
-                        LabelPlacer.Spot.startingAt(corner.x() + sprite.width() * view.scale() + 4, middle),
-                        LabelPlacer.Spot.endingAt(corner.x() - 4, middle));
+                field.labels()
+                        .addBeside(
+                                pen.say("game.no-collider"),
+                                TextStyle.SMALL,
+                                ON_NIGHT.muted(),
+                                NIGHT,
+                                LabelPlacer.Spot.startingAt(picture.right() + 4, picture.centerY()),
+                                LabelPlacer.Spot.endingAt(picture.x() - 4, picture.centerY()));
             }
         }
         if (snapshot.outlines()) {
-            BitSet hit = snapshot.detection().inAHit();
-            for (int i = 0; i < snapshot.detection().colliders().size(); i++) {
-                pen.frame(
-                        view.box(snapshot.detection().colliders().get(i).rect()),
-                        hit.get(i) ? 3 : 1,
-                        hit.get(i) ? ON_NIGHT.overlapping() : ON_NIGHT.muted());
-            }
+            outlines(pen, view, snapshot.detection());
+        }
+        snapshot.frame().world().sparks().forEach(spark -> SparkPainter.paint(pen, field, spark));
+    }
+
+    private static void outlines(Pen pen, Viewport view, Detection detection) {
+        BitSet hit = detection.inAHit();
+        for (int i = 0; i < detection.colliders().size(); i++) {
+            pen.frame(
+                    view.box(detection.colliders().get(i).rect()),
+                    hit.get(i) ? 3 : 1,
+                    hit.get(i) ? ON_NIGHT.overlapping() : ON_NIGHT.muted());
         }
     }
 
     /** Each run of one color is one block. */
-    private static void sprite(Pen pen, Sprite sprite, double x, double y, double unit) {
+    public static void sprite(Pen pen, Sprite sprite, double x, double y, double unit) {
         for (int row = 0; row < sprite.height(); row++) {
             String line = sprite.rows().get(row);
             int start = 0;

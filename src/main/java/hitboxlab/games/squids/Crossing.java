@@ -1,9 +1,10 @@
 package hitboxlab.games.squids;
 
-import hitboxlab.games.model.Body;
-import hitboxlab.games.model.Detection;
-import hitboxlab.games.model.Pair;
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.Pair;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Sweep;
@@ -39,6 +40,23 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boole
         }
         crossings.sort(Comparator.comparing(Crossing::time));
         return crossings;
+    }
+
+    /** A laser stops at the first squid on its way, so it never gets to a later one. */
+    static boolean isSweptHit(List<Crossing> crossings, Pair pair, boolean hitAtTheEnd) {
+        return crossings.stream()
+                .filter(crossing -> crossing.pair.equals(pair))
+                .findFirst()
+                .map(own -> crossings.stream()
+                        .noneMatch(other -> other.laser.isSameAs(own.laser) && other.time.compareTo(own.time) < 0))
+                .orElse(hitAtTheEnd);
+    }
+
+    /** Whether a fast laser went from one side of the squid to the other, so that neither frame has them overlapping. */
+    boolean isJump() {
+        return laser.dy() < -Body.UNIT
+                && laser.gapTo(squid) >= 0
+                && new Scene(before(laser), before(squid)).contact() != Contact.OVERLAPPING;
     }
 
     private static Rect before(Body body) {

@@ -2,6 +2,7 @@ package hitboxlab.games.squids;
 
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
+import hitboxlab.games.world.Rules;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
@@ -12,7 +13,7 @@ final class LaserSpeedSlider implements GameSlider {
     }
 
     @Override
-    public int most() {
+    public int most(Rules rules) {
         return Squids.LASER_SPEED.most();
     }
 

@@ -1,30 +1,40 @@
 package hitboxlab.games.squids;
 
-import hitboxlab.games.model.Body;
-import hitboxlab.games.model.BodyKind;
-import hitboxlab.games.model.Detection;
-import hitboxlab.games.model.Pair;
-import hitboxlab.games.model.PlayerInput;
-import hitboxlab.games.model.Rules;
-import hitboxlab.games.model.Setting;
-import hitboxlab.games.model.Sprite;
-import hitboxlab.games.model.World;
+import hitboxlab.code.run.Value;
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.BodyKind;
+import hitboxlab.games.world.CodeRun;
+import hitboxlab.games.world.CodeTrace;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.GameCode;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.PlayerInput;
+import hitboxlab.games.world.Progress;
+import hitboxlab.games.world.Rules;
+import hitboxlab.games.world.Setting;
+import hitboxlab.games.world.Spark;
+import hitboxlab.games.world.Sprite;
+import hitboxlab.games.world.World;
+import hitboxlab.geometry.Rect;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
+import java.util.function.Predicate;
 
-/** A cannon fires lasers at marching squids. The cannon is the first body, and has no collider. */
-public record Squids(List<Body> bodies, int shots, int reloading) implements World {
+/**
+ * A cannon fires lasers at squids, which march from side to side and come lower at each turn. The cannon is the first
+ * body, and has no collider: the squids win by coming down to it.
+ */
+public record Squids(List<Body> bodies, int shots, int reloading, Progress standing, List<Spark> sparks)
+        implements World {
     /** In units a tick. */
     public static final Setting LASER_SPEED = new Setting("laser speed", 1, 20);
+
     /** Whether a laser's whole move is tested, and not only the place where it ends. */
     public static final Setting SWEPT = Setting.onOrOff("swept");
 
@@ -32,67 +42,133 @@ public record Squids(List<Body> bodies, int shots, int reloading) implements Wor
     static final BodyKind LASER = new BodyKind("body.laser", Sprite.read("squids.txt", "laser"));
     static final BodyKind SQUID = new BodyKind("body.squid", Sprite.read("squids.txt", "squid"));
 
+    /** In units. Lasers start here, and a squid that gets below it has landed. */
+    static final int MUZZLE_Y = 80;
+
+    private static final GameCode CODE = GameCode.read("squids.txt", List.of("squid"), List.of("laser"));
     private static final int CANNON_WIDTH = CANNON.picture(0).width() * Body.UNIT;
     private static final int MUZZLE_X = (CANNON_WIDTH - Body.UNIT) / 2;
-    private static final int MUZZLE_Y = 80;
     private static final int RELOAD_TICKS = 24;
-    private static final int MARCH = 2;
+    private static final int DROP = 8 * Body.UNIT;
+    private static final int IN_A_ROW = 6;
+    private static final int FASTEST_LEVEL = 8;
 
-    static Squids start(long seed) {
+    /** Each level marches faster, and from the third there is a third row. */
+    static Squids start(long seed, Progress progress) {
         int left = 24 + new Random(seed).nextInt(16);
+        int rows = progress.level() < 3 ? 2 : 3;
+        int march = 1 + Math.min(progress.level(), FASTEST_LEVEL);
         List<Body> bodies = new ArrayList<>(List.of(Body.of(CANNON, 1, 74, 84).withoutCollider()));
-        for (int i = 0; i < 12; i++) {
-            bodies.add(
-                    Body.of(SQUID, i + 1, left + 17 * (i % 6), i < 6 ? 10 : 28).heading(MARCH, 0));
+        for (int i = 0; i < rows * IN_A_ROW; i++) {
+            int row = i / IN_A_ROW;
+            bodies.add(Body.of(SQUID, i + 1, left + 17 * (i % IN_A_ROW), 10 + 36 / rows * row)
+                    .heading(march, 0));
         }
-        return new Squids(List.copyOf(bodies), 0, 0);
+        return new Squids(List.copyOf(bodies), 0, 0, progress, List.of());
+    }
+
+    /** The swept test is the game's own, so it gives way to a borrowed function. */
+    private static boolean isSwept(Rules rules) {
+        return rules.isOn(SWEPT) && rules.borrowed().isEmpty();
+    }
+
+    /** Also remarks on the lasers that went clean through a squid. They are hits only under the swept test. */
+    @Override
+    public Detection detect(Rules rules) {
+        boolean swept = isSwept(rules);
+        CodeRun run = new CodeRun(CODE, swept ? "sweptTest" : rules.testName(), bodies, rules);
+        List<Crossing> crossings = Crossing.among(run.colliders(), swept);
+        List<Pair> hitAtTheEnd = new ArrayList<>();
+        Detection found = run.with(
+                        "bodies",
+                        Value.list(
+                                bodies.stream().map(body -> objectOf(body, run)).toList()))
+                .with("isSquid", isOfKind(SQUID, run))
+                .with("isLaser", isOfKind(LASER, run))
+                .with("score", standing.score())
+                .run((pair, testSays) -> {
+                    if (testSays) {
+                        hitAtTheEnd.add(pair);
+                    }
+                    return swept ? Crossing.isSweptHit(crossings, pair, testSays) : testSays;
+                });
+        return found.with(crossings.stream()
+                .filter(crossing -> !hitAtTheEnd.contains(crossing.pair()))
+                .filter(crossing -> swept ? found.hits().contains(crossing.pair()) : crossing.isJump())
+                .toList());
+    }
+
+    private static Value objectOf(Body body, CodeRun run) {
+        Rect rect = body.rect();
+        return run.object(
+                body,
+                Map.of(
+                        "position", pair("x", rect.x(), "y", rect.y()),
+                        "collider",
+                                body.collider() == null
+                                        ? Value.nothing()
+                                        : pair("width", rect.width(), "height", rect.height()),
+                        "alive", Value.of(true)));
+    }
+
+    /** In this order, in which a step shows them. */
+    private static Value pair(String firstName, BigDecimal first, String secondName, BigDecimal second) {
+        Map<String, Value> fields = new LinkedHashMap<>();
+        fields.put(firstName, Value.of(first));
+        fields.put(secondName, Value.of(second));
+        return Value.object(fields);
+    }
+
+    private static Value isOfKind(BodyKind kind, CodeRun run) {
+        return new Value.Supplied(
+                arguments -> Value.of(run.bodyBehind(arguments.get(0)).kind().equals(kind)));
     }
 
     @Override
-    public Squids tick(Rules rules, PlayerInput input) {
-        Detection detection = detect(rules);
-
-        // A set, so that a laser that meets two squids at once is removed once.
-        Set<Body> struck = new HashSet<>();
-        for (Pair hit : detection.hits()) {
-            if (respondsTo(detection, hit)) {
-                struck.addAll(List.of(detection.first(hit), detection.second(hit)));
-            }
-        }
+    public Squids tick(Detection detection, Rules rules, PlayerInput input) {
+        CodeTrace after = detection.trace();
+        Predicate<Body> struck = body -> !after.field(body, "alive").holds();
         List<Body> left = new ArrayList<>(bodies.subList(1, bodies.size()));
-        left.removeIf(body -> struck.contains(body) || body.y() + body.height() < 0);
+        left.removeIf(struck.or(body -> body.y() + body.height() < 0));
+        List<Body> burst = SQUID.among(bodies).stream().filter(struck).toList();
+        int points = after.number("score") - standing.score();
 
         Body was = bodies.get(0);
         Body cannon = was.moved(
                 Math.max(-was.x(), Math.min(Body.FIELD_WIDTH - CANNON_WIDTH - was.x(), input.across() * Body.UNIT)), 0);
-
         boolean fires = input.fire() && reloading == 0;
         if (fires) {
             left.add(Body.of(LASER, shots + 1, 0, 0).at(cannon.x() + MUZZLE_X, MUZZLE_Y * Body.UNIT));
         }
-
-        boolean turn = left.stream()
-                .anyMatch(body -> body.kind().equals(SQUID) && body.drifted().dx() != body.dx());
+        boolean turn = SQUID.among(left).stream()
+                .anyMatch(squid -> squid.heading(squid.dx(), 0).drifted().dx() != squid.dx());
         List<Body> next = new ArrayList<>(List.of(cannon));
         for (Body body : left) {
             next.add(
                     body.kind().equals(LASER)
                             ? body.moved(0, -rules.get(LASER_SPEED) * Body.UNIT)
-                            : body.moved(turn ? -body.dx() : body.dx(), 0));
+                            : body.moved(turn ? -body.dx() : body.dx(), turn ? DROP : 0));
         }
         return new Squids(
-                List.copyOf(next), shots + (fires ? 1 : 0), fires ? RELOAD_TICKS : Math.max(0, reloading - 1));
+                List.copyOf(next),
+                shots + (fires ? 1 : 0),
+                fires ? RELOAD_TICKS : Math.max(0, reloading - 1),
+                standing.withScore(after.number("score")),
+                Spark.next(
+                        sparks,
+                        burst.stream()
+                                .map(squid -> Spark.at(squid, points / burst.size()))
+                                .toList()));
     }
 
     /** Aims where the last squid will be when the laser gets there. */
     @Override
     public PlayerInput autopilot(Rules rules) {
-        Optional<Body> target =
-                bodies.stream().filter(body -> body.kind().equals(SQUID)).reduce((first, second) -> second);
-        if (target.isEmpty()) {
+        List<Body> squids = SQUID.among(bodies);
+        if (squids.isEmpty()) {
             return PlayerInput.NONE;
         }
-        Body squid = target.get();
+        Body squid = squids.get(squids.size() - 1);
         int flight = (MUZZLE_Y * Body.UNIT - squid.y() - squid.height()) / (rules.get(LASER_SPEED) * Body.UNIT);
         int aim = Math.max(
                 MUZZLE_X,
@@ -101,50 +177,31 @@ public record Squids(List<Body> bodies, int shots, int reloading) implements Wor
         return new PlayerInput(
                 Integer.signum(off),
                 0,
-                Math.abs(off) <= 1
-                        && bodies.stream().noneMatch(body -> body.kind().equals(LASER)));
+                Math.abs(off) <= 1 && LASER.among(bodies).isEmpty());
     }
 
     @Override
     public Outcome outcome() {
-        return bodies.stream().anyMatch(body -> body.kind().equals(SQUID)) ? Outcome.PLAYING : Outcome.WON;
-    }
-
-    @Override
-    public boolean respondsTo(Detection detection, Pair hit) {
-        return detection.isBetween(hit, LASER, SQUID);
+        List<Body> squids = SQUID.among(bodies);
+        if (squids.isEmpty()) {
+            return Outcome.WON;
+        }
+        return squids.stream().anyMatch(squid -> squid.y() + squid.height() > MUZZLE_Y * Body.UNIT)
+                ? Outcome.LOST
+                : Outcome.PLAYING;
     }
 
     @Override
     public Message status(Rules rules, Detection detection) {
-        return Message.of(rules.isOn(SWEPT) ? "game.speed.swept" : "game.speed", rules.get(LASER_SPEED));
+        return switch (outcome()) {
+            case WON -> standing.won();
+            case LOST -> Message.of("game.lost.landed", standing.score());
+            case PLAYING -> Message.of(isSwept(rules) ? "game.speed.swept" : "game.speed", rules.get(LASER_SPEED));
+        };
     }
 
-    /** Adds the lasers that went clean through a squid between two frames. They are hits only under the swept test. */
     @Override
-    public Detection detect(Rules rules) {
-        Detection plain = Detection.of(bodies, rules);
-        boolean swept = rules.isOn(SWEPT);
-        if (!swept && bodies.stream().noneMatch(body -> body.kind().equals(LASER) && body.dy() < -Body.UNIT)) {
-            return plain;
-        }
-        List<Pair> hits = new ArrayList<>(plain.hits());
-        List<Crossing> crossings = new ArrayList<>();
-        Map<Integer, BigDecimal> firstContactOfLaser = new HashMap<>();
-        for (Crossing crossing : Crossing.among(plain.colliders(), swept)) {
-            BigDecimal first =
-                    firstContactOfLaser.computeIfAbsent(crossing.laser().number(), laser -> crossing.time());
-            if (swept && first.compareTo(crossing.time()) != 0) {
-                // The laser stopped at an earlier squid, so it never got to this one.
-                hits.remove(crossing.pair());
-            } else if (!hits.contains(crossing.pair())) {
-                crossings.add(crossing);
-                if (swept) {
-                    hits.add(crossing.pair());
-                }
-            }
-        }
-        Collections.sort(hits);
-        return new Detection(plain.colliders(), hits, crossings);
+    public Optional<Progress> progress() {
+        return Optional.of(standing);
     }
 }

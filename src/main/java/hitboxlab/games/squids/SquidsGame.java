@@ -3,9 +3,11 @@ package hitboxlab.games.squids;
 import hitboxlab.code.HitTest;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.Game;
-import hitboxlab.games.model.GameFrame;
 import hitboxlab.games.model.GameSlider;
-import hitboxlab.games.model.Rules;
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Progress;
+import hitboxlab.games.world.Rules;
+import hitboxlab.games.world.World;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
@@ -29,7 +31,7 @@ public record SquidsGame() implements Game {
 
     @Override
     public GameFrame start(long seed) {
-        return new GameFrame(0, Squids.start(seed), Rules.using(HitTest.EDGE));
+        return new GameFrame(0, Squids.start(seed, Progress.START), Rules.using(HitTest.EDGE));
     }
 
     @Override
@@ -39,11 +41,16 @@ public record SquidsGame() implements Game {
 
     @Override
     public Optional<Switch> betterMethod() {
-        return Optional.of(new Switch(Message.of("game.option.swept"), Squids.SWEPT));
+        return Optional.of(new Switch(Message.of("game.option.swept"), Squids.SWEPT, true));
     }
 
     @Override
     public Optional<GameSlider> slider() {
         return Optional.of(new LaserSpeedSlider());
+    }
+
+    @Override
+    public World nextRound(World last, long seed) {
+        return Squids.start(seed, Progress.after(last));
     }
 }

@@ -1,10 +1,10 @@
 package hitboxlab.games.squids;
 
-import hitboxlab.games.model.Detection;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.paint.PairPainter;
 import hitboxlab.games.paint.SpritePainter;
+import hitboxlab.games.world.Detection;
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
@@ -22,8 +22,14 @@ final class SquidsPainter implements FieldPainter {
     @Override
     public void paint(Pen pen, Field field, GameSnapshot game) {
         sky(pen, field.box(), field.view().scale());
+        pen.dashes(
+                Axis.X,
+                field.box().x(),
+                field.box().right(),
+                field.box().y() + Squids.MUZZLE_Y * field.view().scale(),
+                STAR);
         SpritePainter.paint(pen, field, game);
-        PairPainter.paint(pen, field.view(), game, SpritePainter.ON_NIGHT);
+        PairPainter.paint(pen, field, game, SpritePainter.ON_NIGHT);
         List<? extends Detection.Remark> remarks = game.detection().remarks();
         if (!remarks.isEmpty() && remarks.get(0) instanceof Crossing crossing) {
             crossing(pen, field.view(), crossing, field.labels());

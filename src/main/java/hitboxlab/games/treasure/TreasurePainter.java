@@ -4,19 +4,60 @@ import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.paint.PairPainter;
 import hitboxlab.games.paint.SpritePainter;
+import hitboxlab.games.world.Sprite;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import java.awt.Color;
 
 final class TreasurePainter implements FieldPainter {
     private static final int COLUMNS = 10;
     private static final int ROWS = 6;
     private static final int UNITS_A_TILE = 16;
+    private static final double CARRIED_SIZE = 0.6;
 
     @Override
     public void paint(Pen pen, Field field, GameSnapshot game) {
         floor(pen, field.box(), UNITS_A_TILE * field.view().scale());
         SpritePainter.paint(pen, field, game);
-        PairPainter.paint(pen, field.view(), game, SpritePainter.ON_NIGHT);
+        PairPainter.paint(pen, field, game, SpritePainter.ON_NIGHT);
+        if (game.frame().world() instanceof TreasureHunt hunt) {
+            Box explorer = field.view().box(hunt.explorer().rect());
+            if (hunt.isCarrying()) {
+                carried(pen, explorer, field.view().scale() * CARRIED_SIZE);
+            }
+            if (hunt.wound().ticksLeft() > 0) {
+                wound(pen, field, explorer, hunt.wound());
+            }
+        }
+    }
+
+    private static void carried(Pen pen, Box explorer, double unit) {
+        Sprite treasure = TreasureHunt.TREASURE.picture(0);
+        SpritePainter.sprite(
+                pen,
+                treasure,
+                explorer.centerX() - treasure.width() * unit / 2,
+                explorer.bottom() - (treasure.height() + 1) * unit,
+                unit);
+    }
+
+    /** It fades and does not flash. */
+    private static void wound(Pen pen, Field field, Box explorer, TreasureHunt.Wound wound) {
+        double strength = (double) wound.ticksLeft() / TreasureHunt.Wound.SHOWN;
+        Color red = SpritePainter.ON_NIGHT.error();
+        pen.fill(explorer, Palette.translucent(red, 0.55 * strength));
+        pen.frame(field.box().grown(-4), 8, Palette.translucent(red, 0.5 * strength));
+        field.labels()
+                .add(
+                        pen.say("game.wound", wound.health()),
+                        TextStyle.STRONG,
+                        red,
+                        SpritePainter.NIGHT,
+                        LabelPlacer.Spot.centeredOn(explorer.centerX(), explorer.y() - 16),
+                        LabelPlacer.Spot.centeredOn(explorer.centerX(), explorer.bottom() + 16));
     }
 
     private static void floor(Pen pen, Box field, double tile) {

@@ -2,10 +2,11 @@ package hitboxlab.games.view;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.games.GameList;
+import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
-import hitboxlab.games.model.Setting;
+import hitboxlab.games.world.Setting;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
@@ -15,40 +16,41 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** The keys and menus of the Games view. Every control has a key, because presenting shows few of them. */
 final class GameCommands {
 
     private final ViewHost host;
-    private final Runnable inspect;
+    private final GameLinks links;
     private final GameRunner runner;
 
-    GameCommands(GameRunner runner, ViewHost host, Runnable inspect) {
+    GameCommands(GameRunner runner, ViewHost host, GameLinks links) {
         this.runner = runner;
         this.host = host;
-        this.inspect = inspect;
+        this.links = links;
     }
 
     List<MenuSection> all() {
         BooleanSupplier paused = () -> !runner.isPlaying();
         return List.of(
                 MenuSection.in(MenuSection.Menu.FILE, restart()),
-                MenuSection.in(MenuSection.Menu.STEP, play(), frame(1), frame(-1), nextHit()),
+                MenuSection.in(MenuSection.Menu.STEP, play(), frame(1), frame(-1), line(1), line(-1), nextHit()),
                 MenuSection.in(
                         MenuSection.Menu.STEP,
-                        Command.of("command.pair.next", () -> runner.stepPair(1))
+                        Command.of("command.pair.next", () -> runner.watch().stepPair(1))
                                 .on(KeyEvent.VK_DOWN)
                                 .enabledIf(paused),
-                        Command.of("command.pair.previous", () -> runner.stepPair(-1))
+                        Command.of("command.pair.previous", () -> runner.watch().stepPair(-1))
                                 .on(KeyEvent.VK_UP)
                                 .enabledIf(paused),
-                        inspect()),
-                MenuSection.in(MenuSection.Menu.EDIT, test(HitTest.CENTER), test(HitTest.EDGE)),
-                MenuSection.in(
+                        inspect(),
+                        toEditor()),
+                new MenuSection(MenuSection.Menu.EDIT, null, tests()),
+                new MenuSection(
                         MenuSection.Menu.EDIT,
-                        option(GameRunner.Option.OUTLINES),
-                        option(GameRunner.Option.AUTOPLAY),
-                        option(GameRunner.Option.PAUSE_ON_HIT)),
+                        null,
+                        Stream.of(GameRunner.Option.values()).map(this::option).toList()),
                 new MenuSection(MenuSection.Menu.EDIT, null, ofThisGame()),
                 new MenuSection(
                         MenuSection.Menu.VIEW,
@@ -68,7 +70,7 @@ final class GameCommands {
 
     Command play() {
         return Command.of("command.play", () -> {
-                    if (runner.frame().isOver()) {
+                    if (runner.snapshot().hasEnded()) {
                         runner.restart();
                     } else {
                         runner.setPlaying(!runner.isPlaying());
@@ -84,9 +86,28 @@ final class GameCommands {
     }
 
     Command frame(int direction) {
-        return Command.of(direction > 0 ? "command.frame.next" : "command.frame.previous", () -> runner.step(direction))
+        return Command.of(direction > 0 ? "command.frame.next" : "command.frame.previous", () -> {
+                    if (runner.has(GameRunner.Option.BY_LINES)) {
+                        runner.watch().stepLine(direction);
+                    } else {
+                        runner.step(direction);
+                    }
+                })
                 .on(direction > 0 ? KeyEvent.VK_PAGE_DOWN : KeyEvent.VK_PAGE_UP)
                 .on(direction > 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT);
+    }
+
+    Command line(int direction) {
+        return Command.of(
+                        direction > 0 ? "command.line.next" : "command.line.previous",
+                        () -> runner.watch().stepLine(direction))
+                .on(Command.SHIFT, direction > 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT);
+    }
+
+    Command toEditor() {
+        return Command.of("command.to-editor", links.openInEditor())
+                .on(KeyEvent.VK_F7)
+                .once();
     }
 
     Command nextHit() {
@@ -102,14 +123,26 @@ final class GameCommands {
     }
 
     Command inspect() {
-        return Command.of("command.inspect", inspect)
+        return Command.of("command.inspect", links.inspect())
                 .on(Command.CTRL, KeyEvent.VK_I)
-                .enabledIf(() -> runner.pair().isPresent());
+                .enabledIf(() -> runner.watch().pair().isPresent());
     }
 
-    Command test(HitTest test) {
-        return LabCommands.forTest(test, () -> runner.changeRules(rules -> rules.with(test)))
-                .checkedIf(() -> runner.frame().rules().test() == test);
+    /** The built-in tests in their order, and then the function from My Code if there is one. */
+    List<Command> tests() {
+        Borrowing borrowing = runner.borrowing();
+        List<Command> tests = new ArrayList<>();
+        for (HitTest test : HitTest.values()) {
+            tests.add(LabCommands.forTest(test, () -> borrowing.useBuiltIn(test))
+                    .checkedIf(
+                            () -> !borrowing.isInUse() && runner.frame().rules().test() == test));
+        }
+        borrowing
+                .lent()
+                .ifPresent(lent -> tests.add(Command.of(lent.title(), borrowing::use)
+                        .on(Command.CTRL, KeyEvent.VK_M)
+                        .checkedIf(borrowing::isInUse)));
+        return tests;
     }
 
     Command option(GameRunner.Option option) {
@@ -117,6 +150,8 @@ final class GameCommands {
             case OUTLINES -> KeyEvent.VK_L;
             case AUTOPLAY -> KeyEvent.VK_A;
             case PAUSE_ON_HIT -> KeyEvent.VK_U;
+            case PAUSE_ON_WRONG -> KeyEvent.VK_G;
+            case BY_LINES -> KeyEvent.VK_J;
         };
         return Command.of("game.option." + Message.slug(option), () -> runner.set(option, !runner.has(option)))
                 .on(Command.CTRL, key)
@@ -134,7 +169,9 @@ final class GameCommands {
         Setting setting = method.setting();
         return Command.of(method.title(), () -> runner.changeRules(rules -> rules.with(setting, !rules.isOn(setting))))
                 .on(Command.CTRL, KeyEvent.VK_K)
-                .checkedIf(() -> runner.frame().rules().isOn(setting));
+                .enabledIf(() -> method.isAvailable(runner.frame().rules()))
+                .checkedIf(() -> method.isAvailable(runner.frame().rules())
+                        && runner.frame().rules().isOn(setting));
     }
 
     private Command slide(GameSlider slider, int direction) {

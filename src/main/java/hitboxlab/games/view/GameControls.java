@@ -1,23 +1,29 @@
 package hitboxlab.games.view;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.model.Game;
+import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
+import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.DropDown;
 import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.SwappingPanel;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 
-/** The buttons under a game and the options beside it. A click leaves the keyboard with the game. */
+/** The buttons and options of a game. A click leaves the keyboard with the game. */
 final class GameControls {
     private GameControls() {}
 
@@ -31,53 +37,98 @@ final class GameControls {
     }
 
     static Card transport(Appearance appearance, GameRunner runner, GameCommands commands) {
-        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, fillx", "[][][][][]push[]", "");
-        row.add(play(appearance, runner, commands), "w 84::");
-        row.add(button(appearance, "frame-back", "button.back", commands.frame(-1)), "w 44!");
-        row.add(button(appearance, "frame-forward", "button.forward", commands.frame(1)), "w 44!");
-        row.add(button(appearance, "next-hit", "command.next-hit", commands.nextHit()));
-        row.add(button(appearance, "restart", "command.restart", commands.restart()));
-        row.add(button(appearance, "inspect", "command.inspect", commands.inspect()));
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[]");
-        card.add(row);
+        JPanel time = Controls.panel(
+                appearance.colors().card(), "insets 2 4 2 4, gap 4, fillx", "[][][][0:0, grow, fill]", "");
+        time.add(play(appearance, runner, commands), "w 84::");
+        time.add(button(appearance, "frame-back", "button.back", commands.frame(-1)), "w 44!");
+        time.add(button(appearance, "frame-forward", "button.forward", commands.frame(1)), "w 44!");
+        time.add(new TimelineBar(appearance, runner), "h 22!");
+        JPanel more = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, fillx", "[][][]push[]", "");
+        more.add(button(appearance, "next-hit", "command.next-hit", commands.nextHit()));
+        more.add(button(appearance, "restart", "command.restart", commands.restart()));
+        more.add(DropDown.ofActions(
+                appearance,
+                "options",
+                Message.of("game.options"),
+                () -> runner.game().options().stream().map(commands::option).toList()));
+        more.add(button(appearance, "inspect", "command.inspect", commands.inspect()));
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[][]");
+        card.add(time, "wrap");
+        card.add(more);
         return card;
     }
 
-    static Card options(Appearance appearance, GameRunner runner, GameCommands commands) {
+    static JPanel lineButtons(Appearance appearance, GameRunner runner, GameCommands commands) {
+        JLabel counter = Controls.label(
+                appearance, "", TextStyle.SMALL, appearance.colors().muted());
+        Follow.model(
+                runner,
+                counter,
+                () -> counter.setText(
+                        runner.isPlaying()
+                                ? ""
+                                : appearance
+                                        .words()
+                                        .say(runner.snapshot().listing().counter())));
+        JPanel row =
+                Controls.panel(appearance.colors().card(), "insets 0 6 2 4, gap 4, fillx", "[0:0, grow, fill][][]", "");
+        row.add(counter);
+        row.add(button(appearance, "line-back", "button.back", commands.line(-1)), "w 44!");
+        row.add(button(appearance, "line-forward", "command.line.next", commands.line(1)));
+        return row;
+    }
+
+    /** Its words follow the finding above it. */
+    static JComponent toEditor(Appearance appearance, GameRunner runner, GameCommands commands) {
+        Supplier<String> face = () -> {
+            if (!runner.borrowing().isInUse()) {
+                return "game.button.write";
+            }
+            return GameFinding.of(runner).isFault() ? "game.button.pair" : "game.button.code";
+        };
+        return new SwappingPanel(runner, face, () -> {
+            JButton button = button(appearance, "to-editor", face.get(), commands.toEditor());
+            if (GameFinding.of(runner).isFault()) {
+                Controls.emphasize(button, appearance);
+            }
+            JPanel holder = Controls.panel(appearance.colors().card(), "insets 0", "", "");
+            holder.add(button);
+            return holder;
+        });
+    }
+
+    /** What changes the listing or how it runs: the test, and the game's own method and number. */
+    static JPanel rules(Appearance appearance, GameRunner runner, GameCommands commands) {
         JPanel list = Controls.panel(
-                appearance.colors().card(), "insets 2 4 2 4, gap 4 3, wrap 2, fillx", "[fill][grow, fill]", "");
-        for (HitTest test : HitTest.values()) {
-            list.add(
-                    withoutTakingFocus(Controls.choice(
-                            appearance,
-                            runner,
-                            "test-" + Message.slug(test),
-                            commands.test(test),
-                            appearance.colors().ink())),
-                    test == HitTest.CENTER ? "span, split 2, growx" : "growx");
-        }
+                appearance.colors().card(), "insets 2 4 2 4, gap 8 4, fillx, hidemode 3", "[][][0:0, grow, fill]", "");
+        list.add(
+                new SwappingPanel(
+                        runner,
+                        () -> runner.borrowing().lent().map(BorrowedTest::title),
+                        () -> tests(appearance, runner, commands)),
+                "span, growx");
         Game game = runner.game();
-        // A lone option shares its row with the game's method.
-        String placing = game.options().size() == 1 && game.betterMethod().isPresent() ? "" : "span";
-        for (GameRunner.Option option : game.options()) {
-            list.add(
-                    withoutTakingFocus(
-                            Controls.check(appearance, runner, Message.slug(option), commands.option(option))),
-                    placing);
-        }
         game.betterMethod()
                 .ifPresent(method -> list.add(
-                        withoutTakingFocus(Controls.check(appearance, runner, "method", commands.toggle(method))),
-                        "span"));
+                        withoutTakingFocus(Controls.check(appearance, runner, "method", commands.toggle(method)))));
         game.slider().ifPresent(amount -> addSlider(list, appearance, runner, amount));
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[]");
-        card.add(list);
-        return card;
+        return list;
+    }
+
+    private static JPanel tests(Appearance appearance, GameRunner runner, GameCommands commands) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 0, gap 2, fillx", "[fill]", "");
+        Iterator<String> names =
+                List.of("test-center", "test-edge", "test-borrowed").iterator();
+        for (Command test : commands.tests()) {
+            row.add(withoutTakingFocus(Controls.choice(
+                    appearance, runner, names.next(), test, appearance.colors().ink())));
+        }
+        return row;
     }
 
     private static void addSlider(JPanel list, Appearance appearance, GameRunner runner, GameSlider amount) {
         Game game = runner.game();
-        JSlider slider = new JSlider(amount.least(), amount.most(), amount.value(runner));
+        JSlider slider = new JSlider(amount.least(), amount.most(runner.frame().rules()), amount.value(runner));
         JLabel label = Controls.label(
                 appearance, "", TextStyle.BODY, appearance.colors().ink());
         label.setLabelFor(slider);
@@ -87,20 +138,19 @@ final class GameControls {
         Follow.model(runner, slider, () -> {
             // Another game is shown a moment before its own controls replace these.
             if (runner.game().equals(game)) {
-                slider.setValue(amount.value(runner));
+                slider.getModel()
+                        .setRangeProperties(
+                                amount.value(runner),
+                                0,
+                                amount.least(),
+                                amount.most(runner.frame().rules()),
+                                slider.getValueIsAdjusting());
                 label.setText(appearance.words().say(amount.label(amount.value(runner))));
             }
         });
-        list.add(label, "w 120::");
+        list.add(label, "w 104::");
         list.add(withoutTakingFocus(slider), "w 0:0");
-        amount.hint()
-                .ifPresent(hint -> list.add(
-                        Controls.label(
-                                appearance,
-                                appearance.words().say(hint),
-                                TextStyle.SMALL,
-                                appearance.colors().muted()),
-                        "span"));
+        amount.hint().ifPresent(hint -> slider.setToolTipText(appearance.words().say(hint)));
     }
 
     private static JButton button(Appearance appearance, String name, String faceKey, Command command) {

@@ -3,8 +3,7 @@ package hitboxlab.games.view;
 import hitboxlab.games.model.GameChart;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.PairLoop;
-import hitboxlab.games.paint.LoopPainter;
+import hitboxlab.games.paint.HitsPainter;
 import hitboxlab.games.paint.PairTablePainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;
@@ -20,65 +19,51 @@ public final class GamePanels {
 
     private GamePanels() {}
 
-    /** The short form: the field, and beside it the hits or the table of pairs. */
+    /** The lesson's short form: the field, and beside it the hits or the table of pairs. */
     public static JPanel brief(Appearance appearance, GameRunner runner, GameScreen screen, boolean withLoop) {
         JPanel panel = Controls.panel(
                 appearance.colors().page(),
                 "insets 0, gap 5, fill",
                 "[0:0, grow, fill][34%!, fill]",
-                "[0:0, grow, fill]" + (withLoop ? "[64!, fill]" : ""));
+                "[0:0, grow, fill]" + (withLoop ? "[84!, fill]" : ""));
 
         panel.add(Card.holding(appearance, screen));
         panel.add(withLoop ? table(appearance, runner) : hits(appearance, runner));
         if (withLoop) {
-            panel.add(code(appearance, runner), "newline, span");
+            panel.add(Card.holding(appearance, GameCodeCard.listing(appearance, runner)), "newline, span");
         }
         return panel;
     }
 
-    public static Card hits(Appearance appearance, GameRunner runner) {
+    static Card hits(Appearance appearance, GameRunner runner) {
         PaintedPanel list = new PaintedPanel(
                 appearance,
                 "hits",
                 Message.of("game.hits"),
                 runner,
-                (pen, area) -> LoopPainter.hits(pen, area, GameSnapshot.of(runner)),
+                (pen, area) -> HitsPainter.hits(pen, area, runner.snapshot()),
                 () -> loopWords(runner));
         list.onPress((area, at) -> {
-            int index = LoopPainter.hitAt(area, at.getY());
+            int index = HitsPainter.hitAt(area, at.getY());
             if (index >= 0 && index < runner.detection().hits().size()) {
-                runner.choose(runner.detection().hits().get(index));
+                runner.watch().click(runner.detection().hits().get(index));
             }
         });
         return Card.holding(appearance, list);
     }
 
-    public static Card table(Appearance appearance, GameRunner runner) {
+    static Card table(Appearance appearance, GameRunner runner) {
         PaintedPanel table = new PaintedPanel(
                 appearance,
                 "pairs",
                 Message.of("loop.table"),
                 runner,
-                (pen, area) -> new PairTablePainter(GameSnapshot.of(runner), area).paint(pen),
+                (pen, area) -> new PairTablePainter(runner.snapshot(), area).paint(pen),
                 () -> loopWords(runner));
-        table.onPress((area, at) -> new PairTablePainter(GameSnapshot.of(runner), area)
+        table.onPress((area, at) -> new PairTablePainter(runner.snapshot(), area)
                 .pairAt(at.getX(), at.getY())
-                .ifPresent(runner::choose));
+                .ifPresent(runner.watch()::click));
         return Card.holding(appearance, table);
-    }
-
-    public static Card code(Appearance appearance, GameRunner runner) {
-        return Card.holding(
-                appearance,
-                new PaintedPanel(
-                        appearance,
-                        "loop",
-                        Message.of("loop.name"),
-                        runner,
-                        (pen, area) -> LoopPainter.code(pen, area, GameSnapshot.of(runner)),
-                        () -> List.of(Message.of(
-                                runner.frame().rules().isOn(PairLoop.PRUNED) ? "loop.pruned" : "loop.all",
-                                runner.frame().rules().test().function()))));
     }
 
     static Card chart(Appearance appearance, GameRunner runner, GameChart chart) {
@@ -89,12 +74,12 @@ public final class GamePanels {
                         chart.name(),
                         chart.title(),
                         runner,
-                        (pen, area) -> chart.paint(pen, area, GameSnapshot.of(runner)),
-                        () -> chart.description(GameSnapshot.of(runner))));
+                        (pen, area) -> chart.paint(pen, area, runner.snapshot()),
+                        () -> chart.description(runner.snapshot())));
     }
 
     private static List<Message> loopWords(GameRunner runner) {
-        GameSnapshot snapshot = GameSnapshot.of(runner);
+        GameSnapshot snapshot = runner.snapshot();
         return Stream.concat(Stream.of(Message.of("sentence", snapshot.tests())), snapshot.spokenPairVerdict().stream())
                 .toList();
     }

@@ -1,10 +1,8 @@
 package hitboxlab.games.view;
 
-import hitboxlab.games.model.Body;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.Pair;
 import hitboxlab.games.paint.GamePainter;
+import hitboxlab.games.world.Body;
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
@@ -26,7 +24,6 @@ import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import org.jspecify.annotations.Nullable;
 
 /** A game's field, and the clock that runs it. The clock ticks only while the game is playing and can be seen. */
 public final class GameScreen extends Canvas {
@@ -75,19 +72,19 @@ public final class GameScreen extends Canvas {
     public void removeNotify() {
         clock.stop();
         runner.heldKeys().releaseAll();
-        runner.letGo();
+        runner.heldBox().letGo();
         SwingUtilities.getWindowAncestor(this).removeWindowListener(windowWatch);
         super.removeNotify();
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        GamePainter.paint(pen, area, runner.game().painter(), GameSnapshot.of(runner));
+        GamePainter.paint(pen, area, runner.game().painter(), runner.snapshot());
     }
 
     @Override
     protected String description() {
-        return appearance.words().inFull(GameSnapshot.of(runner).description());
+        return appearance.words().inFull(runner.snapshot().description());
     }
 
     private final class WindowWatch extends WindowAdapter {
@@ -108,13 +105,9 @@ public final class GameScreen extends Canvas {
         }
     }
 
-    /**
-     * Drags a body, where the game allows it. In a paused game, a click on a body pairs it with the one clicked
-     * before.
-     */
+    /** Drags a body, where the game allows it. A click on a body watches it, and a click on nothing ends that. */
     private final class Pointer extends MouseAdapter {
         private int pressed = -1;
-        private @Nullable Body clicked;
         private Point grip = new Point();
 
         @Override
@@ -123,44 +116,32 @@ public final class GameScreen extends Canvas {
             List<Body> bodies = runner.detection().colliders();
             Viewport view = GamePainter.view(area());
             Point2D at = Canvas.pointOf(event);
-            int before = IntStream.range(0, bodies.size())
-                    .filter(i -> clicked != null && bodies.get(i).isSameAs(clicked))
-                    .findFirst()
-                    .orElse(-1);
             pressed = IntStream.range(0, bodies.size())
-                    .filter(i -> view.box(bodies.get(i).rect()).atLeast(12).contains(at.getX(), at.getY()))
+                    .filter(i -> view.box(bodies.get(i).rect()).atLeast(16).contains(at.getX(), at.getY()))
                     .max()
                     .orElse(-1);
-            if (pressed >= 0) {
-                clicked = bodies.get(pressed);
-                Point place = sixteenths(event);
-                grip = new Point(
-                        place.x - bodies.get(pressed).x(),
-                        place.y - bodies.get(pressed).y());
-                boolean held = runner.hold(pressed, place.x - grip.x, place.y - grip.y);
-                if (!held && !runner.isPlaying() && before >= 0 && before != pressed) {
-                    runner.choose(Pair.of(before, pressed));
-                }
+            if (pressed < 0) {
+                runner.watch().clickNothing();
+                return;
             }
+            Body body = bodies.get(pressed);
+            Point place = sixteenths(event);
+            grip = new Point(place.x - body.x(), place.y - body.y());
+            boolean held = runner.heldBox().hold(pressed, body.x(), body.y());
+            runner.watch().click(body, !held);
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            if (runner.isHolding()) {
-                drag(event);
-            }
-        }
-
-        private void drag(MouseEvent event) {
-            if (pressed >= 0) {
+            if (runner.heldBox().isHeld()) {
                 Point place = sixteenths(event);
-                runner.hold(pressed, place.x - grip.x, place.y - grip.y);
+                runner.heldBox().hold(pressed, place.x - grip.x, place.y - grip.y);
             }
         }
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            runner.letGo();
+            runner.heldBox().letGo();
         }
 
         private Point sixteenths(MouseEvent event) {

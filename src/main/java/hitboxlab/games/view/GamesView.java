@@ -5,7 +5,6 @@ import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.HeldKeys;
 import hitboxlab.paint.Appearance;
-import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.KeyHint;
 import hitboxlab.widgets.LayoutMode;
@@ -21,7 +20,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 
-/** A running game, with its options and this frame's hits beside it. */
+/** A running game, between its code and the measurements of one pair. */
 public final class GamesView implements View {
     private static final Map<Integer, HeldKeys.Key> STEERING = Map.of(
             KeyEvent.VK_LEFT,
@@ -41,10 +40,10 @@ public final class GamesView implements View {
     /** Keys that went down to steer. If the game stops under them, their repeats must not step it onward. */
     private final Set<Integer> steering = new HashSet<>();
 
-    /** "inspect" opens the game's present pair in Explore. */
-    public GamesView(GameRunner runner, ViewHost host, Runnable inspect) {
+    public GamesView(GameRunner runner, ViewHost host, GameLinks links) {
         this.runner = runner;
-        commands = new GameCommands(runner, host, inspect);
+        commands = new GameCommands(runner, host, links);
+        runner.watch().alwaysWatchAPair();
         runner.setPlaying(host.hasMotion());
     }
 
@@ -63,57 +62,13 @@ public final class GamesView implements View {
         }
         if (mode.isPresenting()) {
             bar.add(GameControls.play(appearance, runner, commands), "gapleft 12, w 76::");
-            JPanel content = Controls.panel(
-                    appearance.colors().page(), "insets 5, fill", "[0:0, grow, fill]", "[0:0, grow, fill]");
-            content.add(
-                    GamePanels.brief(appearance, runner, screen, runner.game().teachesThePairLoop()));
-            return new Built(content, bar, screen);
-        }
-        Supplier<String> hint = () -> runner.isPlaying() ? runner.game().keyHint() : "hint.games.paused";
-        if (mode != LayoutMode.SMALL) {
+        } else if (mode != LayoutMode.SMALL) {
+            Supplier<String> hint = () -> runner.isPlaying() ? runner.game().keyHint() : "hint.games.paused";
             bar.add(
                     new SwappingPanel(runner, hint, () -> new KeyHint(appearance, hint.get())),
                     "gapleft 10, growy, growx, pushx");
         }
-        return new Built(inAWindow(appearance, screen, mode == LayoutMode.SMALL), bar, screen);
-    }
-
-    private JPanel inAWindow(Appearance appearance, GameScreen screen, boolean small) {
-        boolean withLoop = runner.game().teachesThePairLoop();
-        String underField = withLoop ? "[][]" : "[]";
-        JPanel left = Controls.column(appearance, "[0:0, grow, fill]" + (small ? "" : underField));
-        // In a small window, the panels under the field need the whole width.
-        JPanel foot = Controls.column(appearance, underField);
-        JPanel under = small ? foot : left;
-        left.add(Card.holding(appearance, screen));
-        JPanel right = Controls.column(
-                appearance, "[][0:0, grow, fill]" + (runner.game().chart().isPresent() ? "[120!, fill]" : ""));
-        right.add(GameControls.options(appearance, runner, commands));
-        right.add(withLoop ? GamePanels.table(appearance, runner) : GamePanels.hits(appearance, runner));
-        if (withLoop) {
-            JPanel below = Controls.panel(
-                    appearance.colors().page(),
-                    "insets 0, gap 8, fill",
-                    "[0:0, grow, fill][236!, fill]",
-                    "[164!, fill]");
-            below.add(GamePanels.code(appearance, runner));
-            below.add(GamePanels.hits(appearance, runner));
-            under.add(below);
-        }
-        runner.game().chart().ifPresent(chart -> right.add(GamePanels.chart(appearance, runner, chart)));
-        // In a small window the loop's panels may be scrolled out of sight, so the buttons go above them.
-        under.add(GameControls.transport(appearance, runner, commands), small ? 0 : -1);
-        JPanel content = Controls.panel(
-                appearance.colors().page(),
-                "insets 8, gap 8, fill",
-                "[0:0, grow, fill][300:27%, fill]",
-                small ? "[0:0, grow, fill][]" : "[0:0, grow, fill]");
-        content.add(left);
-        content.add(right);
-        if (small) {
-            content.add(foot, "newline, span, w 0:0, growy 0");
-        }
-        return content;
+        return new Built(new GamesLayout(appearance, runner, commands, screen).build(mode), bar, screen);
     }
 
     @Override
@@ -139,7 +94,7 @@ public final class GamesView implements View {
 
     @Override
     public boolean cancel() {
-        return runner.cancelHold();
+        return runner.heldBox().cancel();
     }
 
     @Override
@@ -147,9 +102,6 @@ public final class GamesView implements View {
 
     @Override
     public int leastHeight(LayoutMode mode) {
-        if (mode == LayoutMode.SMALL) {
-            return runner.game().teachesThePairLoop() ? 720 : 520;
-        }
-        return View.super.leastHeight(mode);
+        return mode == LayoutMode.SMALL ? 1080 : 620;
     }
 }

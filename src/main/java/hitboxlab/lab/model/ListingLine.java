@@ -14,8 +14,8 @@ public record ListingLine(String code, String value, State state) {
     public enum State {
         PLAIN,
         CURRENT,
-        /** The bare return that the run ended on. */
-        RETURNED,
+        /** The bare return that the run ended on, or a game's line that has fired. */
+        LIT,
         SKIPPED,
         CURRENT_BUT_SKIPPED
     }
@@ -41,7 +41,7 @@ public record ListingLine(String code, String value, State state) {
             Optional<Value> value = step.trace().resultOf(statement);
             if (i <= reached && value.isPresent()) {
                 boolean returned = !statement.isStep() && statement instanceof Statement.Return;
-                State state = returned ? State.RETURNED : State.PLAIN;
+                State state = returned ? State.LIT : State.PLAIN;
                 lines.set(statement.line() - 1, new ListingLine(code, valuesOf(statement, step), state));
             } else if (statement.expression() != null
                     && !linesThatRan.get(statement.line())
@@ -66,6 +66,10 @@ public record ListingLine(String code, String value, State state) {
                 && step.result()
                         .filter(value -> value instanceof Value.Truth && !value.holds())
                         .isPresent();
+    }
+
+    public ListingLine with(String otherValue) {
+        return new ListingLine(code, otherValue, state);
     }
 
     public boolean isCurrent() {

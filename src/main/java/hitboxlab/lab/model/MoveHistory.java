@@ -29,6 +29,20 @@ public record MoveHistory(List<RecordedMove> all, int current) {
         return new MoveHistory(Collections.unmodifiableList(kept), kept.size() - 1);
     }
 
+    /** One move for each of a game's frames, whether or not anything moved in it. There must be at least one. */
+    public static MoveHistory ofFrames(List<Scene> scenes) {
+        List<RecordedMove> moves = new ArrayList<>();
+        boolean met = false;
+        for (Scene scene : scenes) {
+            RecordedMove move = RecordedMove.of(scene, met);
+            moves.add(move);
+            met |= move.inContact();
+        }
+        return new MoveHistory(
+                List.copyOf(moves.subList(Math.max(0, moves.size() - KEPT), moves.size())),
+                Math.min(KEPT, moves.size()) - 1);
+    }
+
     public MoveHistory thenAll(List<Scene> scenes) {
         MoveHistory moves = this;
         for (Scene scene : scenes) {

@@ -57,7 +57,7 @@ final class WalkthroughLines {
             if (current.line() <= line && line <= current.lastLine()) {
                 state = isSkipped ? ListingLine.State.CURRENT_BUT_SKIPPED : ListingLine.State.CURRENT;
             } else if (returned.contains(line) && step.cursor().isLast()) {
-                state = ListingLine.State.RETURNED;
+                state = ListingLine.State.LIT;
             }
             lines.add(new ListingLine(code.get(line - 1), text, state));
         }

@@ -25,12 +25,25 @@ public final class AxisPainter {
     private AxisPainter() {}
 
     /** A detailed panel has the bars and the plot's footer, and a brief one has neither. */
-    public static Plot plot(MoveHistory moves, Axis axis, Names names, Box area, boolean detailed) {
-        return new Plot(moves, axis, names, area.inset(8, detailed ? TITLE + 2 * BAR_ROW + 4 : TITLE, 8, 2), detailed);
+    public static Plot plot(MoveHistory moves, Plot.Across across, Axis axis, Names names, Box area, boolean detailed) {
+        return new Plot(
+                moves, across, axis, names, area.inset(8, detailed ? TITLE + 2 * BAR_ROW + 4 : TITLE, 8, 2), detailed);
+    }
+
+    /** For a game, in which each move is a frame. */
+    public static void paintFrames(Pen pen, Box area, MoveHistory frames, Axis axis, boolean detailed) {
+        paint(pen, area, frames.scene(), frames, Plot.Across.FRAMES, axis, Highlight.NONE, detailed);
     }
 
     public static void paint(
-            Pen pen, Box area, Scene scene, MoveHistory moves, Axis axis, Highlight highlight, boolean detailed) {
+            Pen pen,
+            Box area,
+            Scene scene,
+            MoveHistory moves,
+            Plot.Across across,
+            Axis axis,
+            Highlight highlight,
+            boolean detailed) {
         IntervalPair intervals = scene.along(axis);
         Box inner = area.inset(8, 3, 8, 0);
         if (highlight.is(Highlight.Topic.COMPARE, axis)) {
@@ -39,7 +52,7 @@ public final class AxisPainter {
                     pen.colors().lit());
         }
         title(pen, inner, intervals, axis);
-        plot(moves, axis, highlight.names(), area, detailed).paint(pen, scene, highlight);
+        plot(moves, across, axis, highlight.names(), area, detailed).paint(pen, scene, highlight);
         if (detailed) {
             bars(pen, new Box(inner.x(), inner.y() + TITLE + 1, inner.width(), BAR_ROW), intervals, axis, highlight);
         }

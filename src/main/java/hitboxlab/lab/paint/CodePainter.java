@@ -5,6 +5,7 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import java.awt.Color;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -13,12 +14,18 @@ final class CodePainter {
     private static final Set<String> KEYWORDS =
             Set.of("var", "let", "const", "function", "def", "if", "else", "elif", "return", "and", "or", "not");
     /** A learner's code, in another language, may use one of these as a name. */
-    private static final Set<String> BUILT_IN_KEYWORDS = Set.of("auto", "real", "bool", "local", "then", "end");
+    private static final Set<String> BUILT_IN_KEYWORDS =
+            Set.of("auto", "real", "bool", "local", "then", "end", "for", "of", "break");
 
     private CodePainter() {}
 
     /** In a built-in listing, a name that ends in 1 or 2 belongs to that rectangle. In a learner's it need not. */
     static void paint(Pen pen, String code, double x, double middleY, boolean builtIn) {
+        paint(pen, code, x, middleY, builtIn, Map.of());
+    }
+
+    /** The owners are other words that belong to a rectangle. */
+    static void paint(Pen pen, String code, double x, double middleY, boolean builtIn, Map<String, Which> owners) {
         // One font for all after the indent keeps the pieces as wide as the line was measured to be.
         if (!pen.hasOwnFontFor(code, TextStyle.CODE)) {
             plain(pen, code, x, middleY, pen.colors().ink());
@@ -28,7 +35,10 @@ final class CodePainter {
         int drawn = 0;
         for (int start = 0; start < code.length(); start++) {
             int end = endOfName(code, start);
-            Optional<Color> color = colorOf(code.substring(start, end), builtIn, pen.colors());
+            String word = code.substring(start, end);
+            Optional<Color> color = owners.containsKey(word)
+                    ? Optional.of(pen.colors().of(owners.get(word)))
+                    : colorOf(word, builtIn, pen.colors());
             if (color.isPresent()) {
                 next = pen.text(
                         code.substring(drawn, start),
@@ -36,7 +46,7 @@ final class CodePainter {
                         middleY,
                         TextStyle.CODE,
                         pen.colors().ink());
-                next = pen.text(code.substring(start, end), next, middleY, TextStyle.CODE, color.get());
+                next = pen.text(word, next, middleY, TextStyle.CODE, color.get());
                 drawn = end;
             }
             start = end;

@@ -1,6 +1,7 @@
 package hitboxlab.lab.paint;
 
 import hitboxlab.code.Listing;
+import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.paint.Box;
@@ -8,6 +9,7 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The lines of a listing, with the values so far in the right margin. */
@@ -30,9 +32,28 @@ public final class ListingPainter {
         for (int i = (int) (visible.y() / lineHeight); i < lines.size() && i * lineHeight < visible.bottom(); i++) {
             Box row = new Box(0, i * lineHeight, visible.right(), lineHeight);
             if (row.y() >= visible.y() - 1 && row.bottom() <= visible.bottom() + 1 && pen.reaches(row.grown(-2))) {
-                line(pen, row, i + 1, lines.get(i), builtIn, fault);
+                line(
+                        pen,
+                        row,
+                        i + 1,
+                        lines.get(i).with(pen.fitted(valueOf(pen, lines.get(i)), TextStyle.CODE, WIDEST_VALUE)),
+                        builtIn,
+                        Map.of(),
+                        fault);
             }
         }
+    }
+
+    /** The owners are the words that get the color of r1 or r2. A value that would cut its line short is left out. */
+    public static void gameLine(Pen pen, Box row, int number, ListingLine line, Map<String, Which> owners) {
+        double room = row.width() - GUTTER - pen.width(line.code(), TextStyle.CODE) - 9;
+        String value = valueOf(pen, line);
+        boolean fits = pen.width(value, TextStyle.CODE) <= room;
+        line(pen, row, number, line.with(fits ? value : ""), true, owners, Optional.empty());
+    }
+
+    private static String valueOf(Pen pen, ListingLine line) {
+        return line.isSkipped() ? pen.say("step.skipped") : line.value();
     }
 
     /** Room for the longest line and a value beside it. */
@@ -63,17 +84,22 @@ public final class ListingPainter {
     }
 
     private static void line(
-            Pen pen, Box row, int number, ListingLine line, boolean builtIn, Optional<CodeSpan> fault) {
+            Pen pen,
+            Box row,
+            int number,
+            ListingLine line,
+            boolean builtIn,
+            Map<String, Which> owners,
+            Optional<CodeSpan> fault) {
         Palette colors = pen.colors();
-        if (line.isCurrent() || line.state() == ListingLine.State.RETURNED) {
+        if (line.isCurrent() || line.state() == ListingLine.State.LIT) {
             pen.fill(row, colors.lit());
         }
         if (line.isCurrent()) {
             pen.fill(new Box(row.x(), row.y(), 3, row.height()), colors.ink());
         }
         double y = row.centerY();
-        String value =
-                pen.fitted(line.isSkipped() ? pen.say("step.skipped") : line.value(), TextStyle.CODE, WIDEST_VALUE);
+        String value = line.value();
         double end = pen.textEndingAt(
                 value, row.right() - 3, y, TextStyle.CODE, line.isCurrent() ? colors.ink() : colors.muted());
         // Measuring a built-in line once is enough, and a drag does it for every line on every frame.
@@ -89,7 +115,7 @@ public final class ListingPainter {
         if (line.isSkipped()) {
             CodePainter.plain(pen, code, row.x() + GUTTER, y, colors.muted());
         } else {
-            CodePainter.paint(pen, code, row.x() + GUTTER, y, builtIn);
+            CodePainter.paint(pen, code, row.x() + GUTTER, y, builtIn, owners);
         }
     }
 }

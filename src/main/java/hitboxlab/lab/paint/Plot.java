@@ -23,7 +23,14 @@ public final class Plot {
     /** The plot is laid out for at least this many moves, so that the first few are not stretched across it. */
     private static final int FEWEST_PLACES = 12;
 
+    /** What runs from left to right. */
+    public enum Across {
+        MOVES,
+        FRAMES
+    }
+
     private final MoveHistory moves;
+    private final Across across;
     private final Axis axis;
     private final Names names;
 
@@ -36,7 +43,8 @@ public final class Plot {
     private final double lowest;
     private final double range;
 
-    public Plot(MoveHistory moves, Axis axis, Names names, Box area, boolean hasFooter) {
+    Plot(MoveHistory moves, Across across, Axis axis, Names names, Box area, boolean hasFooter) {
+        this.across = across;
         this.names = names;
         sign = names.offsetEnd(axis) == Which.R1 ? 1 : -1;
         this.hasFooter = hasFooter;
@@ -199,7 +207,7 @@ public final class Plot {
             footer(pen);
             return;
         }
-        if (moves.all().size() == 1) {
+        if (across == Across.MOVES && moves.all().size() == 1) {
             labels.add(
                     pen.say("plot.moves"),
                     TextStyle.SMALL,
@@ -233,11 +241,17 @@ public final class Plot {
     private void footer(Pen pen) {
         double y = area.bottom() - 8;
         Color color = pen.colors().muted();
-        if (moves.all().size() == 1) {
+        if (across == Across.MOVES && moves.all().size() == 1) {
             pen.textEndingAt(pen.say("plot.empty"), area.right(), y, TextStyle.SMALL, color);
             return;
         }
-        double room = pen.textEndingAt(pen.say("plot.moves"), area.right(), y, TextStyle.SMALL, color) - area.x();
+        double room = pen.textEndingAt(
+                        pen.say(across == Across.MOVES ? "plot.moves" : "plot.frames"),
+                        area.right(),
+                        y,
+                        TextStyle.SMALL,
+                        color)
+                - area.x();
         String began = pen.say("plot.began");
         String ended = pen.say("plot.ended");
         if (moves.all().get(moves.all().size() - 1).metEarlier()

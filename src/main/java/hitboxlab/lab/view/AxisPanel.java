@@ -51,13 +51,26 @@ public final class AxisPanel extends Canvas {
     }
 
     private Plot plot() {
-        return AxisPainter.plot(lab.state().moves(), axis, lab.state().cursor().names(), area(), detailed);
+        return AxisPainter.plot(
+                lab.state().moves(),
+                Plot.Across.MOVES,
+                axis,
+                lab.state().cursor().names(),
+                area(),
+                detailed);
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
         AxisPainter.paint(
-                pen, area, lab.scene(), lab.state().moves(), axis, marks.get().highlight(), detailed);
+                pen,
+                area,
+                lab.scene(),
+                lab.state().moves(),
+                Plot.Across.MOVES,
+                axis,
+                marks.get().highlight(),
+                detailed);
     }
 
     @Override

@@ -4,14 +4,13 @@ import hitboxlab.code.HitTest;
 import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
-import hitboxlab.games.model.GameFrame;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.Pair;
-import hitboxlab.games.model.PairLoop;
-import hitboxlab.games.model.Rules;
 import hitboxlab.games.squids.Squids;
 import hitboxlab.games.squids.SquidsGame;
 import hitboxlab.games.treasure.TreasureGame;
+import hitboxlab.games.world.GameFrame;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.Rules;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.text.Message;
 import java.util.Collections;
@@ -47,14 +46,14 @@ final class GamePages {
     }
 
     static List<Page> pairs() {
-        Consumer<GameRunner> nextPair = runner -> runner.stepPair(1);
+        Consumer<GameRunner> nextPair = runner -> runner.watch().stepPair(1);
         return List.of(
                 page("every-pair", Chapter.PAIRS, crowd(4), Collections.nCopies(Pair.countAmong(4), nextPair)),
                 page(
                         "many-pairs",
                         Chapter.PAIRS,
                         crowd(100),
-                        List.of(runner -> runner.changeRules(rules -> rules.with(PairLoop.PRUNED, true)))));
+                        List.of(runner -> runner.changeRules(rules -> rules.with(Crowd.PRUNED, true)))));
     }
 
     static List<Page> tunneling() {

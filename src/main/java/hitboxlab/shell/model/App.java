@@ -5,9 +5,7 @@ import hitboxlab.files.RectText;
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.games.GameList;
-import hitboxlab.games.model.Detection;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.Pair;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.mycode.model.Draft;
@@ -109,26 +107,6 @@ public final class App extends Model implements ViewHost {
         return runner;
     }
 
-    /** Opens the game's present pair in Explore, as one undo entry there. The game waits, paused. */
-    public void inspect() {
-        runner().setPlaying(false);
-        runner().movesOfPair().ifPresent(movesOfPair -> {
-            explore.load(movesOfPair);
-            explore.goTo(explore.state()
-                    .cursor()
-                    .startOf(runner().frame().rules().test())
-                    .firstComparison());
-            show(ViewName.EXPLORE);
-            Detection detection = runner().detection();
-            Pair pair = runner().pair().orElseThrow();
-            notices.show(Message.of(
-                    "game.inspected",
-                    runner().frame().number(),
-                    detection.first(pair).name(),
-                    detection.second(pair).name()));
-        });
-    }
-
     public MyCodeTools myCode() {
         if (myCode == null) {
             DraftFolder folder = new DraftFolder(home, notices::show);
@@ -189,6 +167,9 @@ public final class App extends Model implements ViewHost {
     public void show(ViewName next) {
         if (view != next) {
             view = next;
+            if (next == ViewName.GAMES) {
+                new GameHandover(this).updateFunction();
+            }
             changed();
         }
     }
@@ -226,10 +207,5 @@ public final class App extends Model implements ViewHost {
                 .or(() -> Optional.ofNullable(App.class.getModule().getDescriptor())
                         .flatMap(module -> module.rawVersion()))
                 .orElse("dev");
-    }
-
-    /** Runs a game on the function that My Code shows. */
-    public void playWithMyCode() {
-        myCode().testToPlay().ifPresent(test -> show(ViewName.GAMES));
     }
 }

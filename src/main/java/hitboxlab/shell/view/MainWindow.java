@@ -1,6 +1,7 @@
 package hitboxlab.shell.view;
 
 import hitboxlab.explore.ExploreView;
+import hitboxlab.games.view.GameLinks;
 import hitboxlab.games.view.GamesView;
 import hitboxlab.lesson.view.LessonView;
 import hitboxlab.mycode.view.MyCodeView;
@@ -8,6 +9,7 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileDialogs;
+import hitboxlab.shell.model.GameHandover;
 import hitboxlab.shell.model.OpenSaveQuit;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.shell.model.WorkQueue;
@@ -117,11 +119,16 @@ final class MainWindow {
                         ViewName.EXPLORE,
                         name -> new ExploreView(app.exploreModel(), app, () -> app.show(ViewName.LESSON)));
             case LESSON -> views.computeIfAbsent(ViewName.LESSON, name -> new LessonView(app.lesson(), app));
-            case GAMES -> views.computeIfAbsent(ViewName.GAMES, name -> new GamesView(app.runner(), app, app::inspect));
+            case GAMES ->
+                views.computeIfAbsent(ViewName.GAMES, name -> {
+                    GameHandover handover = new GameHandover(app);
+                    return new GamesView(app.runner(), app, new GameLinks(handover::inspect, handover::openInEditor));
+                });
             case MY_CODE ->
                 views.computeIfAbsent(
                         app.myCode().tool(),
-                        tool -> new MyCodeView(app.myCode(), app, app::playWithMyCode, () -> files().chooseAndOpen()));
+                        tool -> new MyCodeView(
+                                app.myCode(), app, new GameHandover(app)::play, () -> files().chooseAndOpen()));
         };
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
-import hitboxlab.games.model.Detection;
+import hitboxlab.games.world.Detection;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;

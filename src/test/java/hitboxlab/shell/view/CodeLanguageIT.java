@@ -9,6 +9,7 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.LabActions;
 import hitboxlab.shell.model.App;
+import hitboxlab.shell.model.GameHandover;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.text.Language;
 import hitboxlab.widgets.SystemClipboard;
@@ -74,7 +75,7 @@ class CodeLanguageIT extends WindowTestBase {
                 folder.resolve("pair.hitbox"), app.documents().sceneOnStage().text()));
         await(() -> frame.getTitle().contains("pair"));
         assertThat(app.exploreModel().codeLanguage()).isEqualTo(CodeLanguage.C);
-        act(app::inspect);
+        act(new GameHandover(app)::inspect);
         awaitDescription("listing", "if (fabs(vx)");
     }
 

@@ -9,9 +9,10 @@ import hitboxlab.code.bind.Convention;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.games.GameList;
+import hitboxlab.games.Play;
+import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.PairLoop;
 import hitboxlab.games.squids.Squids;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.Lab;
@@ -103,11 +104,31 @@ class FitIT extends WindowTestBase {
             for (int amount : List.of(1, 20, 500)) {
                 game.slider().ifPresent(slider -> slider.set(runner, amount));
                 runner.changeRules(rules -> rules.with(Squids.SWEPT, amount > 20)
-                        .with(PairLoop.PRUNED, amount == 20 && game.teachesThePairLoop()));
+                        .with(Crowd.PRUNED, amount == 20 && game.teachesThePairLoop()));
+                runner.runToNextHit();
+                runner.skipToHit();
+                inspect();
+                everyKindOfStep(runner);
+            }
+            for (String source : List.of("return true;", "return false;", "if (a.x > 1000) return true; throw 1;")) {
+                runner.borrowing()
+                        .playWith(Play.own(
+                                "function aRatherLongName(a, b) { if (a.x + a.width > b.x + b.width + 1000 + a.y + b.y + a.height + b.height) return true; "
+                                        + source + " }",
+                                CodeLanguage.JAVASCRIPT));
+                inspect();
                 runner.runToNextHit();
                 runner.skipToHit();
                 inspect();
             }
+            runner.borrowing().useBuiltIn(HitTest.CENTER);
+        }
+    }
+
+    private void everyKindOfStep(GameRunner runner) {
+        for (int line = 1; line <= runner.snapshot().listing().lines().size(); line++) {
+            runner.watch().goToLine(line);
+            inspect();
         }
     }
 

@@ -2,14 +2,17 @@ package hitboxlab.shell.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.games.model.GameFrame;
+import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.HeldKeys;
 import hitboxlab.games.squids.Squids;
+import hitboxlab.games.world.GameFrame;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,7 +48,7 @@ class GamesIT extends WindowTestBase {
         String game = description("game");
         assertThat(game).containsPattern("squid \\d+ and laser 1");
         Scene hit = onSwingThread(
-                () -> app.runner().detection().scene(app.runner().pair().orElseThrow()));
+                () -> app.runner().detection().scene(app.runner().watch().pair().orElseThrow()));
 
         window.button("inspect").click();
         assertThat(description("code")).startsWith("Step 9 of 13");
@@ -85,5 +88,53 @@ class GamesIT extends WindowTestBase {
         press(KeyEvent.VK_RIGHT, KeyEvent.VK_ESCAPE, KeyEvent.VK_RIGHT);
         assertThat(onSwingThread(() -> app.runner().frame().rules().get(Squids.LASER_SPEED)))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aSlipSpoilsTheGameIsFoundAndRepairedAndTheGameIsWon() {
+        act(() -> {
+            app.preferences().setMotion(false);
+            app.show(ViewName.MY_CODE);
+            app.myCode().function().draft().replace("""
+    function bump(a, b) {
+      return a.x < b.x + b.width && a.x + a.width > b.x && a.y < b.y + b.width && a.y + a.height > b.y;
+    }""");
+        });
+        press(KeyEvent.VK_F7);
+        await(() -> onSwingThread(() -> app.view() == ViewName.GAMES));
+        chord(Command.CTRL, KeyEvent.VK_2);
+        press(KeyEvent.VK_B);
+        assertThat(description("game-finding")).startsWith("A hit from nowhere.");
+        assertThat(description("verdict")).isEqualTo("Before");
+        assertThat(description("game-listing")).contains("bump(r1, r2)");
+        String plot = description("plot-y");
+        String frameNumber = description("timeline");
+
+        window.button("to-editor").click();
+        assertThat(description("plot-y")).startsWith(plot);
+        assertThat(app.myCode().function().lab().state().cursor().line()).contains("b.y + b.width");
+        press(KeyEvent.VK_F4);
+        window.toggleButton("view-games").click();
+        await(() -> description("game-finding").startsWith("Your function decides."));
+        assertThat(description("timeline")).isEqualTo(frameNumber);
+
+        act(() -> {
+            app.runner().set(GameRunner.Option.AUTOPLAY, true);
+            app.runner().setPlaying(true);
+            IntStream.range(0, 120).forEach(half -> app.runner().elapse(500_000_000));
+        });
+        assertThat(description("game")).contains("Level 1 cleared!");
+        press(KeyEvent.VK_ENTER);
+        assertThat(description("game")).contains("Level 2, score 120");
+    }
+
+    @Test
+    void shiftAndAnArrowStepsLinesAndSoCanAClicker() {
+        chord(Command.SHIFT, KeyEvent.VK_RIGHT);
+        assertThat(description("code")).startsWith("Step 1 of").contains("blob 1");
+        chord(Command.CTRL, KeyEvent.VK_J);
+        press(KeyEvent.VK_PAGE_DOWN);
+        assertThat(description("code")).startsWith("Step 2 of");
+        assertThat(description("game-listing")).isEqualTo("if (hitTestRectangle(explorer, blob)) {");
     }
 }

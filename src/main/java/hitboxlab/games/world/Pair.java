@@ -1,4 +1,4 @@
-package hitboxlab.games.model;
+package hitboxlab.games.world;
 
 /** Two places in the list of bodies that have colliders, with i less than j. */
 public record Pair(int i, int j) implements Comparable<Pair> {

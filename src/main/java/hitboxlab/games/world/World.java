@@ -1,4 +1,4 @@
-package hitboxlab.games.model;
+package hitboxlab.games.world;
 
 import hitboxlab.text.Message;
 import java.util.List;
@@ -15,26 +15,36 @@ public interface World {
 
     List<Body> bodies();
 
-    World tick(Rules rules, PlayerInput input);
+    /** Runs the game's listing on this frame. That changes nothing yet. */
+    Detection detect(Rules rules);
+
+    /** Takes over what the listing did, and then goes on to the next frame. */
+    World tick(Detection detection, Rules rules, PlayerInput input);
 
     /** What the game would do if it played itself. */
     PlayerInput autopilot(Rules rules);
 
+    /** What it does when it is asked to show the next hit. */
+    default PlayerInput towardsAHit(Rules rules) {
+        return autopilot(rules);
+    }
+
     Outcome outcome();
 
-    /** Whether the game responds to this hit. Two blobs overlap all the time, and nothing comes of it. */
-    boolean respondsTo(Detection detection, Pair hit);
-
-    /** How the game stands, or how it was lost, in a few words. */
+    /** How the game stands, or how it ended, in a few words. */
     Message status(Rules rules, Detection detection);
 
-    default Detection detect(Rules rules) {
-        return Detection.of(bodies(), rules);
+    default Optional<Progress> progress() {
+        return Optional.empty();
     }
 
     /** From 0 to 1, for a bar before the status. */
     default OptionalDouble healthLeft() {
         return OptionalDouble.empty();
+    }
+
+    default List<Spark> sparks() {
+        return List.of();
     }
 
     /** The world after the mouse has dragged a collider to a place. Empty if the game does not allow that. */

@@ -1,4 +1,4 @@
-package hitboxlab.games.model;
+package hitboxlab.games.world;
 
 import hitboxlab.text.Resources;
 import java.util.List;

@@ -1,4 +1,4 @@
-package hitboxlab.games.model;
+package hitboxlab.games.world;
 
 import hitboxlab.text.Message;
 import java.util.List;
@@ -20,5 +20,9 @@ public final class BodyKind {
     /** A kind with several pictures shows the next one every second. */
     public Sprite picture(int frame) {
         return pictures.get(frame / GameFrame.PER_SECOND % pictures.size());
+    }
+
+    public List<Body> among(List<Body> bodies) {
+        return bodies.stream().filter(body -> body.kind().equals(this)).toList();
     }
 }

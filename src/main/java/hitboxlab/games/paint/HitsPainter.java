@@ -1,45 +1,20 @@
 package hitboxlab.games.paint;
 
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.model.Pair;
+import hitboxlab.games.world.Pair;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
-import java.awt.Color;
 import java.util.List;
 import java.util.Optional;
 
-/** The panels about the pair loop: its lines, and this frame's hits. */
-public final class LoopPainter {
+/** The list of this frame's hits. */
+public final class HitsPainter {
     private static final double ROW = 19;
 
-    private LoopPainter() {}
-
-    /** The two nested lines and the test inside them, each with its present value. */
-    public static void code(Pen pen, Box area, GameSnapshot snapshot) {
-        List<String> lines = pen.say(
-                        snapshot.isPruned() ? "loop.pruned" : "loop.all",
-                        snapshot.frame().rules().test().function())
-                .lines()
-                .toList();
-        List<String> values = snapshot.pair()
-                .map(pair -> List.of(
-                        pen.say("loop.i", pair.i()),
-                        pen.say("loop.j", pair.j()),
-                        String.valueOf(snapshot.detection().hits().contains(pair))))
-                .filter(shown -> !snapshot.isPruned())
-                .orElse(List.of("", "", ""));
-        List<Color> colors =
-                List.of(pen.colors().r1(), pen.colors().r2(), pen.colors().ink());
-        double pitch = Math.min(ROW, area.height() / lines.size());
-        for (int i = 0; i < lines.size(); i++) {
-            double y = area.y() + (i + 0.5) * pitch;
-            pen.text(lines.get(i), area.x() + 6, y, TextStyle.CODE, pen.colors().ink());
-            pen.textEndingAt(values.get(i), area.right() - 6, y, TextStyle.SMALL_STRONG, colors.get(i));
-        }
-    }
+    private HitsPainter() {}
 
     /** The index of the hit whose row is at this height; it may lie past either end. */
     public static int hitAt(Box area, double y) {

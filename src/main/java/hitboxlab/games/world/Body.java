@@ -1,4 +1,4 @@
-package hitboxlab.games.model;
+package hitboxlab.games.world;
 
 import hitboxlab.geometry.Rect;
 import hitboxlab.text.Message;
@@ -39,6 +39,13 @@ public record Body(
 
     public boolean isSameAs(Body other) {
         return kind.equals(other.kind) && number == other.number;
+    }
+
+    /** The wider of the gaps along x and y. It is negative if they overlap. */
+    public int gapTo(Body other) {
+        return Math.max(
+                Math.max(x - other.x - other.width(), other.x - x - width()),
+                Math.max(y - other.y - other.height(), other.y - y - height()));
     }
 
     public Body moved(int byX, int byY) {

@@ -1,4 +1,4 @@
-package hitboxlab.games.model;
+package hitboxlab.games.world;
 
 /** A number that a game lets the learner change while it runs. It starts at its least value. */
 public record Setting(String name, int least, int most) {

@@ -1,0 +1,101 @@
+package hitboxlab.games.model;
+
+import hitboxlab.code.HitTest;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.WrongAnswer;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.BorrowedTest;
+import hitboxlab.lab.model.MoveHistory;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The function that My Code has lent to the games, whether it is the one that decides, and where it was last wrong. */
+public final class Borrowing {
+    /** The moves are how the pair came to be there. They outlast the frames, of which only twelve seconds are kept. */
+    public record Moment(int frame, WrongAnswer answer, Supplier<MoveHistory> moves) {}
+
+    private final GameRunner runner;
+    private @Nullable BorrowedTest lent;
+    private boolean inUse;
+    private @Nullable Moment lastWrong;
+
+    Borrowing(GameRunner runner) {
+        this.runner = runner;
+    }
+
+    public Optional<BorrowedTest> lent() {
+        return Optional.ofNullable(lent);
+    }
+
+    public boolean isInUse() {
+        return inUse;
+    }
+
+    /** The game goes on from the same frame, with the newer function if the older one was deciding. */
+    public void replace(BorrowedTest test) {
+        if (!test.equals(lent)) {
+            lent = test;
+            applyToGame();
+            runner.changed();
+        }
+    }
+
+    /** Starts a new round that the function decides. */
+    public void playWith(BorrowedTest test) {
+        lent = test;
+        use();
+        runner.restart();
+    }
+
+    public void use() {
+        inUse = lent != null;
+        applyToGame();
+        runner.changed();
+    }
+
+    /** Goes back to a built-in test. The function stays on offer. */
+    public void useBuiltIn(HitTest test) {
+        inUse = false;
+        applyToGame();
+        runner.changeRules(rules -> rules.with(test));
+        runner.changed();
+    }
+
+    /** A game's slider may have a lower limit under a borrowed function. */
+    void applyToGame() {
+        lastWrong = null;
+        Optional<BorrowedTest> deciding = lent().filter(any -> inUse);
+        if (!runner.frame().rules().borrowed().equals(deciding)) {
+            runner.timeline().forgetWrongFrames();
+            runner.timeline().replace(runner.frame().with(runner.frame().rules().borrowing(deciding)));
+            runner.watch().leaveCode();
+            runner.game().slider().ifPresent(slider -> slider.set(runner, slider.value(runner)));
+        }
+    }
+
+    void note(Pair pair) {
+        lastWrong = momentOf(runner.detection().wrongAnswerOn(pair).orElseThrow());
+    }
+
+    /** The watched pair's wrong answer, or else one in this frame, or else the latest. */
+    public Optional<Moment> wrongMoment() {
+        Detection detection = runner.detection();
+        return runner.watch()
+                .pair()
+                .flatMap(detection::wrongAnswerOn)
+                .or(() -> detection.report().wrongAnswers().stream().findFirst())
+                .map(this::momentOf)
+                .or(() -> Optional.ofNullable(lastWrong));
+    }
+
+    private Moment momentOf(WrongAnswer answer) {
+        List<Scene> scenes = runner.timeline().scenesOf(answer.first(), answer.second(), WatchedPair.FRAMES);
+        return new Moment(
+                runner.frame().number(),
+                answer,
+                () -> MoveHistory.startingAt(scenes.get(0)).thenAll(scenes));
+    }
+}

@@ -1,0 +1,207 @@
+package hitboxlab.games.model;
+
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.CodeStep;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.Pair;
+import hitboxlab.lab.model.MoveHistory;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** What the learner is looking at in a game: a pair of bodies and, while it is paused, a step of its listing. */
+public final class Watch {
+    private static final int NO_STEP = -1;
+
+    private final GameRunner runner;
+
+    /** The pair that a key, a step or a pause has marked. Playing on forgets it. */
+    private List<Body> marked = List.of();
+
+    /** The body, or the two, that the learner has clicked. They are watched for as long as they last. */
+    private List<Body> clicked = List.of();
+
+    private int step = NO_STEP;
+    private boolean always;
+
+    Watch(GameRunner runner) {
+        this.runner = runner;
+    }
+
+    /** For a view that has plots. Otherwise a pair is shown only when the game pauses on one. */
+    public void alwaysWatchAPair() {
+        always = true;
+        runner.changed();
+    }
+
+    boolean isAlwaysOn() {
+        return always;
+    }
+
+    void clear() {
+        resume();
+        clicked = List.of();
+    }
+
+    void resume() {
+        marked = List.of();
+        leaveCode();
+    }
+
+    void leaveCode() {
+        step = NO_STEP;
+    }
+
+    /** The pair that has been picked, if any. */
+    public Optional<Pair> chosen() {
+        return pairOf(marked);
+    }
+
+    private Optional<Pair> pairOf(List<Body> bodies) {
+        return bodies.size() == 2 ? runner.detection().pairOf(bodies.get(0), bodies.get(1)) : Optional.empty();
+    }
+
+    /** The pair at which a paused game stands. A game about the loop has none until the learner picks one. */
+    Optional<Pair> paused() {
+        return chosen().or(() -> runner.game().teachesThePairLoop() ? Optional.empty() : firstEvent());
+    }
+
+    private Optional<Pair> firstEvent() {
+        return runner.detection().events().stream().findFirst();
+    }
+
+    /** The pair in the plots, which is also the one that Inspect opens. */
+    public Optional<Pair> pair() {
+        Detection detection = runner.detection();
+        boolean isCrowded =
+                detection.colliders().size() > GameSnapshot.FEW && runner.game().teachesThePairLoop();
+        return chosen().or(() -> step().flatMap(shown -> NearestPair.with(shown.about(), detection)))
+                .or(() -> pairOf(clicked))
+                .or(() -> NearestPair.with(clicked, detection))
+                .or(() -> isCrowded ? Optional.empty() : firstEvent())
+                .or(() ->
+                        isCrowded ? NearestPair.with(detection.colliders().subList(0, 1), detection) : Optional.empty())
+                .or(() -> NearestPair.of(detection));
+    }
+
+    boolean followsAClick() {
+        return clicked.stream().anyMatch(body -> runner.detection().placeOf(body) >= 0);
+    }
+
+    public Optional<MoveHistory> moves() {
+        Detection detection = runner.detection();
+        return pair().map(pair -> runner.timeline().movesOf(detection.first(pair), detection.second(pair)));
+    }
+
+    void mark(Pair pair) {
+        marked = List.of(runner.detection().first(pair), runner.detection().second(pair));
+    }
+
+    /** Pauses on a pair, at the line that tests it. */
+    public void choose(Pair pair) {
+        mark(pair);
+        List<CodeStep> steps = steps();
+        step = IntStream.range(0, steps.size())
+                .filter(index -> steps.get(index).tested().equals(Optional.of(pair)))
+                .findFirst()
+                .orElse(NO_STEP);
+        runner.setPlaying(false);
+    }
+
+    /** As {@link #choose}, and the pair is still watched when the game plays on. */
+    public void click(Pair pair) {
+        clicked = List.of(runner.detection().first(pair), runner.detection().second(pair));
+        choose(pair);
+    }
+
+    /** Watches a body and its nearest partner. In a paused game that may be the body that was clicked before. */
+    public void click(Body body, boolean pairsWithTheLast) {
+        Optional<Pair> both = clicked.isEmpty() || !pairsWithTheLast || runner.isPlaying()
+                ? Optional.empty()
+                : runner.detection().pairOf(clicked.get(clicked.size() - 1), body);
+        if (both.isPresent()) {
+            clicked = List.of(clicked.get(clicked.size() - 1), body);
+            choose(both.get());
+        } else {
+            resume();
+            clicked = List.of(body);
+            runner.changed();
+        }
+    }
+
+    public void clickNothing() {
+        clear();
+        runner.changed();
+    }
+
+    /** Walks the pairs in the order in which they are tested, and stops at the ends. */
+    public void stepPair(int direction) {
+        List<Pair> order = runner.detection().tested();
+        if (!order.isEmpty()) {
+            int from = paused().map(order::indexOf).orElse(-1);
+            choose(order.get(Math.max(0, Math.min(order.size() - 1, from + direction))));
+        }
+    }
+
+    private List<CodeStep> steps() {
+        return runner.detection().trace().steps();
+    }
+
+    Optional<CodeStep> step() {
+        return step == NO_STEP ? Optional.empty() : Optional.of(steps().get(step));
+    }
+
+    /** Counts from 0. */
+    OptionalInt stepIndex() {
+        return step == NO_STEP ? OptionalInt.empty() : OptionalInt.of(step);
+    }
+
+    /** Pauses, and goes one line on or back. Past either end of a frame it goes into the next one. */
+    public void stepLine(int direction) {
+        runner.setPlaying(false);
+        int next = step == NO_STEP && direction > 0 ? 0 : step + direction;
+        if (next < 0 || next >= steps().size()) {
+            int frame = runner.frame().number();
+            int stayAt = step;
+            runner.step(direction);
+            next = runner.frame().number() == frame ? stayAt : direction > 0 ? 0 : steps().size() - 1;
+        }
+        goTo(next);
+    }
+
+    /** Goes to the next time that a line ran in this frame, and at first to the time that it ran for the watched pair. */
+    public void goToLine(int line) {
+        runner.setPlaying(false);
+        List<CodeStep> steps = steps();
+        List<Integer> own = IntStream.range(0, steps.size())
+                .filter(index -> steps.get(index).line() <= line
+                        && line <= steps.get(index).lastLine())
+                .boxed()
+                .toList();
+        if (!own.isEmpty()) {
+            goTo(
+                    own.contains(step)
+                            ? own.get((own.indexOf(step) + 1) % own.size())
+                            : steps.indexOf(GameListing.mostTelling(
+                                    own.stream().map(steps::get).toList(), watchedBodies())));
+        }
+    }
+
+    List<Body> watchedBodies() {
+        Detection detection = runner.detection();
+        return pair().map(pair -> List.of(detection.first(pair), detection.second(pair)))
+                .orElse(List.of());
+    }
+
+    private void goTo(int index) {
+        step = index >= 0 && index < steps().size() ? index : NO_STEP;
+        step().ifPresent(shown -> {
+            if (!marked.containsAll(shown.about())) {
+                marked = List.of();
+            }
+            shown.tested().ifPresent(this::mark);
+        });
+        runner.changed();
+    }
+}

@@ -1,0 +1,59 @@
+package hitboxlab.games.view;
+
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.paint.GameCodePainter;
+import hitboxlab.paint.Appearance;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.PaintedPanel;
+import javax.swing.JComponent;
+
+/** The game's listing, with the choice of its test above it and the words for a step below. */
+final class GameCodeCard {
+    private static final String FILL = "[0:0, grow, fill]";
+
+    private GameCodeCard() {}
+
+    static Card build(Appearance appearance, GameRunner runner, GameCommands commands) {
+        Card card = new Card(appearance, FILL, "[]2" + FILL + "2[1!]0[76!, fill][]");
+        card.add(GameControls.rules(appearance, runner, commands), "wrap");
+        card.add(listing(appearance, runner), "wrap");
+        card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "h 1!, wrap");
+        card.add(step(appearance, runner), "wrap");
+        card.add(GameControls.lineButtons(appearance, runner, commands));
+        return card;
+    }
+
+    /** A few lines, with the step's words beside them. */
+    static Card projected(Appearance appearance, GameRunner runner) {
+        Card card = new Card(appearance, "[390!, fill]4" + FILL, FILL);
+        card.add(listing(appearance, runner));
+        card.add(step(appearance, runner));
+        return card;
+    }
+
+    static JComponent listing(Appearance appearance, GameRunner runner) {
+        PaintedPanel panel = new PaintedPanel(
+                appearance,
+                "game-listing",
+                Message.of("game.code"),
+                runner,
+                (pen, area) ->
+                        GameCodePainter.lines(pen, area, runner.snapshot().listing()),
+                () -> runner.snapshot().listing().spokenLines());
+        panel.onPress((area, at) -> runner.watch()
+                .goToLine(GameCodePainter.lineAt(area, runner.snapshot().listing(), at.getY())));
+        return panel;
+    }
+
+    private static JComponent step(Appearance appearance, GameRunner runner) {
+        return new PaintedPanel(
+                appearance,
+                "code",
+                Message.of("step.name"),
+                runner,
+                (pen, area) -> GameCodePainter.step(pen, area, runner.snapshot().listing()),
+                () -> runner.snapshot().listing().spokenStep());
+    }
+}

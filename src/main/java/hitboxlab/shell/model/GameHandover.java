@@ -1,0 +1,90 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.games.model.Borrowing;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.WatchedPair;
+import hitboxlab.games.world.WrongAnswer;
+import hitboxlab.lab.model.BorrowedTest;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.Message;
+import java.util.Optional;
+
+/** Carries a pair from a game to Explore or the editor, and a function from My Code to the games. */
+public final class GameHandover {
+    private final App app;
+
+    public GameHandover(App app) {
+        this.app = app;
+    }
+
+    /** Opens the watched pair in Explore, as one undo entry there. The game waits, paused. */
+    public void inspect() {
+        GameRunner runner = app.runner();
+        Optional<WatchedPair> watched = runner.snapshot().watched();
+        Optional<MoveHistory> moves = runner.watch().moves();
+        runner.setPlaying(false);
+        if (watched.isPresent() && moves.isPresent()) {
+            Lab explore = app.explore();
+            explore.load(moves.get());
+            explore.goTo(explore.state()
+                    .cursor()
+                    .startOf(runner.frame().rules().test())
+                    .firstComparison());
+            app.show(ViewName.EXPLORE);
+            app.showNotice(Message.of(
+                    "game.inspected",
+                    runner.frame().number(),
+                    watched.get().first().name(),
+                    watched.get().second().name()));
+        }
+    }
+
+    /** Starts a round on the function that My Code shows. */
+    public void play() {
+        app.myCode().testToPlay().ifPresent(test -> {
+            app.runner().borrowing().playWith(test);
+            app.notices().dismiss();
+            app.show(ViewName.GAMES);
+            app.runner().setPlaying(app.hasMotion());
+        });
+    }
+
+    /** Goes to the code of the function that decides, with the pair that it got wrong. The game waits, paused. */
+    public void openInEditor() {
+        GameRunner runner = app.runner();
+        runner.setPlaying(false);
+        Optional<BorrowedTest> played = runner.frame().rules().borrowed();
+        Optional<Borrowing.Moment> wrong = runner.borrowing().wrongMoment();
+        if (played.isPresent() && wrong.isPresent()) {
+            app.myCode().showPair(played.get(), wrong.get().moves().get());
+            WrongAnswer answer = wrong.get().answer();
+            app.show(ViewName.MY_CODE);
+            app.showNotice(Message.of(
+                    "game.opened",
+                    wrong.get().frame(),
+                    answer.first().name(),
+                    answer.second().name()));
+        } else {
+            boolean isABug = played.filter(test -> !test.isLearners()).isPresent();
+            app.myCode().use(isABug ? MyCodeTools.Tool.HUNT : MyCodeTools.Tool.FUNCTION);
+            app.show(ViewName.MY_CODE);
+        }
+    }
+
+    /** A game that has the learner's function gets its present text, so that it never judges code that is gone. */
+    void updateFunction() {
+        Borrowing borrowing = app.runner().borrowing();
+        if (borrowing.lent().filter(BorrowedTest::isLearners).isEmpty()) {
+            return;
+        }
+        app.myCode().function().whenChecked(() -> {
+            Optional<BorrowedTest> present = app.myCode().ownTest();
+            present.ifPresent(borrowing::replace);
+            if (present.isEmpty() && borrowing.isInUse()) {
+                app.showNotice(Message.of("game.borrowed.outdated"));
+            }
+        });
+    }
+}
