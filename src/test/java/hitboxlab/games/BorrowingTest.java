@@ -176,7 +176,7 @@ class BorrowingTest {
         runner.game().slider().orElseThrow().set(runner, 20);
         playsItself(
                 runner.game(),
-                new BorrowedTest(Message.of("hunt.name", 1), mistake.listing(), NumberKind.EXACT, false));
+                new BorrowedTest(Message.of("hunt.name", 1), mistake.listing(), NumberKind.EXACT, false, true));
         assertThat(mistake.shows(
                         runner.borrowing()
                                 .wrongMoment()

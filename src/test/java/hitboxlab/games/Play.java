@@ -34,6 +34,10 @@ public final class Play {
     /** A learner's function, read as My Code reads it. */
     public static BorrowedTest own(String source, CodeLanguage language) {
         return new BorrowedTest(
-                Message.of("function.title"), Listing.read(source, language, Choices.NONE), NumberKind.EXACT, true);
+                Message.of("function.title"),
+                Listing.read(source, language, Choices.NONE),
+                NumberKind.EXACT,
+                true,
+                false);
     }
 }

@@ -24,8 +24,8 @@ public record GameFinding(Message title, List<Message> sentences, boolean isFaul
                     true);
         }
         boolean judged = runner.detection().report().judgedAll();
-        List<Message> sentences =
-                new ArrayList<>(List.of(Message.of(judged ? "game.borrowed.right" : "game.borrowed.unjudged")));
+        String soFar = borrowed.get().hasAKnownFault() ? "game.borrowed.not-yet" : "game.borrowed.right";
+        List<Message> sentences = new ArrayList<>(List.of(Message.of(judged ? soFar : "game.borrowed.unjudged")));
         runner.game().limitOnBorrowing().ifPresent(sentences::add);
         if (judged && borrowed.get().takesWholeNumbers()) {
             sentences.add(Message.of("game.borrowed.whole"));

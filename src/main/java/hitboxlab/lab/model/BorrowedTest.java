@@ -6,7 +6,8 @@ import hitboxlab.text.Message;
 import java.util.regex.Pattern;
 
 /** A function from My Code that a game runs in place of its own test: the learner's, or a bug from the hunt. */
-public record BorrowedTest(Message title, Listing listing, NumberKind numbers, boolean isLearners) {
+public record BorrowedTest(
+        Message title, Listing listing, NumberKind numbers, boolean isLearners, boolean hasAKnownFault) {
     private static final Pattern FITS_A_LISTING = Pattern.compile("[A-Za-z_]\\w{0,15}");
 
     /** What a game's listing calls it: its own name, if it has one that is short enough. */

@@ -75,7 +75,8 @@ public final class BugHunt extends Model {
                 Message.of("hunt.name", number()),
                 mistake.listing(),
                 lab.state().cursor().numbers(),
-                false);
+                false,
+                true);
     }
 
     public boolean isHinted() {

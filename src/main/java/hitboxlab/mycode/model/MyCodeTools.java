@@ -4,6 +4,7 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.mycode.check.Finding;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.Optional;
@@ -114,7 +115,14 @@ public final class MyCodeTools extends Model {
      */
     public Optional<BorrowedTest> ownTest() {
         return function.function()
-                .map(own -> new BorrowedTest(Message.of("function.title"), own, function.numbers(), true));
+                .map(own -> new BorrowedTest(
+                        Message.of("function.title"),
+                        own,
+                        function.numbers(),
+                        true,
+                        function.finding()
+                                .filter(Finding.Failed.class::isInstance)
+                                .isPresent()));
     }
 
     /** Puts a pair from a game on the stage, with the function that the game ran stopped at its fault. */

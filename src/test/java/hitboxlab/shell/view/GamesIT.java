@@ -97,7 +97,7 @@ class GamesIT extends WindowTestBase {
             app.show(ViewName.MY_CODE);
             app.myCode().function().draft().replace("""
     function bump(a, b) {
-      return a.x < b.x + b.width && a.x + a.width > b.x && a.y < b.y + b.width && a.y + a.height > b.y;
+      return a.x < b.x + b.width && a.x + a.width > b.x && a.y < b.y + b.height && a.y + a.width > b.y;
     }""");
         });
         press(KeyEvent.VK_F7);
@@ -112,7 +112,7 @@ class GamesIT extends WindowTestBase {
 
         window.button("to-editor").click();
         assertThat(description("plot-y")).startsWith(plot);
-        assertThat(app.myCode().function().lab().state().cursor().line()).contains("b.y + b.width");
+        assertThat(app.myCode().function().lab().state().cursor().line()).contains("a.y + a.width");
         press(KeyEvent.VK_F4);
         window.toggleButton("view-games").click();
         await(() -> description("game-finding").startsWith("Your function decides."));
