@@ -21,6 +21,7 @@ final class CrowdPainter implements FieldPainter {
         pen.fill(field.box(), pen.colors().page());
         boxes(pen, field, game);
         PairPainter.paint(pen, field, game, pen.colors());
+        numbers(pen, field, game.detection().colliders());
     }
 
     private static void boxes(Pen pen, Field field, GameSnapshot snapshot) {
@@ -36,16 +37,18 @@ final class CrowdPainter implements FieldPainter {
                     hit.get(i) ? Palette.translucent(color, 0.22) : pen.colors().card());
             pen.frame(box, hit.get(i) && numbered ? 3 : 1, color);
         }
-        LabelPlacer numbers = new LabelPlacer(pen, field.box());
-        for (int i = 0; numbered && i < boxes.size(); i++) {
-            Box box = view.box(boxes.get(i).rect());
-            numbers.add(
-                    String.valueOf(i),
-                    TextStyle.STRONG,
-                    pen.colors().ink(),
-                    null,
-                    LabelPlacer.Spot.centeredOn(box.centerX(), box.centerY()));
+    }
+
+    private static void numbers(Pen pen, Field field, List<Body> boxes) {
+        for (int i = 0; boxes.size() <= GameSnapshot.FEW && i < boxes.size(); i++) {
+            Box box = field.view().box(boxes.get(i).rect());
+            field.labels()
+                    .add(
+                            String.valueOf(i),
+                            TextStyle.STRONG,
+                            pen.colors().ink(),
+                            null,
+                            LabelPlacer.Spot.centeredOn(box.centerX(), box.centerY()));
         }
-        numbers.paint();
     }
 }

@@ -52,20 +52,29 @@ public final class GameCodePainter {
         return Math.max(0, Math.min(listing.lines().size() - shown, listing.keyLine() - 1 - shown / 2));
     }
 
+    /** In a low space the working is left out, since its result is beside the line. */
     public static void step(Pen pen, Box area, GameListing listing) {
         Palette colors = pen.colors();
-        Box inner = area.inset(6, 4, 6, 0);
+        Box inner = area.inset(6, 3, 6, 0);
         if (listing.step().isEmpty()) {
             pen.paragraph(pen.say(listing.advice()), inner, TextStyle.BODY, colors.muted());
             return;
         }
         CodeStep step = listing.step().get();
+        String sentence = pen.say(step.sentence());
         String working = step.working().stream().map(pen::say).collect(Collectors.joining());
         double height = pen.height(working, TextStyle.CODE, inner.width() - 12) + 6;
-        pen.fill(
-                new Box(inner.x(), inner.y(), Math.min(inner.width(), pen.width(working, TextStyle.CODE) + 12), height),
-                colors.lit());
-        pen.paragraph(working, inner.inset(6, 3, 6, 0), TextStyle.CODE, colors.ink());
-        pen.paragraph(pen.say(step.sentence()), inner.inset(0, height + 5, 0, 0), TextStyle.BODY, colors.ink());
+        if (height + 4 + pen.height(sentence, TextStyle.BODY, inner.width()) <= inner.height()) {
+            pen.fill(
+                    new Box(
+                            inner.x(),
+                            inner.y(),
+                            Math.min(inner.width(), pen.width(working, TextStyle.CODE) + 12),
+                            height),
+                    colors.lit());
+            pen.paragraph(working, inner.inset(6, 3, 6, 0), TextStyle.CODE, colors.ink());
+            inner = inner.inset(0, height + 4, 0, 0);
+        }
+        pen.paragraph(sentence, inner, TextStyle.BODY, colors.ink());
     }
 }

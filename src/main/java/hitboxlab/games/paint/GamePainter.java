@@ -37,9 +37,10 @@ public final class GamePainter {
         pen.within(field, () -> {
             LabelPlacer labels = new LabelPlacer(pen, field);
             painter.paint(pen, new FieldPainter.Field(field, view, labels), snapshot);
-            labels.paint();
             if (snapshot.hasEnded()) {
                 banner(pen, field, snapshot);
+            } else {
+                labels.paint();
             }
         });
     }

@@ -16,7 +16,7 @@ final class GameCodeCard {
     private GameCodeCard() {}
 
     static Card build(Appearance appearance, GameRunner runner, GameCommands commands) {
-        Card card = new Card(appearance, FILL, "[]2" + FILL + "2[1!]0[76!, fill][]");
+        Card card = new Card(appearance, FILL, "[]2" + FILL + "2[1!]0[88!, fill][]");
         card.add(GameControls.rules(appearance, runner, commands), "wrap");
         card.add(listing(appearance, runner), "wrap");
         card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "h 1!, wrap");
@@ -25,10 +25,10 @@ final class GameCodeCard {
         return card;
     }
 
-    /** A few lines, with the step's words beside them. */
+    /** A few lines, over the step's sentence. */
     static Card projected(Appearance appearance, GameRunner runner) {
-        Card card = new Card(appearance, "[390!, fill]4" + FILL, FILL);
-        card.add(listing(appearance, runner));
+        Card card = new Card(appearance, FILL, "[61!, fill]" + FILL);
+        card.add(listing(appearance, runner), "wrap");
         card.add(step(appearance, runner));
         return card;
     }

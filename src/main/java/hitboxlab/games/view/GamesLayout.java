@@ -65,7 +65,7 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
 
     private JPanel projected() {
         JPanel all =
-                Controls.panel(appearance.colors().page(), "insets 5, gap 5, fill, flowy", FILL, FILL + "[100!, fill]");
+                Controls.panel(appearance.colors().page(), "insets 5, gap 5, fill, flowy", FILL, FILL + "[110!, fill]");
         JPanel right = Controls.panel(
                 appearance.colors().page(),
                 "insets 0, gap 5, fill, flowy",
@@ -106,7 +106,7 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
         JPanel under =
                 row("insets 0", "[0:0, grow 55, fill][0:0, grow 45, fill]", GamePanels.table(appearance, runner));
         runner.game().chart().ifPresent(chart -> under.add(GamePanels.chart(appearance, runner, chart)));
-        JPanel column = Controls.column(appearance, "[356:356:420, grow 30, fill][0:0, grow 70, fill]");
+        JPanel column = Controls.column(appearance, "[350:366:420, grow 30, fill][0:0, grow 70, fill]");
         column.add(code);
         column.add(under);
         return column;
