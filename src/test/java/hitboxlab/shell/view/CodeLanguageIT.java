@@ -12,7 +12,6 @@ import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.text.Language;
 import hitboxlab.widgets.SystemClipboard;
-import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,11 +28,7 @@ class CodeLanguageIT extends WindowTestBase {
 
     private void openAt(int width) {
         open(PLAIN);
-        act(() -> {
-            frame.setSize(width, 740);
-            // The virtual screen does not send this event, as a real one does.
-            frame.dispatchEvent(new ComponentEvent(frame, ComponentEvent.COMPONENT_RESIZED));
-        });
+        resize(width, 740);
         focusHome();
     }
 

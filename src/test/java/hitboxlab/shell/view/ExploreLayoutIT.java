@@ -16,7 +16,6 @@ import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Command;
 import java.awt.Component;
 import java.awt.Rectangle;
-import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.JComponent;
@@ -31,12 +30,7 @@ class ExploreLayoutIT extends WindowTestBase {
 
     private void openAt(int width, int height) {
         open("EXPLORE", false);
-        act(() -> {
-            frame.setSize(width, height);
-            // The virtual screen does not send this event, as a real one does.
-            frame.dispatchEvent(new ComponentEvent(frame, ComponentEvent.COMPONENT_RESIZED));
-        });
-        robot.waitForIdle();
+        resize(width, height);
         assertThat(frame.getWidth()).isEqualTo(width);
     }
 

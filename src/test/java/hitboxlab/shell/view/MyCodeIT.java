@@ -133,7 +133,7 @@ class MyCodeIT extends WindowTestBase {
     @Test
     void whatDoesNotFitWhilePresentingIsScrolledTo() {
         open("MY_CODE", true);
-        act(() -> frame.setSize(1024, 640));
+        resize(1024, 640);
         paste(RIGHT.replace("a.width", "a.w"));
         awaitDescription("finding", "Passed");
         JComponent finding = (JComponent) named("finding");

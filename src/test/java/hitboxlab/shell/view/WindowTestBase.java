@@ -18,6 +18,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
+import java.awt.event.ComponentEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
@@ -105,6 +106,15 @@ abstract class WindowTestBase {
     void focusHome() {
         robot.waitForIdle();
         robot.focusAndWaitForFocusGain((Component) frame.getRootPane().getClientProperty(Focus.class));
+    }
+
+    void resize(int width, int height) {
+        act(() -> {
+            frame.setSize(width, height);
+            // The virtual screen does not send this event, as a real one does.
+            frame.dispatchEvent(new ComponentEvent(frame, ComponentEvent.COMPONENT_RESIZED));
+        });
+        robot.waitForIdle();
     }
 
     void act(Runnable action) {
