@@ -10,11 +10,8 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Watcher;
 import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.code.syntax.Halt;
-import hitboxlab.code.syntax.Limits;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Scene;
-import hitboxlab.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,16 +69,6 @@ public final class Listing {
                 List.copyOf(lines),
                 tags,
                 new BoundTest(reading, true, Optional.empty(), statements, List.of(), List.of(), List.of()));
-    }
-
-    /** A user's own, in a language that is known. */
-    public static Listing read(String pasted, CodeLanguage language) throws BadInput {
-        Limits.requireShort(pasted);
-        try {
-            return read(pasted, language, Choices.NONE);
-        } catch (Halt halt) {
-            throw new BadInput("verbatim", halt.fault().reason());
-        }
     }
 
     /** Halts if it cannot run, or holds no test that can be judged. The text must be within the limit. */

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import hitboxlab.code.Listing;
+import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
+import hitboxlab.code.syntax.Halt;
 import hitboxlab.geometry.Scene;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.util.stream.Stream;
@@ -28,12 +29,12 @@ class ReaderAgainstRuntimesTest {
                 .formatted(row.name(), row.slip(), row.slipLine(), real.text(), source);
         Answers read;
         try {
-            read = answers(Listing.read(source, row.language()));
-        } catch (BadInput refusal) {
+            read = answers(Listing.read(source, row.language(), Choices.NONE));
+        } catch (Halt refusal) {
             assertThat(!real.compiles() || real.everThrows() || row.slip().usesUnknownName())
                     .withFailMessage(
                             "%sThe reader refused it: %s",
-                            about, Translator.english().say(refusal.reason()))
+                            about, Translator.english().say(refusal.fault().reason()))
                     .isTrue();
             return;
         }

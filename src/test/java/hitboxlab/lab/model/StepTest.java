@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
+import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Scene;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Translator;
 import java.util.List;
@@ -80,10 +80,11 @@ class StepTest {
     }
 
     @Test
-    void aLineWhoseConditionRunsIsNotShownAsSkipped() throws BadInput {
+    void aLineWhoseConditionRunsIsNotShownAsSkipped() {
         Listing early = Listing.read(
                 "if (a.right <= b.left) return false;\nif (b.right <= a.left) return false;\nreturn true;",
-                CodeLanguage.JAVASCRIPT);
+                CodeLanguage.JAVASCRIPT,
+                Choices.NONE);
         StepCursor first = StepCursor.start(early, NumberKind.EXACT);
         for (StepCursor cursor : List.of(first, first.last())) {
             List<ListingLine> lines = ListingLine.allAt(Step.of(ExampleScene.CROSS.scene(), cursor));
