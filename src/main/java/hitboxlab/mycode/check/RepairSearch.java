@@ -59,7 +59,7 @@ final class RepairSearch {
 
     private Optional<Repair> find() {
         List<Change> changes = new ArrayList<>(ExpressionChanges.in(listing, MOST_EDITS));
-        changes.sort(Comparator.comparing(Change::slip));
+        changes.sort(Comparator.comparing(Change::slip).thenComparing(Change::doubles));
         Reading reading = listing.reading();
         Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
                 .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));

@@ -66,6 +66,17 @@ class CounterexampleSearchTest {
         assertThat(judged).as("%s", finding).isEqualTo(expected);
     }
 
+    @Test
+    void aMissingHalfIsPutBackRatherThanTheOtherSideDoubled() {
+        String source = """
+                def overlap(a, b):
+                    dx = abs(a.x + a.w / 2 - (b.x + b.w / 2))
+                    dy = abs(a.y + a.h / 2 - (b.y + b.h / 2))
+                    return dx < (a.w + b.w) / 2 and dy < a.h + b.h""";
+        Report report = Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+        assertThat(report.repair().orElseThrow().edit().appliedTo(source)).endsWith("dy < (a.h + b.h) / 2");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             OPERATOR          | 0,0,6,4     | 6,1,3,5     | TOUCHING    | true
