@@ -52,7 +52,7 @@ public record Highlight(
                 Names.USUAL);
     }
 
-    static Highlight nothing(Names names) {
+    public static Highlight nothing(Names names) {
         return new Highlight(Topic.NOTHING, Axis.X, Which.R1, List.of(), List.of(), names);
     }
 

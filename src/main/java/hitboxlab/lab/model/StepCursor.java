@@ -131,6 +131,13 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
         return listing.lines().get(range().line() - 1).strip();
     }
 
+    /** The step's own code on one line. Recognized code may have several steps on a line, or one on several. */
+    public String code() {
+        return meaning().isEmpty()
+                ? line()
+                : range().in(listing.reading().program().source()).replaceAll("\\s+", " ");
+    }
+
     /** The line without its "if", its variable or its punctuation. */
     public String expression() {
         Statement statement = statement();

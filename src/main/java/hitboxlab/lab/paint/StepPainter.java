@@ -55,7 +55,7 @@ public final class StepPainter {
     /** The same for a wide, low space: the line of code and its working, and under them the sentence. */
     public static void strip(Pen pen, Box area, Step step) {
         Palette colors = pen.colors();
-        String line = step.cursor().line();
+        String line = step.cursor().code();
         String working = pen.say(step.working(Decimals::brief));
         double room = area.width() - pen.width(line, TextStyle.CODE) - 20;
         if (pen.width(working, TextStyle.CODE) > room) {

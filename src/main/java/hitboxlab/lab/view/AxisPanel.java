@@ -51,7 +51,8 @@ public final class AxisPanel extends Canvas {
     }
 
     private Plot plot() {
-        return AxisPainter.plot(lab.state().moves(), axis, lab.state().cursor().names(), area(), detailed);
+        return AxisPainter.plot(
+                lab.state().moves(), axis, marks.get().highlight().names(), area(), detailed);
     }
 
     @Override

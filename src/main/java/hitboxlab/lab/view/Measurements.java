@@ -65,7 +65,7 @@ public final class Measurements {
         return Card.holding(
                 appearance,
                 usesEdges(lab)
-                        ? new IntervalsPanel(appearance, lab, axis, detailed)
+                        ? new IntervalsPanel(appearance, lab, axis, marks, detailed)
                         : new AxisPanel(appearance, lab, axis, marks, detailed));
     }
 

@@ -5,6 +5,7 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.Names;
 import hitboxlab.lab.model.SceneNotes;
 import hitboxlab.lab.paint.Handles;
 import hitboxlab.lab.paint.NotePainter;
@@ -89,6 +90,10 @@ public final class Stage extends Canvas {
             camera.follow(lab.destination(), area(), marks.get());
         }
         refresh();
+    }
+
+    Names names() {
+        return marks.get().highlight().names();
     }
 
     Viewport view() {

@@ -21,6 +21,9 @@ import javax.swing.JPanel;
 
 /** The stage, and under it its buttons and the eight numbers. Nothing lies over the stage. */
 public final class StageCard {
+    /** A learner's long name is cut short, so that the numbers keep their room. */
+    private static final String NAME = "sizegroup name, wmax 88";
+
     private StageCard() {}
 
     /** How many rows the controls under the stage take. */
@@ -52,25 +55,26 @@ public final class StageCard {
         card.add(stage, "wrap");
         if (rows != Rows.ONE) {
             card.add(buttons, "wrap");
-            card.add(numbers(appearance, lab, rows == Rows.THREE), "growx");
+            card.add(numbers(appearance, lab, stage, rows == Rows.THREE), "growx");
         } else {
-            card.add(numbers(appearance, lab, rows == Rows.THREE), "split 2, growx");
+            card.add(numbers(appearance, lab, stage, rows == Rows.THREE), "split 2, growx");
             card.add(buttons, "growx 0, aligny top");
         }
         return card;
     }
 
-    private static JPanel numbers(Appearance appearance, Lab lab, boolean rowEach) {
+    private static JPanel numbers(Appearance appearance, Lab lab, Stage stage, boolean rowEach) {
         String beforeR2 = rowEach ? "newline" : "gapleft 8:16";
         JPanel row = Controls.panel(appearance.colors().card(), "insets 4 6 2 4, gap 2, nogrid, fillx", "", "");
         for (Which which : Which.values()) {
-            row.add(
-                    Controls.label(
-                            appearance,
-                            which.variable(),
-                            TextStyle.STRONG,
-                            appearance.colors().of(which)),
-                    which == Which.R1 ? "sizegroup name" : "sizegroup name, " + beforeR2);
+            JLabel name = Controls.label(
+                    appearance,
+                    which.variable(),
+                    TextStyle.STRONG,
+                    appearance.colors().of(which));
+            name.setName(which.variable() + "-name");
+            Follow.model(lab, name, () -> name.setText(stage.names().of(which)));
+            row.add(name, which == Which.R1 ? NAME : NAME + ", " + beforeR2);
             for (boolean size : new boolean[] {false, true}) {
                 for (Axis axis : Axis.values()) {
                     addField(row, appearance, lab, which, axis, size);

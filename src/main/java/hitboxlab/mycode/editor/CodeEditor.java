@@ -28,6 +28,7 @@ import javax.swing.text.DefaultEditorKit;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rtextarea.RTextAreaUI;
 import org.fife.ui.rtextarea.RUndoManager;
 import org.jspecify.annotations.Nullable;
 
@@ -205,6 +206,11 @@ public final class CodeEditor extends RSyntaxTextArea {
     }
 
     @Override
+    protected RTextAreaUI createRTextAreaUI() {
+        return WrappedAtSpaces.uiFor(this);
+    }
+
+    @Override
     protected RUndoManager createUndoManager() {
         RUndoManager none = super.createUndoManager();
         none.setEnabled(false);
@@ -221,7 +227,9 @@ public final class CodeEditor extends RSyntaxTextArea {
 
     @Override
     protected void processKeyEvent(KeyEvent event) {
-
+        if (event.getKeyCode() == KeyEvent.VK_ENTER) {
+            followIndenting();
+        }
         link.gather(() -> super.processKeyEvent(event));
     }
 

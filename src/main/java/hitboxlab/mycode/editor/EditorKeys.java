@@ -4,10 +4,13 @@ import hitboxlab.mycode.model.Draft;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
+import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import javax.swing.AbstractAction;
+import javax.swing.Action;
 import javax.swing.InputMap;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
@@ -65,6 +68,24 @@ final class EditorKeys {
             }
         }
         SwingUtilities.replaceUIInputMap(editor, JComponent.WHEN_FOCUSED, kept);
+        eraseIndentsByLevel(editor);
+    }
+
+    private static void eraseIndentsByLevel(RSyntaxTextArea editor) {
+        Action usual = editor.getActionMap().get(DefaultEditorKit.deletePrevCharAction);
+        editor.getActionMap().put(DefaultEditorKit.deletePrevCharAction, new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                int caret = editor.getCaretPosition();
+                String beforeCaret = editor.getText().substring(editor.getLineStartOffsetOfCurrentLine(), caret);
+                int erased = Indenting.erasedBy(beforeCaret, editor.getTabSize());
+                if (erased > 1 && editor.getSelectedText() == null) {
+                    editor.replaceRange("", caret - erased, caret);
+                } else {
+                    usual.actionPerformed(event);
+                }
+            }
+        });
     }
 
     static JPopupMenu menu(RSyntaxTextArea editor, Draft draft, Appearance appearance) {

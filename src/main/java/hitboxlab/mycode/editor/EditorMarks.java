@@ -19,7 +19,7 @@ import javax.swing.text.LayeredHighlighter;
 import javax.swing.text.View;
 import org.jspecify.annotations.Nullable;
 
-/** The stretch of the current step and the underline of a fault.  */
+/** The stretch of the current step and the underline of a fault. */
 public final class EditorMarks {
     private final CodeEditor editor;
     private final Palette colors;

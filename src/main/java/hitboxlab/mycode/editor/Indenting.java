@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 /** How a text is indented, so that new lines match the ones that are there. */
 record Indenting(boolean usesTabs, int width) {
     private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^(\\t| {2,4})[ \\t]*+[^\\s*]");
+    private static final Pattern BRACE_BLOCK = Pattern.compile("(?!//|#|--).*\\{\\s*+(//.*)?");
+    private static final Pattern COLON_BLOCK = Pattern.compile("(?!//|/?\\*|--)[^#]*:\\s*+(#.*)?");
     private static final Pattern LUA_BLOCK =
             Pattern.compile("\\b(then|do|else|repeat)$|\\bfunction\\b[^()]*+\\([^()]*+\\)$");
 
@@ -19,11 +21,17 @@ record Indenting(boolean usesTabs, int width) {
         return new Indenting(tabs, tabs ? 4 : first.group(1).length());
     }
 
+    /** The language may be that of the code before, since a first line is typed faster than it is checked. */
     static boolean opensABlock(String line, CodeLanguage language) {
         String code = line.strip();
-        if (language == CodeLanguage.LUA) {
-            return LUA_BLOCK.matcher(code).find();
+        if (language == CodeLanguage.LUA && LUA_BLOCK.matcher(code).find()) {
+            return true;
         }
-        return code.endsWith(language.indents() ? ":" : "{");
+        return BRACE_BLOCK.matcher(code).matches() || COLON_BLOCK.matcher(code).matches();
+    }
+
+    /** How many characters Backspace removes, given the line up to the caret: in an indent of spaces, one level. */
+    static int erasedBy(String beforeCaret, int width) {
+        return beforeCaret.matches(" +") ? (beforeCaret.length() - 1) % width + 1 : 1;
     }
 }

@@ -13,6 +13,7 @@ import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.Names;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
@@ -46,6 +47,7 @@ public final class FunctionTool extends Model {
     private @Nullable CheckedDraft last;
     private @Nullable Runnable whenChecked;
     private CodeLanguage lastLanguage = HitTest.USUAL_LANGUAGE;
+    private Names names = Names.USUAL;
     private Scene checkedScene = ExampleScene.START;
     /** A pair from a game stays on the stage whatever the check finds, until the code changes. */
     private boolean showsAGamesPair;
@@ -123,6 +125,11 @@ public final class FunctionTool extends Model {
     /** False while the last code that was checked cannot run. The lab then holds a built-in test, which is not shown. */
     public boolean runsInLab() {
         return last().flatMap(CheckedDraft::function).isPresent();
+    }
+
+    /** While a line is half typed, the rectangles keep the names that this draft last gave them. */
+    public Names names() {
+        return names;
     }
 
     public Choices choices() {
@@ -268,6 +275,9 @@ public final class FunctionTool extends Model {
         busy = false;
         last = checked;
         lastLanguage = checked.report().language().orElse(language());
+        names = checked.function()
+                .map(function -> StepCursor.start(function, numbers()).names())
+                .orElse(sameDraft ? names : Names.USUAL);
         openInLab(checked);
         // A stage that jumped at every pause in the typing could not be read.
         boolean stays = showsAGamesPair || lab.isGesturing() || (sameDraft && checked.showsItsFault(lab.scene()));

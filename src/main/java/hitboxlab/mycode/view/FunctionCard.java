@@ -52,7 +52,7 @@ final class FunctionCard {
 
     private @Nullable Built built;
 
-    private record Built(Appearance appearance, CodeEditor editor) {}
+    private record Built(Appearance appearance, CodeEditor editor, boolean presenting) {}
 
     FunctionCard(FunctionTool tool, ViewHost host, Runnable openFile) {
         this.tool = tool;
@@ -62,11 +62,13 @@ final class FunctionCard {
 
     Card build(Appearance appearance, LayoutMode mode, JButton play) {
         CodeEditor editor = new CodeEditor(appearance, tool.draft(), place, host);
-        built = new Built(appearance, editor);
+        // A presented editor has only a few lines, so the place that was in view before may have lost the step.
+        boolean shrinks = mode.isPresenting() && built != null && !built.presenting;
+        built = new Built(appearance, editor, mode.isPresenting());
         EditorPane pane = new EditorPane(appearance, editor);
         boolean seen =
                 tool.checked().equals(seenCheck) && tool.lab().state().cursor().equals(seenStep);
-        FunctionInEditor.attach(tool, editor, pane, appearance, !seen);
+        FunctionInEditor.attach(tool, editor, pane, appearance, !seen || shrinks);
         Follow.model(tool, pane, () -> {
             seenCheck = tool.checked();
             seenStep = tool.lab().state().cursor();
@@ -75,11 +77,12 @@ final class FunctionCard {
         JButton language = ReadingButtons.button(appearance, tool, ReadingChoice.language(tool, this::chooseLanguage));
         Color background = appearance.colors().card();
         if (mode.isPresenting()) {
-            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[94!, fill][60!, fill]");
+            Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[88!, fill]2[1!]3[60!, fill]");
             JPanel buttons = Controls.panel(background, "insets 2, gap 3, flowy, fillx", "[fill]", "");
             Stream.of(start, language, play).forEach(buttons::add);
             card.add(pane, "h 0:0, growy");
             card.add(buttons, "wrap");
+            card.add(rule(appearance), "span, h 1!, growx");
             card.add(step(appearance, () -> CompactPanels.line(appearance, tool.lab())), "span, w 0:0, growx");
             return card;
         }
@@ -94,9 +97,13 @@ final class FunctionCard {
                 "[]4[0:0, grow, fill]2[1!]4[" + (mode == LayoutMode.WIDE ? 176 : 136) + "!, fill]");
         card.add(header, "wrap");
         card.add(pane, "wrap");
-        card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "h 1!, wrap");
+        card.add(rule(appearance), "h 1!, wrap");
         card.add(step(appearance, () -> CodeCard.stepInWords(appearance, tool.lab())));
         return card;
+    }
+
+    private static JPanel rule(Appearance appearance) {
+        return Controls.panel(appearance.colors().border(), "insets 0", "", "");
     }
 
     /** Code that cannot run has no steps, so their place says what may be written. */

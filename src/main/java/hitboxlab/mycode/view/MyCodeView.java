@@ -125,7 +125,9 @@ public final class MyCodeView extends LabView {
                 camera,
                 stage,
                 List.of(verdict),
-                mode == LayoutMode.MEDIUM ? StageCard.Rows.TWO : StageCard.Rows.THREE);
+                mode == LayoutMode.MEDIUM && tool != MyCodeTools.Tool.FUNCTION
+                        ? StageCard.Rows.TWO
+                        : StageCard.Rows.THREE);
     }
 
     private boolean hasSteps() {
@@ -135,7 +137,9 @@ public final class MyCodeView extends LabView {
     private Marks marks() {
         return hasSteps()
                 ? Marks.of(lab.step())
-                : Marks.of(lab.state().cursor().test(), Highlight.NONE)
+                : Marks.of(
+                                lab.state().cursor().test(),
+                                Highlight.nothing(tools.function().names()))
                         .with(Mark.SIGN)
                         .without(Mark.PUSH);
     }

@@ -17,6 +17,9 @@ import java.nio.file.Path;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.swing.JComponent;
 import javax.swing.MenuSelectionManager;
 import javax.swing.TransferHandler;
 import org.assertj.swing.fixture.JPopupMenuFixture;
@@ -99,6 +102,71 @@ class EditorIT extends WindowTestBase {
         await(named("stage")::isFocusOwner);
         press(KeyEvent.VK_F2);
         await(editor()::isFocusOwner);
+    }
+
+    @Test
+    void enterIndentsBeforeTheLanguageIsKnownAndBackspaceTakesBackOneLevel() {
+        choose("code-language", "JavaScript");
+        write("def hit(a, b):\n    if a.x < b.x:  # left");
+        press(KeyEvent.VK_ENTER);
+        assertThat(draft()).endsWith("# left\n        ");
+        press(KeyEvent.VK_BACK_SPACE);
+        assertThat(draft()).endsWith("# left\n    ");
+        type("x  ");
+        press(KeyEvent.VK_BACK_SPACE);
+        assertThat(draft()).endsWith("# left\n    x ");
+    }
+
+    @Test
+    void aLongLineWrapsOnlyAfterASpace() {
+        String code = "return " + "a.x.y.z.u.v.w.left < b.x.y.z.right && ".repeat(6) + "true;\n    // "
+                + "several words ".repeat(20);
+        write(code);
+        robot.waitForIdle();
+        RSyntaxTextArea editor = editor();
+        List<String> rows = onSwingThread(() -> {
+            Map<Double, String> byHeight = new TreeMap<>();
+            for (int at = 0; at < code.length(); at++) {
+                byHeight.merge(editor.modelToView2D(at).getY(), code.substring(at, at + 1), String::concat);
+            }
+            return List.copyOf(byHeight.values());
+        });
+        assertThat(rows).hasSizeGreaterThan(6).allMatch(row -> row.matches("(?s).*\\S.*\\s"));
+    }
+
+    @Test
+    void theRectanglesKeepTheLearnersNamesWhileALineIsHalfTyped() {
+        write(SLIPPED.replaceAll("\\ba\\b", "player").replaceAll("\\bb\\b", "wall"));
+        await(() -> onSwingThread(() -> TextInspector.texts((JComponent) named("plot-x")))
+                .contains("wall.x = " + app.lab().scene().r2().x()));
+        window.label("r1-name").requireText("player");
+        type("(");
+        awaitDescription("finding", "line ");
+        window.label("r2-name").requireText("wall");
+        for (String picture : List.of("stage", "plot-x")) {
+            JComponent component = (JComponent) named(picture);
+            assertThat(onSwingThread(() -> TextInspector.texts(component))).anyMatch(text -> text.startsWith("wall"));
+        }
+        write("");
+        awaitDescription("finding", "Type or paste");
+        window.label("r1-name").requireText("r1");
+    }
+
+    @Test
+    void presentingScrollsToTheStepAndShowsOnlyItsComparison() {
+        write("\n".repeat(6) + SLIPPED.replace("\n", " "));
+        awaitDescription("finding", "Failed");
+        act(() -> app.lab().goTo(app.lab().state().cursor().at(1)));
+        act(() -> app.setPresenting(true));
+        RSyntaxTextArea editor = editor();
+        await(() -> onSwingThread(() -> editor.getVisibleRect()
+                .contains(editor.modelToView2D(editor.getText().indexOf("below"))
+                        .getBounds()
+                        .getLocation())));
+        JComponent step = (JComponent) named("code");
+        assertThat(String.join("", onSwingThread(() -> TextInspector.texts(step))))
+                .contains("a.x < b.x + b.w")
+                .doesNotContain("function");
     }
 
     @Test
