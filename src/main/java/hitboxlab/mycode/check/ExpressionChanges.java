@@ -230,6 +230,15 @@ final class ExpressionChanges {
     }
 
     private void halve(Expression number) {
+        if (number instanceof Expression.Chain chain
+                && text(chain).matches("(?s).*(/\\s*2(\\.0*)?|\\*\\s*0?\\.5)f?")
+                && !isSum(chain)) {
+            Expression lastKept = chain.parts().get(chain.parts().size() - 2);
+            replace(
+                    chain.range(),
+                    source.substring(chain.range().start(), lastKept.range().end()),
+                    Slip.NO_HALF);
+        }
         String operand = isSum(number) ? "(" + text(number) + ")" : text(number);
         List<String> endings =
                 language.dividesWholeNumbers() ? List.of(" / 2", " / 2.0", " / 2.0f", " * 2") : List.of(" / 2", " * 2");

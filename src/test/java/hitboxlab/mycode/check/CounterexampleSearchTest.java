@@ -77,6 +77,14 @@ class CounterexampleSearchTest {
         assertThat(report.repair().orElseThrow().edit().appliedTo(source)).endsWith("dy < (a.h + b.h) / 2");
     }
 
+    @Test
+    void aHalfTooManyIsTakenAwayRatherThanDoubled() {
+        String right = "a.x + a.w > b.x && a.x < b.x + b.w && a.y + a.h > b.y && a.y < b.y + b.h";
+        String source = right.replace("a.w", "a.w / 2");
+        Report report = Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+        assertThat(report.repair().orElseThrow().edit().appliedTo(source)).isEqualTo(right);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             OPERATOR          | 0,0,6,4     | 6,1,3,5     | TOUCHING    | true
