@@ -1,5 +1,6 @@
 package hitboxlab.mycode.editor;
 
+import java.util.regex.Pattern;
 import javax.swing.text.Element;
 import javax.swing.text.View;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
@@ -10,6 +11,9 @@ import org.fife.ui.rtextarea.RTextAreaUI;
 
 /** Wraps a long line after a space. The library wraps at any token, which splits "box.y" and strands a bracket. */
 final class WrappedAtSpaces extends WrappedSyntaxView {
+    private static final Pattern ENDS_IN_CHINESE =
+            Pattern.compile("[\\p{IsHan}\\p{InCJK_Symbols_and_Punctuation}\\p{InHalfwidth_and_Fullwidth_Forms}]$");
+
     private final RSyntaxTextArea editor;
 
     private WrappedAtSpaces(Element lines, RSyntaxTextArea editor) {
@@ -34,8 +38,8 @@ final class WrappedAtSpaces extends WrappedSyntaxView {
             float width = token.getWidth(editor, this, x);
             if (x + width > getWidth() && !token.isWhitespace()) {
                 int fits = token.getOffsetBeforeX(editor, this, x, getWidth()) - token.getOffset();
-                int afterSpace = afterLastSpace(fitting + token.getLexeme().substring(0, fits));
-                return afterSpace > 0 ? rowStart + afterSpace : super.calculateBreakPosition(rowStart, tokens, startX);
+                int breakAt = lastBreakIn(fitting + token.getLexeme().substring(0, fits));
+                return breakAt > 0 ? rowStart + breakAt : super.calculateBreakPosition(rowStart, tokens, startX);
             }
             fitting.append(token.getLexeme());
             x += width;
@@ -43,8 +47,11 @@ final class WrappedAtSpaces extends WrappedSyntaxView {
         return super.calculateBreakPosition(rowStart, tokens, startX);
     }
 
-    /** Zero if the only spaces are the indent, which must not be left alone on a row. */
-    private static int afterLastSpace(String row) {
+    /** Chinese has no spaces, and may break anywhere. Zero if there is only the indent to break after. */
+    private static int lastBreakIn(String row) {
+        if (ENDS_IN_CHINESE.matcher(row).find()) {
+            return row.length();
+        }
         int after = row.lastIndexOf(' ') + 1;
         return row.substring(0, after).isBlank() ? 0 : after;
     }

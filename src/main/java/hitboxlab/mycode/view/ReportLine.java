@@ -11,6 +11,8 @@ record ReportLine(Kind kind, Message text, int markStart, int markEnd) {
         /** Neither passed nor failed: right only if something holds. */
         PROVISO,
         FAILED,
+        /** Why there is no verdict. It is worded to follow the program's name on the command line, so it lacks a capital. */
+        REFUSAL,
         PLAIN,
         LABEL,
         WARNING,

@@ -62,7 +62,14 @@ final class ReportPainter {
             case ASSUMPTION -> pen.dot(row.x() + 8, firstLine, 2, color);
             default -> {}
         }
-        pen.paragraph(pen.say(line.text()), text, style, style.equals(TextStyle.CODE) ? colors.ink() : color);
+        pen.paragraph(words(pen, line), text, style, style.equals(TextStyle.CODE) ? colors.ink() : color);
+    }
+
+    private static String words(Pen pen, ReportLine line) {
+        String said = pen.say(line.text());
+        return line.kind() == ReportLine.Kind.REFUSAL
+                ? Character.toUpperCase(said.charAt(0)) + said.substring(1)
+                : said;
     }
 
     private static String label(Pen pen, ReportLine.Kind kind) {
@@ -96,7 +103,7 @@ final class ReportPainter {
     }
 
     private static double heightOf(Pen pen, double width, ReportLine line, boolean tight) {
-        return pen.height(pen.say(line.text()), style(line, tight), width - indent(pen, line)) + 2 * padding(line);
+        return pen.height(words(pen, line), style(line, tight), width - indent(pen, line)) + 2 * padding(line);
     }
 
     private static double gapAfter(ReportLine line, boolean tight) {
@@ -132,7 +139,7 @@ final class ReportPainter {
             case HEADING, PASSED, PROVISO, FAILED -> tight ? TextStyle.STRONG : TextStyle.TITLE;
             case LABEL -> tight ? TextStyle.SMALL_STRONG : TextStyle.STRONG;
             case REMOVED, ADDED -> TextStyle.CODE;
-            case PLAIN, WARNING, ASSUMPTION -> tight ? TextStyle.SMALL : TextStyle.BODY;
+            case REFUSAL, PLAIN, WARNING, ASSUMPTION -> tight ? TextStyle.SMALL : TextStyle.BODY;
         };
     }
 
@@ -141,7 +148,7 @@ final class ReportPainter {
             case PASSED, ADDED -> colors.overlapping();
             case FAILED, REMOVED -> colors.error();
             case PROVISO -> colors.touching();
-            case HEADING, PLAIN, LABEL, WARNING, ASSUMPTION -> colors.ink();
+            case HEADING, REFUSAL, PLAIN, LABEL, WARNING, ASSUMPTION -> colors.ink();
         };
     }
 }

@@ -73,7 +73,7 @@ final class ToolResultText {
             return Kind.PROVISO;
         }
         if (finding instanceof Finding.Refused) {
-            return Kind.PLAIN;
+            return Kind.REFUSAL;
         }
         return finding instanceof Finding.Passed ? Kind.PASSED : Kind.FAILED;
     }

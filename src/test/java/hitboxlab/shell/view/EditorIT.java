@@ -3,14 +3,18 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.SystemClipboard;
+import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.InputEvent;
 import java.awt.event.InputMethodEvent;
 import java.awt.event.KeyEvent;
 import java.awt.font.TextHitInfo;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,21 +121,42 @@ class EditorIT extends WindowTestBase {
         assertThat(draft()).endsWith("# left\n    x ");
     }
 
-    @Test
-    void aLongLineWrapsOnlyAfterASpace() {
-        String code = "return " + "a.x.y.z.u.v.w.left < b.x.y.z.right && ".repeat(6) + "true;\n    // "
-                + "several words ".repeat(20);
+    private List<String> rowsOf(String code) {
         write(code);
         robot.waitForIdle();
         RSyntaxTextArea editor = editor();
-        List<String> rows = onSwingThread(() -> {
+        return onSwingThread(() -> {
             Map<Double, String> byHeight = new TreeMap<>();
             for (int at = 0; at < code.length(); at++) {
                 byHeight.merge(editor.modelToView2D(at).getY(), code.substring(at, at + 1), String::concat);
             }
             return List.copyOf(byHeight.values());
         });
-        assertThat(rows).hasSizeGreaterThan(6).allMatch(row -> row.matches("(?s).*\\S.*\\s"));
+    }
+
+    @Test
+    void aChineseCommentWrapsBetweenAnyTwoOfItsLetters() {
+        assertThat(rowsOf("// " + "碰撞".repeat(80)).get(0)).startsWith("// 碰撞");
+    }
+
+    @Test
+    void codeThatCannotRunGetsASentenceAndLightsNothing() {
+        write("function f(");
+        awaitDescription("finding", "line 1");
+        JComponent finding = (JComponent) named("finding");
+        assertThat(onSwingThread(() -> TextInspector.texts(finding))).anyMatch(text -> text.startsWith("Line 1"));
+        Component plot = named("plot-x");
+        BufferedImage picture = new BufferedImage(plot.getWidth(), plot.getHeight(), BufferedImage.TYPE_INT_RGB);
+        act(() -> plot.paint(picture.getGraphics()));
+        assertThat(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
+                .doesNotContain(Palette.of(Theme.LIGHT).lit().getRGB());
+    }
+
+    @Test
+    void aLongLineWrapsOnlyAfterASpace() {
+        String code = "return " + "a.x.y.z.u.v.w.left < b.x.y.z.right && ".repeat(6) + "true;\n    // "
+                + "several words ".repeat(20);
+        assertThat(rowsOf(code)).hasSizeGreaterThan(6).allMatch(row -> row.matches("(?s).*\\S.*\\s"));
     }
 
     @Test
