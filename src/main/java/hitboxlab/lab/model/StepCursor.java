@@ -131,11 +131,15 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
         return listing.lines().get(range().line() - 1).strip();
     }
 
-    /** The step's own code on one line. Recognized code may have several steps on a line, or one on several. */
+    /** The step's own code, up to the end of its first line. Recognized code may have several steps on a line. */
     public String code() {
         return meaning().isEmpty()
                 ? line()
-                : range().in(listing.reading().program().source()).replaceAll("\\s+", " ");
+                : range().in(listing.reading().program().source())
+                        .lines()
+                        .findFirst()
+                        .orElse("")
+                        .strip();
     }
 
     /** The line without its "if", its variable or its punctuation. */
