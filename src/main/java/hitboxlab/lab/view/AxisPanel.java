@@ -55,7 +55,7 @@ public final class AxisPanel extends Canvas {
                 lab.state().moves(),
                 Plot.Across.MOVES,
                 axis,
-                lab.state().cursor().names(),
+                marks.get().highlight().names(),
                 area(),
                 detailed);
     }

@@ -3,20 +3,27 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.SystemClipboard;
+import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.InputEvent;
 import java.awt.event.InputMethodEvent;
 import java.awt.event.KeyEvent;
 import java.awt.font.TextHitInfo;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.swing.JComponent;
 import javax.swing.MenuSelectionManager;
 import javax.swing.TransferHandler;
 import org.assertj.swing.fixture.JPopupMenuFixture;
@@ -99,6 +106,92 @@ class EditorIT extends WindowTestBase {
         await(named("stage")::isFocusOwner);
         press(KeyEvent.VK_F2);
         await(editor()::isFocusOwner);
+    }
+
+    @Test
+    void enterIndentsBeforeTheLanguageIsKnownAndBackspaceTakesBackOneLevel() {
+        choose("code-language", "JavaScript");
+        write("def hit(a, b):\n    if a.x < b.x:  # left");
+        press(KeyEvent.VK_ENTER);
+        assertThat(draft()).endsWith("# left\n        ");
+        press(KeyEvent.VK_BACK_SPACE);
+        assertThat(draft()).endsWith("# left\n    ");
+        type("x  ");
+        press(KeyEvent.VK_BACK_SPACE);
+        assertThat(draft()).endsWith("# left\n    x ");
+    }
+
+    private List<String> rowsOf(String code) {
+        write(code);
+        robot.waitForIdle();
+        RSyntaxTextArea editor = editor();
+        return onSwingThread(() -> {
+            Map<Double, String> byHeight = new TreeMap<>();
+            for (int at = 0; at < code.length(); at++) {
+                byHeight.merge(editor.modelToView2D(at).getY(), code.substring(at, at + 1), String::concat);
+            }
+            return List.copyOf(byHeight.values());
+        });
+    }
+
+    @Test
+    void aChineseCommentWrapsBetweenAnyTwoOfItsLetters() {
+        assertThat(rowsOf("// " + "碰撞".repeat(80)).get(0)).startsWith("// 碰撞");
+    }
+
+    @Test
+    void codeThatCannotRunGetsASentenceAndLightsNothing() {
+        write("function f(");
+        awaitDescription("finding", "line 1");
+        JComponent finding = (JComponent) named("finding");
+        assertThat(onSwingThread(() -> TextInspector.texts(finding))).anyMatch(text -> text.startsWith("Line 1"));
+        Component plot = named("plot-x");
+        BufferedImage picture = new BufferedImage(plot.getWidth(), plot.getHeight(), BufferedImage.TYPE_INT_RGB);
+        act(() -> plot.paint(picture.getGraphics()));
+        assertThat(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
+                .doesNotContain(Palette.of(Theme.LIGHT).lit().getRGB());
+    }
+
+    @Test
+    void aLongLineWrapsOnlyAfterASpace() {
+        String code = "return " + "a.x.y.z.u.v.w.left < b.x.y.z.right && ".repeat(6) + "true;\n    // "
+                + "several words ".repeat(20);
+        assertThat(rowsOf(code)).hasSizeGreaterThan(6).allMatch(row -> row.matches("(?s).*\\S.*\\s"));
+    }
+
+    @Test
+    void theRectanglesKeepTheLearnersNamesWhileALineIsHalfTyped() {
+        write(SLIPPED.replaceAll("\\ba\\b", "player").replaceAll("\\bb\\b", "wall"));
+        await(() -> onSwingThread(() -> TextInspector.texts((JComponent) named("plot-x")))
+                .contains("wall.x = " + app.lab().scene().r2().x()));
+        window.label("r1-name").requireText("player");
+        type("(");
+        awaitDescription("finding", "line ");
+        window.label("r2-name").requireText("wall");
+        for (String picture : List.of("stage", "plot-x")) {
+            JComponent component = (JComponent) named(picture);
+            assertThat(onSwingThread(() -> TextInspector.texts(component))).anyMatch(text -> text.startsWith("wall"));
+        }
+        write("");
+        awaitDescription("finding", "Type or paste");
+        window.label("r1-name").requireText("r1");
+    }
+
+    @Test
+    void presentingScrollsToTheStepAndShowsOnlyItsComparison() {
+        write("\n".repeat(6) + SLIPPED.replace("\n", " "));
+        awaitDescription("finding", "Failed");
+        act(() -> app.lab().goTo(app.lab().state().cursor().at(1)));
+        act(() -> app.setPresenting(true));
+        RSyntaxTextArea editor = editor();
+        await(() -> onSwingThread(() -> editor.getVisibleRect()
+                .contains(editor.modelToView2D(editor.getText().indexOf("below"))
+                        .getBounds()
+                        .getLocation())));
+        JComponent step = (JComponent) named("code");
+        assertThat(String.join("", onSwingThread(() -> TextInspector.texts(step))))
+                .contains("a.x < b.x + b.w")
+                .doesNotContain("function");
     }
 
     @Test
