@@ -84,7 +84,11 @@ record MyCodeLayout(
 
     /** Only what fits at a size that a class can read. */
     private JPanel presented(Appearance appearance) {
-        String resultWidth = tool == MyCodeTools.Tool.ENGINES ? "[316!, fill]" : "[270:42%, fill]";
+        String resultWidth = switch (tool) {
+            case FUNCTION -> "[270:42%, fill]";
+            case HUNT -> "[190:30%, fill]";
+            case ENGINES -> "[316!, fill]";
+        };
         JPanel page = page(appearance, 5, FILL + resultWidth, FILL + "[fill]");
         page.add(stage);
         page.add(result, "wrap");

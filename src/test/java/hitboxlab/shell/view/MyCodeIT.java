@@ -145,6 +145,14 @@ class MyCodeIT extends WindowTestBase {
     }
 
     @Test
+    void aPresentedHuntGivesMostOfItsWidthToTheStage() {
+        open("MY_CODE", true);
+        resize(1024, 768);
+        chord(Command.CTRL, KeyEvent.VK_5);
+        assertThat(visible("stage").width).isGreaterThan(2 * visible("finding").width);
+    }
+
+    @Test
     void pastedRectanglesReachTheStageAndOfferTheirOtherReadings() {
         open("EXPLORE", false);
         paste("<rect(0, 0, 6, 4)> <rect(6, 1, 9, 5)>");
