@@ -35,7 +35,7 @@ public final class GameCode {
 
     private final List<String> lines;
     private final Program program;
-    private final Map<Statement, Tag> tags = new IdentityHashMap<>();
+    private final IdentityHashMap<Statement, Tag> tags = new IdentityHashMap<>();
     private final Map<String, Which> owners = new HashMap<>();
 
     private GameCode(List<String> tagged) {

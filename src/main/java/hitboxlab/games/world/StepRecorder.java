@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class StepRecorder implements Script.Listener {
     private final GameCode code;
     private final String testName;
-    private final Map<Value, Body> bodies = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, Body> bodies = new IdentityHashMap<>();
     /** The objects that the listing has made of bodies, such as their rectangles. */
-    private final Map<Value, Body> madeOf = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, Body> madeOf = new IdentityHashMap<>();
 
     private final List<CodeStep> steps = new ArrayList<>();
     private List<Body> justTested = List.of();
