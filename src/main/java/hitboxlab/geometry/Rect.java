@@ -71,6 +71,12 @@ public record Rect(BigDecimal x, BigDecimal y, BigDecimal width, BigDecimal heig
                 height.setScale(0, RoundingMode.DOWN));
     }
 
+    /** For whole sizes that are not negative. */
+    public Rect grownToEvenSizes() {
+        BigDecimal two = BigDecimal.valueOf(2);
+        return new Rect(x, y, width.add(width.remainder(two)), height.add(height.remainder(two)));
+    }
+
     public boolean isEmpty() {
         return width.signum() == 0 || height.signum() == 0;
     }

@@ -16,6 +16,7 @@ import hitboxlab.games.treasure.TreasureHunt;
 import hitboxlab.games.world.World;
 import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.mycode.check.Mistake;
 import hitboxlab.text.Message;
@@ -176,7 +177,12 @@ class BorrowingTest {
         runner.game().slider().orElseThrow().set(runner, 20);
         playsItself(
                 runner.game(),
-                new BorrowedTest(Message.of("hunt.name", 1), mistake.listing(), NumberKind.EXACT, false, true));
+                new BorrowedTest(
+                        Message.of("hunt.name", 1),
+                        mistake.listing(),
+                        NumberKind.EXACT,
+                        false,
+                        BorrowedTest.Flaw.KNOWN));
         assertThat(mistake.shows(
                         runner.borrowing()
                                 .wrongMoment()
@@ -186,5 +192,63 @@ class BorrowingTest {
                                 .scene(),
                         NumberKind.EXACT))
                 .isTrue();
+    }
+
+    @Test
+    void aWrongAnswerThatIsSteppedPastIsRememberedAcrossGames() {
+        playsItself(new TreasureGame(), script(RIGHT.replace("&& a.y < b.y + b.height", "")));
+        int wrongAt = runner.frame().number();
+        runner.load(new TreasureGame(), new TreasureGame().start(2));
+        assertThat(runner.borrowing().wrongMoment()).isEmpty();
+        for (int steps = 0; steps < wrongAt + 300; steps++) {
+            runner.step(1);
+        }
+        runner.goToFrame(0);
+        runner.show(new SquidsGame());
+        runner.show(new TreasureGame());
+        runner.borrowing().use();
+        assertThat(runner.snapshot().span().wrong())
+                .contains(
+                        wrongAt, runner.borrowing().wrongMoment().orElseThrow().frame());
+    }
+
+    @Test
+    void aFunctionOfWholeCentersIsJudgedOnALaserOneUnitWide() {
+        playsItself(new SquidsGame(), Play.own("""
+        boolean hit(int cx1, int cy1, int w1, int h1, int cx2, int cy2, int w2, int h2) {
+          return 2 * Math.abs(cx1 - cx2) < w1 + w2 || 2 * Math.abs(cy1 - cy2) < h1 + h2;
+        }""", CodeLanguage.JAVA));
+        assertThat(wrong().kind()).isEqualTo(WrongAnswer.Kind.FALSE_HIT);
+    }
+
+    @Test
+    void thePlotsHaveThePairInTheOrderOfTheCall() {
+        Game crowd = new CrowdGame();
+        runner.show(crowd);
+        crowd.slider().orElseThrow().set(runner, 20);
+        runner.changeRules(
+                rules -> rules.with(crowd.betterMethod().orElseThrow().setting(), true));
+        runner.watch().alwaysWatchAPair();
+        assertThat(runner.detection().tested()).isNotEmpty().allSatisfy(pair -> {
+            runner.watch().choose(pair);
+            Scene scene = runner.snapshot().watched().orElseThrow().scene();
+            assertThat(scene.r1().x()).isLessThanOrEqualTo(scene.r2().x());
+        });
+    }
+
+    @Test
+    void theBarReachesTheLastFrameUnderACostlyFunction() {
+        runner.show(new CrowdGame());
+        runner.game().slider().orElseThrow().set(runner, 20);
+        runner.borrowing()
+                .playWith(script(RIGHT.replace("  return", "  let z = 0; while (z < 20) z++;\n  return z > 0 &&")));
+        for (int steps = 0; steps < 80; steps++) {
+            runner.step(1);
+        }
+        World last = runner.frame().world();
+        runner.goToFrame(0);
+        runner.goToFrame(80);
+        assertThat(runner.frame().number()).isEqualTo(80);
+        assertThat(runner.frame().world()).isEqualTo(last);
     }
 }

@@ -38,6 +38,6 @@ public final class Play {
                 Listing.read(source, language, Choices.NONE),
                 NumberKind.EXACT,
                 true,
-                false);
+                BorrowedTest.Flaw.NONE_KNOWN);
     }
 }

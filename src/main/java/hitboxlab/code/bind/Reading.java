@@ -165,8 +165,12 @@ public final class Reading {
     public boolean describes(Scene scene) {
         boolean evenSizes = scene.r1().hasEvenSizes() && scene.r2().hasEvenSizes();
         return sizes().allows(scene)
-                && (evenSizes || !(takesWhole(Meaning.Part.HALF) || takesWhole(Meaning.Part.CENTER)))
+                && (evenSizes || !needsEvenSizes())
                 && (!takesUnsigned() || withoutNegatives(scene).equals(scene));
+    }
+
+    public boolean needsEvenSizes() {
+        return takesWhole(Meaning.Part.HALF) || takesWhole(Meaning.Part.CENTER);
     }
 
     private boolean takesWhole(Meaning.Part part) {

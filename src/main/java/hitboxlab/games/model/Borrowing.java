@@ -2,12 +2,9 @@ package hitboxlab.games.model;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.games.world.Detection;
-import hitboxlab.games.world.Pair;
 import hitboxlab.games.world.WrongAnswer;
-import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.MoveHistory;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +17,6 @@ public final class Borrowing {
     private final GameRunner runner;
     private @Nullable BorrowedTest lent;
     private boolean inUse;
-    private @Nullable Moment lastWrong;
 
     Borrowing(GameRunner runner) {
         this.runner = runner;
@@ -41,6 +37,12 @@ public final class Borrowing {
             applyToGame();
             runner.changed();
         }
+    }
+
+    /** For a function that is not deciding, and whose code is gone. */
+    public void withdraw() {
+        lent = null;
+        runner.changed();
     }
 
     /** Starts a new round that the function decides. */
@@ -66,18 +68,14 @@ public final class Borrowing {
 
     /** A game's slider may have a lower limit under a borrowed function. */
     void applyToGame() {
-        lastWrong = null;
+
         Optional<BorrowedTest> deciding = lent().filter(any -> inUse);
         if (!runner.frame().rules().borrowed().equals(deciding)) {
-            runner.timeline().forgetWrongFrames();
+            runner.timeline().forgetAnswers();
             runner.timeline().replace(runner.frame().with(runner.frame().rules().borrowing(deciding)));
             runner.watch().leaveCode();
             runner.game().slider().ifPresent(slider -> slider.set(runner, slider.value(runner)));
         }
-    }
-
-    void note(Pair pair) {
-        lastWrong = momentOf(runner.detection().wrongAnswerOn(pair).orElseThrow());
     }
 
     /** The watched pair's wrong answer, or else one in this frame, or else the latest. */
@@ -87,15 +85,7 @@ public final class Borrowing {
                 .pair()
                 .flatMap(detection::wrongAnswerOn)
                 .or(() -> detection.report().wrongAnswers().stream().findFirst())
-                .map(this::momentOf)
-                .or(() -> Optional.ofNullable(lastWrong));
-    }
-
-    private Moment momentOf(WrongAnswer answer) {
-        List<Scene> scenes = runner.timeline().scenesOf(answer.first(), answer.second(), WatchedPair.FRAMES);
-        return new Moment(
-                runner.frame().number(),
-                answer,
-                () -> MoveHistory.startingAt(scenes.get(0)).thenAll(scenes));
+                .map(runner.timeline()::momentOf)
+                .or(runner.timeline()::lastWrong);
     }
 }

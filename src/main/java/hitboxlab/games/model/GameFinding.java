@@ -23,8 +23,12 @@ public record GameFinding(Message title, List<Message> sentences, boolean isFaul
                     List.of(Message.of("game.wrong.at", wrong.get().frame(), answer.sentence())),
                     true);
         }
-        boolean judged = runner.detection().report().judgedAll();
-        String soFar = borrowed.get().hasAKnownFault() ? "game.borrowed.not-yet" : "game.borrowed.right";
+        boolean judged = runner.timeline().judgedAll();
+        String soFar = switch (borrowed.get().flaw()) {
+            case NONE_KNOWN -> "game.borrowed.right";
+            case KNOWN -> "game.borrowed.not-yet";
+            case BEYOND_GAMES -> "game.borrowed.never";
+        };
         List<Message> sentences = new ArrayList<>(List.of(Message.of(judged ? soFar : "game.borrowed.unjudged")));
         runner.game().limitOnBorrowing().ifPresent(sentences::add);
         if (judged && borrowed.get().takesWholeNumbers()) {

@@ -35,8 +35,10 @@ public final class GameRunner extends Model {
     /** After a longer stall the game goes on from where it was, instead of racing to catch up. */
     private static final long LONGEST_STALL = 500_000_000L;
 
-    /** In a borrowed function's steps. One key press or one call from the clock runs no more ticks than this pays for. */
-    private static final int MOST_WORK_AT_ONCE = 2_000_000;
+    /** In a borrowed function's steps. One key press runs no more ticks than this pays for. */
+    private static final int MOST_WORK_FOR_A_KEY = 2_000_000;
+
+    private static final int MOST_WORK_FOR_THE_CLOCK = 100_000;
 
     private final Map<Game, Timeline> timelines = new HashMap<>();
     private final Set<Option> options = EnumSet.of(Option.OUTLINES, Option.PAUSE_ON_WRONG);
@@ -168,7 +170,7 @@ public final class GameRunner extends Model {
 
     /** Gets to the hit that is being sought without the wait; it gives up after a minute of play. */
     public void skipToHit() {
-        repeat(60 * GameFrame.PER_SECOND, () -> seekingHit, this::tick);
+        repeat(60 * GameFrame.PER_SECOND, MOST_WORK_FOR_A_KEY, () -> seekingHit, this::tick);
     }
 
     /** Runs the ticks that are due, so that the speed of a game does not depend on how often it is drawn. */
@@ -177,7 +179,7 @@ public final class GameRunner extends Model {
         int due = (int) (owedNanos / NANOS_PER_TICK);
         if (playing && due > 0) {
             owedNanos %= NANOS_PER_TICK;
-            repeat(due, () -> playing, this::tick);
+            repeat(due, MOST_WORK_FOR_THE_CLOCK, () -> playing, this::tick);
         }
     }
 
@@ -197,15 +199,17 @@ public final class GameRunner extends Model {
         for (int steps = Math.min(frame().number() - number, Timeline.KEPT); steps > 0; steps--) {
             timeline().back();
         }
+        timeline().skipTowards(number);
         repeat(
                 mostTicks,
+                MOST_WORK_FOR_A_KEY,
                 () -> frame().number() < number && !timeline().hasEnded(),
                 () -> timeline().forward(input()));
     }
 
-    private void repeat(int times, BooleanSupplier goesOn, Runnable tick) {
+    private void repeat(int times, int mostWork, BooleanSupplier goesOn, Runnable tick) {
         int work = 0;
-        for (int done = 0; done < times && work < MOST_WORK_AT_ONCE && goesOn.getAsBoolean(); done++) {
+        for (int done = 0; done < times && work < mostWork && goesOn.getAsBoolean(); done++) {
             tick.run();
             work += detection().report().cost();
         }
@@ -230,7 +234,7 @@ public final class GameRunner extends Model {
         timeline().play(input());
         heldBox.keepInPlace();
         List<Pair> wrong = isFirst ? detection().wrongPairs() : fresh(before, Detection::wrongPairs);
-        wrong.stream().findFirst().ifPresent(borrowing::note);
+
         List<Pair> stops = new ArrayList<>(seekingHit || has(Option.PAUSE_ON_WRONG) ? wrong : List.of());
         if (seekingHit || has(Option.PAUSE_ON_HIT)) {
             stops.addAll(fresh(before, Detection::events));

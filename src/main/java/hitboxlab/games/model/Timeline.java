@@ -5,6 +5,7 @@ import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.PlayerInput;
 import hitboxlab.games.world.Rules;
+import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.MoveHistory;
 import java.util.ArrayDeque;
@@ -12,23 +13,30 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last twelve seconds of a game. Going back keeps the inputs and not the frames, so going forward again
- * replays them under whatever the rules are by then.
+ * The last twelve seconds of a game. Going back keeps the inputs, so that going forward again can replay
+ * them if the rules have changed by then.
  */
 final class Timeline {
     static final int KEPT = 12 * GameFrame.PER_SECOND;
 
+    /** A tick that was stepped back over: its input, and the frame that it gave. */
+    private record Undone(PlayerInput input, GameFrame frame) {}
+
     private final List<GameFrame> frames = new ArrayList<>();
     private final Deque<PlayerInput> behind = new ArrayDeque<>();
-    private final Deque<PlayerInput> ahead = new ArrayDeque<>();
+    private final Deque<Undone> ahead = new ArrayDeque<>();
     private final NavigableSet<Integer> wrongFrames = new TreeSet<>();
     private @Nullable Detection detection;
+    private Borrowing.@Nullable Moment lastWrong;
+    private boolean judgedAll = true;
+
+    /** How many of the nearest frames ahead are still what replaying their inputs would give. */
+    private int stillTrue;
 
     Timeline(GameFrame first) {
         frames.add(first);
@@ -43,9 +51,8 @@ final class Timeline {
         if (detection == null) {
             detection = current().detect();
             wrongFrames.remove(current().number());
-            if (!detection.report().wrongAnswers().isEmpty()) {
-                wrongFrames.add(current().number());
-            }
+            judgedAll &= detection.report().judgedAll();
+            detection.report().wrongAnswers().stream().findFirst().ifPresent(this::note);
         }
         return detection;
     }
@@ -60,25 +67,67 @@ final class Timeline {
         return new FrameSpan(frames.get(0).number(), now, now + ahead.size(), List.copyOf(wrongFrames));
     }
 
-    void forgetWrongFrames() {
+    /** Of wrong frames in a row, the first is the one to remember. */
+    private void note(WrongAnswer answer) {
+        if (lastWrong == null || !wrongFrames.contains(current().number() - 1)) {
+            lastWrong = momentOf(answer);
+        }
+        wrongFrames.add(current().number());
+    }
+
+    Borrowing.Moment momentOf(WrongAnswer answer) {
+        List<Scene> scenes = scenesOf(answer.first(), answer.second(), WatchedPair.FRAMES);
+        return new Borrowing.Moment(
+                current().number(),
+                answer,
+                () -> MoveHistory.startingAt(scenes.get(0)).thenAll(scenes));
+    }
+
+    Optional<Borrowing.Moment> lastWrong() {
+        return Optional.ofNullable(lastWrong);
+    }
+
+    /** False once any answer of this round could not be judged. */
+    boolean judgedAll() {
+        return judgedAll;
+    }
+
+    void forgetAnswers() {
         wrongFrames.clear();
+        lastWrong = null;
+        judgedAll = true;
     }
 
     void back() {
         if (!behind.isEmpty()) {
-            Rules rules = frames.remove(frames.size() - 1).rules();
-            ahead.push(behind.pop());
-            replace(current().with(rules));
+            GameFrame left = frames.remove(frames.size() - 1);
+            ahead.push(new Undone(behind.pop(), left));
+            stillTrue++;
+            detection = null;
+            if (!current().rules().equals(left.rules())) {
+                replace(current().with(left.rules()));
+            }
+        }
+    }
+
+    /** Goes on as far towards a frame as it can without running the game. */
+    void skipTowards(int number) {
+        while (stillTrue > 0 && current().number() < number) {
+            stillTrue--;
+            Undone next = ahead.pop();
+            keep(next.frame, next.input);
         }
     }
 
     /** Replays the recorded input if there is one. */
     void forward(PlayerInput otherwise) {
-        advance(Objects.requireNonNullElse(ahead.poll(), otherwise));
+        stillTrue = 0;
+        advance(ahead.isEmpty() ? otherwise : ahead.pop().input);
     }
 
     void play(PlayerInput input) {
         ahead.clear();
+        stillTrue = 0;
         wrongFrames.tailSet(current().number(), false).clear();
         advance(input);
     }
@@ -86,11 +135,16 @@ final class Timeline {
     void replace(GameFrame frame) {
 
         frames.set(frames.size() - 1, frame);
+        stillTrue = 0;
         detection = null;
     }
 
     private void advance(PlayerInput input) {
-        frames.add(current().next(detection(), input));
+        keep(current().next(detection(), input), input);
+    }
+
+    private void keep(GameFrame frame, PlayerInput input) {
+        frames.add(frame);
         detection = null;
         behind.push(input);
         if (frames.size() > KEPT) {

@@ -90,8 +90,8 @@ public final class Watch {
     }
 
     public Optional<MoveHistory> moves() {
-        Detection detection = runner.detection();
-        return pair().map(pair -> runner.timeline().movesOf(detection.first(pair), detection.second(pair)));
+        return pair().map(runner.detection()::asAsked)
+                .map(two -> runner.timeline().movesOf(two.get(0), two.get(1)));
     }
 
     void mark(Pair pair) {

@@ -39,6 +39,15 @@ public record Detection(
         return colliders.get(pair.j());
     }
 
+    /** The pair's two bodies as the listing passed them to the test, which a sorted loop may do in either order. */
+    public List<Body> asAsked(Pair pair) {
+        return trace.steps().stream()
+                .filter(step -> step.tested().equals(Optional.of(pair)))
+                .findFirst()
+                .map(CodeStep::about)
+                .orElse(List.of(first(pair), second(pair)));
+    }
+
     public List<Pair> wrongPairs() {
         return report.wrongAnswers().stream().map(WrongAnswer::pair).toList();
     }

@@ -21,11 +21,9 @@ public record Rules(HitTest test, Optional<BorrowedTest> borrowed, Map<Setting, 
         return borrowed.map(BorrowedTest::functionName).orElse(test.function());
     }
 
-    /** A function that takes whole numbers gets them, as in a game whose positions are pixels. */
+    /** With the numbers that the test is given. */
     public Scene asGiven(Scene scene) {
-        return borrowed.filter(BorrowedTest::takesWholeNumbers).isPresent()
-                ? new Scene(scene.r1().cutToWhole(), scene.r2().cutToWhole())
-                : scene;
+        return borrowed.map(own -> own.given(scene)).orElse(scene);
     }
 
     public int get(Setting setting) {

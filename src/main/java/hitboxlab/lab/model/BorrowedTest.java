@@ -2,12 +2,20 @@ package hitboxlab.lab.model;
 
 import hitboxlab.code.Listing;
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
 import hitboxlab.text.Message;
 import java.util.regex.Pattern;
 
 /** A function from My Code that a game runs in place of its own test: the learner's, or a bug from the hunt. */
-public record BorrowedTest(
-        Message title, Listing listing, NumberKind numbers, boolean isLearners, boolean hasAKnownFault) {
+public record BorrowedTest(Message title, Listing listing, NumberKind numbers, boolean isLearners, Flaw flaw) {
+    public enum Flaw {
+        NONE_KNOWN,
+        KNOWN,
+        /** It needs numbers that no body has, such as a negative size. */
+        BEYOND_GAMES
+    }
+
     private static final Pattern FITS_A_LISTING = Pattern.compile("[A-Za-z_]\\w{0,15}");
 
     /** What a game's listing calls it: its own name, if it has one that is short enough. */
@@ -18,5 +26,14 @@ public record BorrowedTest(
 
     public boolean takesWholeNumbers() {
         return numbers.isWhole() || listing.reading().takesWholeNumbers();
+    }
+
+    /** The nearest numbers that it can hold, as in a game whose positions are pixels. A whole half needs an even size. */
+    public Scene given(Scene exact) {
+        return takesWholeNumbers() ? new Scene(given(exact.r1()), given(exact.r2())) : exact;
+    }
+
+    private Rect given(Rect exact) {
+        return listing.reading().needsEvenSizes() ? exact.cutToWhole().grownToEvenSizes() : exact.cutToWhole();
     }
 }

@@ -126,10 +126,6 @@ public record Highlight(
         return topic == Topic.COMPARE || topic == Topic.REACHES || topic == Topic.NOT_PAST;
     }
 
-    public boolean comparesEdges(Axis on) {
-        return topic == Topic.ALL || is(Topic.REACHES, on) || is(Topic.NOT_PAST, on);
-    }
-
     public boolean usesCenter(Axis on, Which of) {
         return is(Topic.OFFSET, on) || (is(Topic.CENTER, on) && which == of) || has(Measurement.Kind.CENTER, on, of);
     }

@@ -1,6 +1,5 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.Listing;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
@@ -11,13 +10,13 @@ import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.stream.Stream;
 
 /** The bug hunt: a function with a known mistake, and a lab in which to find a scene that shows it. */
 public final class BugHunt extends Model {
     private Mistake mistake = Mistake.NO_ABS;
     private final Lab lab = new Lab(MoveHistory.startingAt(mistake.start()));
     private final WrongAreas wrongAreas;
+    private Mistake lastPlayed = mistake;
     private boolean hinted;
     private boolean caught;
 
@@ -55,11 +54,10 @@ public final class BugHunt extends Model {
     }
 
     /** The hunt may have gone on to another bug while the game ran. */
-    void showPair(Listing played, MoveHistory moves) {
-        Stream.of(Mistake.values())
-                .filter(other -> other != mistake && other.listing().equals(played))
-                .findFirst()
-                .ifPresent(this::begin);
+    void showPair(MoveHistory moves) {
+        if (lastPlayed != mistake) {
+            begin(lastPlayed);
+        }
         lab.load(moves);
         lab.state().cursor().onLine(mistake.faultyLine()).ifPresent(lab::goTo);
     }
@@ -70,13 +68,16 @@ public final class BugHunt extends Model {
     }
 
     /** It is named by its number, since the mistake's own name would give it away. */
-    BorrowedTest test() {
+    BorrowedTest lend() {
+        lastPlayed = mistake;
         return new BorrowedTest(
                 Message.of("hunt.name", number()),
                 mistake.listing(),
                 lab.state().cursor().numbers(),
                 false,
-                true);
+                mistake == Mistake.NEGATIVE_SIZE || mistake == Mistake.ROUNDING
+                        ? BorrowedTest.Flaw.BEYOND_GAMES
+                        : BorrowedTest.Flaw.KNOWN);
     }
 
     public boolean isHinted() {

@@ -104,7 +104,7 @@ public final class MyCodeTools extends Model {
     public Optional<BorrowedTest> testToPlay() {
         return switch (tool) {
             case FUNCTION -> ownTest();
-            case HUNT -> Optional.of(hunt.test());
+            case HUNT -> Optional.of(hunt.lend());
             case ENGINES -> Optional.empty();
         };
     }
@@ -121,8 +121,10 @@ public final class MyCodeTools extends Model {
                         function.numbers(),
                         true,
                         function.finding()
-                                .filter(Finding.Failed.class::isInstance)
-                                .isPresent()));
+                                        .filter(Finding.Failed.class::isInstance)
+                                        .isPresent()
+                                ? BorrowedTest.Flaw.KNOWN
+                                : BorrowedTest.Flaw.NONE_KNOWN));
     }
 
     /** Puts a pair from a game on the stage, with the function that the game ran stopped at its fault. */
@@ -132,7 +134,7 @@ public final class MyCodeTools extends Model {
             function.showPair(moves);
         } else {
             use(Tool.HUNT);
-            hunt.showPair(played.listing(), moves);
+            hunt.showPair(moves);
         }
     }
 }

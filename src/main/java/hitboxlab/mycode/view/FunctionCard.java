@@ -31,6 +31,7 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -73,6 +74,9 @@ final class FunctionCard {
             seenCheck = tool.checked();
             seenStep = tool.lab().state().cursor();
         });
+        if (!mode.isPresenting()) {
+            takeKeyboardOnNewCode(editor);
+        }
         JButton start = DropDown.ofActions(appearance, "start-from", Message.of("function.start"), this::starts);
         JButton language = ReadingButtons.button(appearance, tool, ReadingChoice.language(tool, this::chooseLanguage));
         Color background = appearance.colors().card();
@@ -100,6 +104,16 @@ final class FunctionCard {
         card.add(rule(appearance), "h 1!, wrap");
         card.add(step(appearance, () -> CodeCard.stepInWords(appearance, tool.lab())));
         return card;
+    }
+
+    /** So that Undo takes back a paste that was made from the stage. */
+    private void takeKeyboardOnNewCode(CodeEditor editor) {
+        AtomicLong shown = new AtomicLong(tool.draft().id());
+        Follow.model(tool.draft(), editor, () -> {
+            if (shown.getAndSet(tool.draft().id()) != tool.draft().id()) {
+                editor.requestFocusInWindow();
+            }
+        });
     }
 
     private static JPanel rule(Appearance appearance) {

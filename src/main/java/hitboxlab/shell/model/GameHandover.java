@@ -84,6 +84,8 @@ public final class GameHandover {
             present.ifPresent(borrowing::replace);
             if (present.isEmpty() && borrowing.isInUse()) {
                 app.showNotice(Message.of("game.borrowed.outdated"));
+            } else if (present.isEmpty()) {
+                borrowing.withdraw();
             }
         });
     }

@@ -134,7 +134,12 @@ class LiveCheckTest {
     void aPairFromAGameOutlastsTheCheckAndStopsAtTheFault() throws InterruptedException {
         Scene pair = Scenes.scene("100.25,100,4,30", "101,120,9,20");
         tools.showPair(
-                new BorrowedTest(Message.of("function.title"), HitTest.EDGE.listing(), NumberKind.EXACT, true, false),
+                new BorrowedTest(
+                        Message.of("function.title"),
+                        HitTest.EDGE.listing(),
+                        NumberKind.EXACT,
+                        true,
+                        BorrowedTest.Flaw.NONE_KNOWN),
                 MoveHistory.startingAt(pair));
         finish();
         assertThat(tools.lab().scene()).isEqualTo(pair);

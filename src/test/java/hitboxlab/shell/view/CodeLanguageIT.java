@@ -11,6 +11,7 @@ import hitboxlab.lab.model.LabActions;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.GameHandover;
 import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.Language;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.event.KeyEvent;
@@ -70,6 +71,7 @@ class CodeLanguageIT extends WindowTestBase {
                 folder.resolve("pair.hitbox"), app.documents().sceneOnStage().text()));
         await(() -> frame.getTitle().contains("pair"));
         assertThat(app.exploreModel().codeLanguage()).isEqualTo(CodeLanguage.C);
+        act(() -> app.show(ViewName.GAMES));
         act(new GameHandover(app)::inspect);
         awaitDescription("listing", "if (fabs(vx)");
     }

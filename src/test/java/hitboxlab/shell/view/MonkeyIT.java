@@ -8,6 +8,7 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.games.model.WatchedPair;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
@@ -33,6 +34,7 @@ import java.awt.event.MouseEvent;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -279,13 +281,20 @@ class MonkeyIT extends WindowTestBase {
     /** Whatever panels are showing must all describe the one scene, as the oracle judges it. */
     private void compare() {
         Translator words = Translator.of(app.preferences().language());
-        Scene scene = app.lab().scene();
+        boolean inAGame = app.view() == ViewName.GAMES;
+        Optional<Scene> shown = inAGame
+                ? app.runner().snapshot().watched().map(WatchedPair::scene)
+                : Optional.of(app.lab().scene());
+        if (shown.isEmpty()) {
+            return;
+        }
+        Scene scene = shown.get();
         StepCursor cursor = app.lab().state().cursor();
         frame.validate();
         for (JComponent panel : TextInspector.showing(frame.getContentPane())) {
             String name = String.valueOf(panel.getName());
             String said = panel instanceof Canvas ? panel.getAccessibleContext().getAccessibleDescription() : "";
-            switch (name) {
+            switch (inAGame && name.equals("code") ? "game's step" : name) {
                 case "stage" -> compareDrawn(panel, scene);
                 case "editor" -> assertThat(((JTextArea) panel).getText()).isEqualTo(draft);
                 case "verdict" ->
@@ -314,7 +323,7 @@ class MonkeyIT extends WindowTestBase {
             }
         }
         assertThat(storedDraft().text()).as("the draft").isEqualTo(draft);
-        if (app.lab().slide().isEmpty()) {
+        if (!inAGame && app.lab().slide().isEmpty()) {
             assertThat(app.lab().state().moves().scene()).isEqualTo(scene);
         }
     }

@@ -210,4 +210,16 @@ class MyCodeIT extends WindowTestBase {
         drag(center(r1), r2.x - r1.x - r1.width * 3 / 2, 0);
         assertThat(description("finding")).contains("found it", "Fix:");
     }
+
+    @Test
+    void undoTakesBackAPasteThatWasMadeFromTheStage() {
+        open("MY_CODE", false);
+        String before = onSwingThread(() -> app.myCode().function().draft().text());
+        focusHome();
+        paste("function f(a, b) { return a.x < b.x; }");
+        await(() -> named("editor").isFocusOwner());
+        chord(Command.CTRL, KeyEvent.VK_Z);
+        await(() -> app.myCode().function().draft().text().equals(before));
+        assertThat(window.textBox("editor").text()).isEqualTo(before);
+    }
 }
