@@ -251,4 +251,15 @@ class BorrowingTest {
         assertThat(runner.frame().number()).isEqualTo(80);
         assertThat(runner.frame().world()).isEqualTo(last);
     }
+
+    @Test
+    void lookingAtTheCodeKeepsTheLevelAndTheScore() {
+        playsItself(new SquidsGame(), script(RIGHT));
+        runner.restart();
+        runner.step(1);
+        World second = runner.frame().world();
+        runner.borrowing().playWith(script(RIGHT));
+        assertThat(runner.frame().world()).isEqualTo(second);
+        assertThat(second.progress().orElseThrow().level()).isEqualTo(2);
+    }
 }

@@ -140,9 +140,10 @@ final class IdleStatements {
     private boolean isLiveLoop(Statement loop, Set<String> read, Routine routine) {
         List<Statement> inside = Statement.flatten(loop.inner());
         boolean matters = inside.stream()
-                .filter(inner -> inner.inner().isEmpty() && !(inner instanceof Statement.If))
-                .filter(inner -> !(inner instanceof Statement.Break || inner instanceof Statement.Continue))
-                .anyMatch(inner -> isLive(inner, read, routine));
+                        .filter(inner -> inner.inner().isEmpty() && !(inner instanceof Statement.If))
+                        .filter(inner -> !(inner instanceof Statement.Break || inner instanceof Statement.Continue))
+                        .anyMatch(inner -> isLive(inner, read, routine))
+                || (loop instanceof Statement.While repeated && Loops.mayNotEnd(repeated, routine, calls));
         if (matters) {
             reads(CallGraph.namesIn(requireNonNull(loop.expression())), read);
             inside.stream()

@@ -17,6 +17,7 @@ public final class ReturnCheck {
     private ReturnCheck() {}
 
     public static void check(Routine routine, Program program) {
+        Loops.refuseEndless(routine);
         CodeLanguage language = program.language();
         boolean promises = !routine.returns().isInferred() && !routine.returns().isVoid();
         boolean checked = language.isCompiled()

@@ -20,8 +20,8 @@ final class CrowdPainter implements FieldPainter {
     public void paint(Pen pen, Field field, GameSnapshot game) {
         pen.fill(field.box(), pen.colors().page());
         boxes(pen, field, game);
-        PairPainter.paint(pen, field, game, pen.colors());
         numbers(pen, field, game.detection().colliders());
+        PairPainter.paint(pen, field, game, pen.colors());
     }
 
     private static void boxes(Pen pen, Field field, GameSnapshot snapshot) {

@@ -45,11 +45,18 @@ public final class Borrowing {
         runner.changed();
     }
 
-    /** Starts a new round that the function decides. */
+    /** A round that the learner's code is already deciding goes on, with its level and its score. Any other begins anew. */
     public void playWith(BorrowedTest test) {
+        boolean goesOn = inUse
+                && test.isLearners()
+                && lent().filter(BorrowedTest::isLearners).isPresent();
         lent = test;
         use();
-        runner.restart();
+        if (goesOn && !runner.timeline().hasEnded()) {
+            runner.setPlaying(true);
+        } else {
+            runner.restart();
+        }
     }
 
     public void use() {

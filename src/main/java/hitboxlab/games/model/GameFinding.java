@@ -20,7 +20,11 @@ public record GameFinding(Message title, List<Message> sentences, boolean isFaul
             WrongAnswer answer = wrong.get().answer();
             return new GameFinding(
                     answer.title(),
-                    List.of(Message.of("game.wrong.at", wrong.get().frame(), answer.sentence())),
+                    Stream.concat(
+                                    Stream.of(Message.of(
+                                            "game.wrong.at", wrong.get().frame(), answer.sentence())),
+                                    runner.game().limitOnBorrowing().stream())
+                            .toList(),
                     true);
         }
         boolean judged = runner.timeline().judgedAll();

@@ -64,7 +64,7 @@ public record GameListing(
         return byLine;
     }
 
-    /** A whole frame at a glance: the loops stand at the most telling test, and the lines that fired are lit. */
+    /** A whole frame at a glance: the loops stand at the most telling test with its response, and the lines that fired are lit. */
     private static Map<Integer, CodeStep> summary(GameRunner runner, List<CodeStep> steps) {
         Map<Integer, CodeStep> byLine = new TreeMap<>();
         steps.forEach(step -> byLine.put(step.line(), step));
@@ -73,6 +73,12 @@ public record GameListing(
         int focus = tests.isEmpty()
                 ? -1
                 : steps.indexOf(mostTelling(tests, runner.watch().watchedBodies()));
+        while (focus >= 0
+                && focus + 1 < steps.size()
+                && steps.get(focus + 1).fired()
+                && steps.get(focus + 1).tested().isEmpty()) {
+            focus++;
+        }
         if (runner.isPlaying()) {
             runner.afterglow()
                     .at(runner.frame().number(), runner.detection().trace().code())

@@ -90,7 +90,8 @@ public record GameSnapshot(
         Optional<Message> remark = detection.remarks().stream()
                 .filter(each -> each.pair().equals(chosen))
                 .findFirst()
-                .map(Detection.Remark::message);
+                .map(Detection.Remark::message)
+                .or(() -> detection.wrongAnswerOn(chosen).map(WrongAnswer::sentence));
         if (remark.isPresent()) {
             return remark.get();
         } else if (!detection.tested().contains(chosen)) {
@@ -111,7 +112,7 @@ public record GameSnapshot(
         }
         String key = detection.hits().contains(asked) ? "game.answer.hit" : "game.answer.miss";
         Message answer = Message.of(key, detection.trace().testName());
-        return detection.wrongAnswerOn(asked).isPresent() ? Message.of("game.answer.wrong", answer) : answer;
+        return detection.isWrong(asked) ? Message.of("game.answer.wrong", answer) : answer;
     }
 
     public Message tests() {

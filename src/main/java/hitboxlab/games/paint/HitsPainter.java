@@ -46,7 +46,9 @@ public final class HitsPainter {
                 if (snapshot.pair().equals(Optional.of(hits.get(i)))) {
                     pen.fill(new Box(area.x() + 2, y - ROW / 2, area.width() - 4, ROW), colors.lit());
                 }
-                Glyphs.mark(pen, Box.around(inner.x() + 6, y, 8, 8), true, colors.overlapping());
+                boolean right = !snapshot.detection().isWrong(hits.get(i));
+                Glyphs.mark(
+                        pen, Box.around(inner.x() + 6, y, 8, 8), right, right ? colors.overlapping() : colors.error());
                 pen.text(
                         pen.say(snapshot.detection().name(hits.get(i))),
                         inner.x() + 18,

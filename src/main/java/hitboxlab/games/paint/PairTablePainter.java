@@ -94,9 +94,10 @@ public final class PairTablePainter {
                 snapshot.pair().map(tested::indexOf).filter(index -> index >= 0).orElse(tested.size() - 1) + 1;
         for (Pair pair : tested.subList(0, done)) {
             Box box = cell(pair.i(), pair.j());
-            if (snapshot.detection().hits().contains(pair)) {
-                pen.fill(box.grown(-1), colors.overlapping());
-                Glyphs.mark(pen, box.grown(-cell * 0.3), true, colors.card());
+            boolean wrong = snapshot.detection().isWrong(pair);
+            if (wrong || snapshot.detection().hits().contains(pair)) {
+                pen.fill(box.grown(-1), wrong ? colors.error() : colors.overlapping());
+                Glyphs.mark(pen, box.grown(-cell * 0.3), !wrong, colors.card());
             } else {
                 pen.dot(box.centerX(), box.centerY(), Math.max(1.5, cell / 9), colors.muted());
             }

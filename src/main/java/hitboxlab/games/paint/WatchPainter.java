@@ -35,7 +35,7 @@ public final class WatchPainter {
         double x = pen.text(pen.say(watched.first().name()), inner.x(), y, TextStyle.STRONG, colors.r1());
         x = pen.text(pen.say("game.pair", "", ""), x, y, TextStyle.BODY, colors.muted());
         pen.text(pen.say(watched.second().name()), x, y, TextStyle.STRONG, colors.r2());
-        boolean wrong = game.detection().wrongAnswerOn(watched.pair()).isPresent();
+        boolean wrong = game.detection().isWrong(watched.pair());
         y = pen.paragraph(
                 pen.say(game.answerOn(watched.pair())),
                 new Box(inner.x(), y + ROW / 2, inner.width(), 0),

@@ -56,7 +56,7 @@ public record TreasureHunt(
     static TreasureHunt start(long seed, Progress progress) {
         Random random = new Random(seed);
         List<Body> bodies = new ArrayList<>(
-                List.of(Body.of(EXPLORER, 1, 10, 46), Body.of(TREASURE, 1, 143, 56), Body.of(DOOR, 1, 6, 4)));
+                List.of(Body.of(EXPLORER, 1, 10, 46), Body.of(TREASURE, 1, 143, 53), Body.of(DOOR, 1, 6, 4)));
         int lanes = progress.level() < 4 ? 4 : 5;
         for (int lane = 0; lane < lanes; lane++) {
             int speed =

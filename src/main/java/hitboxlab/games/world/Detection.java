@@ -81,12 +81,18 @@ public record Detection(
                 .orElse(-1);
     }
 
-    /** The indexes of the colliders that are in some hit. */
+    public boolean isWrong(Pair pair) {
+        return wrongAnswerOn(pair).isPresent();
+    }
+
+    /** The indexes of the colliders that are in some hit that is not a wrong answer. */
     public BitSet inAHit() {
         BitSet indexes = new BitSet();
         for (Pair pair : hits) {
-            indexes.set(pair.i());
-            indexes.set(pair.j());
+            if (!isWrong(pair)) {
+                indexes.set(pair.i());
+                indexes.set(pair.j());
+            }
         }
         return indexes;
     }

@@ -64,7 +64,9 @@ final class EdgePainter {
         LabelPlacer.Spot besideBar =
                 highEnd ? LabelPlacer.Spot.startingAt(at + 5, bar) : LabelPlacer.Spot.endingAt(at - 5, bar);
         // A y label lies just inside its edge, so that two edges that meet have their labels on either side.
-        double inside = highEnd ? -LabelPlacer.HEIGHT / 2 : LabelPlacer.HEIGHT / 2;
+        // In a box too low for both, they part at its middle, which keeps them in order.
+        double room = Math.min(LabelPlacer.HEIGHT / 2, (box.height() - LabelPlacer.HEIGHT - 1) / 2);
+        double inside = highEnd ? -room : room;
         lane.label(
                 drawing.labels(),
                 drawing.pen().say(SceneWords.edge(rect, axis, which, far, drawing.names())),

@@ -30,6 +30,7 @@ public enum Slip {
     MISSING_TERM,
     WHOLE_TYPE,
     NO_RETURN,
+    NO_LAST_RETURN,
     LINE_BREAK,
     DECLARED_AGAIN,
     SEMICOLON,

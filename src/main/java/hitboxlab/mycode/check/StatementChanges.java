@@ -1,6 +1,7 @@
 package hitboxlab.mycode.check;
 
 import hitboxlab.code.Listing;
+import hitboxlab.code.find.ReturnCheck;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
@@ -72,10 +73,12 @@ final class StatementChanges {
                 .toList();
     }
 
-    /** The answer is in a variable, and the function ends without handing it back. */
+    /** The function can end without handing back the answer, which is in a variable or is all that is left: a hit. */
     private static List<Change> lastReturn(Listing listing, String source) {
         Routine entry = listing.reading().entry();
-        if (entry.returnsAValue() || entry.body().isEmpty() || entry.setters().isEmpty()) {
+        if (entry.body().isEmpty()
+                || (entry.returnsAValue() && entry.isOutside())
+                || !ReturnCheck.canRunOut(entry.body())) {
             return List.of();
         }
         Statement first = entry.body().get(0);
@@ -91,6 +94,12 @@ final class StatementChanges {
         String lineEnd = source.contains("\r\n") ? "\r\n" : "\n";
         String opening = (indent.isBlank() ? lineEnd + indent : " ") + "return ";
         String closing = listing.language().spellsLogic() ? "" : ";";
+        if (entry.returnsAValue()) {
+            return List.of(new Change(
+                    first,
+                    Edit.inserting(end, opening + listing.language().truth(true) + closing),
+                    Slip.NO_LAST_RETURN));
+        }
         List<String> names = new ArrayList<>(entry.setters().keySet());
         Collections.reverse(names);
         int at = end;

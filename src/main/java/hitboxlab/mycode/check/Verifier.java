@@ -14,6 +14,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Limits;
+import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Contact;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -129,7 +130,12 @@ public final class Verifier {
             if (proviso.isEmpty() && listing.reading().doubt().isPresent()) {
                 return refusal(listing.reading().doubt().get(), listing.language());
             }
-            repair = proviso.isPresent() ? repair : RepairSearch.find(listing, choices, numbers);
+            // An edit that only keeps a "throw" from being reached mends nothing.
+            boolean throwsOnPurpose = listing.answer(failed.scene(), numbers)
+                    .stoppedAt()
+                    .filter(Statement.Throw.class::isInstance)
+                    .isPresent();
+            repair = proviso.isPresent() || throwsOnPurpose ? repair : RepairSearch.find(listing, choices, numbers);
             if (proviso.isEmpty()
                     && repair.isEmpty()
                     && choices.box()

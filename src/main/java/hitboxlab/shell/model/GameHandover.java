@@ -3,7 +3,6 @@ package hitboxlab.shell.model;
 import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.WatchedPair;
-import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
@@ -59,18 +58,12 @@ public final class GameHandover {
         Optional<Borrowing.Moment> wrong = runner.borrowing().wrongMoment();
         if (played.isPresent() && wrong.isPresent()) {
             app.myCode().showPair(played.get(), wrong.get().moves().get());
-            WrongAnswer answer = wrong.get().answer();
-            app.show(ViewName.MY_CODE);
-            app.showNotice(Message.of(
-                    "game.opened",
-                    wrong.get().frame(),
-                    answer.first().name(),
-                    answer.second().name()));
+
         } else {
             boolean isABug = played.filter(test -> !test.isLearners()).isPresent();
             app.myCode().use(isABug ? MyCodeTools.Tool.HUNT : MyCodeTools.Tool.FUNCTION);
-            app.show(ViewName.MY_CODE);
         }
+        app.show(ViewName.MY_CODE);
     }
 
     /** A game that has the learner's function gets its present text, so that it never judges code that is gone. */

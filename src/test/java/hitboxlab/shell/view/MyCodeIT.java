@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.geometry.Which;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.PasteRouter;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.Rectangle;
@@ -216,7 +217,7 @@ class MyCodeIT extends WindowTestBase {
         open("MY_CODE", false);
         String before = onSwingThread(() -> app.myCode().function().draft().text());
         focusHome();
-        paste("function f(a, b) { return a.x < b.x; }");
+        act(() -> PasteRouter.read("function f(a, b) { return a.x < b.x; }").accept(app));
         await(() -> named("editor").isFocusOwner());
         chord(Command.CTRL, KeyEvent.VK_Z);
         await(() -> app.myCode().function().draft().text().equals(before));
