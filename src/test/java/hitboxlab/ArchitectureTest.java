@@ -29,6 +29,7 @@ class ArchitectureTest {
             List.of("lesson"),
             List.of("mycode"),
             List.of("games"),
+            List.of("mover"),
             List.of("export"),
             List.of("lab"),
             List.of("widgets"),

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         name = "hitbox-lab",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {Explain.class, Verify.class, Check.class, Render.class},
+        subcommands = {Explain.class, Verify.class, VerifyMove.class, Check.class, Render.class},
         sortOptions = false,
         resourceBundle = "hitboxlab.text.command-line-help")
 public final class Cli implements Callable<Integer> {

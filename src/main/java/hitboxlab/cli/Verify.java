@@ -3,10 +3,7 @@ package hitboxlab.cli;
 import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
-import hitboxlab.code.parse.LanguageClues;
 import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.model.StepCursor;
@@ -23,34 +20,24 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(name = "verify")
 final class Verify extends Subcommand {
-    @Parameters(paramLabel = "FILE", descriptionKey = "function")
-    private String file = "-";
+    @Mixin
+    private CodeOptions code = new CodeOptions();
 
     @Option(names = "--numbers", paramLabel = "KIND")
     private NumberKind numbers = NumberKind.EXACT;
-
-    @Option(names = "--language", paramLabel = "NAME")
-    private @Nullable String language;
-
-    @Option(names = "--box", paramLabel = "corner-size|center-size|two-corners")
-    private Convention.@Nullable Box box;
-
-    @Option(names = "--y-axis", paramLabel = "down|up")
-    private Convention.@Nullable YAxis yAxis;
 
     @Option(names = "--repair", paramLabel = "OUT")
     private @Nullable String repaired;
 
     @Override
     int run(Console console) throws BadInput {
-        Choices choices = new Choices(chosenLanguage(), Optional.ofNullable(box), Optional.ofNullable(yAxis));
-        DecodedFile input =
-                new InputSource(file, console.in()).read(console.language().get());
+        Choices choices = code.choices();
+        DecodedFile input = code.read(console);
         Report report = Verifier.check(input.text(), choices, numbers);
         Finding finding = report.finding();
         if (repaired != null && report.repair().isPresent()) {
@@ -85,17 +72,6 @@ final class Verify extends Subcommand {
         return finding instanceof Finding.Failed ? Exit.COUNTEREXAMPLE : Exit.DONE;
     }
 
-    /** From the flag, or else from the file's ending. Empty leaves it to the text. */
-    private Optional<CodeLanguage> chosenLanguage() throws BadInput {
-        Optional<String> foreign = language != null || file.contains(".")
-                ? LanguageClues.notReadNamed(language == null ? file : language)
-                : Optional.empty();
-        if (foreign.isPresent()) {
-            throw new BadInput("verbatim", Verifier.notRead(foreign.get()));
-        }
-        return language == null ? CodeLanguage.ofFile(file) : Optional.of(ChoiceParser.CODE_LANGUAGE.read(language));
-    }
-
     private static String flagsFor(Proviso proviso, Convention read) {
         List<String> flags = new ArrayList<>();
         proviso.convention()
@@ -111,7 +87,7 @@ final class Verify extends Subcommand {
     /** The bytes that could not be decoded would be lost, and they may be anywhere in the file. */
     private void save(DecodedFile input, Repair repair, Path out) throws BadInput {
         if (!input.isWhole()) {
-            throw new BadInput("repair.undecoded", file);
+            throw new BadInput("repair.undecoded", code.file);
         }
         TextFile.save(out, input.bytesToSave(repair.edit().appliedTo(input.text())));
     }

@@ -47,6 +47,7 @@ public final class Translator {
             case "page", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
                 "lesson";
             case "code", "finding", "names", "assumed", "suspect", "proviso", "margin", "repair", "slip" -> "reader";
+            case "mover", "symptom", "obstacle", "walls" -> "mover";
             case "language" -> "language";
             default -> "messages";
         };

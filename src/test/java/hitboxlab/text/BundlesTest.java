@@ -34,7 +34,7 @@ class BundlesTest {
 
     private static Map<String, String> bundle(Language language) {
         Map<String, String> all = new TreeMap<>();
-        for (String name : List.of("messages", "lesson", "reader", "language")) {
+        for (String name : List.of("messages", "lesson", "reader", "mover", "language")) {
             Translator.bundle(name, language).forEach((key, value) -> {
                 assertThat(Translator.bundleOf((String) key))
                         .as("the bundle of %s", key)

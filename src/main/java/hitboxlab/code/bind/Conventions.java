@@ -11,11 +11,10 @@ import java.util.stream.Stream;
 
 /** Which conventions a paste settles, by its names, its getters or its library, and which are still open to try. */
 final class Conventions {
-    private static final Pattern CENTERS =
-            Pattern.compile("rectMode\\((p\\.)?CENTER|transform\\.(position|localPosition)");
+    static final Pattern CENTERS = Pattern.compile("rectMode\\((p\\.)?CENTER|transform\\.(position|localPosition)");
     private static final Pattern DRAWN_FROM_CENTER =
             Pattern.compile("(?i)(rect|rectangle|image)\\([^;\\n]{0,60}\\bx ?- ?[\\w.]{1,30} ?/ ?2");
-    private static final Pattern Y_UP = Pattern.compile("UnityEngine|badlogic|cocos|import (arcade|turtle)");
+    static final Pattern Y_UP = Pattern.compile("UnityEngine|badlogic|cocos|import (arcade|turtle)");
     private static final Pattern HALF_TAKEN_OFF = Pattern.compile("(?i)-.{0,60}(/ ?2|\\.5|half|>> ?1)");
 
     /** How a constructor or the getters of the paste work out the edges. */

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The words for a rectangle's numbers and points. All are in lower case, with no underscores. */
@@ -25,6 +26,14 @@ public final class Vocabulary {
 
     private static final Map<String, List<Meaning>> NUMBERS = new LinkedHashMap<>();
     private static final Map<String, Point> POINTS = new LinkedHashMap<>();
+    private static final Set<String> MODULES =
+            Set.of(("pygame pg love table copy console Math math Mathf MathF MathHelper MathUtils Number Float Double "
+                            + "Integer float double int Single std numeric_limits sf sys PVector p5 Vector2 Vector3 Vector2f Raylib Gdx Time")
+                    .split(" "));
+    private static final Set<String> DOUBTFUL =
+            Set.of(("l r t b c up down col column row length len scale localscale origin start begin from to "
+                            + "low high side sidelength diameter radius raio radio rayon half tl lt ul br rb lr tr rt ur bl lb ll")
+                    .split(" "));
 
     static {
         points(
@@ -118,8 +127,20 @@ public final class Vocabulary {
         return null;
     }
 
+    /** Whether a name is a rectangle's own number or point even on an object that has other fields too. */
+    public static boolean isSure(String name) {
+        Meaning meaning = meaningOf(name);
+        boolean known = meaning == null ? pointOf(name) != null : meaning.along() != Along.Z;
+        return known && !DOUBTFUL.contains(plain(name));
+    }
+
     public static @Nullable Point pointOf(String name) {
         return POINTS.get(plain(name));
+    }
+
+    /** Whether a path leads to a library's module or class, and so to none of the game's objects. */
+    public static boolean isModule(List<String> path) {
+        return path.stream().anyMatch(MODULES::contains);
     }
 
     public static String plain(String name) {

@@ -163,7 +163,7 @@ final class BuiltIns {
     }
 
     /** JavaScript's Math.max does not look inside a list. */
-    private Value extreme(List<Value> arguments, Operator beats, SourceRange at) {
+    Value extreme(List<Value> arguments, Operator beats, SourceRange at) {
         boolean oneList = arguments.size() == 1 && !run.language.allowsMissing();
         if (oneList && !(arguments.get(0) instanceof Value.Items)) {
             throw run.error(at, "code.arguments", beats == Operator.LESS ? "min" : "max", 1);

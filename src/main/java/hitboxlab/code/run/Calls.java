@@ -1,5 +1,7 @@
 package hitboxlab.code.run;
 
+import static java.util.Objects.requireNonNull;
+
 import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
@@ -32,26 +34,61 @@ final class Calls {
         Routine entry = run.plan.entry();
         boolean hasSelf =
                 entry.form() != Routine.Form.FUNCTION || !entry.owner().isEmpty();
-        Scope scope = new Scope(null, entry, hasSelf ? run.plan.self() : null);
+        Scope scope = new Scope(null, entry, hasSelf ? run.self() : null);
         for (int i = 0; i < entry.parameters().size(); i++) {
             Routine.Parameter parameter = entry.parameters().get(i);
-            boolean measures = !parameter.name().isEmpty() && Vocabulary.meaningOf(parameter.name()) != null;
-            Value value = parameter.fallback() == null || measures || parameter.fallback() instanceof Expression.Null
-                    ? run.read(
-                            run.plan.parameter(i),
-                            parameter.type(),
-                            parameter.pattern().range())
-                    : run.evaluator.value(parameter.fallback(), scope);
             run.variables.unpack(
                     parameter.pattern(),
-                    value,
+                    run.visit == null ? measured(i, scope) : supplied(i, scope),
                     scope,
                     (name, part) ->
                             scope.variables.put(name.name(), new Scope.Variable(parameter.type(), false, part)));
         }
         open.add(entry);
         run.watcher.enters(entry);
-        return run.interpreter.body(scope);
+        Value result = run.interpreter.body(scope);
+        if (run.visit != null) {
+            handBack(scope, run.visit);
+        }
+        return result;
+    }
+
+    private Value measured(int index, Scope scope) {
+        Routine.Parameter parameter = scope.routine.parameters().get(index);
+        boolean measures = !parameter.name().isEmpty() && Vocabulary.meaningOf(parameter.name()) != null;
+        return parameter.fallback() == null || measures || parameter.fallback() instanceof Expression.Null
+                ? run.read(
+                        run.plan.parameter(index),
+                        parameter.type(),
+                        parameter.pattern().range())
+                : run.evaluator.value(parameter.fallback(), scope);
+    }
+
+    private Value supplied(int index, Scope scope) {
+        Routine.Parameter parameter = scope.routine.parameters().get(index);
+        Value value = run.read(
+                run.plan.parameter(index), parameter.type(), parameter.pattern().range());
+        Expression fallback = parameter.fallback();
+        boolean isPlain = fallback instanceof Expression.Numeral
+                || fallback instanceof Expression.Truth
+                || fallback instanceof Expression.Text;
+        return value instanceof Outside && isPlain
+                ? run.evaluator.value(requireNonNull(fallback), scope)
+                : run.conversions.passed(value, parameter.type());
+    }
+
+    /** A number that was passed by reference or by pointer goes back to where it came from. */
+    private void handBack(Scope scope, Visit visit) {
+        for (Routine.Parameter parameter : scope.routine.parameters()) {
+            if ((parameter.type().reference() || parameter.type().pointer())
+                    && scope.valueOf(parameter.name()) instanceof Value.Quantity number) {
+                run.members.assign(
+                        visit.names,
+                        parameter.name(),
+                        number,
+                        parameter.pattern().range());
+            }
+        }
     }
 
     /** A function that needs no object. Of several with the name, one that takes this many arguments. */
@@ -93,7 +130,8 @@ final class Calls {
             boolean own = type != null && routine.owner().equals(type.name());
             boolean loose = routine.owner().isEmpty()
                     && routine.form() != Routine.Form.FUNCTION
-                    && object instanceof Outside
+                    && (object instanceof Outside
+                            || (object instanceof Value.Fields made && made.origin != null && !made.isLibrarys()))
                     && routine.accepts(arguments)
                     && !isOpen(routine);
             if ((own || loose) && (found == null || isBetter(routine, found, arguments))) {
@@ -125,7 +163,9 @@ final class Calls {
             return run.constructors.create(call.name(), call.arguments(), scope, at);
         }
         List<Value> arguments = run.evaluator.values(call.arguments(), scope);
-        if (arguments.isEmpty()) {
+        if (run.visit != null && Origin.of(scope.self) != null && call.name().matches("([gGsS]et|is)[A-Z_].*")) {
+            return otherMethod(requireNonNull(scope.self), call, arguments);
+        } else if (arguments.isEmpty()) {
             Outside owner = scope.self instanceof Outside self ? self : run.plan.world();
             return run.members.input(owner, null, call.name(), at);
         }
@@ -134,7 +174,10 @@ final class Calls {
 
     private Value builtInOrUnknown(Expression.Call call, List<Value> arguments) {
         SourceRange at = call.range();
-        Value value = run.builtIns.call(call, arguments);
+        Value value = run.visit == null ? null : run.moving.call(call.name(), arguments, at);
+        if (value == null) {
+            value = run.builtIns.call(call, arguments);
+        }
         if (value == null) {
             value = run.rectangles.call(call.name(), arguments, at);
         }
@@ -142,7 +185,7 @@ final class Calls {
             return value;
         }
         // As in rightOf(a): a function from outside that is given one object is taken for a getter.
-        return arguments.size() == 1 && arguments.get(0) instanceof Outside thing
+        return run.visit == null && arguments.size() == 1 && arguments.get(0) instanceof Outside thing
                 ? run.members.input(thing, null, call.name(), at)
                 : unknownResult(at);
     }
@@ -170,6 +213,9 @@ final class Calls {
         Value object = run.evaluator.owner(member, scope);
         String name = call.name();
         SourceRange at = call.range();
+        if (run.visit != null) {
+            run.visit.uses(object, name, member.name().range());
+        }
         if (object instanceof Value.Fields made && made.fields.get(name) instanceof Value.Closure closure) {
             return callValue(new Value.Closure(closure.routine, closure.around, made), call, scope);
         }
@@ -216,6 +262,11 @@ final class Calls {
             all.add(0, object);
         }
         Value value = run.rectangles.call(name, all, at);
+        if (value == null && run.visit != null) {
+            // As in pygame.sprite.spritecollide(player, walls), where the object is only a module.
+            boolean isModule = object instanceof Outside thing && Vocabulary.isModule(thing.path());
+            value = run.moving.call(name, isModule ? arguments : all, at);
+        }
         if (value == null) {
             value = run.vectors.is(object) ? run.vectors.method(object, name, arguments, at) : null;
         }
@@ -231,9 +282,11 @@ final class Calls {
             return run.members.item(object, arguments.get(0), at);
         } else if (arguments.size() == 1
                 && arguments.get(0) instanceof Outside asked
+                && run.visit == null
                 && NAMES_A_PLACE.matcher(name).find()) {
             return run.members.input(asked, null, name, at);
-        } else if (!arguments.isEmpty()) {
+        } else if (!arguments.isEmpty()
+                || (run.visit != null && !(object instanceof Outside) && Origin.of(object) == null)) {
             return unknownResult(at);
         }
         PastedType type = run.members.typeOf(object);

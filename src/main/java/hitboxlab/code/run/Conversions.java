@@ -14,7 +14,8 @@ final class Conversions {
         this.run = run;
     }
 
-    Value stored(Value value, TypeName type, SourceRange at) {
+    Value stored(Value given, TypeName type, SourceRange at) {
+        Value value = run.visit == null ? given : passed(given, type);
         if (type.isInferred() || type.array() || !run.language.isCompiled()) {
             return value;
         }
@@ -26,7 +27,7 @@ final class Conversions {
         } else if (kind == null) {
             return value instanceof Value.Items list && run.language.isC()
                     ? run.constructors.fill(type, list, at)
-                    : copy(value, type);
+                    : run.visit == null ? copy(value, type) : value;
         }
         Value numeric = type.pointer() ? value : run.operations.numeric(value, at);
         return numeric instanceof Value.Quantity number ? narrowed(number, kind, type, at) : numeric;
@@ -55,9 +56,38 @@ final class Conversions {
                 || run.language.isJava()) {
             return value;
         }
-        Value.Fields copy = new Value.Fields(object.type, object.shape);
-        copy.fields.putAll(object.fields);
+        return object.copy();
+    }
+
+    /** Code that moves things depends on just which objects its language copies. */
+    Value passed(Value value, TypeName type) {
+        boolean shared = type.pointer()
+                || type.reference()
+                || type.array()
+                || type.name().endsWith("_ptr");
+        return !shared && value instanceof Value.Fields object && isAValue(object) ? wholeCopy(object) : value;
+    }
+
+    private Value wholeCopy(Value.Fields object) {
+        Value.Fields copy = object.copy();
+        copy.fields.replaceAll((name, field) ->
+                field instanceof Value.Fields part && isPartOf(object, name, part) ? part.copy() : field);
         return copy;
+    }
+
+    private boolean isPartOf(Value.Fields object, String name, Value.Fields part) {
+        return isAValue(part) && !Members.fieldType(object.type, name).pointer();
+    }
+
+    private boolean isAValue(Value.Fields object) {
+        boolean geometric = object.shape == Value.Fields.Shape.VECTOR || object.isLibrarys();
+        return switch (run.language) {
+            case C, CPP -> true;
+            case CSHARP ->
+                object.type == null ? geometric : run.plan.program().source().contains("struct " + object.type.name());
+            case GDSCRIPT -> geometric;
+            default -> false;
+        };
     }
 
     Value cast(Value value, TypeName type, SourceRange at) {
@@ -65,6 +95,10 @@ final class Conversions {
         if (kind == null) {
             return type.isTruth() ? truth(value, at) : value;
         }
+        return cast(value, kind, at);
+    }
+
+    Value cast(Value value, NumberKind kind, SourceRange at) {
         Value number = run.operations.numeric(value, at);
         return number instanceof Value.Quantity finite ? run.arithmetic.convert(finite, kind, at) : number;
     }

@@ -188,12 +188,15 @@ final class Evaluator {
     }
 
     private Value object(Expression literal, Scope scope) {
-        Value.Fields object = new Value.Fields(null, Value.Fields.Shape.PLAIN);
+        Value object = new Value.Fields(null, Value.Fields.Shape.PLAIN);
         for (Expression part : literal.parts()) {
-            if (!(part instanceof Expression.Named named)) {
+            if (part instanceof Expression.Named named) {
+                run.members.assign(object, named.name(), value(named.value(), scope), named.range());
+            } else if (run.visit != null && part.equals(literal.parts().get(0)) && part instanceof Expression.Unary) {
+                object = run.members.copyOf(value(part, scope), part.range());
+            } else {
                 throw part.range().notUnderstood("code.unsupported", run.quote(part.range()));
             }
-            object.fields.put(named.name(), value(named.value(), scope));
         }
         return object;
     }
@@ -301,6 +304,10 @@ final class Evaluator {
                     : value;
         } else if (operator != null && old instanceof Outside && run.isSurvey && value instanceof Value.Quantity) {
             value = run.operations.numeric(old, at);
+        }
+        if (operator != null && run.visit != null && run.language == CodeLanguage.PYTHON && run.vectors.is(old)) {
+            // pygame changes the vector itself, so every other name for it changes too.
+            value = run.vectors.changedInPlace(old, value, at);
         }
         if (assign.target() instanceof Expression.Name name) {
             Value stored = run.variables.assign(name, value, operator != null, scope);

@@ -163,8 +163,9 @@ final class Interpreter {
         Value result = evaluate(statement, scope);
         if (statement.expression() instanceof Expression.Call
                 && result instanceof Outside thing
-                && thing.name().startsWith(Outside.UNKNOWN)) {
-            run.need(thing, Inputs.Use.NUMBER, statement.range());
+                && (thing.name().startsWith(Outside.UNKNOWN) || run.visit != null)) {
+            Value unknown = run.visit == null ? thing : run.calls.unknownResult(statement.range());
+            run.need((Outside) unknown, Inputs.Use.NUMBER, statement.range());
         }
     }
 

@@ -130,7 +130,7 @@ public enum Library {
         return !name.isEmpty() && types.contains(" " + name + " ");
     }
 
-    boolean hasTest(String name) {
+    public boolean hasTest(String name) {
         return tests.contains(" " + name + " ");
     }
 

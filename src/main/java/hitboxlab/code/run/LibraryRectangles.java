@@ -1,20 +1,17 @@
 package hitboxlab.code.run;
 
-import hitboxlab.code.names.Meaning;
-import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.Operator;
 import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.geometry.Axis;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rectangles of an evident library, and its own hit test. */
 final class LibraryRectangles {
-    private static final List<String> FIELDS = List.of("x", "y", "w", "h");
 
     private static final List<String> NAMES = List.of("x", "y", "width", "height");
+
+    private static final List<String> FROM_A_CENTER = List.of("minX", "minY", "width", "height");
 
     private final Run run;
 
@@ -37,70 +34,40 @@ final class LibraryRectangles {
                             : List.of(argument));
         }
         numbers.replaceAll(number -> run.operations.numeric(number, at));
-        return numbers.size() == FIELDS.size() ? of(numbers) : null;
+        if (run.visit != null && run.plan.holdsWholeNumbers()) {
+            numbers.replaceAll(number -> run.conversions.cast(number, NumberKind.INT, at));
+        }
+        return numbers.size() == RectangleFields.NUMBERS.size() ? of(numbers) : null;
     }
 
-    private static Value of(List<Value> numbers) {
+    static Value.Fields of(List<Value> numbers) {
         Value.Fields rectangle = new Value.Fields(null, Value.Fields.Shape.RECTANGLE);
-        for (int i = 0; i < FIELDS.size(); i++) {
-            rectangle.fields.put(FIELDS.get(i), numbers.get(i));
+        for (int i = 0; i < RectangleFields.NUMBERS.size(); i++) {
+            rectangle.fields.put(RectangleFields.NUMBERS.get(i), numbers.get(i));
         }
         return rectangle;
     }
 
-    private List<Value> numbersOf(Value rectangle, SourceRange at) {
-        if (rectangle instanceof Value.Items list && list.items.size() == FIELDS.size()) {
+    /** pygame takes a sprite for its rect. */
+    List<Value> numbersOf(Value rectangle, SourceRange at) {
+        Origin origin = Origin.of(rectangle);
+        if (rectangle instanceof Value.Items list && list.items.size() == NAMES.size()) {
             return list.items;
+        } else if (origin != null
+                && !origin.isLibrarys()
+                && run.plan.uses(Library.PYGAME)
+                && origin.path().has("rect")) {
+            return numbersOf(run.members.field(rectangle, "rect", at), at);
         }
-        return NAMES.stream()
-                .map(name -> run.operations.numeric(run.members.field(rectangle, name, at), at))
-                .toList();
+        return (origin != null && origin.centered() ? FROM_A_CENTER : NAMES)
+                .stream()
+                        .map(name -> run.operations.numeric(run.members.field(rectangle, name, at), at))
+                        .toList();
     }
 
-    /** Any of the usual names for a number or a point. Null for another name. */
-    @Nullable
-    Value member(Value.Fields rectangle, String name, SourceRange at) {
-        Vocabulary.Point point = Vocabulary.pointOf(name);
-        if (point != null) {
-            return Vectors.of(
-                    number(rectangle, point.along(Meaning.Along.X), at),
-                    number(rectangle, point.along(Meaning.Along.Y), at));
-        }
-        Meaning meaning = Vocabulary.meaningOf(name);
-        Value number = meaning == null ? null : number(rectangle, meaning, at);
-        boolean getter = run.language.isJava() && name.startsWith("get") && isWhole();
-        return getter && number instanceof Value.Quantity whole
-                ? run.arithmetic.convert(whole, run.arithmetic.fractional(), at)
-                : number;
-    }
-
-    private Value number(Value.Fields rectangle, Meaning meaning, SourceRange at) {
-        boolean across = meaning.isOn(Axis.X);
-        Value low = rectangle.fields.getOrDefault(across ? "x" : "y", Value.nothing());
-        Value size = rectangle.fields.getOrDefault(across ? "w" : "h", Value.nothing());
-        Operator halving = isWhole() && !run.language.isJava() ? Operator.FLOOR_DIVIDE : Operator.DIVIDE;
-        Value two = run.arithmetic.make(BigDecimal.valueOf(2), run.arithmetic.fractional(), at);
-        return switch (meaning.part()) {
-            case POSITION, LOW, TOP -> low;
-            case SIZE -> size;
-            case HIGH, BOTTOM -> run.operations.calculate(low, Operator.PLUS, size, at);
-            case HALF -> run.operations.calculate(size, halving, two, at);
-            case CENTER ->
-                run.operations.calculate(low, Operator.PLUS, run.operations.calculate(size, halving, two, at), at);
-        };
-    }
-
-    /** Only its position and size can be set: what setting an edge does differs from library to library. */
-    void assign(Value.Fields rectangle, String name, Value value, SourceRange at) {
-        Meaning meaning = Vocabulary.meaningOf(name);
-        if (meaning == null || (meaning.part() != Meaning.Part.POSITION && meaning.part() != Meaning.Part.SIZE)) {
-            throw at.notUnderstood("code.unsupported", run.quote(at));
-        }
-        rectangle.fields.put(FIELDS.get((meaning.isSize() ? 2 : 0) + (meaning.isOn(Axis.X) ? 0 : 1)), value);
-    }
-
-    private boolean isWhole() {
-        return run.plan.library().filter(Library::holdsWholeNumbers).isPresent();
+    boolean hasArea(Value rectangle, SourceRange at) {
+        return numbersOf(rectangle, at).subList(2, 4).stream()
+                .allMatch(size -> Operations.approximately(run.operations.numeric(size, at)) > 0);
     }
 
     /** Null unless the library has such a function. For a method, its object is the first argument. */
@@ -155,14 +122,18 @@ final class LibraryRectangles {
         }
         run.watcher.usesLibraryTest(name);
         boolean touchingHits = withBorders ? run.operations.isTrue(arguments.get(2), at) : library.touchingHits();
+        return Value.of(overlap(arguments.get(0), other, touchingHits, at));
+    }
+
+    boolean overlap(Value one, Value other, boolean touchingHits, SourceRange at) {
         Operator before = touchingHits ? Operator.AT_MOST : Operator.LESS;
-        List<Value> a = numbersOf(arguments.get(0), at);
+        List<Value> a = numbersOf(one, at);
         List<Value> b = numbersOf(other, at);
         boolean hit = true;
         for (int axis = 0; axis < 2; axis++) {
             hit &= startsBeforeEnd(a, before, b, axis, at) && startsBeforeEnd(b, before, a, axis, at);
         }
-        return Value.of(hit);
+        return hit;
     }
 
     private boolean startsBeforeEnd(List<Value> a, Operator before, List<Value> b, int axis, SourceRange at) {

@@ -12,12 +12,14 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields and items of objects, whether the code made them or they come from outside. */
@@ -52,6 +54,9 @@ final class Members {
     }
 
     Value field(Value object, String name, SourceRange at) {
+        if (run.visit != null) {
+            run.visit.uses(object, name, at);
+        }
         Value stored = stored(object, name);
         if (stored != null) {
             return stored;
@@ -124,14 +129,22 @@ final class Members {
         return run.read(thing.child(name), fieldType(type, name), at);
     }
 
-    private static TypeName fieldType(@Nullable PastedType type, String name) {
+    static TypeName fieldType(@Nullable PastedType type, String name) {
         Statement.Declare field = type == null ? null : type.fields().get(name);
         return field == null ? TypeName.NONE : field.type();
     }
 
     private @Nullable Value ofMade(Value.Fields made, String name, SourceRange at) {
-        if (made.shape == Value.Fields.Shape.RECTANGLE) {
-            return run.rectangles.member(made, name, at);
+        Value ofRectangle = made.shape == Value.Fields.Shape.RECTANGLE ? run.rectangleFields.get(made, name, at) : null;
+        if (ofRectangle == null
+                && run.visit != null
+                && made.origin != null
+                && made.shape != Value.Fields.Shape.VECTOR) {
+            return run.visit.field(made, name, fieldType(made.type, name));
+        } else if (made.shape == Value.Fields.Shape.RECTANGLE) {
+            return ofRectangle;
+        } else if (made.shape == Value.Fields.Shape.VECTOR && run.visit != null) {
+            return run.vectors.member(made, name, at);
         }
         Meaning meaning = made.shape == Value.Fields.Shape.VECTOR ? Vocabulary.meaningOf(name) : null;
         if (meaning != null && meaning.along() == Meaning.Along.Z) {
@@ -196,6 +209,11 @@ final class Members {
             String name = index >= 0 && index < MOST_NAMED_ITEMS ? String.valueOf(index) : "[]";
             return Objects.requireNonNullElseGet(stored(thing, name), () -> input(thing, null, name, at));
         }
+        if (run.visit != null && list instanceof Value.Fields made && index >= 0 && index < made.length()) {
+            return made.shape == Value.Fields.Shape.VECTOR
+                    ? run.vectors.part(made, index, at)
+                    : run.rectangleFields.cell(made, index, at);
+        }
         List<Value> items = list instanceof Value.Items made
                 ? made.items
                 : list instanceof Value.Fields made && !run.language.allowsMissing() ? made.values() : List.of();
@@ -215,6 +233,8 @@ final class Members {
             return List.copyOf(made.items);
         } else if (list instanceof Outside) {
             return List.of(item(list, -1, at));
+        } else if (run.visit != null && list instanceof Value.Fields made && made.shape == Value.Fields.Shape.VECTOR) {
+            return made.values();
         }
         throw at.notUnderstood("code.unsupported", run.quote(at));
     }
@@ -224,14 +244,47 @@ final class Members {
         if (object instanceof Outside thing) {
             run.inputs.write(thing.child(name), stored, at, run.arithmetic);
             written.put(thing.child(name), stored);
-        } else if (object instanceof Value.Fields made && made.shape == Value.Fields.Shape.RECTANGLE) {
-            run.rectangles.assign(made, name, stored, at);
         } else if (object instanceof Value.Fields made) {
-            made.fields.put(made.shape == Value.Fields.Shape.VECTOR ? Vocabulary.plain(name) : name, stored);
+            store(made, name, stored, at);
         } else {
             throw at.notUnderstood("code.target");
         }
         return stored;
+    }
+
+    private void store(Value.Fields object, String name, Value value, SourceRange at) {
+        if (object.shape == Value.Fields.Shape.RECTANGLE && run.rectangleFields.set(object, name, value, at)) {
+            return;
+        } else if (object.isWorkedOut || (object.shape == Value.Fields.Shape.RECTANGLE && object.origin == null)) {
+            throw at.notUnderstood("code.unsupported", run.quote(at));
+        }
+        String key = object.shape == Value.Fields.Shape.VECTOR ? Vocabulary.plain(name) : name;
+        if (run.visit != null) {
+            run.visit.uses(object, key, at);
+            run.visit.writes(object, key);
+        }
+        object.fields.put(key, value);
+    }
+
+    /** Asking a thing from outside for a field shows that it is an object. */
+    Value copyOf(Value object, SourceRange at) {
+        if (object instanceof Value.Fields made) {
+            return made.copy();
+        }
+        Value unused = field(object, "x", at);
+        return object;
+    }
+
+    /** As when a whole struct is stored through a pointer or a reference. */
+    void become(Value.Fields object, Value.Fields other, SourceRange at) {
+        if (object.shape == Value.Fields.Shape.VECTOR) {
+            run.vectors.become(object, other, at);
+        } else if (object.isLibrarys()) {
+            List<Value> numbers = run.rectangles.numbersOf(other, at);
+            IntStream.range(0, numbers.size()).forEach(i -> run.rectangleFields.setCell(object, i, numbers.get(i), at));
+        } else {
+            new LinkedHashMap<>(other.fields).forEach((name, value) -> store(object, name, value, at));
+        }
     }
 
     void assignItem(Value list, Value key, Value value, SourceRange at) {
@@ -249,6 +302,8 @@ final class Members {
             made.items.set(index, value);
         } else if (list instanceof Outside) {
             assign(list, String.valueOf(index), value, at);
+        } else if (run.visit != null && list instanceof Value.Fields made && index < made.length()) {
+            assign(made, RectangleFields.NUMBERS.get(index), value, at);
         } else {
             throw at.notUnderstood("code.target");
         }

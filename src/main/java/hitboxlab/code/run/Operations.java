@@ -32,6 +32,14 @@ final class Operations {
         if (value instanceof Value.Items list && language.indents()) {
             return !list.items.isEmpty();
         }
+        if (run.visit != null
+                && language.indents()
+                && value instanceof Value.Fields object
+                && object.shape != Value.Fields.Shape.PLAIN) {
+            return object.isLibrarys()
+                    ? run.rectangles.hasArea(object, at)
+                    : !run.vectors.is(object) || object.values().stream().anyMatch(Value::holds);
+        }
         return value.holds();
     }
 
@@ -42,6 +50,10 @@ final class Operations {
             return value;
         } else if (value instanceof Value.Truth && language.countsTruthAsNumber()) {
             return run.arithmetic.whole(value.holds() ? 1 : 0);
+        } else if (value instanceof Value.Fields point && point.isWorkedOut) {
+            throw at.notUnderstood("code.one-size");
+        } else if (Origin.of(value) != null) {
+            throw at.notUnderstood("code.not-number", BadInput.quote(value.text(Decimals::brief)));
         } else if (language == CodeLanguage.JAVASCRIPT && !(value instanceof Value.Text)) {
             return new Value.NotFinite(Double.NaN);
         } else if (value instanceof Value.Truth) {
@@ -172,6 +184,12 @@ final class Operations {
             boolean converts =
                     language != CodeLanguage.LUA && operator != Operator.SAME && operator != Operator.NOT_SAME;
             return (!mixed || converts) && ordered(numeric(left, at), Operator.EQUAL, numeric(right, at), at);
+        } else if (run.visit != null && left instanceof Value.Fields a && right instanceof Value.Fields b) {
+            boolean byValue = language.hasVectorOperators()
+                    && language != CodeLanguage.LUA
+                    && operator != Operator.SAME
+                    && operator != Operator.NOT_SAME;
+            return byValue && run.vectors.is(a) && run.vectors.is(b) ? run.vectors.areEqual(a, b, at) : a.equals(b);
         } else if (left instanceof Value.Text || right instanceof Value.Text || language.isJavaScript()) {
             return left.equals(right);
         }

@@ -65,11 +65,17 @@ public final class Outside implements Value {
         return at;
     }
 
+    /** Whether it stands for a result or a condition that cannot be worked out, or for a part of one. */
+    public boolean isMadeUp() {
+        String first = outermost().name;
+        return first.startsWith(UNKNOWN) || first.startsWith("(");
+    }
+
     public boolean isNamedLikeAClass() {
         return !name.isEmpty() && Character.isUpperCase(name.charAt(0));
     }
 
-    boolean has(String childName) {
+    public boolean has(String childName) {
         return children.containsKey(childName);
     }
 

@@ -15,4 +15,14 @@ public record Plan(Program program, Routine entry, Outside world, Definitions de
     public Outside self() {
         return world.child(Outside.THIS);
     }
+
+    boolean uses(Library wanted) {
+        return library.equals(Optional.of(wanted));
+    }
+
+    /** Whether its library's rectangles do. An FRect of pygame or SDL does not. */
+    public boolean holdsWholeNumbers() {
+        return library.filter(Library::holdsWholeNumbers).isPresent()
+                && !program.source().contains("FRect");
+    }
 }

@@ -9,7 +9,9 @@ import hitboxlab.code.syntax.Statement;
 import hitboxlab.code.syntax.TypeName;
 import hitboxlab.text.BadInput;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,13 @@ public final class Run {
     final Plan plan;
     final CodeLanguage language;
     final Inputs inputs;
+
+    /** Only for a function that changes the game around it. A hit test knows its inputs by their paths alone. */
+    final @Nullable Visit visit;
+
+    /** Names outside every function that this run has set or worked out. */
+    final Map<String, Value> globals;
+
     final Watcher watcher;
     final boolean isSurvey;
     final Arithmetic arithmetic;
@@ -28,6 +37,8 @@ public final class Run {
     final Conversions conversions = new Conversions(this);
     final Vectors vectors = new Vectors(this);
     final LibraryRectangles rectangles = new LibraryRectangles(this);
+    final RectangleFields rectangleFields = new RectangleFields(this);
+    final MovingFunctions moving = new MovingFunctions(this);
     final Members members = new Members(this);
     final Variables variables = new Variables(this);
     final BuiltIns builtIns = new BuiltIns(this);
@@ -48,6 +59,8 @@ public final class Run {
         this.plan = plan;
         this.inputs = inputs;
         this.watcher = watcher;
+        visit = inputs instanceof Visit own ? own : null;
+        globals = visit == null ? new HashMap<>() : visit.names.fields;
         language = plan.program().language();
         isSurvey = watcher.isSurvey();
         arithmetic = new Arithmetic(kind, language);
@@ -69,6 +82,19 @@ public final class Run {
         } catch (Halt halt) {
             return run.trace(Value.nothing(), false, halt.fault());
         }
+    }
+
+    /** For a function whose result is no answer to a question. */
+    Trace call() {
+        try {
+            return trace(calls.enter(), false, null);
+        } catch (Halt halt) {
+            return trace(Value.nothing(), false, halt.fault());
+        }
+    }
+
+    Value self() {
+        return visit == null ? plan.self() : visit.self();
     }
 
     private Trace trace(Value result, boolean hit, @Nullable Fault fault) {

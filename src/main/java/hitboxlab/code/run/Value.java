@@ -75,9 +75,48 @@ public sealed interface Value
         final @Nullable PastedType type;
         final Shape shape;
 
+        /** Null for an object that the code made. */
+        final @Nullable Origin origin;
+
+        /** Whether it is a point of a rectangle that was worked out, so that changing it would change nothing. */
+        boolean isWorkedOut;
+
         Fields(@Nullable PastedType type, Shape shape) {
+            this(type, shape, null);
+        }
+
+        Fields(@Nullable PastedType type, Shape shape, @Nullable Origin origin) {
             this.type = type;
             this.shape = shape;
+            this.origin = origin;
+        }
+
+        Fields blank() {
+            return new Fields(type, shape, origin);
+        }
+
+        /** A rectangle's position is part of it, so that is copied too. */
+        Fields copy() {
+            Fields copy = blank();
+            fields.forEach((name, field) -> copy.fields.put(
+                    name,
+                    shape == Shape.RECTANGLE && field instanceof Fields part && part.shape == Shape.VECTOR
+                            ? part.copy()
+                            : field));
+            return copy;
+        }
+
+        /** How many numbers it has when it is taken as a list. */
+        int length() {
+            return switch (shape) {
+                case PLAIN -> 0;
+                case VECTOR -> 2;
+                case RECTANGLE -> 4;
+            };
+        }
+
+        boolean isLibrarys() {
+            return shape == Shape.RECTANGLE && (origin == null || origin.isLibrarys());
         }
 
         public Value get(String name) {
@@ -107,6 +146,11 @@ public sealed interface Value
 
     static Quantity of(BigDecimal number) {
         return new Quantity(number, NumberKind.EXACT, false);
+    }
+
+    /** The number must be one that the kind can hold. */
+    static Quantity of(BigDecimal number, NumberKind kind) {
+        return new Quantity(number, kind, false);
     }
 
     static Items list(List<? extends Value> items) {
@@ -149,6 +193,7 @@ public sealed interface Value
             return listed(list.items, "[", "]", item -> item.text(digits));
         } else if (this instanceof Fields object) {
             return object.shape == Fields.Shape.PLAIN
+                            || (object.origin != null && object.shape == Fields.Shape.RECTANGLE)
                     ? "{…}"
                     : listed(object.values(), "(", ")", item -> item.text(digits));
         } else if (this instanceof Text value) {

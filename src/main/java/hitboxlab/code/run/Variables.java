@@ -14,9 +14,7 @@ import hitboxlab.code.syntax.Spelling;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.code.syntax.TypeName;
 import hitboxlab.text.BadInput;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -28,8 +26,6 @@ final class Variables {
     private static final Set<String> FALSE_IN_C = Set.of("FALSE", "GL_FALSE", "SDL_FALSE");
 
     private final Run run;
-    /** Names outside every function that this run has set or worked out. */
-    private final Map<String, Value> globals = new HashMap<>();
 
     Variables(Run run) {
         this.run = run;
@@ -47,20 +43,22 @@ final class Variables {
 
     private Value fromFurtherOut(Expression.Name name, Scope scope) {
         String word = name.name();
-        Value known = globals.get(word);
-        if (known != null) {
-            return known;
-        } else if (Patterns.isSelf(name)) {
+        boolean isField =
+                scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word);
+        Value known = run.globals.get(word);
+        if (Patterns.isSelf(name) && (known == null || run.visit != null)) {
             return self(name, scope);
-        } else if (scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word)) {
-            return run.members.field(scope.self, word, name.range());
+        } else if (known != null && !(isField && run.visit != null)) {
+            return known;
+        } else if (isField) {
+            return run.members.field(requireNonNull(scope.self), word, name.range());
         }
         Definitions definitions = run.plan.definitions();
         Statement declaration = definitions.declarationOf(word);
         if (declaration != null && definitions.isFormula(word)) {
             Value value =
                     run.interpreter.workOut(declaration, new Scope(null, scope.routine.withBody(List.of()), null));
-            globals.put(word, value);
+            run.globals.put(word, value);
             return value;
         }
         Routine function = run.calls.functionNamed(word, 0);
@@ -95,7 +93,7 @@ final class Variables {
                                 !outer.isSameAs(routine) && outer.range().contains(routine.range()))) {
             throw name.range().rejected("code.no-self", BadInput.quote(routine.name()));
         }
-        return scope.self == null ? run.plan.self() : scope.self;
+        return scope.self == null ? run.self() : scope.self;
     }
 
     private Value fromOutside(Expression.Name name, @Nullable Statement declaration, Scope scope) {
@@ -110,7 +108,7 @@ final class Variables {
     }
 
     private boolean isFieldOfSelf(String word, Scope scope) {
-        return scope.self instanceof Outside
+        return (scope.self instanceof Outside || Origin.of(scope.self) != null)
                 && run.language.hasImplicitThis()
                 && !run.plan.program().types().containsKey(word);
     }
@@ -191,6 +189,12 @@ final class Variables {
             scope.call.put(word, converted(value, name, TypeName.NONE));
         } else if (variable != null && variable.constant) {
             throw constantChanged(name, scope);
+        } else if (variable != null
+                && variable.type.reference()
+                && run.visit != null
+                && variable.value instanceof Value.Fields object
+                && value instanceof Value.Fields other) {
+            run.members.become(object, other, name.range());
         } else if (variable != null && variable.type.reference() && !scope.routine.isSameAs(run.plan.entry())) {
             throw name.range().notUnderstood("code.by-reference", BadInput.quote(word));
         } else if (variable != null) {
@@ -200,16 +204,27 @@ final class Variables {
             return variable.value;
         } else if (scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word)) {
             return run.members.assign(scope.self, word, value, name.range());
+        } else if (run.visit != null) {
+            requireDeclared(name, scope);
+            return assignOutside(name, value, scope, run.visit);
         } else {
             requireDeclared(name, scope);
             TypeName type = run.plan.definitions().declarationOf(word) instanceof Statement.Declare declare
                     ? declare.type()
                     : TypeName.NONE;
             Value stored = converted(value, name, type);
-            globals.put(word, stored);
+            run.globals.put(word, stored);
             return stored;
         }
         return value;
+    }
+
+    private Value assignOutside(Expression.Name name, Value value, Scope scope, Visit visit) {
+        Statement declaration = run.plan.definitions().declarationOf(name.name());
+        Value holder =
+                declaration == null && isFieldOfSelf(name.name(), scope) ? requireNonNull(scope.self) : visit.names;
+        TypeName type = declaration instanceof Statement.Declare declare ? declare.type() : TypeName.NONE;
+        return run.members.assign(holder, name.name(), converted(value, name, type), name.range());
     }
 
     /** Either the "=" was meant to compare, or the variable was not meant to be constant. */
@@ -277,6 +292,10 @@ final class Variables {
         } else if (pattern instanceof Expression.Assign fallback) {
             boolean absent = value instanceof Value.Nothing;
             unpack(fallback.target(), absent ? run.evaluator.value(fallback.value(), scope) : value, scope, store);
+        } else if (pattern instanceof Expression.Unary pointer
+                && run.visit != null
+                && pointer.sign() == Expression.Sign.POINTER) {
+            storeThrough(pointer, value, scope, store);
         } else if (pattern instanceof Expression.Group group) {
             unpack(group.inner(), value, scope, store);
         } else if (!(pattern instanceof Expression.Null)) {
@@ -284,10 +303,28 @@ final class Variables {
         }
     }
 
+    /** A pointer to a number is followed only in the function that the program calls. */
+    private void storeThrough(
+            Expression.Unary pointer, Value value, Scope scope, BiConsumer<Expression.Name, Value> store) {
+        if (run.evaluator.value(pointer.operand(), scope) instanceof Value.Fields object
+                && value instanceof Value.Fields other) {
+            run.members.become(object, other, pointer.range());
+        } else if (pointer.operand() instanceof Expression.Name name
+                && scope.routine.isSameAs(run.plan.entry())
+                && !scope.routine.setters().containsKey(name.name())) {
+            store.accept(name, value);
+        } else {
+            throw pointer.range()
+                    .notUnderstood(
+                            "code.by-reference", run.quote(pointer.operand().range()));
+        }
+    }
+
     /** In C a helper is given a copy of a struct, which the reader does not make. */
     private void requireNoCopy(Expression object, Scope scope) {
-        Scope.Variable variable =
-                run.language.isC() && object instanceof Expression.Name name ? scope.find(name.name()) : null;
+        Scope.Variable variable = run.language.isC() && run.visit == null && object instanceof Expression.Name name
+                ? scope.find(name.name())
+                : null;
         if (variable != null
                 && variable.value instanceof Outside
                 && !variable.type.pointer()

@@ -1,5 +1,6 @@
 package hitboxlab.code.run;
 
+import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Operator;
 import hitboxlab.code.syntax.SourceRange;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs of numbers, as game libraries have them. Each operation works on x and y apart. */
@@ -56,7 +58,10 @@ public final class Vectors {
         for (int axis = 0; axis < AXES.size(); axis++) {
             List<Value> parts = new ArrayList<>();
             for (Value operand : operands) {
-                parts.add(is(operand) ? part(operand, axis, at) : operand);
+                parts.add(
+                        is(operand) || (run.visit != null && operand instanceof Value.Items)
+                                ? part(operand, axis, at)
+                                : operand);
             }
             results.add(operation.apply(parts));
         }
@@ -68,6 +73,48 @@ public final class Vectors {
         boolean indexed =
                 pair instanceof Value.Items || (pair instanceof Outside && run.language == CodeLanguage.PYTHON);
         return indexed ? run.members.item(pair, axis, at) : run.members.field(pair, AXES.get(axis), at);
+    }
+
+    void setPart(Value pair, int axis, Value number, SourceRange at) {
+        if (pair instanceof Value.Items list && axis < list.items.size()) {
+            list.items.set(axis, number);
+        } else {
+            run.members.assign(pair, AXES.get(axis), number, at);
+        }
+    }
+
+    void become(Value vector, Value other, SourceRange at) {
+        Value y = part(other, 1, at);
+        setPart(vector, 0, part(other, 0, at), at);
+        setPart(vector, 1, y, at);
+    }
+
+    /** A rectangle's point that was worked out is no object of its own, and is only replaced. */
+    Value changedInPlace(Value vector, Value other, SourceRange at) {
+        if (vector instanceof Value.Fields object && object.isWorkedOut) {
+            return other;
+        }
+        become(vector, other, at);
+        return vector;
+    }
+
+    /** For code that moves things, in which a vector lies flat, and has no other names than these. */
+    Value member(Value.Fields vector, String name, SourceRange at) {
+        return switch (Vocabulary.plain(name)) {
+            case "x", "w", "width" -> vector.get("x");
+            case "y", "h", "height" -> vector.get("y");
+            case "z" -> run.arithmetic.whole(0);
+            default -> throw at.notUnderstood("code.unsupported", run.quote(at));
+        };
+    }
+
+    boolean areEqual(Value a, Value b, SourceRange at) {
+        return IntStream.range(0, AXES.size())
+                .allMatch(axis -> run.operations.ordered(
+                        run.operations.numeric(part(a, axis, at), at),
+                        Operator.EQUAL,
+                        run.operations.numeric(part(b, axis, at), at),
+                        at));
     }
 
     /** Null for a method that is not known. The ones that change their vector in place are left out. */

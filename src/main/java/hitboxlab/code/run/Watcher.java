@@ -50,6 +50,9 @@ public interface Watcher {
     /** Only if it wants events. It also hears of each round of a loop over a list, with the item. */
     default void ran(Trace.Event event, Script.Visible variables) {}
 
+    /** The code looks at this item of a supplied list. */
+    default void usesItem(int item) {}
+
     default void skips(Statement statement) {}
 
     /** Of the test itself, and not of a helper. */

@@ -117,7 +117,11 @@ final class Working {
     private boolean showsArguments(Expression.Call call) {
         for (Expression argument : call.arguments()) {
             Value value = values.apply(argument);
-            if (value instanceof Outside || value instanceof Value.Closure) {
+            if (value instanceof Outside
+                    || value instanceof Value.Closure
+                    || (value instanceof Value.Fields object
+                            && object.origin != null
+                            && object.shape == Value.Fields.Shape.RECTANGLE)) {
                 return false;
             }
         }

@@ -9,6 +9,9 @@ public final class Limits {
     public static final int STEPS = 10_000;
     public static final int DIGITS = 1_000;
 
+    /** How many objects are copied from one frame to the next. Any beyond them are shared. */
+    public static final int OBJECTS = 500;
+
     private Limits() {}
 
     public static void requireShort(String text) throws BadInput {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed paste, with an index of the functions and classes that it defines, however deeply they are nested. */
 public final class Program {
@@ -183,5 +184,15 @@ public final class Program {
 
     private PastedType typeNamed(String name) {
         return types.computeIfAbsent(name, PastedType::new);
+    }
+
+    /** The pasted class of a point, by its declared type or else by its name. Null if there is none. */
+    public @Nullable PastedType pointType(TypeName declared) {
+        return declared.isInferred()
+                ? types.values().stream()
+                        .filter(type -> type.name().matches("(?i)(vec(tor)?|point)2?[dfi]?"))
+                        .findFirst()
+                        .orElse(null)
+                : types.get(declared.name());
     }
 }

@@ -2,7 +2,6 @@ package hitboxlab.mycode.check;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.Listing;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
@@ -25,27 +24,38 @@ final class ExpressionChanges {
     private final String source;
     private final CodeLanguage language;
     private final Operands operands;
+    private final boolean editsTargets;
     private final List<Change> changes = new ArrayList<>();
     private Statement statement;
 
-    private ExpressionChanges(Listing listing, List<Statement> statements) {
-        source = listing.reading().program().source();
-        language = listing.language();
+    private ExpressionChanges(Editable code, List<Statement> statements, boolean editsTargets) {
+        this.editsTargets = editsTargets;
+        source = code.program().source();
+        language = code.program().language();
         statement = statements.get(0);
         Set<String> texts = new LinkedHashSet<>();
         statements.forEach(each -> collectOperands(requireNonNull(each.expression()), texts));
-        operands = new Operands(listing, texts.stream().limit(100).toList());
+        operands = new Operands(code, texts.stream().limit(100).toList());
     }
 
-    static List<Change> in(Listing listing, int most) {
-        List<Statement> statements = listing.statements().stream()
+    static List<Change> in(Editable code, int most) {
+        return in(code, most, false);
+    }
+
+    /** A mover may also store the right number in the wrong field. */
+    static List<Change> withTargets(Editable code, int most) {
+        return in(code, most, true);
+    }
+
+    private static List<Change> in(Editable code, int most, boolean editsTargets) {
+        List<Statement> statements = code.statements().stream()
                 .filter(statement ->
                         statement.expression() != null && isEditable(requireNonNull(statement.expression())))
                 .toList();
         if (statements.isEmpty()) {
             return List.of();
         }
-        ExpressionChanges finder = new ExpressionChanges(listing, statements);
+        ExpressionChanges finder = new ExpressionChanges(code, statements, editsTargets);
         for (int i = 0; i < statements.size() && finder.changes.size() < most; i++) {
             finder.statement = statements.get(i);
             finder.visitWhole(requireNonNull(finder.statement.expression()));
@@ -97,6 +107,14 @@ final class ExpressionChanges {
         if (stores && ((Expression.Assign) whole).operator() != null) {
             Expression.Symbol symbol = ((Expression.Assign) whole).symbol();
             List.of("+=", "-=", "=").forEach(other -> replace(symbol.range(), other, Slip.ARITHMETIC));
+        }
+        if (stores && editsTargets) {
+            visit(((Expression.Assign) whole).target());
+        }
+        if (editsTargets && !isCondition(value)) {
+            operands.sizes().stream()
+                    .limit(MOST_SIZES)
+                    .forEach(size -> replace(value.range(), text(value) + " - " + size, Slip.MISSING_TERM));
         }
         if (!isCondition(value)) {
             wrapNumber(value);

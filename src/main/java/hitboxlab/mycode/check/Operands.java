@@ -1,6 +1,5 @@
 package hitboxlab.mycode.check;
 
-import hitboxlab.code.Listing;
 import hitboxlab.code.names.Guess;
 import hitboxlab.code.names.Meaning;
 import hitboxlab.code.names.Vocabulary;
@@ -46,27 +45,25 @@ final class Operands {
     private final List<String> all;
     private final CodeLanguage language;
 
-    Operands(Listing listing, List<String> texts) {
+    Operands(Editable code, List<String> texts) {
         all = texts;
-        language = listing.language();
-        Routine entry = listing.reading().entry();
+        language = code.program().language();
+        Routine entry = code.entry();
         for (String text : texts) {
             List<String> words =
                     WORD.matcher(text).results().map(MatchResult::group).toList();
             (words.size() > 1 ? owners : variables).add(words.get(0));
             fields.addAll(words.subList(1, words.size()));
         }
-        listing.statements().forEach(statement -> variables.addAll(Patterns.namesSetBy(statement)));
-        for (Routine routine : listing.reading().program().routines()) {
-            if (listing.statements().stream()
-                    .anyMatch(statement -> routine.range().contains(statement.range()))) {
+        code.statements().forEach(statement -> variables.addAll(Patterns.namesSetBy(statement)));
+        for (Routine routine : code.program().routines()) {
+            if (code.statements().stream().anyMatch(statement -> routine.range().contains(statement.range()))) {
                 routine.parameters()
                         .forEach(parameter ->
                                 Patterns.namesIn(parameter.pattern()).forEach(name -> variables.add(name.name())));
             }
         }
-        listing.reading()
-                .program()
+        code.program()
                 .types()
                 .values()
                 .forEach(type -> variables.addAll(type.fields().keySet()));

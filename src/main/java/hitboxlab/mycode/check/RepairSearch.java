@@ -7,13 +7,10 @@ import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.bind.Reading;
 import hitboxlab.code.bind.TrialScenes;
-import hitboxlab.code.parse.Parser;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Watcher;
-import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
-import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Contact;
@@ -58,7 +55,7 @@ final class RepairSearch {
     }
 
     private Optional<Repair> find() {
-        List<Change> changes = new ArrayList<>(ExpressionChanges.in(listing, MOST_EDITS));
+        List<Change> changes = new ArrayList<>(ExpressionChanges.in(Editable.of(listing), MOST_EDITS));
         changes.sort(Comparator.comparing(Change::slip).thenComparing(Change::doubles));
         Reading reading = listing.reading();
         Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
@@ -144,17 +141,7 @@ final class RepairSearch {
 
     private Optional<Expression> parse(Change change) {
         SourceRange whole = requireNonNull(change.statement().expression()).range();
-        Edit edit = change.edit();
-        if (edit.start() < whole.start() || edit.end() > whole.end()) {
-            return Optional.empty();
-        }
-        String text =
-                source.substring(whole.start(), edit.start()) + edit.text() + source.substring(edit.end(), whole.end());
-        spent += text.length();
-        try {
-            return Optional.of(Parser.parseExpression(text, listing.language()));
-        } catch (Halt halt) {
-            return Optional.empty();
-        }
+        spent += whole.end() - whole.start();
+        return change.parse(listing.reading().program());
     }
 }

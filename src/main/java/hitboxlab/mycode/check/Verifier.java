@@ -100,6 +100,16 @@ public final class Verifier {
                 repair);
     }
 
+    /** Whether the paste can be read as a hit test, whether or not that is right. */
+    static boolean holdsATest(String source, CodeLanguage language) {
+        try {
+            Listing unused = Listing.read(source, language, Choices.NONE);
+            return true;
+        } catch (Halt halt) {
+            return false;
+        }
+    }
+
     static boolean passes(String source, Choices choices, NumberKind numbers) {
         try {
             Listing listing = Listing.read(source, choices.language().orElseThrow(), choices);

@@ -1,0 +1,48 @@
+package hitboxlab.cli;
+
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.bind.Convention;
+import hitboxlab.code.parse.LanguageClues;
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.files.ChoiceParser;
+import hitboxlab.files.DecodedFile;
+import hitboxlab.mycode.check.Verifier;
+import hitboxlab.text.BadInput;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A file of code, and what the user says about it. */
+final class CodeOptions {
+    @Parameters(paramLabel = "FILE", descriptionKey = "function")
+    String file = "-";
+
+    @Option(names = "--language", paramLabel = "NAME")
+    private @Nullable String language;
+
+    @Option(names = "--box", paramLabel = "corner-size|center-size|two-corners")
+    private Convention.@Nullable Box box;
+
+    @Option(names = "--y-axis", paramLabel = "down|up")
+    private Convention.@Nullable YAxis yAxis;
+
+    Choices choices() throws BadInput {
+        return new Choices(chosenLanguage(), Optional.ofNullable(box), Optional.ofNullable(yAxis));
+    }
+
+    DecodedFile read(Console console) throws BadInput {
+        return new InputSource(file, console.in()).read(console.language().get());
+    }
+
+    /** From the flag, or else from the file's ending. Empty leaves it to the text. */
+    private Optional<CodeLanguage> chosenLanguage() throws BadInput {
+        Optional<String> foreign = language != null || file.contains(".")
+                ? LanguageClues.notReadNamed(language == null ? file : language)
+                : Optional.empty();
+        if (foreign.isPresent()) {
+            throw new BadInput("verbatim", Verifier.notRead(foreign.get()));
+        }
+        return language == null ? CodeLanguage.ofFile(file) : Optional.of(ChoiceParser.CODE_LANGUAGE.read(language));
+    }
+}

@@ -1,0 +1,94 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.RectText;
+import hitboxlab.geometry.Rect;
+import hitboxlab.mover.course.CourseResult;
+import hitboxlab.mover.course.Symptom;
+import hitboxlab.mover.course.TrialRun;
+import hitboxlab.mover.read.Move;
+import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+@CommandLine.Command(name = "verify-move")
+final class VerifyMove extends Subcommand {
+    @Mixin
+    private CodeOptions code = new CodeOptions();
+
+    @Override
+    int run(Console console) throws BadInput {
+        MoveReport report = check(console);
+        if (report.refusal().isPresent()) {
+            Message reason = report.refusal().get().reason();
+            console.print("declined: " + WORDS.inFull(reason));
+            printRepair(report, console);
+            MoveReport.SHAPES.forEach(console::print);
+            throw new BadInput("verbatim", reason);
+        }
+        CourseResult result = report.result().orElseThrow();
+        console.print(result.failure()
+                .map(symptom -> "failed: " + Message.slug(symptom))
+                .orElse("passed"));
+        result.notes()
+                .forEach(note -> console.print("note: " + described(note) + " " + WORDS.inFull(note.usualCause())));
+        result.failure().ifPresent(failure -> {
+            console.print("symptom: " + described(failure));
+            result.failures().stream()
+                    .filter(other -> other != failure)
+                    .forEach(other -> console.print("also: " + described(other)));
+            printRun(result.firstShowing(failure), console);
+        });
+        report.explanation().forEach(console::print);
+        printRepair(report, console);
+        report.assumptions().forEach(assumption -> console.print("assumed: " + WORDS.inFull(assumption)));
+        return result.failure().isPresent() ? Exit.COUNTEREXAMPLE : Exit.DONE;
+    }
+
+    /** A language that is not read is declined like any other code. A file that cannot be read is only an error. */
+    private MoveReport check(Console console) throws BadInput {
+        String source = code.read(console).text();
+        try {
+            return MoveVerifier.check(source, code.choices());
+        } catch (BadInput language) {
+            return MoveReport.refusing(language.reason());
+        }
+    }
+
+    private static String described(Symptom symptom) {
+        return Message.slug(symptom) + ": " + WORDS.inFull(Message.of("sentence", symptom.title()));
+    }
+
+    private static void printRun(TrialRun run, Console console) {
+        console.print("obstacle = " + Message.slug(run.trial().obstacle()));
+        console.print("player = " + RectText.write(run.trial().start()));
+        run.trial().walls().forEach(wall -> console.print("wall = " + RectText.write(wall)));
+        for (int i = 0; i < run.frames().size(); i++) {
+            Move move = run.frames().get(i);
+            Rect after = move.after().box();
+            console.print(
+                    move.fault().isPresent()
+                            ? Message.of(
+                                    "mover.frame.stopped",
+                                    i + 1,
+                                    move.situation().dx(),
+                                    move.situation().dy())
+                            : Message.of(
+                                    "mover.frame",
+                                    i + 1,
+                                    move.situation().dx(),
+                                    move.situation().dy(),
+                                    after.x(),
+                                    after.y()));
+        }
+    }
+
+    private static void printRepair(MoveReport report, Console console) {
+        report.repair()
+                .ifPresent(repair -> console.print(
+                        "repair: " + WORDS.inFull(List.of(repair.change(), Message.of("mover.repair.passes")))));
+    }
+}

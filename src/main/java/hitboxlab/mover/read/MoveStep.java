@@ -1,0 +1,21 @@
+package hitboxlab.mover.read;
+
+import hitboxlab.code.run.Trace;
+import hitboxlab.code.syntax.SourceRange;
+import hitboxlab.code.syntax.Statement;
+import hitboxlab.geometry.Rect;
+
+/** One statement of a mover, one time that it ran. The wall is the one that the code last looked at, or -1. */
+public record MoveStep(Trace.Event event, Rect before, Rect after, int wall) {
+    public SourceRange range() {
+        return event.statement().range();
+    }
+
+    public boolean beginsARound() {
+        return event.statement() instanceof Statement.While || event.statement() instanceof Statement.ForEach;
+    }
+
+    public boolean movesThePlayer() {
+        return !before.equals(after);
+    }
+}

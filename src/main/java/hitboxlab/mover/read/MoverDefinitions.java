@@ -1,0 +1,68 @@
+package hitboxlab.mover.read;
+
+import hitboxlab.code.names.Guess;
+import hitboxlab.code.run.Definitions;
+import hitboxlab.code.run.Outside;
+import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.PastedType;
+import hitboxlab.code.syntax.Patterns;
+import hitboxlab.code.syntax.Program;
+import hitboxlab.code.syntax.Statement;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a paste says around a mover: the types of its names, and which calls only draw, print or play a sound. */
+final class MoverDefinitions implements Definitions {
+    private static final Set<String> OUTPUT =
+            Set.of(("print println printf console cout log debug write draw render blit redraw repaint "
+                            + "play sound sfx audio emit animate animation shake puts")
+                    .split(" "));
+
+    private final Program program;
+    private final Map<String, Statement> declarations = new HashMap<>();
+    private final Set<Statement> idle = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    MoverDefinitions(Program program) {
+        this.program = program;
+        for (Statement statement : program.top()) {
+            Patterns.namesSetBy(statement).forEach(name -> declarations.putIfAbsent(name, statement));
+        }
+        program.routines()
+                .forEach(routine -> Statement.flatten(routine.body()).stream()
+                        .filter(this::isOutput)
+                        .forEach(idle::add));
+    }
+
+    /** A function of the paste is run whatever its name, since it may also move something. */
+    private boolean isOutput(Statement statement) {
+        Expression whole = statement instanceof Statement.Do ? statement.expression() : null;
+        Expression head = whole instanceof Expression.Call call
+                        && program.routinesNamed(call.name()).isEmpty()
+                ? call.callee()
+                : whole instanceof Expression.Chain stream ? stream.parts().get(0) : null;
+        return head != null
+                && Stream.of(head.range().in(program.source()).split("\\W+", -1))
+                        .flatMap(name -> Guess.wordsOf(name).stream())
+                        .anyMatch(OUTPUT::contains);
+    }
+
+    @Override
+    public @Nullable PastedType typeOf(Outside thing) {
+        return program.types().get(thing.name());
+    }
+
+    @Override
+    public @Nullable Statement declarationOf(String name) {
+        return declarations.get(name);
+    }
+
+    @Override
+    public boolean isIdle(Statement statement) {
+        return idle.contains(statement);
+    }
+}

@@ -1,0 +1,76 @@
+package hitboxlab.mycode.check;
+
+import hitboxlab.code.bind.Convention;
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Expression;
+import hitboxlab.mover.course.CourseResult;
+import hitboxlab.mover.course.Trial;
+import hitboxlab.mover.course.TrialRun;
+import hitboxlab.mover.read.Mover;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Tries small edits, and keeps one with which a mover passes the course. The winner is read and run again from the start. */
+final class MoveRepairSearch {
+    private static final int MOST_EDITS = 4_000;
+    private static final int MOST_FULL_CHECKS = 4;
+
+    /** In the interpreter's steps. */
+    private static final long BUDGET = 8_000_000;
+
+    interface FullCheck {
+        boolean passes(String source, CodeLanguage language, Convention convention);
+    }
+
+    private final Mover mover;
+    private final String source;
+    private final List<Trial> trials = new ArrayList<>();
+    private long spent;
+
+    private MoveRepairSearch(CourseResult failed) {
+        mover = failed.mover();
+        source = mover.program().source();
+        failed.runs().stream()
+                .filter(run -> run.fails(mover.shape()))
+                .sorted(Comparator.comparing(TrialRun::cost))
+                .forEach(run -> trials.add(run.trial()));
+        Trial.ALL.stream().filter(trial -> !trials.contains(trial)).toList().forEach(trials::add);
+    }
+
+    static Optional<Repair> find(CourseResult failed, FullCheck check) {
+        MoveRepairSearch search = new MoveRepairSearch(failed);
+        Mover mover = failed.mover();
+        return ExpressionChanges.withTargets(
+                        new Editable(mover.program(), mover.entry(), mover.statements()), MOST_EDITS)
+                .stream()
+                .sorted(Comparator.comparing(Change::slip).thenComparing(Change::doubles))
+                .filter(search::seemsToMend)
+                .limit(MOST_FULL_CHECKS)
+                .filter(change -> check.passes(
+                        change.edit().appliedTo(search.source), mover.program().language(), mover.convention()))
+                .findFirst()
+                .map(change -> Repair.of(change.edit(), search.source, change.slip()));
+    }
+
+    /** A trial that rules one edit out goes to the front, since it is likely to rule out the next. */
+    private boolean seemsToMend(Change change) {
+        Optional<Expression> edited = spent > BUDGET || Thread.currentThread().isInterrupted()
+                ? Optional.empty()
+                : change.parse(mover.program());
+        if (edited.isEmpty()) {
+            return false;
+        }
+        Mover changed = mover.with(change.statement(), edited.get());
+        for (int i = 0; i < trials.size(); i++) {
+            TrialRun run = TrialRun.of(changed, trials.get(i));
+            spent += run.cost();
+            if (run.fails(mover.shape())) {
+                trials.add(0, trials.remove(i));
+                return false;
+            }
+        }
+        return true;
+    }
+}
