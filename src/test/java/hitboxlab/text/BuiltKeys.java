@@ -24,6 +24,8 @@ import hitboxlab.lesson.model.PageWords;
 import hitboxlab.lesson.model.Practice;
 import hitboxlab.lesson.model.Question;
 import hitboxlab.lesson.model.ScoresInMemory;
+import hitboxlab.mover.course.Obstacle;
+import hitboxlab.mover.course.Symptom;
 import hitboxlab.mycode.check.Mistake;
 import hitboxlab.mycode.check.Slip;
 import hitboxlab.mycode.model.Engine;
@@ -111,6 +113,8 @@ final class BuiltKeys {
         add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");
         add(slugs(PastedRectangles.Layout.values()), "paste.button.", "paste.layout.");
         add(slugs(Slip.values()), "slip.");
+        add(slugs(Symptom.values()), "symptom.", "symptom.cause.");
+        add(slugs(Obstacle.values()), "obstacle.");
         add(slugs(Starter.values()), "function.start.");
         add(slugs(Convention.Box.values()), "proviso.box.", "function.box.");
         add(slugs(Convention.YAxis.values()), "proviso.y.", "function.y.");
