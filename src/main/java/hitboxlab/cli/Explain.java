@@ -1,5 +1,11 @@
 package hitboxlab.cli;
 
+import hitboxlab.geometry.Scene;
+import hitboxlab.text.Decimals;
+import hitboxlab.geometry.Push;
+import hitboxlab.lab.model.PushWords;
+import hitboxlab.geometry.Axis;
+import hitboxlab.text.Message;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.SceneFile;
@@ -36,6 +42,13 @@ final class Explain extends Subcommand {
         SceneNotes.on(file.scene()).forEach(console::print);
         console.printSteps(file.scene(), start);
         RoundingDifference.of(start, file.scene()).forEach(console::print);
-        return Exit.DONE;
-    }
+        file.scene().pushOut().ifPresent(push -> printPush(file.scene(), push, console));
+return Exit.DONE; }
+
+private static void printPush(Scene scene, Push push, Console console) {
+ for (Axis axis : Axis.values()) { console.print("depth " + Message.slug(axis) + " = " + Decimals.plain(scene.along(axis).depth())); }
+ console.print("side = " + Message.slug(push.side()));
+ console.print("push = " + Decimals.plain(push.along(Axis.X)) + ", " + Decimals.plain(push.along(Axis.Y)));
+ PushWords.of(scene, push).forEach(console::print);
+}
 }

@@ -28,7 +28,10 @@ public record IntervalPair(Interval r1, Interval r2) {
         return distance().subtract(combinedHalves());
     }
 
-    public Contact contact() {
+    /** How far they reach into each other: the combined halves less the distance. Negative when they are apart. */
+public BigDecimal depth() { return gap().negate(); }
+
+public Contact contact() {
         int sign = gap().signum();
         if (sign > 0) {
             return Contact.APART;

@@ -39,23 +39,9 @@ class VerifyTest {
     @TempDir
     Path folder;
 
-    private record Outcome(int status, String out, String errors) {
-        List<String> lines() {
-            return out.lines().toList();
-        }
-    }
 
-    private static Outcome verify(String input, String... args) {
-        StringWriter out = new StringWriter();
-        StringWriter errors = new StringWriter();
-        Console console = new Console(
-                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
-                new PrintWriter(out),
-                new PrintWriter(errors),
-                () -> Language.SIMPLIFIED);
-        int status = Cli.run(Stream.concat(Stream.of("verify"), Stream.of(args)).toArray(String[]::new), console);
-        return new Outcome(status, out.toString(), errors.toString());
-    }
+
+private static Outcome verify(String input, String... args) { return Outcome.of("verify", input, args); }
 
     static Stream<Object[]> samples() throws IOException {
         return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream()
@@ -70,25 +56,25 @@ class VerifyTest {
         Path file = SAMPLES.resolve(name);
         Outcome outcome = verify("", file.toString());
         switch (expected) {
-            case "miss", "hit" -> assertThat(outcome.out).startsWith("passed: touching is a " + expected + "\n");
+            case "miss", "hit" -> assertThat(outcome.out()).startsWith("passed: touching is a " + expected + "\n");
             case "fails" -> {
-                assertThat(outcome.out).startsWith("failed: ").doesNotContain("right only if");
+                assertThat(outcome.out()).startsWith("failed: ").doesNotContain("right only if");
                 assertTeaches(outcome);
             }
             case "only-if" -> {
                 assertThat(outcome.lines().get(0))
                         .startsWith("failed: right only if ")
                         .contains(flags);
-                assertThat(verify("", (file + " " + flags).split(" ", -1)).out)
+                assertThat(verify("", (file + " " + flags).split(" ", -1)).out())
                         .startsWith("passed: touching is a " + then);
             }
-            case "cannot-run" -> assertThat(outcome.errors).contains("line " + line + ",");
-            case "unsupported" -> assertThat(outcome.errors).contains("this is " + then + ",");
-            default -> assertThat(outcome.out).contains("\nwarning: ");
+            case "cannot-run" -> assertThat(outcome.errors()).contains("line " + line + ",");
+            case "unsupported" -> assertThat(outcome.errors()).contains("this is " + then + ",");
+            default -> assertThat(outcome.out()).contains("\nwarning: ");
         }
-        assertThat(outcome.status).isEqualTo(outcome.out.isEmpty() ? 2 : outcome.out.startsWith("passed") ? 0 : 1);
+        assertThat(outcome.status()).isEqualTo(outcome.out().isEmpty() ? 2 : outcome.out().startsWith("passed") ? 0 : 1);
         if (!name.equals("one-half.js")) {
-            assertThat(verify(Files.readString(file), "-").status).isEqualTo(outcome.status);
+            assertThat(verify(Files.readString(file), "-").status()).isEqualTo(outcome.status());
         }
         assertThat(PastedRectangles.isCode(Files.readString(file))).isTrue();
     }
@@ -123,8 +109,8 @@ class VerifyTest {
     @MethodSource("pastes")
     void eachKindOfPasteIsToldWhatItShouldBe(String kind, String language, int status, String said, String source) {
         Outcome outcome = language.equals("-") ? verify(source, "-") : verify(source, "-", "--language", language);
-        assertThat(outcome.out + outcome.errors).as(kind).contains(said);
-        assertThat(outcome.status).isEqualTo(status);
+        assertThat(outcome.out() + outcome.errors()).as(kind).contains(said);
+        assertThat(outcome.status()).isEqualTo(status);
     }
 
     @ParameterizedTest
@@ -134,17 +120,17 @@ class VerifyTest {
         Path in = Files.write(folder.resolve("in.js"), SLIP.getBytes(charset));
         Path out = folder.resolve("out.js");
         Outcome outcome = verify("", in.toString(), "--repair", out.toString());
-        assertThat(outcome.status).isEqualTo(1);
-        assertThat(outcome.out).contains("\nrepair: line 3, column 14: change \"q.w\" to \"q.h\".");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out()).contains("\nrepair: line 3, column 14: change \"q.w\" to \"q.h\".");
         assertThat(Files.readAllBytes(out))
                 .isEqualTo(SLIP.replace("q.y + q.w", "q.y + q.h").getBytes(charset));
-        assertThat(verify("", out.toString()).status).isZero();
+        assertThat(verify("", out.toString()).status()).isZero();
     }
 
     @Test
     void nothingIsWrittenWithoutARepair() {
         Path out = folder.resolve("out.js");
-        assertThat(verify("", SAMPLES.resolve("always-false.js").toString(), "--repair", out.toString()).out)
+        assertThat(verify("", SAMPLES.resolve("always-false.js").toString(), "--repair", out.toString()).out())
                 .startsWith("failed: ")
                 .doesNotContain("Likely cause", "repair: ");
         assertThat(out).doesNotExist();
@@ -153,7 +139,7 @@ class VerifyTest {
     @ParameterizedTest
     @CsvSource({"C#,line 1", "c++,line 1", "rust,this is Rust", "cobol,gdscript"})
     void theLanguageFlagWinsOverTheText(String language, String said) {
-        assertThat(verify("def f(a, b): return a.x < b.x", "-", "--language", language).errors)
+        assertThat(verify("def f(a, b): return a.x < b.x", "-", "--language", language).errors())
                 .contains(said);
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.text;
 
+import hitboxlab.geometry.Push;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Convention;
@@ -113,6 +114,7 @@ final class BuiltKeys {
         add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");
         add(slugs(PastedRectangles.Layout.values()), "paste.button.", "paste.layout.");
         add(slugs(Slip.values()), "slip.");
+add(slugs(Push.Side.values()), "push.side.");
         add(slugs(Symptom.values()), "symptom.", "symptom.cause.");
         add(slugs(Obstacle.values()), "obstacle.");
         add(slugs(Starter.values()), "function.start.");

@@ -65,7 +65,8 @@ abstract class BracesParser extends Parser {
                 yield List.of(new Statement.Throw(in.from(first)));
             }
             case "try" -> List.of(attempt());
-            case "switch", "goto", "yield" -> unread();
+            case "switch" -> unread(CasesParser.lookAhead(this));
+ case "goto", "yield" -> unread();
             case "assert", "delete" -> skipped();
             case "else" -> throw first.range().rejected("code.else");
             default -> simple();

@@ -53,7 +53,7 @@ final class LuaParser extends Parser {
         Token first = in.take();
         return in.word().is("continue")
                 ? new Statement.Continue(in.from(first))
-                : new Statement.Unread("goto", Set.of("return"), in.from(first));
+                : new Statement.Unread("goto", Set.of("return"), null, in.from(first));
     }
 
     private Statement returnStatement() {

@@ -1,5 +1,7 @@
 package hitboxlab.code.parse;
 
+import hitboxlab.code.syntax.Cases;
+import org.jspecify.annotations.Nullable;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
@@ -97,7 +99,9 @@ public abstract class Parser extends ExpressionParser {
         return List.of();
     }
 
-    final List<Statement> unread() {
+    final List<Statement> unread() { return unread(null); }
+
+final List<Statement> unread(@Nullable Cases cases) {
         int start = in.position();
         Token first = in.peek();
         skipStatement();
@@ -107,7 +111,7 @@ public abstract class Parser extends ExpressionParser {
                         || (i + 1 < tokens.size() && tokens.get(i + 1).text().matches("[-+*/]?=|\\+\\+|--")))
                 .mapToObj(i -> tokens.get(i).text())
                 .collect(Collectors.toSet());
-        return List.of(new Statement.Unread(first.text(), words, in.from(first)));
+        return List.of(new Statement.Unread(first.text(), words, cases, in.from(first)));
     }
 
     static Statement doing(Expression expression) {

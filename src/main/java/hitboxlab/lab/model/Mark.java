@@ -13,5 +13,7 @@ public enum Mark {
     EDGES,
     /** The gap, the shared edge or corner, or the overlap. */
     CONTACT,
-    PUSH
+    PUSH,
+    /** With the push: the longer way out too, and the side that was hit. */
+    DEPTHS
 }

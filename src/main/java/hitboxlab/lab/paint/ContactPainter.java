@@ -16,7 +16,7 @@ import java.awt.Color;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** Marks the gap, the shared edge or corner, or the overlap and the push that would end it. */
+/** Marks the gap, the shared edge or corner, or the overlap. */
 final class ContactPainter {
     private ContactPainter() {}
 
@@ -42,11 +42,11 @@ final class ContactPainter {
             }
         }
         if (drawing.marks().has(Mark.PUSH)) {
-            drawing.scene().pushOut().ifPresent(push -> push(drawing, push));
+            drawing.scene().pushOut().ifPresent(push -> PushPainter.paint(drawing, push));
         }
     }
 
-    private static Box middle(StageDrawing drawing) {
+    static Box middle(StageDrawing drawing) {
         Scene scene = drawing.scene();
         return drawing.view()
                 .box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
@@ -114,32 +114,14 @@ final class ContactPainter {
                         cornerSpot(axis, between, true, true));
     }
 
-    /** The arrow starts on the edge of r1 that has to retreat, and ends where that edge would stop. */
-    private static void push(StageDrawing drawing, Push push) {
-        Axis axis = push.axis();
-        Interval r1 = drawing.scene().r1().span(axis);
-        BigDecimal edge = push.distance().signum() < 0 ? r1.high() : r1.low();
-        double from = drawing.pixel(axis, edge);
-        double to = drawing.pixel(axis, edge.add(push.distance()));
-        double at = middle(drawing).center(axis.other());
-        drawing.pen().arrow(axis, from, to, at, drawing.colors().ink());
-        drawing.labels()
-                .add(
-                        drawing.pen().say("stage.push", push.distance().abs()),
-                        TextStyle.SMALL_STRONG,
-                        drawing.colors().ink(),
-                        drawing.colors().card(),
-                        firstSpot(axis, (from + to) / 2, at),
-                        secondSpot(axis, (from + to) / 2, at));
-        drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
-    }
+
 
     /** Above or left of a line that runs along the axis. */
-    private static LabelPlacer.Spot firstSpot(Axis axis, double middle, double at) {
+    static LabelPlacer.Spot firstSpot(Axis axis, double middle, double at) {
         return axis.pick(LabelPlacer.Spot.centeredOn(middle, at - 17), LabelPlacer.Spot.endingAt(at - 9, middle));
     }
 
-    private static LabelPlacer.Spot secondSpot(Axis axis, double middle, double at) {
+    static LabelPlacer.Spot secondSpot(Axis axis, double middle, double at) {
         return axis.pick(LabelPlacer.Spot.centeredOn(middle, at + 17), LabelPlacer.Spot.startingAt(at + 9, middle));
     }
 

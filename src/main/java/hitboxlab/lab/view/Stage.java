@@ -1,5 +1,7 @@
 package hitboxlab.lab.view;
 
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.PushWords;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -133,6 +135,7 @@ public final class Stage extends Canvas {
         List<Message> all = new ArrayList<>();
         lab.refusal().ifPresent(all::add);
         all.addAll(SceneNotes.on(lab.scene()));
+ if (marks.get().has(Mark.DEPTHS)) { PushWords.inFull(lab.scene()).ifPresent(all::add); }
         return all;
     }
 

@@ -63,6 +63,7 @@ final class Bodies {
     private Optional<Guess> guessFor(Outside leaf) {
         if (Vocabulary.isModule(leaf.path())
                 || MoveWords.constant(leaf) != null
+ || namesASide(leaf)
                 || found.needed.get(leaf) == Inputs.Use.CONDITION) {
             return Optional.empty();
         }
@@ -78,7 +79,13 @@ final class Bodies {
                 .or(() -> all.stream().findFirst());
     }
 
-    private static boolean isPlain(Guess guess) {
+    /** LEFT and Side.LEFT are constants of an enum, unless they are used as numbers. */
+private boolean namesASide(Outside leaf) {
+  boolean inAnEnum = !leaf.isOutermost() && found.structure.kindOf(leaf.parent()) == Structure.Kind.NAMESPACE;
+  return (inAnEnum || leaf.name().matches("LEFT|RIGHT|TOP|BOTTOM")) && !found.needed.containsKey(leaf);
+}
+
+private static boolean isPlain(Guess guess) {
         return guess.meaning().part() == Meaning.Part.POSITION
                 || guess.meaning().isSize();
     }

@@ -1,5 +1,8 @@
 package hitboxlab.mover.read;
 
+import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Patterns;
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.names.Meaning;
 import hitboxlab.code.names.Vocabulary;
@@ -92,15 +95,27 @@ final class Structure {
         boolean namedAsPoint = MoveWords.isPoint(thing.name()) || MoveWords.isVelocity(thing.name());
         boolean hasASize = used.stream().anyMatch(name -> name.matches("(?i)w|h|width|height|[23]|rect"))
                 && !Vocabulary.plain(thing.name()).endsWith("size");
-        if (points.contains(thing)
-                || Vectors.isType(declaredType(thing).name())
+        if (points.contains(thing) || isMadeAsAPoint(thing)
+                || (Vectors.isType(declaredType(thing).name()) && !isAList(declaredType(thing)))
                 || (namedAsPoint && !used.isEmpty() && !hasASize)) {
             return Kind.POINT;
         }
         return used.isEmpty() ? Kind.LEAF : Kind.OBJECT;
     }
 
-    private boolean isClass(Outside thing, Set<String> used) {
+    /** As after "size = Vector2(16, 16)". Every node in Godot has a position. */
+private boolean isMadeAsAPoint(Outside thing) {
+  Statement declaration = thing.isOutermost() ? plan.definitions().declarationOf(thing.name()) : null;
+  if (declaration == null) {
+    return plan.program().language() == CodeLanguage.GDSCRIPT && thing.name().matches("(global_)?position");
+  }
+  return Patterns.valueOf(declaration) instanceof Expression.Call call && Vectors.isType(call.name());
+}
+
+/** C++ calls its list a vector. */
+private static boolean isAList(TypeName type) { return type.name().equals("vector") || type.array(); }
+
+private boolean isClass(Outside thing, Set<String> used) {
         return thing.isNamedLikeAClass()
                 && !used.isEmpty()
                 && (plan.program().source().contains("enum " + thing.name())

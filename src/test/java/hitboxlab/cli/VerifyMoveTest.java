@@ -1,0 +1,89 @@
+package hitboxlab.cli;
+
+import java.util.stream.Stream;
+import java.nio.file.Path;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import java.util.List;
+import java.io.IOException;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+class VerifyMoveTest {
+    private static final Path SAMPLES = Path.of("src/test/resources/movers/samples");
+    private static final String BY_AXIS = """
+        function hit(a, b) {
+          return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+        }
+        function move(p, dx, dy, walls) {
+          p.x += dx;
+          for (const w of walls) if (hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;
+          p.y += dy;
+          for (const w of walls) if (hit(p, w)) p.y = dy > 0 ? w.y - p.h : w.y + w.h;
+        }
+        """;
+
+    private static Outcome verify(String input, String... args) { return Outcome.of("verify-move", input, args); }
+
+    private static Outcome changed(String old, String text) {
+        assertThat(BY_AXIS).contains(old);
+        return verify(BY_AXIS.replace(old, text), "-");
+    }
+
+    private static List<String> wordsAfter(String label, Outcome outcome) {
+        return outcome.lines().stream().filter(line -> line.matches("(" + label + "): .*")).map(line -> line.split(": ", -1)[1]).toList();
+    }
+
+    private static List<String> listed(String cell) { return cell.equals("-") ? List.of() : List.of(cell.split(",", -1)); }
+
+    static Stream<Object[]> samples() throws IOException {
+        return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream().skip(1).map(row -> row.split("\t", -1));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("samples")
+    void eachSampleGetsItsVerdictSymptomsAndNotes(String name, String verdict, String symptom, String all, String notes) throws IOException {
+        Outcome outcome = verify("", SAMPLES.resolve(name).toString());
+        assertThat(outcome.lines().get(0)).isEqualTo(verdict.equals("passed") ? "passed" : "failed: " + symptom);
+        assertThat(outcome.status()).isEqualTo(verdict.equals("passed") ? 0 : 1);
+        assertThat(wordsAfter("symptom|also", outcome)).containsExactlyInAnyOrderElementsOf(listed(all));
+        assertThat(wordsAfter("note", outcome)).containsExactlyInAnyOrderElementsOf(listed(notes));
+        assertThat(verify(Files.readString(SAMPLES.resolve(name)), "-").lines().get(0)).isEqualTo(outcome.lines().get(0));
+    }
+
+    @Test
+    void aFailureHasItsSceneItsFramesAndARepair() {
+        assertThat(changed("w.y - p.h", "w.y - p.w").lines())
+            .startsWith("failed: jump")
+            .anyMatch(line -> line.startsWith("player = "))
+            .anyMatch(line -> line.startsWith("wall = "))
+            .anyMatch(line -> line.startsWith("frame 1: velocity "))
+            .anyMatch(line -> line.startsWith("repair: line 8") && line.contains("h"));
+    }
+
+    @Test
+    void anEndlessLoopIsACrash() {
+        assertThat(changed("if (hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;", "while (hit(p, w)) p.x -= 0;").lines()).startsWith("failed: crash");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        p.y += dy; | dy += 0.5; p.y += dy;         | adds gravity
+        p.x += dx; | dx *= 3; dy *= 3; p.x += dx;  | a speed of its own
+        p.x += dx; | if (keys.left) p.x -= 4;      | reads the keys
+        p.x += dx; | p.x += steer(dx);             | "steer(dx)"
+        """)
+    void whatTheCourseCannotSteerIsDeclinedWithTheShapes(String old, String text, String reason) {
+        Outcome outcome = changed(old, text);
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.lines().get(0)).startsWith("declined: ").contains(reason);
+        assertThat(outcome.out()).contains("move(player, dx, dy, walls)", "resolve(player, wall)");
+        assertThat(outcome.errors()).contains(reason);
+    }
+
+    @Test
+    void aHitTestIsNoMover() {
+        assertThat(verify(BY_AXIS.substring(0, BY_AXIS.indexOf("function move")), "-").out()).startsWith("declined: this code holds no mover");
+    }
+}

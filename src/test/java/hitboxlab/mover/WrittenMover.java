@@ -1,0 +1,53 @@
+package hitboxlab.mover;
+
+import java.util.ArrayList;
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.syntax.CodeLanguage;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.MoveVerifier;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+/**
+ * A mover as a learner might paste it. The lines after it begin with @, and say what verdict it should get and how its
+ * real runtime is to call it.
+ */
+public record WrittenMover(String name, String source, Map<String, String> tags) {
+    private static final Path FOLDER = Path.of("src", "test", "resources", "movers", "written");
+
+    public static List<WrittenMover> all() throws IOException {
+        List<WrittenMover> movers = new ArrayList<>();
+        try (Stream<Path> files = Files.list(FOLDER)) {
+            for (Path file : files.sorted().toList()) {
+                movers.add(read(file));
+            }
+        }
+        return movers;
+    }
+
+    private static WrittenMover read(Path file) throws IOException {
+        String text = Files.readString(file);
+        int end = text.indexOf("@expect ");
+        Map<String, String> tags = text.substring(end).lines()
+                .map(line -> line.substring(1).split(" ", 2))
+                .collect(Collectors.toMap(words -> words[0], words -> words[1]));
+        return new WrittenMover(file.getFileName().toString(), text.substring(0, end), tags);
+    }
+
+    public CodeLanguage language() {
+        return CodeLanguage.ofFile(name).orElseThrow();
+    }
+
+    public MoveReport check() {
+        return MoveVerifier.check(source, Choices.NONE.in(language()));
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,58 @@
+package hitboxlab.mover;
+
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.syntax.CodeLanguage;
+import java.io.IOException;
+import java.util.List;
+import hitboxlab.text.Message;
+import org.junit.jupiter.params.provider.MethodSource;
+import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.MoveVerifier;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import hitboxlab.text.Translator;
+import static org.assertj.core.api.Assertions.assertThat;
+/** runtimes.MoverRuntimes holds every frame of these movers to their real runtimes. */
+class WrittenMoversTest {
+    static List<WrittenMover> movers() throws IOException {
+        return WrittenMover.all();
+    }
+
+    @ParameterizedTest
+    @MethodSource("movers")
+    void getsItsVerdict(WrittenMover mover) {
+        assertThat(verdict(mover.check())).isEqualTo(mover.tags().get("expect"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("movers")
+    void getsTheSameVerdictAsAPaste(WrittenMover mover) {
+        assertThat(MoveVerifier.isAMover(mover.source(), Choices.NONE)).isTrue();
+        assertThat(verdict(MoveVerifier.check(mover.source(), Choices.NONE))).isEqualTo(mover.tags().get("expect"));
+    }
+
+    @Test
+    void everyLanguageHasOneThatPassesAndOneThatFails() throws IOException {
+        for (CodeLanguage language : CodeLanguage.values()) {
+            assertThat(movers().stream().filter(mover -> mover.language() == language).map(mover -> mover.tags().get("expect").equals("passed")))
+                    .as(language.title())
+                    .contains(true, false);
+        }
+    }
+
+    @Test
+    void aSlipOfOneNameIsRepaired() throws IOException {
+        List<WrittenMover> slips = movers().stream().filter(mover -> mover.tags().containsKey("repair")).toList();
+        assertThat(slips).isNotEmpty().allSatisfy(mover -> {
+            String repaired = mover.check().repair().orElseThrow().edit().appliedTo(mover.source());
+            assertThat(repaired).contains(mover.tags().get("repair"));
+            assertThat(verdict(MoveVerifier.check(repaired, Choices.NONE))).isEqualTo("passed");
+        });
+    }
+
+    static String verdict(MoveReport report) {
+        return report.refusal()
+                .map(refused -> "declined: " + Translator.english().inFull(refused.reason()))
+                .orElse(report.failure().map(Message::slug).orElse("passed"));
+    }
+}
