@@ -1,18 +1,18 @@
 package hitboxlab.cli;
 
-import hitboxlab.geometry.Scene;
-import hitboxlab.text.Decimals;
-import hitboxlab.geometry.Push;
-import hitboxlab.lab.model.PushWords;
-import hitboxlab.geometry.Axis;
-import hitboxlab.text.Message;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.SceneFile;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Push;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.PushWords;
 import hitboxlab.lab.model.SceneNotes;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.model.RoundingDifference;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -43,12 +43,16 @@ final class Explain extends Subcommand {
         console.printSteps(file.scene(), start);
         RoundingDifference.of(start, file.scene()).forEach(console::print);
         file.scene().pushOut().ifPresent(push -> printPush(file.scene(), push, console));
-return Exit.DONE; }
+        return Exit.DONE;
+    }
 
-private static void printPush(Scene scene, Push push, Console console) {
- for (Axis axis : Axis.values()) { console.print("depth " + Message.slug(axis) + " = " + Decimals.plain(scene.along(axis).depth())); }
- console.print("side = " + Message.slug(push.side()));
- console.print("push = " + Decimals.plain(push.along(Axis.X)) + ", " + Decimals.plain(push.along(Axis.Y)));
- PushWords.of(scene, push).forEach(console::print);
-}
+    private static void printPush(Scene scene, Push push, Console console) {
+        for (Axis axis : Axis.values()) {
+            console.print("depth " + Message.slug(axis) + " = "
+                    + Decimals.plain(scene.along(axis).depth()));
+        }
+        console.print("side = " + Message.slug(push.side()));
+        console.print("push = " + Decimals.plain(push.along(Axis.X)) + ", " + Decimals.plain(push.along(Axis.Y)));
+        PushWords.of(scene, push).forEach(console::print);
+    }
 }

@@ -124,9 +124,12 @@ public final class ExploreModel extends Model {
     Marks concealedMarks() {
         Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN);
         clues().stream().limit(cluesShown).forEach(shown::add);
-        return withDepths(new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE)); }
+        return withDepths(new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE));
+    }
 
-private static Marks withDepths(Marks marks) { return marks.has(Mark.PUSH) ? marks.with(Mark.DEPTHS) : marks; }
+    private static Marks withDepths(Marks marks) {
+        return marks.has(Mark.PUSH) ? marks.with(Mark.DEPTHS) : marks;
+    }
 
     /** The marks that are on and would draw something. */
     private List<Mark> clues() {

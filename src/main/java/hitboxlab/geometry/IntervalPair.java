@@ -29,9 +29,11 @@ public record IntervalPair(Interval r1, Interval r2) {
     }
 
     /** How far they reach into each other: the combined halves less the distance. Negative when they are apart. */
-public BigDecimal depth() { return gap().negate(); }
+    public BigDecimal depth() {
+        return gap().negate();
+    }
 
-public Contact contact() {
+    public Contact contact() {
         int sign = gap().signum();
         if (sign > 0) {
             return Contact.APART;

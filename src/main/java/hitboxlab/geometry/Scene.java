@@ -37,15 +37,15 @@ public record Scene(Rect r1, Rect r2) {
     }
 
     /** The shortest move of r1 that ends an overlap. It leaves them touching. */
-public Optional<Push> pushOut() {
- return contact() == Contact.OVERLAPPING ? Optional.of(pushAlong(axisOfWidestGap())) : Optional.empty();
-}
+    public Optional<Push> pushOut() {
+        return contact() == Contact.OVERLAPPING ? Optional.of(pushAlong(axisOfWidestGap())) : Optional.empty();
+    }
 
-/** For rectangles that overlap: the move of r1 by its depth on one axis, away from r2's center. */
-public Push pushAlong(Axis axis) {
- IntervalPair intervals = along(axis);
- return new Push(axis, intervals.side() > 0 ? intervals.depth() : intervals.gap());
-}
+    /** For rectangles that overlap: the move of r1 by its depth on one axis, away from r2's center. */
+    public Push pushAlong(Axis axis) {
+        IntervalPair intervals = along(axis);
+        return new Push(axis, intervals.side() > 0 ? intervals.depth() : intervals.gap());
+    }
 
     public boolean isFlipped(Axis axis) {
         return r1.isFlipped(axis) || r2.isFlipped(axis);

@@ -47,7 +47,7 @@ public final class Translator {
             case "page", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
                 "lesson";
             case "code", "finding", "names", "assumed", "suspect", "proviso", "margin", "repair", "slip" -> "reader";
-            case "mover", "symptom", "obstacle", "walls" -> "mover";
+            case "mover", "symptom", "obstacle", "walls", "method", "checklist", "replay", "way", "course" -> "mover";
             case "language" -> "language";
             default -> "messages";
         };

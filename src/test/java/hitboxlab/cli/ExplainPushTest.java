@@ -1,10 +1,12 @@
 package hitboxlab.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ExplainPushTest {
     private static List<String> explain(String r1) {
         return Outcome.of("explain", "", "--r1=" + r1, "--r2=0,0,10,10").lines();
@@ -19,9 +21,11 @@ class ExplainPushTest {
         2,11,-10,-10 | 2   | 9 | left   | -2, 0  | and goes 2 to the left.
         7,7,10,10    | 3   | 3 | right  | 3, 0   | either way out will do. Taking x: r1 hit the right side
         """)
-    void anOverlapEndsWithBothDepthsTheSideAndThePush(String r1, String x, String y, String side, String push, String sentence) {
+    void anOverlapEndsWithBothDepthsTheSideAndThePush(
+            String r1, String x, String y, String side, String push, String sentence) {
         List<String> lines = explain(r1);
-        assertThat(lines.subList(lines.size() - 6, lines.size() - 2)).containsExactly("depth x = " + x, "depth y = " + y, "side = " + side, "push = " + push);
+        assertThat(lines.subList(lines.size() - 6, lines.size() - 2))
+                .containsExactly("depth x = " + x, "depth y = " + y, "side = " + side, "push = " + push);
         assertThat(lines.get(lines.size() - 1)).contains(sentence);
     }
 

@@ -1,15 +1,17 @@
 package hitboxlab.cli;
 
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class VerifyMoveTest {
     private static final Path SAMPLES = Path.of("src/test/resources/movers/samples");
     private static final String BY_AXIS = """
@@ -24,7 +26,9 @@ class VerifyMoveTest {
         }
         """;
 
-    private static Outcome verify(String input, String... args) { return Outcome.of("verify-move", input, args); }
+    private static Outcome verify(String input, String... args) {
+        return Outcome.of("verify-move", input, args);
+    }
 
     private static Outcome changed(String old, String text) {
         assertThat(BY_AXIS).contains(old);
@@ -32,39 +36,50 @@ class VerifyMoveTest {
     }
 
     private static List<String> wordsAfter(String label, Outcome outcome) {
-        return outcome.lines().stream().filter(line -> line.matches("(" + label + "): .*")).map(line -> line.split(": ", -1)[1]).toList();
+        return outcome.lines().stream()
+                .filter(line -> line.matches("(" + label + "): .*"))
+                .map(line -> line.split(": ", -1)[1])
+                .toList();
     }
 
-    private static List<String> listed(String cell) { return cell.equals("-") ? List.of() : List.of(cell.split(",", -1)); }
+    private static List<String> listed(String cell) {
+        return cell.equals("-") ? List.of() : List.of(cell.split(",", -1));
+    }
 
     static Stream<Object[]> samples() throws IOException {
-        return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream().skip(1).map(row -> row.split("\t", -1));
+        return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream()
+                .skip(1)
+                .map(row -> row.split("\t", -1));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("samples")
-    void eachSampleGetsItsVerdictSymptomsAndNotes(String name, String verdict, String symptom, String all, String notes) throws IOException {
+    void eachSampleGetsItsVerdictSymptomsAndNotes(String name, String verdict, String symptom, String all, String notes)
+            throws IOException {
         Outcome outcome = verify("", SAMPLES.resolve(name).toString());
         assertThat(outcome.lines().get(0)).isEqualTo(verdict.equals("passed") ? "passed" : "failed: " + symptom);
         assertThat(outcome.status()).isEqualTo(verdict.equals("passed") ? 0 : 1);
         assertThat(wordsAfter("symptom|also", outcome)).containsExactlyInAnyOrderElementsOf(listed(all));
         assertThat(wordsAfter("note", outcome)).containsExactlyInAnyOrderElementsOf(listed(notes));
-        assertThat(verify(Files.readString(SAMPLES.resolve(name)), "-").lines().get(0)).isEqualTo(outcome.lines().get(0));
+        assertThat(verify(Files.readString(SAMPLES.resolve(name)), "-").lines().get(0))
+                .isEqualTo(outcome.lines().get(0));
     }
 
     @Test
     void aFailureHasItsSceneItsFramesAndARepair() {
         assertThat(changed("w.y - p.h", "w.y - p.w").lines())
-            .startsWith("failed: jump")
-            .anyMatch(line -> line.startsWith("player = "))
-            .anyMatch(line -> line.startsWith("wall = "))
-            .anyMatch(line -> line.startsWith("frame 1: velocity "))
-            .anyMatch(line -> line.startsWith("repair: line 8") && line.contains("h"));
+                .startsWith("failed: jump")
+                .anyMatch(line -> line.startsWith("player = "))
+                .anyMatch(line -> line.startsWith("wall = "))
+                .anyMatch(line -> line.startsWith("frame 1: velocity "))
+                .anyMatch(line -> line.startsWith("repair: line 8") && line.contains("h"));
     }
 
     @Test
     void anEndlessLoopIsACrash() {
-        assertThat(changed("if (hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;", "while (hit(p, w)) p.x -= 0;").lines()).startsWith("failed: crash");
+        assertThat(changed("if (hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;", "while (hit(p, w)) p.x -= 0;")
+                        .lines())
+                .startsWith("failed: crash");
     }
 
     @ParameterizedTest
@@ -84,6 +99,8 @@ class VerifyMoveTest {
 
     @Test
     void aHitTestIsNoMover() {
-        assertThat(verify(BY_AXIS.substring(0, BY_AXIS.indexOf("function move")), "-").out()).startsWith("declined: this code holds no mover");
+        assertThat(verify(BY_AXIS.substring(0, BY_AXIS.indexOf("function move")), "-")
+                        .out())
+                .startsWith("declined: this code holds no mover");
     }
 }

@@ -8,18 +8,12 @@ import hitboxlab.files.RectText;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,9 +33,9 @@ class VerifyTest {
     @TempDir
     Path folder;
 
-
-
-private static Outcome verify(String input, String... args) { return Outcome.of("verify", input, args); }
+    private static Outcome verify(String input, String... args) {
+        return Outcome.of("verify", input, args);
+    }
 
     static Stream<Object[]> samples() throws IOException {
         return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream()
@@ -72,7 +66,8 @@ private static Outcome verify(String input, String... args) { return Outcome.of(
             case "unsupported" -> assertThat(outcome.errors()).contains("this is " + then + ",");
             default -> assertThat(outcome.out()).contains("\nwarning: ");
         }
-        assertThat(outcome.status()).isEqualTo(outcome.out().isEmpty() ? 2 : outcome.out().startsWith("passed") ? 0 : 1);
+        assertThat(outcome.status())
+                .isEqualTo(outcome.out().isEmpty() ? 2 : outcome.out().startsWith("passed") ? 0 : 1);
         if (!name.equals("one-half.js")) {
             assertThat(verify(Files.readString(file), "-").status()).isEqualTo(outcome.status());
         }
@@ -130,7 +125,8 @@ private static Outcome verify(String input, String... args) { return Outcome.of(
     @Test
     void nothingIsWrittenWithoutARepair() {
         Path out = folder.resolve("out.js");
-        assertThat(verify("", SAMPLES.resolve("always-false.js").toString(), "--repair", out.toString()).out())
+        assertThat(verify("", SAMPLES.resolve("always-false.js").toString(), "--repair", out.toString())
+                        .out())
                 .startsWith("failed: ")
                 .doesNotContain("Likely cause", "repair: ");
         assertThat(out).doesNotExist();
@@ -139,7 +135,8 @@ private static Outcome verify(String input, String... args) { return Outcome.of(
     @ParameterizedTest
     @CsvSource({"C#,line 1", "c++,line 1", "rust,this is Rust", "cobol,gdscript"})
     void theLanguageFlagWinsOverTheText(String language, String said) {
-        assertThat(verify("def f(a, b): return a.x < b.x", "-", "--language", language).errors())
+        assertThat(verify("def f(a, b): return a.x < b.x", "-", "--language", language)
+                        .errors())
                 .contains(said);
     }
 }

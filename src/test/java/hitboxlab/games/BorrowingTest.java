@@ -226,8 +226,7 @@ class BorrowingTest {
         Game crowd = new CrowdGame();
         runner.show(crowd);
         crowd.slider().orElseThrow().set(runner, 20);
-        runner.changeRules(
-                rules -> rules.with(crowd.betterMethod().orElseThrow().setting(), true));
+        runner.changeRules(rules -> rules.with(crowd.ownSwitch().orElseThrow().setting(), true));
         runner.watch().alwaysWatchAPair();
         assertThat(runner.detection().tested()).isNotEmpty().allSatisfy(pair -> {
             runner.watch().choose(pair);

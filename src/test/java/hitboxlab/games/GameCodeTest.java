@@ -109,7 +109,7 @@ class GameCodeTest {
     void everyStepOfEveryGameHasItsWordsAndWatchesItsOwnPair(boolean betterMethod) {
         for (Game game : GameList.ALL) {
             runner.show(game);
-            game.betterMethod()
+            game.ownSwitch()
                     .ifPresent(method -> runner.changeRules(rules -> rules.with(method.setting(), betterMethod)));
             runToAHit();
             for (CodeStep step : runner.detection().trace().steps()) {

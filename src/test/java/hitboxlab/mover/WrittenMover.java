@@ -1,17 +1,18 @@
 package hitboxlab.mover;
 
-import java.util.ArrayList;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import hitboxlab.mycode.check.MoveReport;
 import hitboxlab.mycode.check.MoveVerifier;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * A mover as a learner might paste it. The lines after it begin with @, and say what verdict it should get and how its
  * real runtime is to call it.
@@ -32,7 +33,8 @@ public record WrittenMover(String name, String source, Map<String, String> tags)
     private static WrittenMover read(Path file) throws IOException {
         String text = Files.readString(file);
         int end = text.indexOf("@expect ");
-        Map<String, String> tags = text.substring(end).lines()
+        Map<String, String> tags = text.substring(end)
+                .lines()
                 .map(line -> line.substring(1).split(" ", 2))
                 .collect(Collectors.toMap(words -> words[0], words -> words[1]));
         return new WrittenMover(file.getFileName().toString(), text.substring(0, end), tags);

@@ -1,17 +1,19 @@
 package hitboxlab.mover;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
-import java.io.IOException;
-import java.util.List;
-import hitboxlab.text.Message;
-import org.junit.jupiter.params.provider.MethodSource;
 import hitboxlab.mycode.check.MoveReport;
 import hitboxlab.mycode.check.MoveVerifier;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
+import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** runtimes.MoverRuntimes holds every frame of these movers to their real runtimes. */
 class WrittenMoversTest {
     static List<WrittenMover> movers() throws IOException {
@@ -28,13 +30,16 @@ class WrittenMoversTest {
     @MethodSource("movers")
     void getsTheSameVerdictAsAPaste(WrittenMover mover) {
         assertThat(MoveVerifier.isAMover(mover.source(), Choices.NONE)).isTrue();
-        assertThat(verdict(MoveVerifier.check(mover.source(), Choices.NONE))).isEqualTo(mover.tags().get("expect"));
+        assertThat(verdict(MoveVerifier.check(mover.source(), Choices.NONE)))
+                .isEqualTo(mover.tags().get("expect"));
     }
 
     @Test
     void everyLanguageHasOneThatPassesAndOneThatFails() throws IOException {
         for (CodeLanguage language : CodeLanguage.values()) {
-            assertThat(movers().stream().filter(mover -> mover.language() == language).map(mover -> mover.tags().get("expect").equals("passed")))
+            assertThat(movers().stream()
+                            .filter(mover -> mover.language() == language)
+                            .map(mover -> mover.tags().get("expect").equals("passed")))
                     .as(language.title())
                     .contains(true, false);
         }
@@ -42,7 +47,9 @@ class WrittenMoversTest {
 
     @Test
     void aSlipOfOneNameIsRepaired() throws IOException {
-        List<WrittenMover> slips = movers().stream().filter(mover -> mover.tags().containsKey("repair")).toList();
+        List<WrittenMover> slips = movers().stream()
+                .filter(mover -> mover.tags().containsKey("repair"))
+                .toList();
         assertThat(slips).isNotEmpty().allSatisfy(mover -> {
             String repaired = mover.check().repair().orElseThrow().edit().appliedTo(mover.source());
             assertThat(repaired).contains(mover.tags().get("repair"));

@@ -1,26 +1,27 @@
 package hitboxlab.runtimes;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import hitboxlab.code.syntax.CodeLanguage;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
+import hitboxlab.geometry.Rect;
+import hitboxlab.mover.WrittenMover;
+import hitboxlab.mover.course.TrialRun;
 import hitboxlab.mover.read.Move;
 import hitboxlab.mycode.check.MoveReport;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import hitboxlab.geometry.Rect;
-import java.util.stream.Stream;
 import hitboxlab.text.Translator;
-import hitboxlab.mover.course.TrialRun;
-import hitboxlab.mover.WrittenMover;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Runs each written mover on the whole course in its real runtime, which must be on the PATH, and compares every frame
  * with the reader's. Run it from the project's folder. Processing is compiled as the Java that it is.
@@ -66,17 +67,22 @@ public final class MoverRuntimes {
     private static Optional<String> difference(WrittenMover mover) throws IOException {
         MoveReport report = mover.check();
         if (report.refusal().isPresent()) {
-            return Optional.of("declined: " + Translator.english().inFull(report.refusal().get().reason()));
+            return Optional.of("declined: "
+                    + Translator.english().inFull(report.refusal().get().reason()));
         }
         List<TrialRun> runs = report.result().orElseThrow().runs();
         List<Move> frames = runs.stream().flatMap(run -> run.frames().stream()).toList();
-        List<String> real = output(mover, runs).lines().filter(line -> line.startsWith("at ")).toList();
+        List<String> real = output(mover, runs)
+                .lines()
+                .filter(line -> line.startsWith("at "))
+                .toList();
         if (real.size() != frames.size()) {
             return Optional.of(real.size() + " frames in place of " + frames.size());
         }
         return IntStream.range(0, frames.size())
                 .filter(i -> !isAt(frames.get(i).after().box(), real.get(i)))
-                .mapToObj(i -> frames.get(i).situation() + " ends " + real.get(i) + ", not at " + frames.get(i).after().box())
+                .mapToObj(i -> frames.get(i).situation() + " ends " + real.get(i) + ", not at "
+                        + frames.get(i).after().box())
                 .findFirst();
     }
 
@@ -90,7 +96,12 @@ public final class MoverRuntimes {
         Tool tool = toolFor(mover.language());
         Map<String, String> holes = new HashMap<>(mover.tags());
         holes.put("source", mover.source());
-        holes.put("data", runs.stream().flatMap(MoverRuntimes::numbers).map(String::valueOf).collect(Collectors.joining(",")));
+        holes.put(
+                "data",
+                runs.stream()
+                        .flatMap(MoverRuntimes::numbers)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(",")));
         String program = Pattern.compile("@(\\w+)")
                 .matcher(Files.readString(DRIVERS.resolve(tool.driver + ".txt")))
                 .replaceAll(hole -> Matcher.quoteReplacement(holes.get(hole.group(1))));
@@ -114,7 +125,9 @@ public final class MoverRuntimes {
         numbers.add(BigDecimal.valueOf(run.trial().walls().size()));
         run.trial().walls().forEach(wall -> numbers.addAll(wall.numbers()));
         numbers.add(BigDecimal.valueOf(run.frames().size()));
-        run.frames().forEach(move -> numbers.addAll(List.of(move.situation().dx(), move.situation().dy())));
+        run.frames()
+                .forEach(move -> numbers.addAll(
+                        List.of(move.situation().dx(), move.situation().dy())));
         return numbers.stream().map(BigDecimal::intValueExact);
     }
 }

@@ -1,6 +1,5 @@
 package hitboxlab.text;
 
-import hitboxlab.geometry.Push;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Convention;
@@ -13,6 +12,7 @@ import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
@@ -27,6 +27,8 @@ import hitboxlab.lesson.model.Question;
 import hitboxlab.lesson.model.ScoresInMemory;
 import hitboxlab.mover.course.Obstacle;
 import hitboxlab.mover.course.Symptom;
+import hitboxlab.mover.replay.Checklist;
+import hitboxlab.mover.replay.Method;
 import hitboxlab.mycode.check.Mistake;
 import hitboxlab.mycode.check.Slip;
 import hitboxlab.mycode.model.Engine;
@@ -93,7 +95,7 @@ final class BuiltKeys {
                 "stage.halves.",
                 "stage.near.",
                 "why.offset.sign.");
-        add(slugs(Contact.values()), "axis.", "case.", "function.here.", "map.", "sign.");
+        add(slugs(Contact.values()), "axis.", "case.", "function.here.", "map.", "sign.", "replay.pair.");
         add(slugs(Contact.APART, Contact.OVERLAPPING), "finding.wrong.");
         add(
                 Stream.of(Measurement.Kind.values())
@@ -114,7 +116,10 @@ final class BuiltKeys {
         add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");
         add(slugs(PastedRectangles.Layout.values()), "paste.button.", "paste.layout.");
         add(slugs(Slip.values()), "slip.");
-add(slugs(Push.Side.values()), "push.side.");
+        add(slugs(Push.Side.values()), "push.side.", "way.");
+        add(slugs(Method.values()), "method.", "method.idea.");
+        add(tagsIn("movers"), "method.line.");
+        add(slugs(Checklist.Mark.values()), "checklist.mark.");
         add(slugs(Symptom.values()), "symptom.", "symptom.cause.");
         add(slugs(Obstacle.values()), "obstacle.");
         add(slugs(Starter.values()), "function.start.");
@@ -221,9 +226,13 @@ add(slugs(Push.Side.values()), "push.side.");
 
     /** The endings that the games' listings name in their tags. */
     static List<String> tagsOfGames() {
-        try (Stream<Path> files = Files.list(Path.of("resources", "hitboxlab", "games"))) {
+        return tagsIn("games");
+    }
+
+    private static List<String> tagsIn(String folder) {
+        try (Stream<Path> files = Files.list(Path.of("resources", "hitboxlab", folder))) {
             return files.flatMap(file -> Pattern.compile("//# (\\S+)")
-                            .matcher(Resources.text("games/" + file.getFileName()))
+                            .matcher(Resources.text(folder + "/" + file.getFileName()))
                             .results())
                     .flatMap(tag -> Stream.of(tag.group(1).split("/")))
                     .toList();

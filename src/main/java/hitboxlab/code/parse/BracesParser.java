@@ -66,7 +66,7 @@ abstract class BracesParser extends Parser {
             }
             case "try" -> List.of(attempt());
             case "switch" -> unread(CasesParser.lookAhead(this));
- case "goto", "yield" -> unread();
+            case "goto", "yield" -> unread();
             case "assert", "delete" -> skipped();
             case "else" -> throw first.range().rejected("code.else");
             default -> simple();

@@ -1,13 +1,14 @@
 package hitboxlab.code.parse;
 
-import hitboxlab.code.syntax.Halt;
-import java.util.ArrayList;
-import hitboxlab.code.syntax.Expression;
-import java.util.List;
-import hitboxlab.code.syntax.Fault;
-import hitboxlab.code.syntax.Statement;
 import hitboxlab.code.syntax.Cases;
+import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Fault;
+import hitboxlab.code.syntax.Halt;
+import hitboxlab.code.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Reads a switch statement, with colons or with Java's arrows. */
 final class CasesParser {
     private final BracesParser parser;
@@ -16,7 +17,10 @@ final class CasesParser {
     private final List<Statement> body = new ArrayList<>();
     private int otherwise = -1;
 
-    private CasesParser(BracesParser parser) { this.parser = parser; in = parser.in; }
+    private CasesParser(BracesParser parser) {
+        this.parser = parser;
+        in = parser.in;
+    }
 
     /** Stays where it is. Null for a switch of another kind, such as one on patterns. */
     static @Nullable Cases lookAhead(BracesParser parser) {
@@ -25,7 +29,9 @@ final class CasesParser {
         try {
             return new CasesParser(parser).read();
         } catch (Halt halt) {
-            if (halt.is(Fault.Kind.PAST_LIMIT)) { throw halt; }
+            if (halt.is(Fault.Kind.PAST_LIMIT)) {
+                throw halt;
+            }
             return null;
         } finally {
             parser.in.goTo(start);
@@ -41,7 +47,11 @@ final class CasesParser {
         in.expect("{");
         in.descend();
         while (!in.accept("}")) {
-            if (in.sees("case") || in.sees("default")) { label(); } else { body.addAll(parser.statement()); }
+            if (in.sees("case") || in.sees("default")) {
+                label();
+            } else {
+                body.addAll(parser.statement());
+            }
         }
         return new Cases(subject, labels, otherwise < 0 ? body.size() : otherwise, body);
     }
@@ -51,7 +61,9 @@ final class CasesParser {
         if (first.is("default")) {
             otherwise = body.size();
         } else {
-            do { labels.add(new Cases.Label(value(), body.size())); } while (in.accept(","));
+            do {
+                labels.add(new Cases.Label(value(), body.size()));
+            } while (in.accept(","));
         }
         if (in.accept("->")) {
             body.addAll(parser.statement());

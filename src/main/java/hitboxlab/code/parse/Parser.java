@@ -1,7 +1,6 @@
 package hitboxlab.code.parse;
 
 import hitboxlab.code.syntax.Cases;
-import org.jspecify.annotations.Nullable;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads statements. One that cannot be read is kept as broken, since it may lie in code that the test never reaches. */
 public abstract class Parser extends ExpressionParser {
@@ -99,9 +99,11 @@ public abstract class Parser extends ExpressionParser {
         return List.of();
     }
 
-    final List<Statement> unread() { return unread(null); }
+    final List<Statement> unread() {
+        return unread(null);
+    }
 
-final List<Statement> unread(@Nullable Cases cases) {
+    final List<Statement> unread(@Nullable Cases cases) {
         int start = in.position();
         Token first = in.peek();
         skipStatement();

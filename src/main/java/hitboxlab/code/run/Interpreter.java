@@ -1,15 +1,15 @@
 package hitboxlab.code.run;
 
-import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.code.syntax.Operator;
-import hitboxlab.code.syntax.Cases;
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.code.syntax.Cases;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
+import hitboxlab.code.syntax.Operator;
 import hitboxlab.code.syntax.Patterns;
+import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import java.util.List;
 import java.util.function.Function;
@@ -154,9 +154,11 @@ final class Interpreter {
         } else if (statement instanceof Statement.Throw) {
             throw statement.range().thrown("code.throws");
         } else if (statement instanceof Statement.Unread unread) {
- Cases cases = unread.cases();
- if (cases == null || run.visit == null) { throw statement.range().notUnderstood("code.unsupported", unread.keyword()); }
- return choose(cases, scope);
+            Cases cases = unread.cases();
+            if (cases == null || run.visit == null) {
+                throw statement.range().notUnderstood("code.unsupported", unread.keyword());
+            }
+            return choose(cases, scope);
         } else if (statement instanceof Statement.Broken broken) {
             throw new Halt(broken.fault());
         }
@@ -236,19 +238,24 @@ final class Interpreter {
     }
 
     /** From the first label that fits, or else from the default, up to a break. A survey runs every case. */
-private Jump choose(Cases cases, Scope scope) {
- Value subject = evaluate(cases.subject(), scope);
- int start = cases.otherwise();
- for (Cases.Label label : cases.labels()) {
-   SourceRange at = label.value().range();
-   Value same = run.operations.apply(subject, Operator.EQUAL, run.evaluator.value(label.value(), scope), at, at);
-   if (run.operations.isTrue(same, at) && !run.isSurvey) { start = label.start(); break; }
- }
- Jump jump = execute(cases.body().subList(run.isSurvey ? 0 : start, cases.body().size()), inner(scope));
- return jump == Jump.BREAK ? Jump.NONE : jump;
-}
+    private Jump choose(Cases cases, Scope scope) {
+        Value subject = evaluate(cases.subject(), scope);
+        int start = cases.otherwise();
+        for (Cases.Label label : cases.labels()) {
+            SourceRange at = label.value().range();
+            Value same =
+                    run.operations.apply(subject, Operator.EQUAL, run.evaluator.value(label.value(), scope), at, at);
+            if (run.operations.isTrue(same, at) && !run.isSurvey) {
+                start = label.start();
+                break;
+            }
+        }
+        Jump jump = execute(
+                cases.body().subList(run.isSurvey ? 0 : start, cases.body().size()), inner(scope));
+        return jump == Jump.BREAK ? Jump.NONE : jump;
+    }
 
-/** A survey goes on after a return, and keeps the first value that is something. */
+    /** A survey goes on after a return, and keeps the first value that is something. */
     private Jump leave(Statement statement, Scope scope) {
         Value value = statement.expression() == null ? Value.nothing() : evaluate(statement, scope);
 

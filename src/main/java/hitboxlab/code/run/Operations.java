@@ -189,7 +189,7 @@ final class Operations {
                     && language != CodeLanguage.LUA
                     && operator != Operator.SAME
                     && operator != Operator.NOT_SAME;
-            return byValue && run.vectors.is(a) && run.vectors.is(b) ? run.vectors.areEqual(a, b, at) : a.equals(b);
+            return (byValue && run.vectors.is(a) && run.vectors.is(b)) ? run.vectors.areEqual(a, b, at) : a.equals(b);
         } else if (left instanceof Value.Text || right instanceof Value.Text || language.isJavaScript()) {
             return left.equals(right);
         }

@@ -138,11 +138,12 @@ public sealed interface Statement {
         }
     }
 
-/**
+    /**
      * Valid code that is not run in a hit test, such as a switch. Its words are the names that it assigns to, and
      * "return". A switch keeps its cases, since a mover often has one for the side that was hit.
      */
-    record Unread(String keyword, Set<String> words, @Nullable Cases cases, SourceRange range) implements Statement {}
+    record Unread(
+            String keyword, Set<String> words, @Nullable Cases cases, SourceRange range) implements Statement {}
 
     /** Text that could not be parsed. Its comparisons tell whether the test may be in it. */
     record Broken(Fault fault, int comparisons, SourceRange range) implements Statement {}

@@ -58,7 +58,7 @@ public record CrowdGame() implements Game {
     }
 
     @Override
-    public Optional<Switch> betterMethod() {
+    public Optional<Switch> ownSwitch() {
         return Optional.of(new Switch(Message.of("game.option.pruned"), Crowd.PRUNED, false));
     }
 

@@ -2,7 +2,7 @@ package hitboxlab.games.model;
 
 import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.Detection;
-import hitboxlab.games.world.GameCode;
+import hitboxlab.games.world.ShownCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ final class Afterglow {
     private record Fired(int frame, CodeStep step) {}
 
     private final Map<Integer, Fired> byLine = new HashMap<>();
-    private @Nullable GameCode code;
+    private @Nullable ShownCode code;
 
     void note(int frame, Detection detection) {
         if (!detection.trace().code().equals(code)) {
@@ -31,7 +31,7 @@ final class Afterglow {
         byLine.clear();
     }
 
-    List<CodeStep> at(int frame, GameCode shown) {
+    List<CodeStep> at(int frame, ShownCode shown) {
         return byLine.values().stream()
                 .filter(fired -> shown.equals(code) && fired.frame <= frame && frame - fired.frame < FRAMES)
                 .map(Fired::step)

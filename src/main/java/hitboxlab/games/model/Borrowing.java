@@ -76,7 +76,8 @@ public final class Borrowing {
     /** A game's slider may have a lower limit under a borrowed function. */
     void applyToGame() {
 
-        Optional<BorrowedTest> deciding = lent().filter(any -> inUse);
+        Optional<BorrowedTest> deciding =
+                lent().filter(any -> inUse && !runner.game().hasAMover());
         if (!runner.frame().rules().borrowed().equals(deciding)) {
             runner.timeline().forgetAnswers();
             runner.timeline().replace(runner.frame().with(runner.frame().rules().borrowing(deciding)));

@@ -37,8 +37,8 @@ public interface Game {
         return List.of(GameRunner.Option.values());
     }
 
-    /** The better way of finding hits that this game teaches, if it has one. */
-    default Optional<Switch> betterMethod() {
+    /** Such as the better way of finding hits that this game teaches. */
+    default Optional<Switch> ownSwitch() {
         return Optional.empty();
     }
 
@@ -48,6 +48,11 @@ public interface Game {
 
     /** Whether the loop's code and the table of pairs are shown, and Down walks the loop from its first pair. */
     default boolean teachesThePairLoop() {
+        return false;
+    }
+
+    /** Whether its listing is a mover, which its rules then hold. Such a game has no use for a borrowed test. */
+    default boolean hasAMover() {
         return false;
     }
 

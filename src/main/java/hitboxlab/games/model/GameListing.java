@@ -15,14 +15,15 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 
-/** A game's listing as it is shown in one frame. The step is the one that the learner has stepped to. */
+/** A game's listing as it is shown in one frame. The step is the one that the learner has stepped to, and the advice is said while there is none. */
 public record GameListing(
         List<Line> lines,
         Map<String, Which> owners,
         int keyLine,
         Optional<CodeStep> step,
         int stepNumber,
-        int stepCount) {
+        int stepCount,
+        Message advice) {
     public record Line(String code, Optional<Message> value, ListingLine.State state) {}
 
     static GameListing of(GameRunner runner) {
@@ -48,8 +49,17 @@ public record GameListing(
         int keyLine = current.or(
                         () -> shown.values().stream().filter(CodeStep::fired).findFirst())
                 .map(CodeStep::line)
-                .orElse(trace.code().testLine());
-        return new GameListing(lines, trace.code().owners(), keyLine, current, stepped.orElse(-1) + 1, steps.size());
+                .orElse(trace.code().keyLine());
+        return new GameListing(
+                lines,
+                trace.code().owners(),
+                keyLine,
+                current,
+                stepped.orElse(-1) + 1,
+                steps.size(),
+                steps.isEmpty() && runner.game().teachesThePairLoop()
+                        ? Message.of("game.code.compiled")
+                        : trace.code().advice());
     }
 
     /** Each line's latest step, by its number. A new round of a loop wipes what the round before left below it. */
@@ -107,11 +117,6 @@ public record GameListing(
         return times.stream()
                 .reduce((best, next) -> telling.compare(next, best) >= 0 ? next : best)
                 .orElseThrow();
-    }
-
-    /** What to say while no step is shown. */
-    public Message advice() {
-        return Message.of(stepCount == 0 ? "game.code.compiled" : "game.code.advice");
     }
 
     public Message counter() {

@@ -46,6 +46,7 @@ public final class GameRunner extends Model {
     private final HeldBox heldBox = new HeldBox(this);
     private final Watch watch = new Watch(this);
     private final Borrowing borrowing = new Borrowing(this);
+    private final Movers movers = new Movers(this);
     private final Afterglow afterglow = new Afterglow();
     private Game game;
     private @Nullable GameSnapshot snapshot;
@@ -94,6 +95,10 @@ public final class GameRunner extends Model {
         return borrowing;
     }
 
+    public Movers movers() {
+        return movers;
+    }
+
     public boolean isPlaying() {
         return playing;
     }
@@ -115,6 +120,7 @@ public final class GameRunner extends Model {
         watch.clear();
         afterglow.clear();
         borrowing.applyToGame();
+        movers.followOwn();
         setPlaying(playing);
     }
 

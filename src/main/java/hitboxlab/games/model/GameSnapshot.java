@@ -110,6 +110,9 @@ public record GameSnapshot(
         } else if (!detection.tested().contains(asked)) {
             return Message.of("game.answer.untested");
         }
+        if (frame.rules().mover().isPresent()) {
+            return Message.of(detection.hits().contains(asked) ? "walls.answer.hit" : "walls.answer.miss");
+        }
         String key = detection.hits().contains(asked) ? "game.answer.hit" : "game.answer.miss";
         Message answer = Message.of(key, detection.trace().testName());
         return detection.isWrong(asked) ? Message.of("game.answer.wrong", answer) : answer;

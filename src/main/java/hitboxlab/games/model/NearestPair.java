@@ -45,6 +45,13 @@ final class NearestPair {
                                 .filter(pair ->
                                         searchesTested && detection.tested().contains(pair)),
                         detection)
+                .or(() -> nearest(
+                        own.stream()
+                                .filter(pair -> !detection
+                                        .first(pair)
+                                        .kind()
+                                        .equals(detection.second(pair).kind())),
+                        detection))
                 .or(() -> nearest(own.stream(), detection));
     }
 

@@ -53,6 +53,9 @@ final class Timeline {
             wrongFrames.remove(current().number());
             judgedAll &= detection.report().judgedAll();
             detection.report().wrongAnswers().stream().findFirst().ifPresent(this::note);
+            if (current().world().showsAFault()) {
+                wrongFrames.add(current().number());
+            }
         }
         return detection;
     }

@@ -1,14 +1,12 @@
 package hitboxlab.games.paint;
 
 import hitboxlab.games.model.GameListing;
-import hitboxlab.games.world.CodeStep;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.paint.ListingPainter;
+import hitboxlab.mover.replay.WorkingPainter;
 import hitboxlab.paint.Box;
-import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
-import java.util.stream.Collectors;
 
 /** A game's listing, and the words for the step that it stands at. */
 public final class GameCodePainter {
@@ -52,29 +50,22 @@ public final class GameCodePainter {
         return Math.max(0, Math.min(listing.lines().size() - shown, listing.keyLine() - 1 - shown / 2));
     }
 
-    /** In a low space the working is left out, since its result is beside the line. */
     public static void step(Pen pen, Box area, GameListing listing) {
-        Palette colors = pen.colors();
         Box inner = area.inset(6, 3, 6, 0);
-        if (listing.step().isEmpty()) {
-            pen.paragraph(pen.say(listing.advice()), inner, TextStyle.BODY, colors.muted());
+        if (listing.step().isPresent()) {
+            WorkingPainter.paint(
+                    pen,
+                    inner,
+                    listing.step().get().working(),
+                    listing.step().get().sentence());
             return;
         }
-        CodeStep step = listing.step().get();
-        String sentence = pen.say(step.sentence());
-        String working = step.working().stream().map(pen::say).collect(Collectors.joining());
-        double height = pen.height(working, TextStyle.CODE, inner.width() - 12) + 6;
-        if (height + 4 + pen.height(sentence, TextStyle.BODY, inner.width()) <= inner.height()) {
-            pen.fill(
-                    new Box(
-                            inner.x(),
-                            inner.y(),
-                            Math.min(inner.width(), pen.width(working, TextStyle.CODE) + 12),
-                            height),
-                    colors.lit());
-            pen.paragraph(working, inner.inset(6, 3, 6, 0), TextStyle.CODE, colors.ink());
-            inner = inner.inset(0, height + 4, 0, 0);
-        }
-        pen.paragraph(sentence, inner, TextStyle.BODY, colors.ink());
+        String advice = pen.say(listing.advice());
+        boolean fits = pen.height(advice, TextStyle.BODY, inner.width()) <= inner.height();
+        pen.paragraph(
+                advice,
+                inner,
+                fits ? TextStyle.BODY : TextStyle.SMALL,
+                pen.colors().muted());
     }
 }

@@ -2,9 +2,8 @@ package hitboxlab.games.paint;
 
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.world.Body;
 import hitboxlab.games.world.World;
-import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
@@ -14,7 +13,6 @@ import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
 import hitboxlab.text.Message;
 import java.awt.Color;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -24,15 +22,15 @@ public final class GamePainter {
 
     private GamePainter() {}
 
-    public static Viewport view(Box area) {
-        Interval xs = Interval.between(BigDecimal.ZERO, BigDecimal.valueOf(Body.FIELD_WIDTH / Body.UNIT));
-        Interval ys = Interval.between(BigDecimal.ZERO, BigDecimal.valueOf(Body.FIELD_HEIGHT / Body.UNIT));
-        return Viewport.fitting(xs, ys, area.inset(3, STATUS + 2, 3, 3), Double.MAX_VALUE);
+    public static Viewport view(Box area, Rect field) {
+        return Viewport.fitting(
+                field.span(Axis.X), field.span(Axis.Y), area.inset(3, STATUS + 2, 3, 3), Double.MAX_VALUE);
     }
 
     public static void paint(Pen pen, Box area, FieldPainter painter, GameSnapshot snapshot) {
-        Viewport view = view(area);
-        Box field = view.box(Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT));
+        Rect units = snapshot.frame().world().field();
+        Viewport view = view(area, units);
+        Box field = view.box(units);
         status(pen, new Box(area.x() + 6, field.y() - STATUS - 2, area.width() - 12, STATUS), snapshot);
         pen.within(field, () -> {
             LabelPlacer labels = new LabelPlacer(pen, field);

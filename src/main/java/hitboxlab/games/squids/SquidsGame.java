@@ -40,7 +40,7 @@ public record SquidsGame() implements Game {
     }
 
     @Override
-    public Optional<Switch> betterMethod() {
+    public Optional<Switch> ownSwitch() {
         return Optional.of(new Switch(Message.of("game.option.swept"), Squids.SWEPT, true));
     }
 

@@ -17,7 +17,11 @@ final class GameCodeCard {
 
     static Card build(Appearance appearance, GameRunner runner, GameCommands commands) {
         Card card = new Card(appearance, FILL, "[]2" + FILL + "2[1!]0[88!, fill][]");
-        card.add(GameControls.rules(appearance, runner, commands), "wrap");
+        card.add(
+                runner.game().hasAMover()
+                        ? MoverPanels.choice(appearance, runner, commands)
+                        : GameControls.rules(appearance, runner, commands),
+                "wrap");
         card.add(listing(appearance, runner), "wrap");
         card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "h 1!, wrap");
         card.add(step(appearance, runner), "wrap");

@@ -6,8 +6,10 @@ import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
+import hitboxlab.games.model.Movers;
 import hitboxlab.games.world.Setting;
 import hitboxlab.lab.view.LabCommands;
+import hitboxlab.mover.replay.Method;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
@@ -15,6 +17,7 @@ import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
@@ -46,7 +49,13 @@ final class GameCommands {
                                 .enabledIf(paused),
                         inspect(),
                         toEditor()),
-                new MenuSection(MenuSection.Menu.EDIT, null, tests()),
+                new MenuSection(
+                        MenuSection.Menu.EDIT,
+                        null,
+                        runner.game().hasAMover()
+                                ? Stream.concat(movers().stream(), Stream.of(nextMover()))
+                                        .toList()
+                                : tests()),
                 new MenuSection(
                         MenuSection.Menu.EDIT,
                         null,
@@ -105,7 +114,7 @@ final class GameCommands {
     }
 
     Command toEditor() {
-        return Command.of("command.to-editor", links.openInEditor())
+        return Command.of("command.to-editor", runner.game().hasAMover() ? links.editMover() : links.openInEditor())
                 .on(KeyEvent.VK_F7)
                 .once();
     }
@@ -145,6 +154,24 @@ final class GameCommands {
         return tests;
     }
 
+    List<Command> movers() {
+        Movers movers = runner.movers();
+        List<Command> choices = new ArrayList<>();
+        for (Method method : Method.values()) {
+            choices.add(Command.of(method.title(), () -> movers.use(method))
+                    .checkedIf(() -> movers.method().equals(Optional.of(method))));
+        }
+        movers.own()
+                .ifPresent(own -> choices.add(Command.of(own.title(), movers::useOwn)
+                        .on(Command.CTRL, KeyEvent.VK_M)
+                        .checkedIf(() -> movers.method().isEmpty())));
+        return choices;
+    }
+
+    private Command nextMover() {
+        return Command.of("command.method.next", runner.movers()::useNext).on(Command.CTRL, KeyEvent.VK_T);
+    }
+
     Command option(GameRunner.Option option) {
         int key = switch (option) {
             case OUTLINES -> KeyEvent.VK_L;
@@ -161,7 +188,7 @@ final class GameCommands {
     private List<Command> ofThisGame() {
         List<Command> commands = new ArrayList<>();
         runner.game().slider().ifPresent(slider -> commands.addAll(List.of(slide(slider, 1), slide(slider, -1))));
-        runner.game().betterMethod().ifPresent(method -> commands.add(toggle(method)));
+        runner.game().ownSwitch().ifPresent(method -> commands.add(toggle(method)));
         return commands;
     }
 

@@ -108,7 +108,7 @@ final class GameControls {
                         () -> tests(appearance, runner, commands)),
                 "span, growx");
         Game game = runner.game();
-        game.betterMethod()
+        game.ownSwitch()
                 .ifPresent(method -> list.add(
                         withoutTakingFocus(Controls.check(appearance, runner, "method", commands.toggle(method)))));
         game.slider().ifPresent(amount -> addSlider(list, appearance, runner, amount));
@@ -153,7 +153,7 @@ final class GameControls {
         amount.hint().ifPresent(hint -> slider.setToolTipText(appearance.words().say(hint)));
     }
 
-    private static JButton button(Appearance appearance, String name, String faceKey, Command command) {
+    static JButton button(Appearance appearance, String name, String faceKey, Command command) {
         return withoutTakingFocus(Controls.button(appearance, name, faceKey, command));
     }
 

@@ -114,7 +114,7 @@ public final class GameScreen extends Canvas {
         public void mousePressed(MouseEvent event) {
             Focus.goHome(GameScreen.this);
             List<Body> bodies = runner.detection().colliders();
-            Viewport view = GamePainter.view(area());
+            Viewport view = GamePainter.view(area(), runner.frame().world().field());
             Point2D at = Canvas.pointOf(event);
             pressed = IntStream.range(0, bodies.size())
                     .filter(i -> view.box(bodies.get(i).rect()).atLeast(16).contains(at.getX(), at.getY()))
@@ -145,7 +145,7 @@ public final class GameScreen extends Canvas {
         }
 
         private Point sixteenths(MouseEvent event) {
-            Viewport view = GamePainter.view(area());
+            Viewport view = GamePainter.view(area(), runner.frame().world().field());
             Point2D at = Canvas.pointOf(event);
             return new Point((int) (view.unitsAt(Axis.X, at.getX()).doubleValue() * Body.UNIT), (int)
                     (view.unitsAt(Axis.Y, at.getY()).doubleValue() * Body.UNIT));

@@ -18,11 +18,21 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
 
     JPanel build(LayoutMode mode) {
         return switch (mode) {
-            case WIDE -> threeColumns();
+            case WIDE -> runner.game().hasAMover() ? withAMover() : threeColumns();
             case MEDIUM -> twoColumns();
             case SMALL -> fieldOnTop();
             case PRESENTING -> projected();
         };
+    }
+
+    /** The level is higher than the other fields, and its checklist is narrow enough to go under the plots. */
+    private JPanel withAMover() {
+        JPanel middle = Controls.column(appearance, FILL + "[]");
+        Stream.of(field(), transport()).forEach(middle::add);
+        JPanel right = Controls.column(appearance, "[80!, fill]" + FILL + FILL + "[136!, fill]");
+        Stream.of(WatchPanels.verdict(appearance, runner), plot(Axis.X, true), plot(Axis.Y, true), finding())
+                .forEach(right::add);
+        return row("insets 8", CODE + FILL + "[300:22%, fill]", code(), middle, right);
     }
 
     private JPanel threeColumns() {
@@ -90,7 +100,9 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
         left.add(new SwappingPanel(
                 runner,
                 runner.borrowing()::isInUse,
-                () -> runner.borrowing().isInUse() ? finding() : GamePanels.hits(appearance, runner)));
+                () -> runner.borrowing().isInUse() || runner.game().hasAMover()
+                        ? finding()
+                        : GamePanels.hits(appearance, runner)));
         JPanel right = Controls.column(appearance, FILL + FILL);
         right.add(plot(Axis.X, false));
         right.add(plot(Axis.Y, false));
@@ -127,7 +139,9 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
     }
 
     private JComponent finding() {
-        return WatchPanels.finding(appearance, runner, commands);
+        return runner.game().hasAMover()
+                ? MoverPanels.checklist(appearance, runner)
+                : WatchPanels.finding(appearance, runner, commands);
     }
 
     private JComponent plot(Axis axis, boolean detailed) {

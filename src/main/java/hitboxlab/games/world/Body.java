@@ -5,7 +5,7 @@ import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** A game object. dx and dy are how far it moved in the last tick. Without a collider, detection never sees it. */
+/** A game object. dx and dy are how far it moved in the last tick. Without a collider, detection never sees it. A body that a learner's code has placed may lie between two sixteenths, and then has its exact box too. */
 public record Body(
         BodyKind kind,
         int number,
@@ -13,7 +13,8 @@ public record Body(
         int y,
         int dx,
         int dy,
-        @Nullable Collider collider) {
+        @Nullable Collider collider,
+        @Nullable Rect exact) {
     /** Positions and sizes are in sixteenths of a unit. */
     public static final int UNIT = 16;
 
@@ -21,6 +22,26 @@ public record Body(
     public static final int FIELD_HEIGHT = 96 * UNIT;
 
     public record Collider(int width, int height) {}
+
+    public Body(BodyKind kind, int number, int x, int y, int dx, int dy, @Nullable Collider collider) {
+        this(kind, number, x, y, dx, dy, collider, null);
+    }
+
+    public static Body exactly(BodyKind kind, int number, Rect box) {
+        return new Body(
+                kind,
+                number,
+                sixteenths(box.x()),
+                sixteenths(box.y()),
+                0,
+                0,
+                new Collider(sixteenths(box.width()), sixteenths(box.height())),
+                box);
+    }
+
+    private static int sixteenths(BigDecimal units) {
+        return (int) Math.rint(units.doubleValue() * UNIT);
+    }
 
     /** In whole units, at rest, with a collider the size of its picture. */
     public static Body of(BodyKind kind, int number, int x, int y) {
@@ -73,7 +94,7 @@ public record Body(
 
     /** Exact, because a sixteenth is a finite decimal. */
     public Rect rect() {
-        return new Rect(units(x), units(y), units(width()), units(height()));
+        return exact != null ? exact : new Rect(units(x), units(y), units(width()), units(height()));
     }
 
     public static BigDecimal units(int sixteenths) {

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** One run of a game's listing: its steps, and what it left in its variables and in the bodies' objects. */
 public record CodeTrace(
-        GameCode code,
+        ShownCode code,
         String testName,
         List<CodeStep> steps,
         Map<String, Value> variables,

@@ -5,6 +5,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Which;
+import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * step ends in a tag such as {@code //# past/not-past a b}, which is neither shown nor run. The tag has the key of the
  * step's sentence, or one for true and one for false, and then the variables that the sentence names.
  */
-public final class GameCode {
+public final class GameCode implements ShownCode {
     /** What every listing calls the test. It is shown under the name of the function that really answers. */
     public static final String TEST = "hitTest";
 
@@ -89,28 +90,36 @@ public final class GameCode {
                 .orElse(statement.lastLine());
     }
 
+    @Override
     public List<String> lines(String testName) {
         return lines.stream()
                 .map(line -> line.replace(TEST + "(", testName + "("))
                 .toList();
     }
 
+    @Override
     public Map<String, Which> owners() {
         return Collections.unmodifiableMap(owners);
     }
 
-    /** Lines count from 1. */
+    @Override
     public boolean hasStepOn(int line) {
         return tags.keySet().stream().anyMatch(step -> step.line() <= line && line <= step.lastLine());
     }
 
     /** The first line that calls the test. */
-    public int testLine() {
+    @Override
+    public int keyLine() {
         return 1
                 + IntStream.range(0, lines.size())
                         .filter(i -> lines.get(i).contains(TEST + "("))
                         .findFirst()
                         .orElse(0);
+    }
+
+    @Override
+    public Message advice() {
+        return Message.of("game.code.advice");
     }
 
     Program program() {

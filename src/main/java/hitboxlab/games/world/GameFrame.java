@@ -18,7 +18,7 @@ public record GameFrame(int number, World world, Rules rules) {
     }
 
     public GameFrame with(Rules other) {
-        return new GameFrame(number, world, other);
+        return new GameFrame(number, world.under(other), other);
     }
 
     public GameFrame with(World other) {

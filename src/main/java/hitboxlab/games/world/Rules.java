@@ -3,17 +3,19 @@ package hitboxlab.games.world;
 import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
+import hitboxlab.mover.replay.MoverListing;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the learner has chosen about a running game: the built-in test, a function that takes its place, and the game's
+ * What the learner has chosen about a running game: the built-in test, a function that takes its place, the mover of a game that has one, and the game's
  * own settings.
  */
-public record Rules(HitTest test, Optional<BorrowedTest> borrowed, Map<Setting, Integer> changed) {
+public record Rules(
+        HitTest test, Optional<BorrowedTest> borrowed, Optional<MoverListing> mover, Map<Setting, Integer> changed) {
     public static Rules using(HitTest test) {
-        return new Rules(test, Optional.empty(), Map.of());
+        return new Rules(test, Optional.empty(), Optional.empty(), Map.of());
     }
 
     /** The name of the function that answers. */
@@ -35,11 +37,15 @@ public record Rules(HitTest test, Optional<BorrowedTest> borrowed, Map<Setting, 
     }
 
     public Rules with(HitTest next) {
-        return new Rules(next, borrowed, changed);
+        return new Rules(next, borrowed, mover, changed);
     }
 
     public Rules borrowing(Optional<BorrowedTest> next) {
-        return new Rules(test, next, changed);
+        return new Rules(test, next, mover, changed);
+    }
+
+    public Rules movedBy(MoverListing next) {
+        return new Rules(test, borrowed, Optional.of(next), changed);
     }
 
     /** A value past the setting's range stops at its end. */
@@ -50,7 +56,7 @@ public record Rules(HitTest test, Optional<BorrowedTest> borrowed, Map<Setting, 
         } else {
             next.put(setting, Math.min(setting.most(), value));
         }
-        return new Rules(test, borrowed, Map.copyOf(next));
+        return new Rules(test, borrowed, mover, Map.copyOf(next));
     }
 
     public Rules with(Setting setting, boolean on) {

@@ -89,7 +89,8 @@ final class StepRecorder implements Script.Listener {
                 about,
                 Optional.ofNullable(testedPair),
                 statement.line() <= firedTo,
-                statement instanceof Statement.While || statement instanceof Statement.ForEach));
+                statement instanceof Statement.While || statement instanceof Statement.ForEach,
+                Optional.empty()));
         testedPair = null;
     }
 

@@ -1,5 +1,6 @@
 package hitboxlab.games.world;
 
+import hitboxlab.geometry.Rect;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,21 @@ public interface World {
     }
 
     List<Body> bodies();
+
+    /** In units. */
+    default Rect field() {
+        return Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT);
+    }
+
+    /** For a game whose frame holds the result of its listing, which other rules may change. */
+    default World under(Rules rules) {
+        return this;
+    }
+
+    /** Whether the listing's weakness shows in this frame, which is then marked on the timeline. */
+    default boolean showsAFault() {
+        return false;
+    }
 
     /** Runs the game's listing on this frame. That changes nothing yet. */
     Detection detect(Rules rules);

@@ -2,9 +2,7 @@ package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
-import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.IntervalPair;
-import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.paint.Box;
@@ -13,7 +11,6 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Color;
-import java.math.BigDecimal;
 import java.util.List;
 
 /** Marks the gap, the shared edge or corner, or the overlap. */
@@ -113,8 +110,6 @@ final class ContactPainter {
                         cornerSpot(axis, between, true, false),
                         cornerSpot(axis, between, true, true));
     }
-
-
 
     /** Above or left of a line that runs along the axis. */
     static LabelPlacer.Spot firstSpot(Axis axis, double middle, double at) {

@@ -1,14 +1,15 @@
 package hitboxlab.lab.paint;
 
-import hitboxlab.geometry.Interval;
-import hitboxlab.lab.model.Mark;
-import java.awt.Color;
-import hitboxlab.geometry.Push;
-import hitboxlab.paint.TextStyle;
-import hitboxlab.geometry.Which;
-import java.math.BigDecimal;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Push;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.TextStyle;
+import java.awt.Color;
+import java.math.BigDecimal;
+
 /** The push that would end an overlap. With the depths, also the longer way out and the side that was hit. */
 final class PushPainter {
     private PushPainter() {}
@@ -19,11 +20,21 @@ final class PushPainter {
             sideHit(drawing, push);
         }
         Box overlap = ContactPainter.middle(drawing);
-        arrow(drawing, push, overlap.center(push.axis().other()), "stage.push", drawing.colors().ink());
+        arrow(
+                drawing,
+                push,
+                overlap.center(push.axis().other()),
+                "stage.push",
+                drawing.colors().ink());
         if (explains) {
             Push longer = drawing.scene().pushAlong(push.axis().other());
             // On the edge of r1 that is inside r2, where the shorter arrow begins and does not cross it.
-            arrow(drawing, longer, drawing.pixel(push.axis(), leadingEdge(drawing, push)), "stage.depth", drawing.colors().muted());
+            arrow(
+                    drawing,
+                    longer,
+                    drawing.pixel(push.axis(), leadingEdge(drawing, push)),
+                    "stage.depth",
+                    drawing.colors().muted());
         }
     }
 
@@ -31,7 +42,14 @@ final class PushPainter {
         Box r2 = drawing.box(Which.R2);
         Axis along = push.axis().other();
         double at = push.distance().signum() < 0 ? r2.low(push.axis()) : r2.high(push.axis());
-        drawing.pen().line(along, r2.low(along), r2.high(along), at, 6, drawing.colors().r2());
+        drawing.pen()
+                .line(
+                        along,
+                        r2.low(along),
+                        r2.high(along),
+                        at,
+                        6,
+                        drawing.colors().r2());
     }
 
     private static BigDecimal leadingEdge(StageDrawing drawing, Push push) {
@@ -46,8 +64,14 @@ final class PushPainter {
         double from = drawing.pixel(axis, edge);
         double to = drawing.pixel(axis, edge.add(push.distance()));
         drawing.pen().arrow(axis, from, to, at, color);
-        drawing.labels().add(drawing.pen().say(key, push.distance().abs()), TextStyle.SMALL_STRONG, color, drawing.colors().card(),
-            ContactPainter.firstSpot(axis, (from + to) / 2, at), ContactPainter.secondSpot(axis, (from + to) / 2, at));
+        drawing.labels()
+                .add(
+                        drawing.pen().say(key, push.distance().abs()),
+                        TextStyle.SMALL_STRONG,
+                        color,
+                        drawing.colors().card(),
+                        ContactPainter.firstSpot(axis, (from + to) / 2, at),
+                        ContactPainter.secondSpot(axis, (from + to) / 2, at));
         drawing.labels().avoid(Box.spanning(axis, from, to, at - 5, at + 5));
     }
 }

@@ -1,13 +1,13 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.lab.model.Mark;
-import hitboxlab.lab.model.PushWords;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.Names;
+import hitboxlab.lab.model.PushWords;
 import hitboxlab.lab.model.SceneNotes;
 import hitboxlab.lab.paint.Handles;
 import hitboxlab.lab.paint.NotePainter;
@@ -135,7 +135,9 @@ public final class Stage extends Canvas {
         List<Message> all = new ArrayList<>();
         lab.refusal().ifPresent(all::add);
         all.addAll(SceneNotes.on(lab.scene()));
- if (marks.get().has(Mark.DEPTHS)) { PushWords.inFull(lab.scene()).ifPresent(all::add); }
+        if (marks.get().has(Mark.DEPTHS)) {
+            PushWords.inFull(lab.scene()).ifPresent(all::add);
+        }
         return all;
     }
 

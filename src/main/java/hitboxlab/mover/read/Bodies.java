@@ -63,7 +63,7 @@ final class Bodies {
     private Optional<Guess> guessFor(Outside leaf) {
         if (Vocabulary.isModule(leaf.path())
                 || MoveWords.constant(leaf) != null
- || namesASide(leaf)
+                || namesASide(leaf)
                 || found.needed.get(leaf) == Inputs.Use.CONDITION) {
             return Optional.empty();
         }
@@ -80,12 +80,12 @@ final class Bodies {
     }
 
     /** LEFT and Side.LEFT are constants of an enum, unless they are used as numbers. */
-private boolean namesASide(Outside leaf) {
-  boolean inAnEnum = !leaf.isOutermost() && found.structure.kindOf(leaf.parent()) == Structure.Kind.NAMESPACE;
-  return (inAnEnum || leaf.name().matches("LEFT|RIGHT|TOP|BOTTOM")) && !found.needed.containsKey(leaf);
-}
+    private boolean namesASide(Outside leaf) {
+        boolean inAnEnum = !leaf.isOutermost() && found.structure.kindOf(leaf.parent()) == Structure.Kind.NAMESPACE;
+        return (inAnEnum || leaf.name().matches("LEFT|RIGHT|TOP|BOTTOM")) && !found.needed.containsKey(leaf);
+    }
 
-private static boolean isPlain(Guess guess) {
+    private static boolean isPlain(Guess guess) {
         return guess.meaning().part() == Meaning.Part.POSITION
                 || guess.meaning().isSize();
     }

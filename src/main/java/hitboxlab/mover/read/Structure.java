@@ -1,8 +1,5 @@
 package hitboxlab.mover.read;
 
-import hitboxlab.code.syntax.Expression;
-import hitboxlab.code.syntax.Patterns;
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.names.Meaning;
 import hitboxlab.code.names.Vocabulary;
@@ -13,7 +10,10 @@ import hitboxlab.code.run.Plan;
 import hitboxlab.code.run.Supply;
 import hitboxlab.code.run.Value;
 import hitboxlab.code.run.Vectors;
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.PastedType;
+import hitboxlab.code.syntax.Patterns;
 import hitboxlab.code.syntax.Routine;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.code.syntax.TypeName;
@@ -95,7 +95,8 @@ final class Structure {
         boolean namedAsPoint = MoveWords.isPoint(thing.name()) || MoveWords.isVelocity(thing.name());
         boolean hasASize = used.stream().anyMatch(name -> name.matches("(?i)w|h|width|height|[23]|rect"))
                 && !Vocabulary.plain(thing.name()).endsWith("size");
-        if (points.contains(thing) || isMadeAsAPoint(thing)
+        if (points.contains(thing)
+                || isMadeAsAPoint(thing)
                 || (Vectors.isType(declaredType(thing).name()) && !isAList(declaredType(thing)))
                 || (namedAsPoint && !used.isEmpty() && !hasASize)) {
             return Kind.POINT;
@@ -104,18 +105,21 @@ final class Structure {
     }
 
     /** As after "size = Vector2(16, 16)". Every node in Godot has a position. */
-private boolean isMadeAsAPoint(Outside thing) {
-  Statement declaration = thing.isOutermost() ? plan.definitions().declarationOf(thing.name()) : null;
-  if (declaration == null) {
-    return plan.program().language() == CodeLanguage.GDSCRIPT && thing.name().matches("(global_)?position");
-  }
-  return Patterns.valueOf(declaration) instanceof Expression.Call call && Vectors.isType(call.name());
-}
+    private boolean isMadeAsAPoint(Outside thing) {
+        Statement declaration = thing.isOutermost() ? plan.definitions().declarationOf(thing.name()) : null;
+        if (declaration == null) {
+            return plan.program().language() == CodeLanguage.GDSCRIPT
+                    && thing.name().matches("(global_)?position");
+        }
+        return Patterns.valueOf(declaration) instanceof Expression.Call call && Vectors.isType(call.name());
+    }
 
-/** C++ calls its list a vector. */
-private static boolean isAList(TypeName type) { return type.name().equals("vector") || type.array(); }
+    /** C++ calls its list a vector. */
+    private static boolean isAList(TypeName type) {
+        return type.name().equals("vector") || type.array();
+    }
 
-private boolean isClass(Outside thing, Set<String> used) {
+    private boolean isClass(Outside thing, Set<String> used) {
         return thing.isNamedLikeAClass()
                 && !used.isEmpty()
                 && (plan.program().source().contains("enum " + thing.name())

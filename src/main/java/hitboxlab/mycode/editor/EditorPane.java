@@ -3,7 +3,9 @@ package hitboxlab.mycode.editor;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.paint.Appearance;
+import java.awt.EventQueue;
 import java.awt.Rectangle;
+import java.util.function.BooleanSupplier;
 import javax.swing.BorderFactory;
 import javax.swing.JViewport;
 import org.fife.ui.rtextarea.RTextScrollPane;
@@ -37,5 +39,15 @@ public final class EditorPane extends RTextScrollPane {
                 && wanted.height <= getViewport().getHeight()) {
             editor.scrollRectToVisible(wanted);
         }
+    }
+
+    /** An editor that has just been built or filled has no size to scroll in until the layout has run. */
+    public void revealSoon(CodePlace stretch, boolean keepingCaret, BooleanSupplier stillWanted) {
+        EventQueue.invokeLater(() -> {
+            if (getRootPane() != null && stillWanted.getAsBoolean()) {
+                getRootPane().validate();
+                reveal(stretch, keepingCaret);
+            }
+        });
     }
 }

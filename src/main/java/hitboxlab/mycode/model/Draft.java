@@ -22,7 +22,8 @@ public final class Draft extends Model {
 
     private final Settings settings;
     private final DraftFolder folder;
-    private final String sample = Resources.text("listings/first-draft.txt");
+    private final String key;
+    private final String sample;
     private final UndoStack<Version> history = new UndoStack<>();
     private Version now;
     private long lastId;
@@ -32,10 +33,18 @@ public final class Draft extends Model {
 
     private @Nullable TextChange lastEdit;
 
+    /** The hit test's draft. */
     public Draft(Settings settings, DraftFolder folder) {
+        this(settings, folder, "draft", Resources.text("listings/first-draft.txt"));
+    }
+
+    /** The key is its name in the settings, and the sample is what it holds until the learner writes something. */
+    public Draft(Settings settings, DraftFolder folder, String key, String sample) {
         this.settings = settings;
         this.folder = folder;
-        now = new Version(settings.get("draft", text -> text).orElse(sample), 0);
+        this.key = key;
+        this.sample = sample;
+        now = new Version(settings.get(key, text -> text).orElse(sample), 0);
     }
 
     public String text() {
@@ -118,7 +127,7 @@ public final class Draft extends Model {
         now = next;
         lastEdit = null;
         changedInThisRun = true;
-        settings.put("draft", now.text);
+        settings.put(key, now.text);
         folder.setWorkInProgress(now.text.equals(sample) ? "" : now.text);
         changed();
     }

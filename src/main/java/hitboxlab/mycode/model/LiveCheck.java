@@ -1,13 +1,10 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.mycode.check.Report;
 import hitboxlab.state.Background;
-import hitboxlab.text.Message;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Checks a draft off the window's thread. A newer request cancels the one before. */
 final class LiveCheck {
@@ -16,30 +13,20 @@ final class LiveCheck {
     /** The work begins within the pause, so that a usual function's verdict is ready when the pause ends. */
     private static final long START_MILLIS = 100;
 
-    private static final Report CRASHED = Report.refusing(Message.of("function.crashed"));
-
-    private final FunctionTool.Checker checker;
     private final Background background;
-    private final Consumer<CheckedDraft> show;
 
-    LiveCheck(FunctionTool.Checker checker, Executor window, Consumer<CheckedDraft> show) {
-        this.checker = checker;
-        this.show = show;
+    LiveCheck(Executor window) {
         background = new Background(window);
     }
 
-    void start(Draft draft, Choices choices, NumberKind numbers, boolean afterPause) {
-        long id = draft.id();
-        String source = draft.text();
+    <T> void start(Supplier<T> check, T crashed, boolean afterPause, Consumer<T> show) {
         long asked = System.nanoTime();
-        CheckedDraft crashed = CheckedDraft.of(id, source, numbers, CRASHED);
         background.run(
                 () -> {
                     if (afterPause && !waitUntil(asked, START_MILLIS)) {
                         return crashed;
                     }
-                    CheckedDraft checked =
-                            CheckedDraft.of(id, source, numbers, checker.check(source, choices, numbers));
+                    T checked = check.get();
                     if (afterPause) {
                         waitUntil(asked, PAUSE_MILLIS);
                     }

@@ -9,11 +9,14 @@ import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** My Code's three tools, each with a lab of its own. Listeners hear when another tool is chosen. */
+/** My Code's tools. Each but the mover's has a lab of its own. Listeners hear when another tool is chosen. */
 public final class MyCodeTools extends Model {
     public enum Tool {
         FUNCTION,
+        MOVER,
         HUNT,
         ENGINES
     }
@@ -21,11 +24,17 @@ public final class MyCodeTools extends Model {
     private final EngineTool engines;
     private final FunctionTool function;
     private final BugHunt hunt;
+    private final Supplier<MoverTool> makeMover;
+    private @Nullable MoverTool mover;
     private Tool tool = Tool.ENGINES;
+    /** The last tool with a lab that was in use. */
+    private Tool labTool = tool;
+
     private boolean functionHasAScene;
 
     /** It begins with Engines, whose scene and numbers then carry over to the tool that is to be shown. */
-    public MyCodeTools(Lab enginesLab, Draft draft, Executor window) {
+    public MyCodeTools(Lab enginesLab, Draft draft, Supplier<MoverTool> makeMover, Executor window) {
+        this.makeMover = makeMover;
         engines = new EngineTool(enginesLab);
         function = new FunctionTool(draft, Unfinished::check, window);
         hunt = new BugHunt(window);
@@ -39,6 +48,19 @@ public final class MyCodeTools extends Model {
         return function;
     }
 
+    /** Made on first use, since it then runs the whole course. */
+    public MoverTool mover() {
+        if (mover == null) {
+            mover = makeMover.get();
+        }
+        return mover;
+    }
+
+    /** The one that has the editor of this tool. */
+    public CodeTool codeTool(Tool which) {
+        return which == Tool.MOVER ? mover() : function;
+    }
+
     public BugHunt hunt() {
         return hunt;
     }
@@ -48,13 +70,9 @@ public final class MyCodeTools extends Model {
     }
 
     public Lab lab() {
-        return labOf(tool);
-    }
-
-    public Lab labOf(Tool which) {
-        return switch (which) {
+        return switch (labTool) {
             case ENGINES -> engines.lab();
-            case FUNCTION -> function.lab();
+            case FUNCTION, MOVER -> function.lab();
             case HUNT -> hunt.lab();
         };
     }
@@ -64,9 +82,17 @@ public final class MyCodeTools extends Model {
         if (next == tool) {
             return;
         }
-        Lab from = lab();
-        from.endGesture();
+        lab().endGesture();
         tool = next;
+        if (next != Tool.MOVER && next != labTool) {
+            changeLab(next);
+        }
+        changed();
+    }
+
+    private void changeLab(Tool next) {
+        Lab from = lab();
+        labTool = next;
         if (next == Tool.FUNCTION && !functionHasAScene) {
             functionHasAScene = true;
             lab().restart(from.state().moves());
@@ -76,7 +102,6 @@ public final class MyCodeTools extends Model {
         if (next != Tool.ENGINES) {
             setNumbers(from.state().cursor().numbers());
         }
-        changed();
     }
 
     public NumberKind numbers() {
@@ -84,7 +109,7 @@ public final class MyCodeTools extends Model {
     }
 
     public void setNumbers(NumberKind kind) {
-        if (tool == Tool.FUNCTION) {
+        if (labTool == Tool.FUNCTION) {
             function.setNumbers(kind);
         } else {
             lab().goTo(lab().state().cursor().in(kind));
@@ -96,6 +121,7 @@ public final class MyCodeTools extends Model {
         return switch (tool) {
             case ENGINES -> engines;
             case FUNCTION -> function;
+            case MOVER -> mover();
             case HUNT -> hunt;
         };
     }
@@ -105,7 +131,7 @@ public final class MyCodeTools extends Model {
         return switch (tool) {
             case FUNCTION -> ownTest();
             case HUNT -> Optional.of(hunt.lend());
-            case ENGINES -> Optional.empty();
+            case MOVER, ENGINES -> Optional.empty();
         };
     }
 

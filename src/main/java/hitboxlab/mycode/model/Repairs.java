@@ -1,7 +1,6 @@
 package hitboxlab.mycode.model;
 
 import hitboxlab.mycode.check.Repair;
-import hitboxlab.mycode.check.Report;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -9,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 public final class Repairs {
     private record Made(String before, String after) {}
 
-    private final FunctionTool tool;
+    private final CodeTool tool;
     private final Draft draft;
     private @Nullable Made last;
     private boolean changing;
 
-    Repairs(FunctionTool tool, Draft draft) {
+    Repairs(CodeTool tool, Draft draft) {
         this.tool = tool;
         this.draft = draft;
     }
 
     public Optional<Repair> offered() {
-        return tool.report().flatMap(Report::repair);
+        return tool.repair();
     }
 
     public void make() {
@@ -57,7 +56,7 @@ public final class Repairs {
     }
 
     private void change(Runnable edit, @Nullable Made made) {
-        tool.lab().endGesture();
+        tool.beforeRepair();
         last = made;
         changing = true;
         edit.run();

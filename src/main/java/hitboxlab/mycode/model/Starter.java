@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Code to start from. Each is made from a built-in test, so it has that test's types and imports in every language. */
-public enum Starter {
+public enum Starter implements CodeTool.Start {
     EMPTY,
     BLANKS,
     CENTER,
@@ -22,12 +22,13 @@ public enum Starter {
     private static final Pattern LEFT_OUT = Pattern.compile(
             "(bottom1 = \\S+ \\+ |right2 = \\S+ \\+ |notPastX = left1 <= |reachesY = bottom1 >= )[\\w.]+");
 
+    @Override
     public Message title() {
         return Message.of("function.start." + Message.slug(this));
     }
 
-    /** Its comments are in the language of the interface. */
-    String text(CodeLanguage language, Translator words) {
+    @Override
+    public String text(CodeLanguage language, Translator words) {
         String whole = WholeFunction.of(this == CENTER ? HitTest.CENTER : HitTest.EDGE, language)
                 .text();
         if (this == CENTER || this == EDGE) {
@@ -49,7 +50,7 @@ public enum Starter {
                 + whole.substring(bodyEnd);
     }
 
-    /** The stretch of its text at which the learner is to begin typing. */
+    @Override
     public CodePlace firstPlaceIn(String text) {
         if (this == EMPTY) {
             Matcher emptyLine = Pattern.compile("(?m)^[ \t]+$").matcher(text);

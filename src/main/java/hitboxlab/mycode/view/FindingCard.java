@@ -1,8 +1,7 @@
 package hitboxlab.mycode.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.mycode.model.FunctionTool;
-import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
@@ -11,6 +10,7 @@ import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.Follow;
 import java.awt.EventQueue;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -19,39 +19,49 @@ import javax.swing.JPanel;
 final class FindingCard {
     private FindingCard() {}
 
-    static Card build(Appearance appearance, MyCodeTools tools, FindingPanel finding) {
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
-        JPanel buttons =
-                Controls.panel(appearance.colors().card(), "insets 0, gap 0, nogrid, fillx, hidemode 3", "", "");
-        if (tools.tool() == MyCodeTools.Tool.FUNCTION) {
-            FunctionTool tool = tools.function();
-            // Where there is no room for all, the later ones give way. All are in the Step menu.
-            Map<String, Command> offers = new LinkedHashMap<>();
-            offers.put("repair", FunctionCommands.repair(tool));
-            offers.put("accept", FunctionCommands.accept(tool));
-            offers.put("fit-sizes", FunctionCommands.fitSizes(tool));
-            offers.put("undo-repair", FunctionCommands.undoRepair(tool));
-            offers.put("another-scene", FunctionCommands.anotherScene(tool));
-            Map<JButton, Command> shown = new LinkedHashMap<>();
-            offers.forEach((name, command) -> shown.put(offer(appearance, buttons, name, command), command));
-            shown.keySet().stream().limit(3).forEach(button -> Controls.emphasize(button, appearance));
-            JButton more = more(appearance, finding);
-            Runnable update = () -> showThoseThatFit(
-                    shown,
-                    tool.isBusy(),
-                    buttons.getWidth() - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
-            Follow.model(tool, buttons, update);
-            finding.pane().getViewport().addChangeListener(event -> EventQueue.invokeLater(update));
-            buttons.add(more, "gap push 4 3 2");
-        } else {
-            buttons.add(more(appearance, finding), "gap push 4 3 2");
+    /** A button that is there while its command can run. One that is likely to be wanted stands out. */
+    record Offer(String name, Command command, boolean isLikely) {}
+
+    static Card plain(Appearance appearance, FindingPanel finding) {
+        JPanel buttons = row(appearance);
+        buttons.add(more(appearance, finding), "gap push 4 3 2");
+        return card(appearance, finding, buttons);
+    }
+
+    /** Where there is no room for all the offers, the later ones give way. All are in the Step menu. */
+    static Card build(Appearance appearance, FindingPanel finding, CodeTool tool, List<Offer> offers) {
+        JPanel buttons = row(appearance);
+        Map<JButton, Command> shown = new LinkedHashMap<>();
+        for (Offer offer : offers) {
+            JButton button = offer(appearance, buttons, offer.name, offer.command);
+            shown.put(button, offer.command);
+            if (offer.isLikely) {
+                Controls.emphasize(button, appearance);
+            }
         }
+        JButton more = more(appearance, finding);
+        Runnable update = () -> showThoseThatFit(
+                shown,
+                tool.isBusy(),
+                buttons.getWidth() - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
+        Follow.model(tool, buttons, update);
+        finding.pane().getViewport().addChangeListener(event -> EventQueue.invokeLater(update));
+        buttons.add(more, "gap push 4 3 2");
+        return card(appearance, finding, buttons);
+    }
+
+    private static JPanel row(Appearance appearance) {
+        return Controls.panel(appearance.colors().card(), "insets 0, gap 0, nogrid, fillx, hidemode 3", "", "");
+    }
+
+    private static Card card(Appearance appearance, FindingPanel finding, JPanel buttons) {
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
         card.add(finding.pane(), "wrap");
         card.add(buttons);
         return card;
     }
 
-    /** A button is there only while its command can run. During a check they stay as they are, but cannot be pressed. */
+    /** During a check the buttons stay as they are, but cannot be pressed. */
     private static void showThoseThatFit(Map<JButton, Command> offers, boolean busy, int room) {
         int used = 0;
         for (Map.Entry<JButton, Command> offer : offers.entrySet()) {

@@ -1,10 +1,10 @@
 package hitboxlab.mycode.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
+import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Controls;
@@ -13,6 +13,7 @@ import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 
@@ -25,16 +26,22 @@ final class FindingPanel extends Canvas implements Scrollable {
 
     private static final int LINE = 18;
 
-    private final MyCodeTools tools;
+    interface Text {
+        List<ReportLine> lines(boolean spoken);
+    }
+
+    private final Text text;
+    private final BooleanSupplier isBusy;
     private final JScrollPane pane;
     private List<ReportLine> lines = List.of();
     private boolean outOfDate;
 
-    FindingPanel(Appearance appearance, MyCodeTools tools) {
-        super(appearance, "finding", Message.of("tool." + Message.slug(tools.tool())));
-        this.tools = tools;
+    FindingPanel(Appearance appearance, Message title, Model tool, Text text, BooleanSupplier isBusy) {
+        super(appearance, "finding", title);
+        this.text = text;
+        this.isBusy = isBusy;
         pane = Controls.scrolling(this);
-        Follow.model(tools.toolModel(), this, this::update);
+        Follow.model(tool, this, this::update);
     }
 
     JScrollPane pane() {
@@ -59,9 +66,8 @@ final class FindingPanel extends Canvas implements Scrollable {
     private void update() {
         List<ReportLine> before = lines;
         boolean wasOutOfDate = outOfDate;
-        lines = ToolResultText.shown(tools);
-        outOfDate =
-                tools.tool() == MyCodeTools.Tool.FUNCTION && tools.function().isBusy();
+        lines = text.lines(false);
+        outOfDate = isBusy.getAsBoolean();
         if (lines.equals(before) && outOfDate == wasOutOfDate) {
             return;
         }
@@ -83,17 +89,19 @@ final class FindingPanel extends Canvas implements Scrollable {
 
     @Override
     protected void paint(Pen pen, Box area) {
-        Box text = new Box(LEFT, TOP, textWidth(), area.height());
+        Box room = new Box(LEFT, TOP, textWidth(), area.height());
         if (outOfDate) {
-            pen.within(area, () -> ReportPainter.paintOutOfDate(pen, text, lines, isTight(pen)));
+            pen.within(area, () -> ReportPainter.paintOutOfDate(pen, room, lines, isTight(pen)));
         } else {
-            ReportPainter.paint(pen, text, lines, isTight(pen));
+            ReportPainter.paint(pen, room, lines, isTight(pen));
         }
     }
 
     @Override
     protected String description() {
-        return appearance.words().inFull(ToolResultText.spoken(tools));
+        return appearance
+                .words()
+                .inFull(text.lines(true).stream().map(ReportLine::text).toList());
     }
 
     @Override

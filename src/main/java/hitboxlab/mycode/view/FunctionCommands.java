@@ -4,6 +4,7 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabActions;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.mycode.model.CheckedDraft;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.Repairs;
@@ -30,14 +31,23 @@ final class FunctionCommands {
                 ReadingChoice.yAxis(tool).menu());
     }
 
-    static Command repair(FunctionTool tool) {
+    static List<FindingCard.Offer> offers(FunctionTool tool) {
+        return List.of(
+                new FindingCard.Offer("repair", repair(tool), true),
+                new FindingCard.Offer("accept", accept(tool), true),
+                new FindingCard.Offer("fit-sizes", fitSizes(tool), true),
+                new FindingCard.Offer("undo-repair", undoRepair(tool), false),
+                new FindingCard.Offer("another-scene", anotherScene(tool), false));
+    }
+
+    static Command repair(CodeTool tool) {
         return Command.of("function.repair", tool.repairs()::make)
                 .on(KeyEvent.VK_F4)
                 .once()
                 .enabledIf(() -> tool.repairs().offered().isPresent());
     }
 
-    static Command undoRepair(FunctionTool tool) {
+    static Command undoRepair(CodeTool tool) {
         return Command.of("function.repair.undo", tool.repairs()::undo).enabledIf(tool.repairs()::canUndo);
     }
 

@@ -14,7 +14,6 @@ import hitboxlab.mycode.model.Unfinished;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Palette;
 import hitboxlab.widgets.Follow;
-import java.awt.EventQueue;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
@@ -96,10 +95,13 @@ final class FunctionInEditor {
             takeIn(checked.get());
             boolean typing = tool.isAfterTyping() && editor.isFocusOwner();
             unseenFault = checked.get().fault().filter(any -> typing);
-            checked.get().fault().or(() -> step.filter(any -> !typing)).ifPresent(place -> reveal(place, typing));
+            checked.get()
+                    .fault()
+                    .or(() -> step.filter(any -> !typing))
+                    .ifPresent(place -> pane.revealSoon(place, typing, () -> !tool.isBusy()));
         } else if (!cursor.equals(shownStep)) {
             shownStep = cursor;
-            step.ifPresent(place -> reveal(place, false));
+            step.ifPresent(place -> pane.revealSoon(place, false, () -> !tool.isBusy()));
         }
     }
 
@@ -111,16 +113,6 @@ final class FunctionInEditor {
         if (checked.function().isPresent()) {
             editor.colorNames(name -> cursor.ownerOf(name).map(colors::of));
         }
-    }
-
-    private void reveal(CodePlace place, boolean keepingCaret) {
-        // An editor that has just been built or filled has no size to scroll in until the layout has run.
-        EventQueue.invokeLater(() -> {
-            if (editor.getRootPane() != null && !tool.isBusy()) {
-                editor.getRootPane().validate();
-                pane.reveal(place, keepingCaret);
-            }
-        });
     }
 
     private void showAsOutOfDate() {

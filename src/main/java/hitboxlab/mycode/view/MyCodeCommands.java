@@ -22,7 +22,7 @@ final class MyCodeCommands {
         Lab lab = tools.lab();
         List<Command> ofTool = switch (tools.tool()) {
             case ENGINES -> List.of(LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE));
-            case FUNCTION -> List.of();
+            case FUNCTION, MOVER -> List.of();
             case HUNT -> List.of(hint(tools), hunt(tools, 1), hunt(tools, -1));
         };
         return List.of(
@@ -36,12 +36,16 @@ final class MyCodeCommands {
                                                 NumberKind.CHOICES.get((NumberKind.CHOICES.indexOf(tools.numbers()) + 1)
                                                         % NumberKind.CHOICES.size())))
                                 .on(Command.CTRL, KeyEvent.VK_N)),
-                new MenuSection(
-                        MenuSection.Menu.VIEW,
-                        null,
-                        Stream.of(MyCodeTools.Tool.values())
-                                .map(tool -> use(tools, tool))
-                                .toList()));
+                tools(tools));
+    }
+
+    static MenuSection tools(MyCodeTools tools) {
+        return new MenuSection(
+                MenuSection.Menu.VIEW,
+                null,
+                Stream.of(MyCodeTools.Tool.values())
+                        .map(tool -> use(tools, tool))
+                        .toList());
     }
 
     static Command use(MyCodeTools tools, MyCodeTools.Tool tool) {
@@ -52,6 +56,7 @@ final class MyCodeCommands {
                             case ENGINES -> KeyEvent.VK_3;
                             case FUNCTION -> KeyEvent.VK_4;
                             case HUNT -> KeyEvent.VK_5;
+                            case MOVER -> KeyEvent.VK_6;
                         })
                 .checkedIf(() -> tools.tool() == tool);
     }

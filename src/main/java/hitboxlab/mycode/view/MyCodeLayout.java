@@ -38,7 +38,7 @@ record MyCodeLayout(
     /** A bug is short, and so is what is said of it, which leaves more room for the stage and the plots. */
     private JPanel threeColumns(Appearance appearance) {
         String codeWidth = switch (tool) {
-            case FUNCTION -> "[500:40%, fill]";
+            case FUNCTION, MOVER -> "[500:40%, fill]";
             case HUNT -> "[420:31%, fill]";
             case ENGINES -> "[480!, fill]";
         };
@@ -85,7 +85,7 @@ record MyCodeLayout(
     /** Only what fits at a size that a class can read. */
     private JPanel presented(Appearance appearance) {
         String resultWidth = switch (tool) {
-            case FUNCTION -> "[270:42%, fill]";
+            case FUNCTION, MOVER -> "[270:42%, fill]";
             case HUNT -> "[190:30%, fill]";
             case ENGINES -> "[316!, fill]";
         };

@@ -37,13 +37,13 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 
-/** One tool of My Code: the code on the left, the picture in the middle, and the finding and the plots on the right. */
+/** A tool of My Code that has a lab: the code on the left, the picture in the middle, and the finding and the plots on the right. */
 public final class MyCodeView extends LabView {
     private final ViewHost host;
     private final Runnable play;
     private final MyCodeTools tools;
     private final MyCodeTools.Tool tool;
-    private final FunctionCard function;
+    private final EditorCard function;
     private long framedScene = -1;
     private Runnable readOn = () -> {};
 
@@ -54,7 +54,7 @@ public final class MyCodeView extends LabView {
         this.host = host;
         this.tools = tools;
         tool = tools.tool();
-        function = new FunctionCard(tools.function(), host, openFile);
+        function = new EditorCard(tools.function(), new FunctionSteps(tools.function()), host, openFile);
         lab.listen(this::frameNewScene);
         frameNewScene();
     }
@@ -90,7 +90,7 @@ public final class MyCodeView extends LabView {
         return new Built(layout.arrange(appearance, mode), toolbar(appearance, mode), stage);
     }
 
-    private JPanel toolbar(Appearance appearance, LayoutMode mode) {
+    static JPanel toolChoice(Appearance appearance, MyCodeTools tools) {
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
         for (MyCodeTools.Tool each : MyCodeTools.Tool.values()) {
             JToggleButton button = Controls.choice(
@@ -103,6 +103,11 @@ public final class MyCodeView extends LabView {
             button.setRequestFocusEnabled(false);
             bar.add(button);
         }
+        return bar;
+    }
+
+    private JPanel toolbar(Appearance appearance, LayoutMode mode) {
+        JPanel bar = toolChoice(appearance, tools);
         if (mode.isPresenting()) {
             bar.add(CompactPanels.verdict(appearance, lab), "gapleft 10, growy, growx, pushx");
         } else if (mode != LayoutMode.SMALL) {
@@ -148,9 +153,17 @@ public final class MyCodeView extends LabView {
         if (tool == MyCodeTools.Tool.ENGINES) {
             return ToolPanels.engines(appearance, lab);
         }
-        FindingPanel finding = new FindingPanel(appearance, tools);
+        boolean ownCode = tool == MyCodeTools.Tool.FUNCTION;
+        FindingPanel finding = new FindingPanel(
+                appearance,
+                Message.of("tool." + Message.slug(tool)),
+                tools.toolModel(),
+                spoken -> ToolResultText.of(tools, spoken),
+                () -> ownCode && tools.function().isBusy());
         readOn = finding::readOn;
-        return FindingCard.build(appearance, tools, finding);
+        return ownCode
+                ? FindingCard.build(appearance, finding, tools.function(), FunctionCommands.offers(tools.function()))
+                : FindingCard.plain(appearance, finding);
     }
 
     /** The hunt's finding is short, which leaves its plots room for their bars. */

@@ -1,6 +1,7 @@
 package hitboxlab.mycode.view;
 
 import hitboxlab.code.run.NumberKind;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Appearance;
@@ -35,7 +36,7 @@ final class ReadingButtons {
         return card;
     }
 
-    static JButton button(Appearance appearance, FunctionTool tool, ReadingChoice<?> choice) {
+    static JButton button(Appearance appearance, CodeTool tool, ReadingChoice<?> choice) {
         JButton button = DropDown.ofActions(appearance, choice.name(), choice.title(), choice::commands);
         Follow.model(
                 tool,

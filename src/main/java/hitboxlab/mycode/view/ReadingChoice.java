@@ -2,7 +2,7 @@ package hitboxlab.mycode.view;
 
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
@@ -23,7 +23,7 @@ record ReadingChoice<T>(
         Supplier<Optional<T>> read,
         Consumer<Optional<T>> choose) {
 
-    static ReadingChoice<CodeLanguage> language(FunctionTool tool, Consumer<Optional<CodeLanguage>> choose) {
+    static ReadingChoice<CodeLanguage> language(CodeTool tool, Consumer<Optional<CodeLanguage>> choose) {
         return new ReadingChoice<>(
                 "code-language",
                 Message.of("function.language"),
@@ -34,18 +34,27 @@ record ReadingChoice<T>(
                 choose);
     }
 
-    static ReadingChoice<Convention.Box> box(FunctionTool tool) {
+    static ReadingChoice<Convention.Box> box(CodeTool tool) {
+        return box(tool, List.of(Convention.Box.values()));
+    }
+
+    /** The course cannot move a player that is kept as two corners. */
+    static ReadingChoice<Convention.Box> moversBox(CodeTool tool) {
+        return box(tool, List.of(Convention.Box.CORNER_SIZE, Convention.Box.CENTER_SIZE));
+    }
+
+    private static ReadingChoice<Convention.Box> box(CodeTool tool, List<Convention.Box> options) {
         return new ReadingChoice<>(
                 "code-box",
                 Message.of("function.box"),
-                List.of(Convention.Box.values()),
+                options,
                 box -> Message.of("function.box." + Message.slug(box)),
                 () -> tool.choices().box(),
                 () -> tool.convention().map(Convention::box),
                 box -> tool.choose(tool.choices().withBox(box)));
     }
 
-    static ReadingChoice<Convention.YAxis> yAxis(FunctionTool tool) {
+    static ReadingChoice<Convention.YAxis> yAxis(CodeTool tool) {
         return new ReadingChoice<>(
                 "code-y-axis",
                 Message.of("function.y"),

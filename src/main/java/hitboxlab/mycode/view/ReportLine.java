@@ -2,6 +2,8 @@ package hitboxlab.mycode.view;
 
 import hitboxlab.mycode.model.RepairDiff;
 import hitboxlab.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** One sentence of a report, or one line of its diff with the changed part from markStart up to markEnd. */
 record ReportLine(Kind kind, Message text, int markStart, int markEnd) {
@@ -16,7 +18,7 @@ record ReportLine(Kind kind, Message text, int markStart, int markEnd) {
         PLAIN,
         LABEL,
         WARNING,
-        ASSUMPTION,
+        ITEM,
         REMOVED,
         ADDED
     }
@@ -31,5 +33,15 @@ record ReportLine(Kind kind, Message text, int markStart, int markEnd) {
 
     static ReportLine plain(Message text) {
         return new ReportLine(Kind.PLAIN, text);
+    }
+
+    /** With no items there is no label either. */
+    static List<ReportLine> listed(Message label, List<Message> items) {
+        return items.isEmpty()
+                ? List.of()
+                : Stream.concat(
+                                Stream.of(new ReportLine(Kind.LABEL, label)),
+                                items.stream().map(item -> new ReportLine(Kind.ITEM, item)))
+                        .toList();
     }
 }

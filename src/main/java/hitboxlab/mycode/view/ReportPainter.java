@@ -59,7 +59,7 @@ final class ReportPainter {
                 pen.text(label(pen, line.kind()), row.x() + 5, firstLine, TextStyle.SMALL_STRONG, color);
                 mark(pen, text, line, color);
             }
-            case ASSUMPTION -> pen.dot(row.x() + 8, firstLine, 2, color);
+            case ITEM -> pen.dot(row.x() + 8, firstLine, 2, color);
             default -> {}
         }
         pen.paragraph(words(pen, line), text, style, style.equals(TextStyle.CODE) ? colors.ink() : color);
@@ -110,7 +110,7 @@ final class ReportPainter {
         return switch (line.kind()) {
             case REMOVED -> 0;
             case LABEL -> 2;
-            case ASSUMPTION -> tight ? 2 : 4;
+            case ITEM -> tight ? 2 : 4;
             default -> tight ? 2 : 6;
         };
     }
@@ -124,7 +124,7 @@ final class ReportPainter {
 
     private static double indent(Pen pen, ReportLine line) {
         return switch (line.kind()) {
-            case WARNING, ASSUMPTION -> INDENT;
+            case WARNING, ITEM -> INDENT;
             case REMOVED, ADDED ->
                 14
                         + Math.max(
@@ -139,7 +139,7 @@ final class ReportPainter {
             case HEADING, PASSED, PROVISO, FAILED -> tight ? TextStyle.STRONG : TextStyle.TITLE;
             case LABEL -> tight ? TextStyle.SMALL_STRONG : TextStyle.STRONG;
             case REMOVED, ADDED -> TextStyle.CODE;
-            case REFUSAL, PLAIN, WARNING, ASSUMPTION -> tight ? TextStyle.SMALL : TextStyle.BODY;
+            case REFUSAL, PLAIN, WARNING, ITEM -> tight ? TextStyle.SMALL : TextStyle.BODY;
         };
     }
 
@@ -148,7 +148,7 @@ final class ReportPainter {
             case PASSED, ADDED -> colors.overlapping();
             case FAILED, REMOVED -> colors.error();
             case PROVISO -> colors.touching();
-            case HEADING, REFUSAL, PLAIN, LABEL, WARNING, ASSUMPTION -> colors.ink();
+            case HEADING, REFUSAL, PLAIN, LABEL, WARNING, ITEM -> colors.ink();
         };
     }
 }

@@ -20,16 +20,8 @@ import java.util.List;
 final class ToolResultText {
     private ToolResultText() {}
 
-    static List<ReportLine> shown(MyCodeTools tools) {
-        return of(tools, false);
-    }
-
     /** An accessible description keeps to the three cases' own words, and has a sentence in place of the diff. */
-    static List<Message> spoken(MyCodeTools tools) {
-        return of(tools, true).stream().map(ReportLine::text).toList();
-    }
-
-    private static List<ReportLine> of(MyCodeTools tools, boolean spoken) {
+    static List<ReportLine> of(MyCodeTools tools, boolean spoken) {
         if (tools.tool() == MyCodeTools.Tool.HUNT) {
             return hunt(tools, answer(tools, spoken));
         }
@@ -60,10 +52,14 @@ final class ToolResultText {
         lines.add(new ReportLine(kindOf(report.finding()), sentences.get(0)));
         report.warnings()
                 .forEach(warning -> lines.add(new ReportLine(Kind.WARNING, Message.of("function.warning", warning))));
-        report.repair().ifPresent(repair -> lines.addAll(repair(repair, source, spoken)));
+        report.repair().ifPresent(repair -> {
+            lines.addAll(change(repair, source, spoken));
+            lines.add(ReportLine.plain(repair.why()));
+            lines.add(ReportLine.plain(repair.promise()));
+        });
         boolean passed = report.finding() instanceof Finding.Passed;
-        lines.addAll(passed ? assumptions(report) : rest);
-        lines.addAll(passed ? rest : assumptions(report));
+        lines.addAll(passed ? assumptions(report.assumptions()) : rest);
+        lines.addAll(passed ? rest : assumptions(report.assumptions()));
         report.names().map(ReportLine::plain).ifPresent(lines::add);
         return lines;
     }
@@ -78,7 +74,7 @@ final class ToolResultText {
         return finding instanceof Finding.Passed ? Kind.PASSED : Kind.FAILED;
     }
 
-    private static List<ReportLine> repair(Repair repair, String source, boolean spoken) {
+    static List<ReportLine> change(Repair repair, String source, boolean spoken) {
         List<ReportLine> lines = new ArrayList<>();
         RepairDiff diff = RepairDiff.of(repair.edit(), source);
         if (spoken || !diff.showsTheChange()) {
@@ -88,21 +84,16 @@ final class ToolResultText {
             diff.removed().forEach(row -> lines.add(ReportLine.code(Kind.REMOVED, row)));
             diff.added().forEach(row -> lines.add(ReportLine.code(Kind.ADDED, row)));
         }
-        lines.add(ReportLine.plain(repair.why()));
-        lines.add(ReportLine.plain(repair.promise()));
         return lines;
     }
 
-    private static List<ReportLine> assumptions(Report report) {
-        List<ReportLine> lines = new ArrayList<>();
-        // The chooser above the editor shows the language.
-        report.assumptions().stream()
-                .filter(assumption -> !assumption.key().equals("assumed.language"))
-                .forEach(assumption -> lines.add(new ReportLine(Kind.ASSUMPTION, assumption)));
-        if (!lines.isEmpty()) {
-            lines.add(0, new ReportLine(Kind.LABEL, Message.of("function.assumed")));
-        }
-        return lines;
+    /** The chooser above the editor shows the language. */
+    static List<ReportLine> assumptions(List<Message> all) {
+        return ReportLine.listed(
+                Message.of("function.assumed"),
+                all.stream()
+                        .filter(assumption -> !assumption.key().equals("assumed.language"))
+                        .toList());
     }
 
     private static List<ReportLine> hunt(MyCodeTools tools, ReportLine answer) {

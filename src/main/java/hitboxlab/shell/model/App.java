@@ -1,5 +1,7 @@
 package hitboxlab.shell.model;
 
+import static java.util.Objects.requireNonNull;
+
 import hitboxlab.explore.ExploreModel;
 import hitboxlab.files.RectText;
 import hitboxlab.files.storage.DraftFolder;
@@ -8,7 +10,6 @@ import hitboxlab.games.GameList;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.state.Model;
 import hitboxlab.text.BadInput;
@@ -17,6 +18,7 @@ import hitboxlab.widgets.ViewHost;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** The running program, apart from its window. Listeners hear of changes that need the window rebuilt. */
@@ -30,12 +32,13 @@ public final class App extends Model implements ViewHost {
     private final RecentFiles recentFiles;
     private final LaunchOptions launch;
     private final Path home;
-    private volatile @Nullable DraftFolder drafts;
+    private final List<DraftFolder> drafts = new CopyOnWriteArrayList<>();
     private @Nullable WorkQueue fileQueue;
 
     private @Nullable Lesson lesson;
     private @Nullable GameRunner runner;
     private @Nullable MyCodeTools myCode;
+    private @Nullable CodeRouter codeRouter;
     private ViewName view;
     private boolean presenting;
 
@@ -109,16 +112,27 @@ public final class App extends Model implements ViewHost {
 
     public MyCodeTools myCode() {
         if (myCode == null) {
-            DraftFolder folder = new DraftFolder(home, notices::show);
-            drafts = folder;
-            myCode = SavedState.myCode(settings, launch, new Draft(settings, folder));
+            myCode = SavedState.myCode(settings, launch, this::newDraftFolder);
             myCode.listen(this::changed);
+            codeRouter = new CodeRouter(this, myCode);
         }
         return myCode;
     }
 
+    public CodeRouter codeRouter() {
+        MyCodeTools unused = myCode();
+        return requireNonNull(codeRouter);
+    }
+
+    /** Each editor has its own, as each window has, so that neither replaces the other's work in progress. */
+    private DraftFolder newDraftFolder() {
+        DraftFolder folder = new DraftFolder(home, notices::show);
+        drafts.add(folder);
+        return folder;
+    }
+
     public boolean showsAScene() {
-        return view != ViewName.GAMES;
+        return view != ViewName.GAMES && (view != ViewName.MY_CODE || myCode().tool() != MyCodeTools.Tool.MOVER);
     }
 
     /** The lab of the view that is showing; for a game, Explore's. */
@@ -154,10 +168,7 @@ public final class App extends Model implements ViewHost {
     /** Writes at once what would otherwise be stored a moment later. */
     public void store() {
         settings.save();
-        DraftFolder used = drafts;
-        if (used != null) {
-            used.save();
-        }
+        drafts.forEach(DraftFolder::save);
     }
 
     public ViewName view() {
@@ -168,7 +179,9 @@ public final class App extends Model implements ViewHost {
         if (view != next) {
             view = next;
             if (next == ViewName.GAMES) {
-                new GameHandover(this).updateFunction();
+                GameHandover handover = new GameHandover(this);
+                handover.updateFunction();
+                handover.updateMover();
             }
             changed();
         }

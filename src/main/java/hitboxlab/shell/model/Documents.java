@@ -7,18 +7,19 @@ import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that has been opened or saved in this run, and which of it is showing. Explore, the Engines tool and the
- * editor hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
+ * Everything that has been opened or saved in this run, and which of it is showing. Explore, the Engines tool and the editors hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
  */
 public final class Documents extends Model {
     private final App app;
     private final SceneDocuments explore;
     private @Nullable SceneDocuments engines;
-    private @Nullable CodeDocuments code;
+    private final Map<MyCodeTools.Tool, CodeDocuments> code = new HashMap<>();
 
     Documents(App app) {
         this.app = app;
@@ -45,11 +46,13 @@ public final class Documents extends Model {
 
     /** Whether Save means the code rather than the scene. */
     public boolean showsCode() {
-        return app.view() == ViewName.MY_CODE && app.myCode().tool() == MyCodeTools.Tool.FUNCTION;
+        return app.view() == ViewName.MY_CODE
+                && (app.myCode().tool() == MyCodeTools.Tool.FUNCTION
+                        || app.myCode().tool() == MyCodeTools.Tool.MOVER);
     }
 
     Document<?> current() {
-        return showsCode() ? code().current() : currentScene();
+        return showsCode() ? code(app.myCode().tool()).current() : currentScene();
     }
 
     Document<SceneFile> currentScene() {
@@ -66,12 +69,12 @@ public final class Documents extends Model {
         return view == ViewName.MY_CODE ? engines() : explore;
     }
 
-    CodeDocuments code() {
-        if (code == null) {
-            code = new CodeDocuments(app.myCode().function());
-            code.listen(this::changed);
-        }
-        return code;
+    CodeDocuments code(MyCodeTools.Tool tool) {
+        return code.computeIfAbsent(tool, any -> {
+            CodeDocuments made = new CodeDocuments(app.myCode().codeTool(tool));
+            made.listen(this::changed);
+            return made;
+        });
     }
 
     private SceneDocuments engines() {
@@ -88,9 +91,7 @@ public final class Documents extends Model {
         if (engines != null) {
             all.addAll(engines.all());
         }
-        if (code != null) {
-            all.addAll(code.all());
-        }
+        code.values().forEach(ofTool -> all.addAll(ofTool.all()));
         return all.stream().filter(Document::hasUnsavedChanges).toList();
     }
 

@@ -83,9 +83,11 @@ final class FileOpener {
         String lineEnd = content.text().contains("\r\n") ? "\r\n" : "\n";
         String code = TextFile.withPlainLineEnds(content.text());
         Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));
+        Optional<CodeLanguage> language = CodeLanguage.ofFile(TextFile.name(file));
         return new OpenedFile.OfCode(
                 document,
-                CodeLanguage.ofFile(TextFile.name(file)),
+                language,
+                CodeRouter.toolFor(code, language),
                 attach(document, file, content).stream().toList());
     }
 

@@ -1,16 +1,21 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.games.GameList;
 import hitboxlab.games.model.Borrowing;
+import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
+import hitboxlab.games.model.Movers;
 import hitboxlab.games.model.WatchedPair;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.mover.replay.Method;
+import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
-/** Carries a pair from a game to Explore or the editor, and a function from My Code to the games. */
+/** Carries a pair from a game to Explore or the editor, and a function or a mover from My Code to the games. */
 public final class GameHandover {
     private final App app;
 
@@ -43,6 +48,9 @@ public final class GameHandover {
     /** Starts a round on the function that My Code shows. */
     public void play() {
         app.myCode().testToPlay().ifPresent(test -> {
+            if (app.runner().game().hasAMover()) {
+                app.runner().show(GameList.ALL.get(0));
+            }
             app.runner().borrowing().playWith(test);
             app.notices().dismiss();
             app.show(ViewName.GAMES);
@@ -79,6 +87,53 @@ public final class GameHandover {
                 app.showNotice(Message.of("game.borrowed.outdated"));
             } else if (present.isEmpty()) {
                 borrowing.withdraw();
+            }
+        });
+    }
+
+    /** A round that the learner's mover is already playing goes on. Any other begins anew. */
+    public void playMover() {
+        app.myCode().mover().listing().ifPresent(listing -> {
+            GameRunner runner = app.runner();
+            runner.show(
+                    GameList.ALL.stream().filter(Game::hasAMover).findFirst().orElseThrow());
+            boolean goesOn =
+                    runner.movers().method().isEmpty() && !runner.snapshot().hasEnded();
+            runner.movers().lend(listing);
+            runner.movers().useOwn();
+            if (!goesOn) {
+                runner.restart();
+            }
+            app.notices().dismiss();
+            app.show(ViewName.GAMES);
+            runner.setPlaying(app.hasMotion());
+        });
+    }
+
+    /** Goes to the learner's mover, or gives them a copy of the method in use. The game waits, paused. */
+    public void editMover() {
+        app.runner().setPlaying(false);
+        Optional<Method> method = app.runner().movers().method();
+        app.codeRouter()
+                .show(
+                        MyCodeTools.Tool.MOVER,
+                        method.map(Method::source)
+                                .orElse(app.myCode().mover().draft().text()));
+    }
+
+    /** As {@link #updateFunction}, for a mover. */
+    void updateMover() {
+        Movers movers = app.runner().movers();
+        if (movers.own().isEmpty()) {
+            return;
+        }
+        MoverTool tool = app.myCode().mover();
+        tool.whenChecked(() -> {
+            tool.listing().ifPresent(movers::lend);
+            if (tool.listing().isEmpty()
+                    && app.runner().game().hasAMover()
+                    && movers.method().isEmpty()) {
+                app.showNotice(Message.of("game.borrowed.outdated"));
             }
         });
     }

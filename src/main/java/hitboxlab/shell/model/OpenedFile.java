@@ -41,19 +41,20 @@ sealed interface OpenedFile {
         }
     }
 
-    record OfCode(Document<String> code, Optional<CodeLanguage> language, List<Message> remarks) implements OpenedFile {
+    record OfCode(Document<String> code, Optional<CodeLanguage> language, MyCodeTools.Tool tool, List<Message> remarks)
+            implements OpenedFile {
         @Override
         public void showIn(App app, @Nullable ViewName view) {
-            app.myCode().use(MyCodeTools.Tool.FUNCTION);
-            app.documents().code().open(code, language);
-            app.myCode().function().check();
+            app.myCode().use(tool);
+            app.documents().code(tool).open(code, language);
+            app.myCode().codeTool(tool).check();
             app.show(ViewName.MY_CODE);
             app.notices().showAll(remarks);
         }
 
         @Override
         public boolean wouldReplace(Document<?> document, App app) {
-            return document.equals(app.documents().code().current());
+            return document.equals(app.documents().code(tool).current());
         }
     }
 

@@ -6,11 +6,11 @@ import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.model.LabState;
-import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What pasted text turns out to be. Reading it may be slow; applying it is not. */
@@ -29,17 +29,9 @@ public final class PasteRouter {
                 OpenedFile scene = new OpenedFile.OfScene(Document.ofScene(file), SceneWarnings.about(text));
                 return app -> scene.showIn(app, null);
             } else if (PastedRectangles.isCode(text)) {
-                return app -> {
-                    app.myCode().use(MyCodeTools.Tool.FUNCTION);
-                    Draft draft = app.myCode().function().draft();
-                    String code = TextFile.withPlainLineEnds(text);
-                    if (draft.isOwnWork() && !code.equals(draft.text())) {
-                        app.notices().show(Message.of("drafts.kept"));
-                    }
-                    draft.replace(code);
-                    app.myCode().function().check();
-                    app.show(ViewName.MY_CODE);
-                };
+                String code = TextFile.withPlainLineEnds(text);
+                MyCodeTools.Tool tool = CodeRouter.toolFor(code, Optional.empty());
+                return app -> app.codeRouter().show(tool, code);
             }
             PastedRectangles pasted = PastedRectangles.read(text);
             List<Message> warnings = SceneWarnings.about(text);

@@ -7,6 +7,7 @@ import hitboxlab.explore.Layer;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
+import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
@@ -18,12 +19,15 @@ import hitboxlab.lesson.model.Practice;
 import hitboxlab.lesson.model.Score;
 import hitboxlab.lesson.model.Scores;
 import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MoverStarter;
+import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 
 /** Brings back each view's work from the settings, and stores it as it changes. */
 final class SavedState {
@@ -75,16 +79,20 @@ final class SavedState {
         return lesson;
     }
 
-    static MyCodeTools myCode(Settings settings, LaunchOptions launch, Draft draft) {
+    static MyCodeTools myCode(Settings settings, LaunchOptions launch, Supplier<DraftFolder> folders) {
         boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
         Lab engines = new Lab(MoveHistory.startingAt(asked ? launch.scene() : storedScene(settings, "my-code.")));
-        MyCodeTools tools = new MyCodeTools(engines, draft, EventQueue::invokeLater);
+        MyCodeTools tools = new MyCodeTools(
+                engines,
+                new Draft(settings, folders.get()),
+                () -> mover(settings, folders.get()),
+                EventQueue::invokeLater);
         if (!asked) {
             tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
             tools.use(settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
                     .orElse(MyCodeTools.Tool.FUNCTION));
         }
-        StoredChoices.attach(settings, tools.function());
+        StoredChoices.attach(settings, "draft.choices", tools.function());
         engines.listen(() -> {
             if (!engines.isGesturing() && !engines.isUntouched()) {
                 storeScene(settings, "my-code.", engines);
@@ -94,6 +102,13 @@ final class SavedState {
         });
         tools.listen(() -> settings.put("my-code.tool", Message.slug(tools.tool())));
         return tools;
+    }
+
+    private static MoverTool mover(Settings settings, DraftFolder folder) {
+        MoverTool tool = new MoverTool(
+                new Draft(settings, folder, "mover-draft", MoverStarter.sample()), EventQueue::invokeLater);
+        StoredChoices.attach(settings, "mover-draft.choices", tool);
+        return tool;
     }
 
     /** Rectangles on the command line are there to be seen, whichever view was last open. */

@@ -4,7 +4,7 @@ import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.storage.Settings;
-import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 final class StoredChoices {
     private StoredChoices() {}
 
-    static void attach(Settings settings, FunctionTool tool) {
-        settings.get("draft.choices", text -> parse(text, tool.draft().text())).ifPresent(tool::choose);
+    static void attach(Settings settings, String key, CodeTool tool) {
+        settings.get(key, text -> parse(text, tool.draft().text())).ifPresent(tool::choose);
         tool.listen(() -> {
             if (!tool.choices().equals(Choices.NONE)
-                    || settings.get("draft.choices", String::strip).isPresent()) {
-                settings.put("draft.choices", write(tool.choices(), tool.draft().text()));
+                    || settings.get(key, String::strip).isPresent()) {
+                settings.put(key, write(tool.choices(), tool.draft().text()));
             }
         });
     }

@@ -51,11 +51,11 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
                 Command.of(code ? "command.save-code" : "command.save", typedFirst(files::save))
                         .on(Command.CTRL, KeyEvent.VK_S)
                         .once()
-                        .enabledIf(app::showsAScene),
+                        .enabledIf(() -> code || app.showsAScene()),
                 Command.of(code ? "command.save-code-as" : "command.save-as", typedFirst(files::saveAs))
                         .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_S)
                         .once()
-                        .enabledIf(app::showsAScene)));
+                        .enabledIf(() -> code || app.showsAScene())));
         if (code) {
             saves.add(Command.of("command.save-scene-as", typedFirst(files::saveSceneAs)));
         }

@@ -4,6 +4,8 @@ import hitboxlab.explore.ExploreView;
 import hitboxlab.games.view.GameLinks;
 import hitboxlab.games.view.GamesView;
 import hitboxlab.lesson.view.LessonView;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.view.MoverView;
 import hitboxlab.mycode.view.MyCodeView;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Glyphs;
@@ -122,14 +124,24 @@ final class MainWindow {
             case GAMES ->
                 views.computeIfAbsent(ViewName.GAMES, name -> {
                     GameHandover handover = new GameHandover(app);
-                    return new GamesView(app.runner(), app, new GameLinks(handover::inspect, handover::openInEditor));
+                    return new GamesView(
+                            app.runner(),
+                            app,
+                            new GameLinks(handover::inspect, handover::openInEditor, handover::editMover));
                 });
-            case MY_CODE ->
-                views.computeIfAbsent(
-                        app.myCode().tool(),
-                        tool -> new MyCodeView(
-                                app.myCode(), app, new GameHandover(app)::play, () -> files().chooseAndOpen()));
+            case MY_CODE -> views.computeIfAbsent(app.myCode().tool(), tool -> viewOfTool());
         };
+    }
+
+    private View viewOfTool() {
+        GameHandover handover = new GameHandover(app);
+        Runnable openFile = () -> files().chooseAndOpen();
+        return app.myCode().tool() == MyCodeTools.Tool.MOVER
+                ? new MoverView(
+                        app.myCode(),
+                        app,
+                        new MoverView.Links(handover::playMover, app.codeRouter()::checkTheMoversTest, openFile))
+                : new MyCodeView(app.myCode(), app, handover::play, openFile);
     }
 
     /** Made when a key or a menu needs them, which the first frame does not. */

@@ -57,7 +57,11 @@ class LiveCheckTest {
     void start() {
         draft = new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}));
         draft.replace(SLIPPED);
-        tools = new MyCodeTools(new Lab(MoveHistory.startingAt(ExampleScene.START)), draft, window::add);
+        tools = new MyCodeTools(
+                new Lab(MoveHistory.startingAt(ExampleScene.START)),
+                draft,
+                () -> new MoverTool(draft, window::add),
+                window::add);
         tool = tools.function();
     }
 

@@ -1,15 +1,10 @@
 package hitboxlab.mycode.view;
 
 import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.lab.model.StepCursor;
-import hitboxlab.lab.view.CodeCard;
-import hitboxlab.lab.view.CompactPanels;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.editor.EditorPlace;
-import hitboxlab.mycode.model.CheckedDraft;
-import hitboxlab.mycode.model.FunctionTool;
-import hitboxlab.mycode.model.Starter;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -32,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -40,22 +34,42 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** The editor, with its buttons above it and the current step under it. It outlives the components that it builds. */
-final class FunctionCard {
+final class EditorCard {
 
-    private final FunctionTool tool;
+    /** How a tool shows the steps of its code. */
+    interface Steps {
+        /** Equal for as long as the same check and the same step are showing. */
+        Object place();
+
+        /** With "reveal" the editor first scrolls to the fault or the step. */
+        void attach(CodeEditor editor, EditorPane pane, Appearance appearance, boolean reveal);
+
+        /** False while the code cannot run. */
+        boolean exist();
+
+        JComponent inWords(Appearance appearance, boolean presenting);
+
+        /** What may be written. */
+        Message advice();
+
+        /** Of the step's words, in unscaled pixels. */
+        int height(LayoutMode mode);
+    }
+
+    private final CodeTool tool;
+    private final Steps steps;
     private final ViewHost host;
     private final Runnable openFile;
     private final EditorPlace place = new EditorPlace();
     /** The check and the step that were showing when the last editor went. */
-    private @Nullable StepCursor seenStep;
-
-    private Optional<CheckedDraft> seenCheck = Optional.empty();
+    private @Nullable Object seenPlace;
 
     private @Nullable Built built;
 
     private record Built(Appearance appearance, CodeEditor editor, boolean presenting) {}
 
-    FunctionCard(FunctionTool tool, ViewHost host, Runnable openFile) {
+    EditorCard(CodeTool tool, Steps steps, ViewHost host, Runnable openFile) {
+        this.steps = steps;
         this.tool = tool;
         this.host = host;
         this.openFile = openFile;
@@ -67,13 +81,8 @@ final class FunctionCard {
         boolean shrinks = mode.isPresenting() && built != null && !built.presenting;
         built = new Built(appearance, editor, mode.isPresenting());
         EditorPane pane = new EditorPane(appearance, editor);
-        boolean seen =
-                tool.checked().equals(seenCheck) && tool.lab().state().cursor().equals(seenStep);
-        FunctionInEditor.attach(tool, editor, pane, appearance, !seen || shrinks);
-        Follow.model(tool, pane, () -> {
-            seenCheck = tool.checked();
-            seenStep = tool.lab().state().cursor();
-        });
+        steps.attach(editor, pane, appearance, !steps.place().equals(seenPlace) || shrinks);
+        Follow.model(tool, pane, () -> seenPlace = steps.place());
         if (!mode.isPresenting()) {
             takeKeyboardOnNewCode(editor);
         }
@@ -87,7 +96,7 @@ final class FunctionCard {
             card.add(pane, "h 0:0, growy");
             card.add(buttons, "wrap");
             card.add(rule(appearance), "span, h 1!, growx");
-            card.add(step(appearance, () -> CompactPanels.line(appearance, tool.lab())), "span, w 0:0, growx");
+            card.add(step(appearance, true), "span, w 0:0, growx");
             return card;
         }
         JPanel header = Controls.panel(background, "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
@@ -96,13 +105,11 @@ final class FunctionCard {
         header.add(Controls.button(appearance, "copy-code", "button.copy", copy()));
         header.add(play, "gapleft push");
         Card card = new Card(
-                appearance,
-                "[0:0, grow, fill]",
-                "[]4[0:0, grow, fill]2[1!]4[" + (mode == LayoutMode.WIDE ? 176 : 136) + "!, fill]");
+                appearance, "[0:0, grow, fill]", "[]4[0:0, grow, fill]2[1!]4[" + steps.height(mode) + "!, fill]");
         card.add(header, "wrap");
         card.add(pane, "wrap");
         card.add(rule(appearance), "h 1!, wrap");
-        card.add(step(appearance, () -> CodeCard.stepInWords(appearance, tool.lab())));
+        card.add(step(appearance, false));
         return card;
     }
 
@@ -121,13 +128,13 @@ final class FunctionCard {
     }
 
     /** Code that cannot run has no steps, so their place says what may be written. */
-    private JComponent step(Appearance appearance, Supplier<JComponent> ofFunction) {
-        Message advice = Message.of("function.languages");
+    private JComponent step(Appearance appearance, boolean presenting) {
+        Message advice = steps.advice();
         return new SwappingPanel(
                 tool,
-                tool::runsInLab,
-                () -> tool.runsInLab()
-                        ? Faded.during(tool::isBusy, tool, ofFunction.get())
+                steps::exist,
+                () -> steps.exist()
+                        ? Faded.during(tool::isBusy, tool, steps.inWords(appearance, presenting))
                         : new PaintedPanel(
                                 appearance,
                                 "code-advice",
@@ -165,7 +172,7 @@ final class FunctionCard {
     }
 
     private List<Command> starters() {
-        return Stream.of(Starter.values())
+        return tool.starts().stream()
                 .map(starter -> Command.of(starter.title(), () -> {
                     boolean ownWork =
                             tool.draft().isOwnWork() && untouchedStarter().isEmpty();
@@ -177,21 +184,24 @@ final class FunctionCard {
                 .toList();
     }
 
-    private void start(Starter starter, CodeLanguage language) {
+    private void start(CodeTool.Start starter, CodeLanguage language) {
         if (built != null) {
             tool.start(starter, language, built.appearance.words());
             built.editor.select(starter.firstPlaceIn(tool.draft().text()));
         }
     }
 
-    private Optional<Starter> untouchedStarter() {
+    private Optional<CodeTool.Start> untouchedStarter() {
         return built == null ? Optional.empty() : tool.untouchedStarter(built.appearance.words());
     }
 
     /** A starter that has not been worked on is given again in the new language, and not misread in it. */
     private void chooseLanguage(Optional<CodeLanguage> language) {
-        Optional<Starter> starter = untouchedStarter();
-        if (starter.isPresent() && language.isPresent() && language.get() != tool.language()) {
+        Optional<CodeTool.Start> starter = untouchedStarter();
+        if (starter.isPresent()
+                && language.isPresent()
+                && language.get() != tool.language()
+                && starter.get().languageFor(language.get()) == language.get()) {
             start(starter.get(), language.get());
         } else {
             tool.choose(tool.choices().withLanguage(language));

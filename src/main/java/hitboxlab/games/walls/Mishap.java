@@ -1,0 +1,90 @@
+package hitboxlab.games.walls;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.mover.course.Symptom;
+import hitboxlab.mover.read.Move;
+import hitboxlab.mover.read.Situation;
+import hitboxlab.mover.replay.Checklist;
+import hitboxlab.mover.replay.MovePicture;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A symptom that showed in play, and for how many more frames it is pointed out. */
+record Mishap(Symptom symptom, int framesLeft) {
+    static final int SHOWN = 50;
+    /** As on the course, every comparison forgives this much. */
+    static final double SLACK = 0.1;
+
+    Optional<Mishap> older() {
+        return framesLeft > 1 ? Optional.of(new Mishap(symptom, framesLeft - 1)) : Optional.empty();
+    }
+
+    /** One frame cannot tell why a player was held up, so that is named only as the course has named it. */
+    static Optional<Mishap> in(Move move, Checklist known) {
+        return symptomIn(move, known).map(symptom -> new Mishap(symptom, SHOWN));
+    }
+
+    private static Optional<Symptom> symptomIn(Move move, Checklist known) {
+        Situation given = move.situation();
+        Rect end = move.after().box();
+        if (move.fault().isPresent()) {
+            return Optional.of(Symptom.CRASH);
+        } else if (given.walls().stream().anyMatch(wall -> passes(given.player(), end, wall))) {
+            return Optional.of(given.dx().abs().intValue() > Motion.FASTEST ? Symptom.TUNNEL : Symptom.THROUGH);
+        } else if (Stream.of(Axis.values()).anyMatch(axis -> jumps(move, axis))) {
+            return Optional.of(Symptom.JUMP);
+        } else if (given.walls().stream().anyMatch(wall -> isInside(end, wall))) {
+            return Optional.of(known.has(Symptom.CLIP) && !known.has(Symptom.INSIDE) ? Symptom.CLIP : Symptom.INSIDE);
+        }
+        return Stream.of(Symptom.NO_SLIDE, Symptom.SNAG, Symptom.STUCK, Symptom.BLOCKED)
+                .filter(known::has)
+                .findFirst()
+                .filter(any -> Stream.of(Axis.values()).anyMatch(axis -> isHeldUp(move, axis)));
+    }
+
+    private static boolean isInside(Rect box, Rect wall) {
+        return MovePicture.depth(box, wall).doubleValue() > SLACK;
+    }
+
+    /** It was on one side of the wall and is on the other, level with it both times. */
+    private static boolean passes(Rect start, Rect end, Rect wall) {
+        Scene before = new Scene(start, wall);
+        Scene after = new Scene(end, wall);
+        return !isInside(end, wall)
+                && Stream.of(Axis.values())
+                        .anyMatch(axis -> before.along(axis).side()
+                                        != after.along(axis).side()
+                                && Stream.of(before, after)
+                                        .allMatch(pair ->
+                                                pair.along(axis.other()).depth().doubleValue() > SLACK));
+    }
+
+    private static double moved(Move move, Axis axis) {
+        return move.after()
+                .box()
+                .position(axis)
+                .subtract(move.situation().player().position(axis))
+                .doubleValue();
+    }
+
+    private static boolean jumps(Move move, Axis axis) {
+        double velocity = move.situation().velocity(axis).doubleValue();
+        return moved(move, axis) < Math.min(0, velocity) - Motion.FASTEST - SLACK
+                || moved(move, axis) > Math.max(0, velocity) + Motion.FASTEST + SLACK;
+    }
+
+    /** It fell short on an axis on which the whole move, and a unit more, was free from where it began and ended. */
+    private static boolean isHeldUp(Move move, Axis axis) {
+        Situation given = move.situation();
+        BigDecimal velocity = given.velocity(axis);
+        BigDecimal further = velocity.add(BigDecimal.valueOf(velocity.signum()));
+        return moved(move, axis) * velocity.signum() < velocity.abs().doubleValue() - SLACK
+                && velocity.abs().intValue() <= Motion.FASTEST
+                && Stream.of(given.player(), move.after().box())
+                        .map(box -> box.moved(axis, further))
+                        .noneMatch(box -> given.walls().stream().anyMatch(wall -> isInside(box, wall)));
+    }
+}

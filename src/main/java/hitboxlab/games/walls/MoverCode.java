@@ -1,0 +1,100 @@
+package hitboxlab.games.walls;
+
+import hitboxlab.code.syntax.SourceRange;
+import hitboxlab.games.world.Body;
+import hitboxlab.games.world.CodeStep;
+import hitboxlab.games.world.CodeTrace;
+import hitboxlab.games.world.Detection;
+import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.Referee;
+import hitboxlab.games.world.ShownCode;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.mover.read.Move;
+import hitboxlab.mover.replay.MovePicture;
+import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.mover.replay.ShownStep;
+import hitboxlab.text.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A mover as a game's listing, and one of its frames as what a game has detected. */
+record MoverCode(MoverListing listing) implements ShownCode {
+    /** The player is the first body. A hit is a wall that the whole move would end in. */
+    static Detection detection(MoverListing listing, Move move, List<Body> bodies, List<Body> near) {
+        Function<Body, Pair> withPlayer = wall -> Pair.of(0, wall.number());
+        Rect wanted = move.situation().wanted();
+        List<Pair> hits = near.stream()
+                .filter(wall -> new Scene(wanted, wall.rect()).contact() == Contact.OVERLAPPING)
+                .sorted(Comparator.comparing((Body wall) -> !stopsSideways(move, wall)))
+                .map(withPlayer)
+                .toList();
+        List<CodeStep> steps = ShownStep.allOf(move, listing).stream()
+                .map(step -> codeStep(step, near))
+                .toList();
+        return new Detection(
+                bodies,
+                near.stream().map(withPlayer).toList(),
+                hits,
+                List.of(),
+                new Referee.Report(List.of(), true, move.cost()),
+                new CodeTrace(new MoverCode(listing), "", steps, Map.of(), Map.of()));
+    }
+
+    /** The floor is hit in nearly every frame, so any other wall is the one to watch. */
+    private static boolean stopsSideways(Move move, Body wall) {
+        return new Scene(move.after().box(), wall.rect()).along(Axis.Y).contact() == Contact.OVERLAPPING;
+    }
+
+    private static CodeStep codeStep(ShownStep step, List<Body> near) {
+        MovePicture picture = step.picture();
+        List<Body> about = Stream.concat(
+                        Stream.of(Level.player(picture.now())),
+                        near.stream().filter(wall -> picture.wall().equals(Optional.of(wall.rect()))))
+                .toList();
+        return new CodeStep(
+                step.range().line(),
+                step.range().lastLine(),
+                step.working(),
+                step.margin(),
+                step.sentence(),
+                about,
+                Optional.empty(),
+                picture.pushedFrom().isPresent(),
+                step.beginsARound(),
+                Optional.of(picture));
+    }
+
+    @Override
+    public List<String> lines(String testName) {
+        return listing.lines();
+    }
+
+    @Override
+    public Map<String, Which> owners() {
+        return Map.of("player", Which.R1, "wall", Which.R2);
+    }
+
+    @Override
+    public boolean hasStepOn(int line) {
+        return false;
+    }
+
+    @Override
+    public int keyLine() {
+        SourceRange entry = listing.mover().entry().range();
+        return (entry.line() + entry.lastLine()) / 2;
+    }
+
+    @Override
+    public Message advice() {
+        return listing.advice();
+    }
+}

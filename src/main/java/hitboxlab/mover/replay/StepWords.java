@@ -1,0 +1,173 @@
+package hitboxlab.mover.replay;
+
+import hitboxlab.code.run.Origin;
+import hitboxlab.code.run.Trace;
+import hitboxlab.code.run.Value;
+import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Statement;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Push;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.mover.read.Move;
+import hitboxlab.mover.read.MoveStep;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says what a step did by its effect on the player, so that any mover gets sentences, however it is written. */
+record StepWords(Move move, MoverListing listing) {
+    private static final int LONGEST_CODE = 48;
+
+    ShownStep of(MoveStep step) {
+        boolean back = goesBack(step);
+        Optional<Rect> wall = wallOf(step);
+        Message sentence = step.movesThePlayer() ? moved(step, back) : unmoved(step);
+        Message remark = listing.remarks().get(step.range().line());
+        if (remark != null) {
+            sentence = step.movesThePlayer() ? Message.of("two-sentences", sentence, remark) : remark;
+        }
+        return new ShownStep(
+                step.range(),
+                working(step),
+                margin(step),
+                sentence,
+                new MovePicture(
+                        move.situation(),
+                        step.after(),
+                        wall,
+                        Optional.of(step.before()).filter(any -> back)),
+                step.beginsARound());
+    }
+
+    private List<Rect> walls() {
+        return move.situation().walls();
+    }
+
+    private Optional<Rect> lookedAt(MoveStep step) {
+        return step.wall() < 0 ? Optional.empty() : Optional.of(walls().get(step.wall()));
+    }
+
+    /** After a move forward it is the wall that was run into, whichever the code last looked at. */
+    private Optional<Rect> wallOf(MoveStep step) {
+        return step.movesThePlayer() && !goesBack(step)
+                ? MovePicture.overlapped(step.after(), walls())
+                : lookedAt(step);
+    }
+
+    private static BigDecimal shift(MoveStep step, Axis axis) {
+        return step.after().position(axis).subtract(step.before().position(axis));
+    }
+
+    private static List<Axis> axesMoved(MoveStep step) {
+        return Stream.of(Axis.values())
+                .filter(axis -> shift(step, axis).signum() != 0)
+                .toList();
+    }
+
+    /** Against the velocity, or out of a wall by something other than the velocity. */
+    private boolean goesBack(MoveStep step) {
+        boolean wasInAWall = MovePicture.overlapped(step.before(), walls()).isPresent();
+        return axesMoved(step).stream().anyMatch(axis -> {
+            BigDecimal velocity = move.situation().velocity(axis);
+            return shift(step, axis).signum() * velocity.signum() < 0
+                    || (wasInAWall && shift(step, axis).compareTo(velocity) != 0);
+        });
+    }
+
+    private Message moved(MoveStep step, boolean back) {
+        List<Message> parts = axesMoved(step).stream()
+                .map(axis -> Message.of(
+                        "way." + Message.slug(new Push(axis, shift(step, axis)).side()),
+                        shift(step, axis).abs()))
+                .toList();
+        Message way = parts.size() == 1 ? parts.get(0) : Message.of("replay.both-ways", parts.toArray());
+        return Message.of(
+                "two-sentences", Message.of(back ? "replay.pushed" : "replay.moves", way), standing(step, back));
+    }
+
+    private Message standing(MoveStep step, boolean back) {
+        Optional<Rect> inside = MovePicture.overlapped(step.after(), walls());
+        if (inside.isPresent()) {
+            return Message.of(back ? "replay.still-inside" : "replay.inside");
+        }
+        boolean touches = walls().stream()
+                .anyMatch(wall -> MovePicture.depth(step.after(), wall).signum() == 0);
+        return Message.of(back && touches ? "replay.touches" : "replay.clear");
+    }
+
+    private Message unmoved(MoveStep step) {
+        Statement statement = step.event().statement();
+        Value value = step.event().value();
+        if (statement instanceof Statement.ForEach) {
+            return isAWall(value)
+                    ? Message.of("replay.next-wall", step.wall() + 1, walls().size())
+                    : Message.of("replay.next-round");
+        } else if (statement instanceof Statement.While) {
+            return Message.of(value.holds() ? "replay.loop.on" : "replay.loop.ends");
+        } else if (statement instanceof Statement.If) {
+            Message answer = Message.of(value.holds() ? "replay.true" : "replay.false");
+            return lookedAt(step)
+                    .filter(any -> callsSomething(statement))
+                    .map(wall -> Message.of(
+                            "two-sentences",
+                            Message.of("replay.pair." + Message.slug(new Scene(step.after(), wall).contact())),
+                            answer))
+                    .orElse(answer);
+        }
+        return Message.of(statement instanceof Statement.Return ? "replay.returns" : "replay.stays");
+    }
+
+    private static boolean callsSomething(Statement statement) {
+        Expression expression = statement.expression();
+        return expression != null && expression.flatten().stream().anyMatch(Expression.Call.class::isInstance);
+    }
+
+    private static boolean isAWall(Value value) {
+        Origin origin = Origin.of(value);
+        return origin != null && origin.item() >= 0;
+    }
+
+    private Message margin(MoveStep step) {
+        Value value = step.event().value();
+        return value instanceof Value.Fields || value instanceof Value.Items
+                ? (isAWall(value) ? shown(value) : Message.of("verbatim", ""))
+                : shown(value);
+    }
+
+    /** A call that is given whole objects has no working of its own, so its code stands before its result. */
+    private List<Message> working(MoveStep step) {
+        Trace.Event event = step.event();
+        Expression expression = event.statement().expression();
+        List<Message> pieces = new ArrayList<>();
+        if (expression != null
+                && callsSomething(event.statement())
+                && event.working().size() <= 2
+                && !(event.statement() instanceof Statement.ForEach)) {
+            String code =
+                    expression.range().in(listing.mover().program().source()).replaceAll("\\s+", " ");
+            pieces.add(Message.of("verbatim", BadInput.quote(code, LONGEST_CODE)));
+        } else if (event.working().size() > 1) {
+            event.working()
+                    .forEach(piece ->
+                            pieces.add(piece instanceof Value value ? shown(value) : Message.of("verbatim", piece)));
+        }
+        pieces.add(pieces.isEmpty() ? shown(event.value()) : Message.of("step.working", "", shown(event.value())));
+        return pieces;
+    }
+
+    private Message shown(Value value) {
+        Origin origin = Origin.of(value);
+        if (origin != null && origin.item() >= 0 && origin.path().name().equals("[]")) {
+            return Message.of("replay.wall", origin.item() + 1, walls().size());
+        }
+        return Message.of(
+                "verbatim",
+                value.text(Decimals::brief, listing.mover().program().language()));
+    }
+}

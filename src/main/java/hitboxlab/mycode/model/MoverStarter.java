@@ -1,0 +1,53 @@
+package hitboxlab.mycode.model;
+
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.mover.replay.Method;
+import hitboxlab.text.Message;
+import hitboxlab.text.Resources;
+import hitboxlab.text.Translator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A mover to start from: one of the game's methods, or half of one in any language, which is the one with no method. */
+public record MoverStarter(Optional<Method> method) implements CodeTool.Start {
+    static final List<CodeTool.Start> ALL = Stream.concat(
+                    Stream.of(Optional.<Method>empty()),
+                    Stream.of(Method.values()).map(Optional::of))
+            .<CodeTool.Start>map(MoverStarter::new)
+            .toList();
+
+    /** The comment that says what is left to write. */
+    private static final Pattern TO_DO = Pattern.compile("(?m)^(\\s+(?://|#|--) )(.*)$");
+
+    /** What a new learner finds in the editor. It has a slip, so that there is something to see. */
+    public static String sample() {
+        return Method.BY_AXIS.source().replace("wall.y - player.h", "wall.y - player.w");
+    }
+
+    @Override
+    public Message title() {
+        return method.map(each -> Message.of("course.start.method", each.title(), CodeLanguage.JAVASCRIPT.title()))
+                .orElse(Message.of("course.start.half"));
+    }
+
+    @Override
+    public String text(CodeLanguage language, Translator words) {
+        return method.map(Method::source)
+                .orElseGet(() -> TO_DO.matcher(Resources.text("listings/" + Message.slug(language) + "/half-mover.txt"))
+                        .replaceFirst("$1" + Matcher.quoteReplacement(words.say("course.start.half.comment"))));
+    }
+
+    @Override
+    public CodeLanguage languageFor(CodeLanguage asked) {
+        return method.isPresent() ? CodeLanguage.JAVASCRIPT : asked;
+    }
+
+    @Override
+    public CodePlace firstPlaceIn(String text) {
+        Matcher toDo = TO_DO.matcher(text);
+        return CodePlace.at(method.isEmpty() && toDo.find() ? toDo.end() : 0);
+    }
+}

@@ -1,0 +1,88 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.model.CodeTool;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.TextChange;
+import hitboxlab.state.Background;
+import hitboxlab.text.Message;
+import java.awt.EventQueue;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** Sends code to the tool that can check it: a mover to the obstacle course, and anything else to the test's check. */
+public final class CodeRouter {
+    /** Less text than this in one edit is typing, or a line or two that was pasted. */
+    private static final int SHORTEST_MOVER = 60;
+
+    private final App app;
+    private final MyCodeTools tools;
+    private final Draft function;
+    private final Background reading = new Background(EventQueue::invokeLater);
+    /** Texts that were put with the hit tests on purpose, and that stay there when Undo brings them back. */
+    private final Set<String> meantAsTests = new HashSet<>();
+
+    private String seen;
+
+    CodeRouter(App app, MyCodeTools tools) {
+        this.app = app;
+        this.tools = tools;
+        function = tools.function().draft();
+        seen = function.text();
+        function.listen(this::followEditor);
+    }
+
+    /** It reads the code, which may be slow. */
+    static MyCodeTools.Tool toolFor(String code, Optional<CodeLanguage> language) {
+        return MoveVerifier.isAMover(code, Choices.NONE.withLanguage(language))
+                ? MyCodeTools.Tool.MOVER
+                : MyCodeTools.Tool.FUNCTION;
+    }
+
+    void show(MyCodeTools.Tool tool, String code) {
+        CodeTool target = tools.codeTool(tool);
+        if (target.draft().isOwnWork() && !code.equals(target.draft().text())) {
+            app.notices().show(Message.of("drafts.kept"));
+        }
+        if (tool == MyCodeTools.Tool.FUNCTION) {
+            meantAsTests.add(code);
+        }
+        tools.use(tool);
+        target.draft().replace(code);
+        target.check();
+        app.show(ViewName.MY_CODE);
+    }
+
+    public void checkTheMoversTest() {
+        show(MyCodeTools.Tool.FUNCTION, tools.mover().draft().text());
+    }
+
+    /** The hit test inside a mover might pass while the mover fails, so a paste into that editor is moved on too. */
+    private void followEditor() {
+        String before = seen;
+        String text = function.text();
+        int inserted = TextChange.between(before, text).inserted().length();
+        seen = text;
+        reading.cancel();
+        if (inserted < SHORTEST_MOVER
+                || 2 * inserted < text.length()
+                || meantAsTests.contains(text)
+                || function.canRedo()) {
+            return;
+        }
+        reading.run(() -> toolFor(text, Optional.empty()), MyCodeTools.Tool.FUNCTION, tool -> {
+            if (tool == MyCodeTools.Tool.MOVER
+                    && app.view() == ViewName.MY_CODE
+                    && tools.tool() == MyCodeTools.Tool.FUNCTION) {
+                meantAsTests.add(before);
+                function.undo();
+                show(tool, text);
+                app.notices().show(Message.of("course.moved-here"));
+            }
+        });
+    }
+}
