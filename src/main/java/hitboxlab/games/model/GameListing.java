@@ -5,6 +5,7 @@ import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.CodeTrace;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ListingLine;
+import hitboxlab.mover.replay.Rounds;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,6 +79,11 @@ public record GameListing(
     private static Map<Integer, CodeStep> summary(GameRunner runner, List<CodeStep> steps) {
         Map<Integer, CodeStep> byLine = new TreeMap<>();
         steps.forEach(step -> byLine.put(step.line(), step));
+        if (runner.game().hasAMover()) {
+            Rounds.leadingToAPush(steps, CodeStep::beginsARound, CodeStep::fired)
+                    .forEach(step -> byLine.put(step.line(), step));
+            return byLine;
+        }
         List<CodeStep> tests =
                 steps.stream().filter(step -> step.tested().isPresent()).toList();
         int focus = tests.isEmpty()

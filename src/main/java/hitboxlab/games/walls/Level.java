@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The tiles, read from a map in which # is a tile, | a thin wall, P the start and F the flag. Sizes are in units. */
+/** The tiles, read from a map in which # is a tile, | the top of a thin wall, P the start and F the flag. Sizes are in units. */
 final class Level {
     static final int TILE = 16;
     static final BodyKind PLAYER = new BodyKind("body.player", Sprite.read("treasure.txt", "explorer"));
@@ -37,7 +37,7 @@ final class Level {
      * one under its feet. That is the order in which a seam can snag.
      */
     static final List<Body> WALLS = numbered(Stream.concat(
-                    places('#', 0, TILE, TILE).stream(), places('|', (TILE - THIN) / 2, THIN, TILE).stream())
+                    places('#', 0, TILE, TILE).stream(), places('|', (TILE - THIN) / 2, THIN, 2 * TILE).stream())
             .sorted(Comparator.comparing(Rect::x).reversed())
             .toList());
 

@@ -48,8 +48,11 @@ final class WallsPainter implements FieldPainter {
             return;
         }
         Viewport view = field.view();
-        MovePicture picture =
-                game.listing().step().flatMap(CodeStep::picture).orElseGet(() -> MovePicture.ofFrame(world.move()));
+        MovePicture picture = game.listing()
+                .step()
+                .flatMap(CodeStep::picture)
+                .orElseGet(() -> MovePicture.ofFrame(world.move())
+                        .against(game.watched().map(watched -> watched.second().rect())));
         sky(pen, field);
         tiles(pen, view, field.box());
         sprite(pen, view, Level.FLAG, Level.GOAL);

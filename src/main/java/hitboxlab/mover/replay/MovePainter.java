@@ -61,11 +61,17 @@ public final class MovePainter {
         pen.arrow(axis, tail, end, at, colors.ink());
         labels.avoid(Box.spanning(axis, tail, end, at - 6, at + 6));
         double middle = (tail + end) / 2;
-        labels.add(
+        labels.addBeside(
                 pen.say("stage.push", push.distance().abs()),
                 TextStyle.SMALL_STRONG,
                 colors.card(),
                 colors.ink(),
-                axis.pick(LabelPlacer.Spot.centeredOn(middle, at - 17), LabelPlacer.Spot.endingAt(at - 9, middle)));
+                axis.pick(LabelPlacer.Spot.centeredOn(middle, at - 17), LabelPlacer.Spot.endingAt(at - 9, middle)),
+                axis.pick(
+                        LabelPlacer.Spot.endingAt(Math.min(tail, end) - 4, at),
+                        LabelPlacer.Spot.centeredOn(at, Math.max(tail, end) + 14)),
+                axis.pick(
+                        LabelPlacer.Spot.startingAt(Math.max(tail, end) + 4, at),
+                        LabelPlacer.Spot.centeredOn(at, Math.min(tail, end) - 14)));
     }
 }

@@ -26,6 +26,10 @@ public record MovePicture(Situation situation, Rect now, Optional<Rect> wall, Op
         return new MovePicture(given, end, overlapped(given.wanted(), given.walls()), pushedFrom);
     }
 
+    public MovePicture against(Optional<Rect> other) {
+        return new MovePicture(situation, now, other, pushedFrom);
+    }
+
     /** The wall that a box is deepest in. */
     static Optional<Rect> overlapped(Rect box, List<Rect> walls) {
         return walls.stream()

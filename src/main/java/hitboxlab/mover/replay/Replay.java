@@ -48,9 +48,19 @@ public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int s
         return step == WHOLE ? Optional.empty() : Optional.of(ofFrame().get(step));
     }
 
-    /** The steps of this frame that have been reached. */
+    /** The steps whose values are to be shown. Of several on one line, the last counts. */
     public List<ShownStep> soFar() {
-        return step == WHOLE ? ofFrame() : ofFrame().subList(0, step + 1);
+        if (step != WHOLE) {
+            return ofFrame().subList(0, step + 1);
+        }
+        return Stream.concat(
+                        ofFrame().stream(),
+                        Rounds.leadingToAPush(
+                                ofFrame(),
+                                ShownStep::beginsARound,
+                                each -> each.picture().pushedFrom().isPresent())
+                                .stream())
+                .toList();
     }
 
     public MovePicture picture() {

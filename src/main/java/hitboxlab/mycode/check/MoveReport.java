@@ -85,6 +85,9 @@ public record MoveReport(
         if (symptom != Symptom.CRASH && run.trial().obstacle() == Obstacle.OPEN_FIELD) {
             return Message.of("mover.cause.in-the-open");
         }
+        if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
+            return Message.of("mover.cause.left-inside");
+        }
         boolean drifts = symptom == Symptom.THROUGH && course.mover().keepsTwoPositions();
         return drifts ? Message.of("mover.cause.two-positions") : symptom.usualCause();
     }

@@ -169,7 +169,7 @@ public final class MoverView implements View {
     }
 
     private Card replayCard(Appearance appearance, JComponent stage, LayoutMode mode) {
-        Card card = new Card(appearance, FILL, FILL);
+        Card card = new Card(appearance, FILL, FILL + "[]");
         card.add(Faded.during(tool::isBusy, tool, stage));
         if (!mode.isPresenting()) {
             JPanel buttons = Controls.panel(appearance.colors().card(), "insets 4 4 2 4, gap 4, nogrid, fillx", "", "");

@@ -1,0 +1,186 @@
+package hitboxlab.shell.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.code.bind.Choices;
+import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.mover.course.Obstacle;
+import hitboxlab.mover.course.Symptom;
+import hitboxlab.mover.replay.Checklist;
+import hitboxlab.mover.replay.Method;
+import hitboxlab.mover.replay.Replay;
+import hitboxlab.mycode.check.Finding;
+import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.model.MoverStarter;
+import hitboxlab.mycode.model.MoverTool;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import java.awt.EventQueue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The models run on the window's thread here, as they do in the program. */
+class MoverInMyCodeTest {
+    private static final String TEST = "function hit(a, b) {\n  return a.x < b.x + b.w && b.x < a.x + a.w;\n}\n";
+    private static final String MOVER = Method.UNDO.source();
+
+    @TempDir
+    Path home;
+
+    private App app;
+
+    @BeforeEach
+    void start() throws Exception {
+        act(() -> app = new App(LaunchOptions.PLAIN, home));
+    }
+
+    @AfterEach
+    void store() {
+        app.store();
+    }
+
+    private static void act(Runnable action) throws Exception {
+        EventQueue.invokeAndWait(action);
+    }
+
+    private static void await(BooleanSupplier condition) throws Exception {
+        AtomicBoolean holds = new AtomicBoolean();
+        for (int tries = 0; tries < 3_000 && !holds.get(); tries++) {
+            Thread.sleep(10);
+            act(() -> holds.set(condition.getAsBoolean()));
+        }
+        assertThat(holds).isTrue();
+    }
+
+    private MoverTool checkedMover() throws Exception {
+        await(() -> !app.myCode().mover().isBusy());
+        return app.myCode().mover();
+    }
+
+    private void paste(String text) throws Exception {
+        act(() -> PasteRouter.read(text).accept(app));
+    }
+
+    @Test
+    void aPasteGoesToItsOwnToolAndBothDraftsOutlastTheRun() throws Exception {
+        paste(TEST);
+        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
+        paste(MOVER);
+        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
+        assertThat(checkedMover().checked().orElseThrow().report().failure()).contains(Symptom.NO_SLIDE);
+        store();
+        start();
+        act(app::myCode);
+        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
+        assertThat(checkedMover().draft().text()).isEqualTo(MOVER);
+        assertThat(app.myCode().function().draft().text()).isEqualTo(TEST);
+    }
+
+    @Test
+    void aMoverPastedIntoTheTestsEditorMovesOnAndLeavesTheTest() throws Exception {
+        paste(TEST);
+        act(() -> app.myCode().function().draft().replace(MOVER));
+        await(() -> app.myCode().tool() == MyCodeTools.Tool.MOVER);
+        assertThat(checkedMover().draft().text()).isEqualTo(MOVER);
+        assertThat(app.myCode().function().draft().text()).isEqualTo(TEST);
+    }
+
+    @Test
+    void aMoversOwnHitTestCanStillBeChecked() throws Exception {
+        paste(MOVER);
+        act(() -> app.codeRouter().checkTheMoversTest());
+        await(() -> app.myCode().function().finding().isPresent());
+        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
+        assertThat(app.myCode().function().finding().orElseThrow()).isInstanceOf(Finding.Passed.class);
+    }
+
+    @Test
+    void aMoversFileOpensOnTheCourseAndIsWhatSaveMeans() throws Exception {
+        Path file = Files.writeString(home.resolve("player.js"), MOVER);
+        act(() -> assertThat(app.openAtStart(file)).isEmpty());
+        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
+        act(() -> app.myCode().mover().draft().edit(MOVER + "// mine\n"));
+        assertThat(app.documents().title()).isEqualTo(Message.of("app.title.unsaved", "player.js"));
+    }
+
+    @Test
+    void noSampleOfAHitTestIsTakenForAMover() throws Exception {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/samples"))) {
+            assertThat(files)
+                    .hasSizeGreaterThan(20)
+                    .allSatisfy(file -> assertThat(CodeRouter.toolFor(Files.readString(file), Optional.empty()))
+                            .as("%s", file)
+                            .isEqualTo(MyCodeTools.Tool.FUNCTION));
+        }
+    }
+
+    @Test
+    void theFirstDraftOpensOnItsFailureAndItsRepairPassesAndPlays() throws Exception {
+        MoverTool tool = checkedMover();
+        assertThat(tool.replay().orElseThrow().symptoms()).containsExactly(Symptom.JUMP);
+        act(tool.repairs()::make);
+        assertThat(checkedMover().draft().text()).isEqualTo(Method.BY_AXIS.source());
+        assertThat(tool.checked().orElseThrow().marks().values()).hasSize(12).doesNotContain(Checklist.Mark.FAILED);
+        act(new GameHandover(app)::playMover);
+        assertThat(app.view()).isEqualTo(ViewName.GAMES);
+        assertThat(app.runner().movers().inUse().title()).isEqualTo(Message.of("method.own"));
+    }
+
+    @Test
+    void wallsGetsThePresentTextWhenItIsShownAgain() throws Exception {
+        checkedMover();
+        act(new GameHandover(app)::playMover);
+        act(new GameHandover(app)::editMover);
+        act(() -> {
+            app.myCode().mover().draft().edit(MOVER);
+            app.show(ViewName.GAMES);
+        });
+        checkedMover();
+        assertThat(app.runner().movers().inUse().checklist().failures()).containsExactly(Symptom.NO_SLIDE);
+    }
+
+    @Test
+    void aReplayStepsThroughEveryLineOfEveryFrameAndBack() throws Exception {
+        Replay first = checkedMover().replay().orElseThrow().atFrame(0);
+        List<Replay> forward = Stream.iterate(first, replay -> replay.stepped(1))
+                .limit(200)
+                .distinct()
+                .toList();
+        Replay last = forward.get(forward.size() - 1);
+        assertThat(forward)
+                .hasSize(first.steps().stream()
+                        .mapToInt(frame -> frame.size() + 1)
+                        .sum());
+        assertThat(last.picture().now()).isEqualTo(last.move().after().box());
+        assertThat(Stream.iterate(last, replay -> replay.stepped(-1)).limit(200).distinct())
+                .containsExactlyInAnyOrderElementsOf(forward);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void halfAMoverStopsAlongXAndGoesThroughAlongY(CodeLanguage language) {
+        String text = new MoverStarter(Optional.empty()).text(language, Translator.of(Language.SIMPLIFIED));
+        MoveReport report = MoveVerifier.check(text, Choices.NONE.in(language));
+        assertThat(report.refusal()).isEmpty();
+        assertThat(Translator.english().inFull(report.explanation()))
+                .contains("An earlier frame left the player inside");
+        assertThat(report.result().orElseThrow().runs())
+                .filteredOn(run -> run.trial().obstacle() == Obstacle.HEAD_ON)
+                .hasSize(16)
+                .allMatch(run -> run.symptoms().isEmpty() != run.trial().form().swaps());
+    }
+}
