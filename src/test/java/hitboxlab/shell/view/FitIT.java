@@ -8,18 +8,24 @@ import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.explore.Layer;
 import hitboxlab.games.GameList;
 import hitboxlab.games.Play;
 import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.squids.Squids;
+import hitboxlab.games.walls.WallsGame;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lesson.model.Lesson;
+import hitboxlab.mover.course.Obstacle;
+import hitboxlab.mover.replay.Method;
 import hitboxlab.mycode.check.Mistake;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
 import hitboxlab.paint.Fonts;
@@ -68,9 +74,11 @@ class FitIT extends WindowTestBase {
             explore();
             lesson();
             games();
+            walls();
             myCode();
         });
         ownFunction(language);
+        ownMover(language);
         assertThat(faults).isEmpty();
     }
 
@@ -90,6 +98,8 @@ class FitIT extends WindowTestBase {
                 }
             }
         }
+        app.exploreModel().setOn(Layer.PUSH, true);
+        inspect();
         app.exploreModel().toggleConcealed();
         inspect();
     }
@@ -123,6 +133,48 @@ class FitIT extends WindowTestBase {
             }
             runner.borrowing().useBuiltIn(HitTest.CENTER);
         }
+    }
+
+    private void walls() {
+        GameRunner runner = app.runner();
+        runner.show(new WallsGame());
+        app.rebuild();
+        for (Method method : Method.values()) {
+            runner.movers().use(method);
+            runner.restart();
+            runner.set(GameRunner.Option.AUTOPLAY, true);
+            runner.elapse(500_000_000);
+            runner.setPlaying(false);
+            inspect();
+            everyKindOfStep(runner);
+        }
+    }
+
+    private void ownMover(Language language) {
+        act(() -> app.myCode().use(MyCodeTools.Tool.MOVER));
+        MoverTool tool = app.myCode().mover();
+        inspectEveryObstacle(tool);
+        for (CodeTool.Start start : tool.starts()) {
+            act(() -> tool.start(start, CodeLanguage.JAVASCRIPT, Translator.of(language)));
+            inspectEveryObstacle(tool);
+        }
+        act(() -> tool.draft().replace(""));
+        inspectEveryObstacle(tool);
+    }
+
+    private void inspectEveryObstacle(MoverTool tool) {
+        await(() -> onSwingThread(() -> !tool.isBusy()));
+        robot.waitForIdle();
+        act(() -> {
+            for (int step = 0; step < 12; step++) {
+                tool.goTo(replay -> replay.stepped(1));
+                inspect();
+            }
+            for (Obstacle obstacle : Obstacle.values()) {
+                tool.show(obstacle);
+                inspect();
+            }
+        });
     }
 
     private void everyKindOfStep(GameRunner runner) {

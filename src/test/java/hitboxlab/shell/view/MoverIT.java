@@ -1,0 +1,59 @@
+package hitboxlab.shell.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.Scenes;
+import hitboxlab.games.model.GameRunner;
+import hitboxlab.mycode.model.MoverStarter;
+import hitboxlab.widgets.Command;
+import java.awt.event.KeyEvent;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class MoverIT extends WindowTestBase {
+    private void awaitFinding(String start) {
+        await(() -> description("finding").startsWith(start));
+    }
+
+    @Test
+    void aCopyOfAMethodIsCheckedSteppedMendedAndPlayedToTheFlag() {
+        open("GAMES", false);
+        act(() -> app.preferences().setMotion(false));
+        chord(Command.CTRL, KeyEvent.VK_4);
+        assertThat(description("checklist")).contains("It slides along them.");
+        chord(Command.CTRL, KeyEvent.VK_T);
+        assertThat(description("checklist")).startsWith("The player cannot slide along a wall.");
+
+        window.button("to-editor").click();
+        awaitFinding("The player cannot slide along a wall.");
+        assertThat(description("replay")).startsWith("Slide. Frame 12 of 12.");
+        press(KeyEvent.VK_ESCAPE, KeyEvent.VK_UP, KeyEvent.VK_RIGHT);
+        assertThat(description("replay")).startsWith("Slide. Frame 11 of 12.");
+        assertThat(description("code")).startsWith("Step 1 of");
+
+        act(() -> app.myCode().mover().draft().replace(MoverStarter.sample()));
+        awaitFinding("The player jumps to another place.");
+        press(KeyEvent.VK_F4);
+        awaitFinding("Passed");
+        assertThat(description("obstacles")).contains("Seam: passed.", "Thin wall: passed, with a note.");
+
+        press(KeyEvent.VK_F7);
+        assertThat(window.button("mover").text()).isEqualTo("Your mover");
+        act(() -> {
+            app.runner().set(GameRunner.Option.AUTOPLAY, true);
+            app.runner().setPlaying(true);
+            IntStream.range(0, 40).forEach(half -> app.runner().elapse(500_000_000));
+        });
+        assertThat(description("game")).contains("You reached the flag");
+    }
+
+    @Test
+    void thePushLayerSaysWhichSideWasHit() {
+        open("EXPLORE", false);
+        act(() -> app.explore().edit(any -> Scenes.scene("1,-7,10,10", "0,0,10,10")));
+        assertThat(description("stage")).doesNotContain("Depth");
+        chord(Command.CTRL, KeyEvent.VK_6);
+        assertThat(description("stage"))
+                .contains("Along x: 10 - 1 = 9. Along y: 10 - 7 = 3.", "r1 hit the top of r2, and goes 3 up.");
+    }
+}
