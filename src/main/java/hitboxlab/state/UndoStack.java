@@ -46,4 +46,8 @@ public final class UndoStack<T> {
         past.clear();
         future.clear();
     }
+
+    public void forgetUndone() {
+        future.clear();
+    }
 }

@@ -21,6 +21,11 @@ public final class KeyHint extends Canvas {
     protected void paint(Pen pen, Box area) {
         String oneLine = description();
         String text = pen.width(oneLine, TextStyle.SMALL) <= area.width() ? oneLine : pen.say(key);
+        // F1 has all the keys, so those that there is no room for are left out, last first.
+        while (pen.height(text, TextStyle.SMALL, area.width()) > area.height() && !text.isEmpty()) {
+            text = text.substring(0, Math.max(0, Math.max(text.lastIndexOf("  "), text.lastIndexOf('\n'))))
+                    .strip();
+        }
         double spare = area.height() - pen.height(text, TextStyle.SMALL, area.width());
         pen.paragraph(
                 text,

@@ -108,7 +108,7 @@ final class BuiltKeys {
         add(slugs(ExampleScene.values()), "example.");
         add(slugs(GameRunner.Option.values()), "game.option.");
         add(slugs(WrongAnswer.Kind.values()), "game.wrong.", "game.wrong.says.");
-        add(tagsOfGames(), "game.line.");
+        add(tagsIn("games"), "game.line.");
         add(slugs(HitTest.values()), "test.");
         add(slugs(MenuSection.Menu.values()), "menu.");
         add(slugs(Mistake.values()), "mistake.hint.", "mistake.is.", "mistake.fix.");
@@ -224,12 +224,8 @@ final class BuiltKeys {
         return said;
     }
 
-    /** The endings that the games' listings name in their tags. */
-    static List<String> tagsOfGames() {
-        return tagsIn("games");
-    }
-
-    private static List<String> tagsIn(String folder) {
+    /** The endings that the listings in a folder name in their tags. */
+    static List<String> tagsIn(String folder) {
         try (Stream<Path> files = Files.list(Path.of("resources", "hitboxlab", folder))) {
             return files.flatMap(file -> Pattern.compile("//# (\\S+)")
                             .matcher(Resources.text(folder + "/" + file.getFileName()))

@@ -110,7 +110,8 @@ class BundlesTest {
                 .collect(Collectors.toCollection(HashSet::new));
         names.addAll(found(Pattern.compile("\"\\.?([a-z][a-z-]*)\""), source));
         names.addAll(List.of("true", "false"));
-        names.addAll(BuiltKeys.tagsOfGames());
+        names.addAll(BuiltKeys.tagsIn("games"));
+        names.addAll(BuiltKeys.tagsIn("movers"));
         assertThat(bundle(Language.ENGLISH).keySet())
                 .allMatch(key -> literals.contains(key)
                         || literals.stream()

@@ -17,6 +17,7 @@ function resolve(player, wall) {
       player.x = wall.x + wall.w;
       break;
     case 'top':
+      console.debug('landed');
       player.y = wall.y - player.h;
       break;
     case 'bottom':

@@ -13,6 +13,7 @@ import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements. */
@@ -224,9 +225,11 @@ final class Interpreter {
     }
 
     private boolean holds(Statement statement, Scope scope) {
-        return run.operations.isTrue(
+        boolean holds = run.operations.isTrue(
                 evaluate(statement, scope),
                 requireNonNull(statement.expression()).range());
+        run.watcher.decides(holds);
+        return holds;
     }
 
     private Jump branch(Statement.If branch, Scope scope) {
@@ -240,19 +243,30 @@ final class Interpreter {
     /** From the first label that fits, or else from the default, up to a break. A survey runs every case. */
     private Jump choose(Cases cases, Scope scope) {
         Value subject = evaluate(cases.subject(), scope);
-        int start = cases.otherwise();
-        for (Cases.Label label : cases.labels()) {
-            SourceRange at = label.value().range();
-            Value same =
-                    run.operations.apply(subject, Operator.EQUAL, run.evaluator.value(label.value(), scope), at, at);
-            if (run.operations.isTrue(same, at) && !run.isSurvey) {
-                start = label.start();
-                break;
-            }
-        }
-        Jump jump = execute(
-                cases.body().subList(run.isSurvey ? 0 : start, cases.body().size()), inner(scope));
+        int start = cases.labels().stream()
+                .filter(label -> fits(subject, label.value(), scope) && !run.isSurvey)
+                .findFirst()
+                .map(Cases.Label::start)
+                .orElse(run.isSurvey ? 0 : cases.otherwise());
+        Jump jump = execute(cases.body().subList(start, cases.body().size()), inner(scope));
         return jump == Jump.BREAK ? Jump.NONE : jump;
+    }
+
+    /** Java names an enum's constant without its type, and JavaScript compares as with ===. */
+    private boolean fits(Value subject, Expression label, Scope scope) {
+        if (run.language.isJava()
+                && label instanceof Expression.Name name
+                && scope.find(name.name()) == null
+                && !(subject instanceof Value.Quantity)
+                && Pattern.compile("enum \\w+\\s*\\{[^}]*\\b" + Pattern.quote(name.name()) + "\\b")
+                        .matcher(run.plan.program().source())
+                        .find()) {
+            return subject.equals(new Value.Text(name.name()));
+        }
+        SourceRange at = label.range();
+        Operator same = run.language.isJavaScript() ? Operator.SAME : Operator.EQUAL;
+        return run.operations.isTrue(
+                run.operations.apply(subject, same, run.evaluator.value(label, scope), at, at), at);
     }
 
     /** A survey goes on after a return, and keeps the first value that is something. */

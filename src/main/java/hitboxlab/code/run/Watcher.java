@@ -50,6 +50,9 @@ public interface Watcher {
     /** Only if it wants events. It also hears of each round of a loop over a list, with the item. */
     default void ran(Trace.Event event, Script.Visible variables) {}
 
+    /** Whether the condition that has just run holds, by the rules of its language. */
+    default void decides(boolean holds) {}
+
     /** The code looks at this item of a supplied list. */
     default void usesItem(int item) {}
 

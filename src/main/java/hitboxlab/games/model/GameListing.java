@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -63,16 +62,8 @@ public record GameListing(
                         : trace.code().advice());
     }
 
-    /** Each line's latest step, by its number. A new round of a loop wipes what the round before left below it. */
-    private static NavigableMap<Integer, CodeStep> upTo(List<CodeStep> steps, int last) {
-        NavigableMap<Integer, CodeStep> byLine = new TreeMap<>();
-        for (CodeStep step : steps.subList(0, last + 1)) {
-            if (step.beginsARound()) {
-                byLine.tailMap(step.line(), false).clear();
-            }
-            byLine.put(step.line(), step);
-        }
-        return byLine;
+    private static Map<Integer, CodeStep> upTo(List<CodeStep> steps, int last) {
+        return Rounds.latestByLine(steps.subList(0, last + 1), CodeStep::line, CodeStep::beginsARound);
     }
 
     /** A whole frame at a glance: the loops stand at the most telling test with its response, and the lines that fired are lit. */

@@ -202,9 +202,7 @@ public final class GameRunner extends Model {
     private void goToFrame(int number, int mostTicks) {
         setPlaying(false);
         watch.leaveCode();
-        for (int steps = Math.min(frame().number() - number, Timeline.KEPT); steps > 0; steps--) {
-            timeline().back();
-        }
+        timeline().back(frame().number() - number);
         timeline().skipTowards(number);
         repeat(
                 mostTicks,
@@ -234,6 +232,7 @@ public final class GameRunner extends Model {
 
     private void tick() {
         Detection before = detection();
+        World worldBefore = frame().world();
         // A function that is wrong from the start has no right frame before its wrong one.
         boolean isFirst = frame().number() == 0;
         afterglow.note(frame().number(), before);
@@ -242,11 +241,14 @@ public final class GameRunner extends Model {
         List<Pair> wrong = isFirst ? detection().wrongPairs() : fresh(before, Detection::wrongPairs);
 
         List<Pair> stops = new ArrayList<>(seekingHit || has(Option.PAUSE_ON_WRONG) ? wrong : List.of());
-        if (seekingHit || has(Option.PAUSE_ON_HIT)) {
+        boolean pausesOnAHit = seekingHit || has(Option.PAUSE_ON_HIT);
+        if (pausesOnAHit && !game.hasAMover()) {
             stops.addAll(fresh(before, Detection::events));
         }
         stops.stream().findFirst().ifPresent(watch::mark);
-        if (!stops.isEmpty() || timeline().hasEnded()) {
+        if (!stops.isEmpty()
+                || (pausesOnAHit && frame().world().hasNewsSince(worldBefore))
+                || timeline().hasEnded()) {
             playing = false;
             seekingHit = false;
         }

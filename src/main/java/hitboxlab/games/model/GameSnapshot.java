@@ -94,6 +94,8 @@ public record GameSnapshot(
                 .or(() -> detection.wrongAnswerOn(chosen).map(WrongAnswer::sentence));
         if (remark.isPresent()) {
             return remark.get();
+        } else if (frame.rules().mover().isPresent()) {
+            return answerOn(chosen);
         } else if (!detection.tested().contains(chosen)) {
             return Message.of(teachesThePairLoop ? "game.pair.pruned" : "game.pair.untested", detection.name(chosen));
         }

@@ -101,15 +101,17 @@ final class Timeline {
         judgedAll = true;
     }
 
-    void back() {
-        if (!behind.isEmpty()) {
+    /** The present rules are put on the frame where it stops, and not on those that it passes, since that may run code. */
+    void back(int steps) {
+        Rules rules = current().rules();
+        for (int done = 0; done < steps && !behind.isEmpty(); done++) {
             GameFrame left = frames.remove(frames.size() - 1);
             ahead.push(new Undone(behind.pop(), left));
-            stillTrue++;
+            stillTrue = left.rules().equals(rules) ? stillTrue + 1 : 0;
             detection = null;
-            if (!current().rules().equals(left.rules())) {
-                replace(current().with(left.rules()));
-            }
+        }
+        if (!current().rules().equals(rules)) {
+            replace(current().with(rules));
         }
     }
 

@@ -59,7 +59,11 @@ final class GameCommands {
                 new MenuSection(
                         MenuSection.Menu.EDIT,
                         null,
-                        Stream.of(GameRunner.Option.values()).map(this::option).toList()),
+                        Stream.of(GameRunner.Option.values())
+                                .filter(option -> !runner.game().hasAMover()
+                                        || runner.game().options().contains(option))
+                                .map(this::option)
+                                .toList()),
                 new MenuSection(MenuSection.Menu.EDIT, null, ofThisGame()),
                 new MenuSection(
                         MenuSection.Menu.VIEW,

@@ -3,11 +3,11 @@ package hitboxlab.games.walls;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.mover.course.Judge;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.read.Move;
 import hitboxlab.mover.read.Situation;
 import hitboxlab.mover.replay.Checklist;
-import hitboxlab.mover.replay.MovePicture;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 /** A symptom that showed in play, and for how many more frames it is pointed out. */
 record Mishap(Symptom symptom, int framesLeft) {
     static final int SHOWN = 50;
-    /** As on the course, every comparison forgives this much. */
-    static final double SLACK = 0.1;
 
     Optional<Mishap> older() {
         return framesLeft > 1 ? Optional.of(new Mishap(symptom, framesLeft - 1)) : Optional.empty();
@@ -30,13 +28,18 @@ record Mishap(Symptom symptom, int framesLeft) {
     private static Optional<Symptom> symptomIn(Move move, Checklist known) {
         Situation given = move.situation();
         Rect end = move.after().box();
+        Optional<Rect> passed = given.walls().stream()
+                .filter(wall -> passes(given.player(), end, wall))
+                .findFirst();
         if (move.fault().isPresent()) {
             return Optional.of(Symptom.CRASH);
-        } else if (given.walls().stream().anyMatch(wall -> passes(given.player(), end, wall))) {
-            return Optional.of(given.dx().abs().intValue() > Motion.FASTEST ? Symptom.TUNNEL : Symptom.THROUGH);
-        } else if (Stream.of(Axis.values()).anyMatch(axis -> jumps(move, axis))) {
+        } else if (passed.isPresent()) {
+            return Optional.of(passes(given.player(), given.wanted(), passed.get()) ? Symptom.TUNNEL : Symptom.THROUGH);
+        } else if (Stream.of(Axis.values())
+                .anyMatch(axis ->
+                        Judge.jumps(moved(move, axis), given.velocity(axis).intValue()))) {
             return Optional.of(Symptom.JUMP);
-        } else if (given.walls().stream().anyMatch(wall -> isInside(end, wall))) {
+        } else if (given.walls().stream().anyMatch(wall -> Judge.isInside(end, wall))) {
             return Optional.of(known.has(Symptom.CLIP) && !known.has(Symptom.INSIDE) ? Symptom.CLIP : Symptom.INSIDE);
         }
         return Stream.of(Symptom.NO_SLIDE, Symptom.SNAG, Symptom.STUCK, Symptom.BLOCKED)
@@ -45,21 +48,17 @@ record Mishap(Symptom symptom, int framesLeft) {
                 .filter(any -> Stream.of(Axis.values()).anyMatch(axis -> isHeldUp(move, axis)));
     }
 
-    private static boolean isInside(Rect box, Rect wall) {
-        return MovePicture.depth(box, wall).doubleValue() > SLACK;
-    }
-
     /** It was on one side of the wall and is on the other, level with it both times. */
     private static boolean passes(Rect start, Rect end, Rect wall) {
         Scene before = new Scene(start, wall);
         Scene after = new Scene(end, wall);
-        return !isInside(end, wall)
+        return !Judge.isInside(end, wall)
                 && Stream.of(Axis.values())
                         .anyMatch(axis -> before.along(axis).side()
                                         != after.along(axis).side()
                                 && Stream.of(before, after)
                                         .allMatch(pair ->
-                                                pair.along(axis.other()).depth().doubleValue() > SLACK));
+                                                pair.along(axis.other()).depth().doubleValue() > Judge.SLACK));
     }
 
     private static double moved(Move move, Axis axis) {
@@ -70,21 +69,15 @@ record Mishap(Symptom symptom, int framesLeft) {
                 .doubleValue();
     }
 
-    private static boolean jumps(Move move, Axis axis) {
-        double velocity = move.situation().velocity(axis).doubleValue();
-        return moved(move, axis) < Math.min(0, velocity) - Motion.FASTEST - SLACK
-                || moved(move, axis) > Math.max(0, velocity) + Motion.FASTEST + SLACK;
-    }
-
     /** It fell short on an axis on which the whole move, and a unit more, was free from where it began and ended. */
     private static boolean isHeldUp(Move move, Axis axis) {
         Situation given = move.situation();
         BigDecimal velocity = given.velocity(axis);
         BigDecimal further = velocity.add(BigDecimal.valueOf(velocity.signum()));
-        return moved(move, axis) * velocity.signum() < velocity.abs().doubleValue() - SLACK
+        return moved(move, axis) * velocity.signum() < velocity.abs().doubleValue() - Judge.SLACK
                 && velocity.abs().intValue() <= Motion.FASTEST
                 && Stream.of(given.player(), move.after().box())
                         .map(box -> box.moved(axis, further))
-                        .noneMatch(box -> given.walls().stream().anyMatch(wall -> isInside(box, wall)));
+                        .noneMatch(box -> given.walls().stream().anyMatch(wall -> Judge.isInside(box, wall)));
     }
 }

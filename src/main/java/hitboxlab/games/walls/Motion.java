@@ -1,6 +1,7 @@
 package hitboxlab.games.walls;
 
 import hitboxlab.games.world.PlayerInput;
+import hitboxlab.mover.course.Judge;
 import hitboxlab.mover.read.Move;
 
 /**
@@ -38,7 +39,7 @@ record Motion(int dx, int dy, int fall, int facing, int rest, boolean standing) 
     Motion after(Move move) {
         double moved =
                 move.after().box().y().subtract(move.situation().player().y()).doubleValue();
-        boolean cutShort = dy != 0 && moved * Integer.signum(dy) < Math.abs(dy) - Mishap.SLACK;
+        boolean cutShort = dy != 0 && moved * Integer.signum(dy) < Math.abs(dy) - Judge.SLACK;
         return cutShort ? new Motion(dx, dy, 0, facing, rest, dy > 0) : this;
     }
 }

@@ -8,10 +8,12 @@ import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.Setting;
 import hitboxlab.games.world.World;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.mover.read.Move;
 import hitboxlab.mover.read.Player;
+import hitboxlab.mover.replay.MovePicture;
 import hitboxlab.mover.replay.MoverListing;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
@@ -73,6 +75,18 @@ record Walls(
     @Override
     public boolean showsAFault() {
         return Mishap.in(move, listing.checklist()).isPresent();
+    }
+
+    /** A mishap begins, or the player is stopped on a side on which it was free. */
+    @Override
+    public boolean hasNewsSince(World before) {
+        return before instanceof Walls last
+                && ((showsAFault() && !last.showsAFault())
+                        || !last.stoppedSides().containsAll(stoppedSides()));
+    }
+
+    private List<Push.Side> stoppedSides() {
+        return MovePicture.ofFrame(move).pushes().stream().map(Push::side).toList();
     }
 
     @Override

@@ -31,6 +31,11 @@ public interface World {
         return false;
     }
 
+    /** For a game with a mover, in which some hit is the usual state and so no reason to pause. */
+    default boolean hasNewsSince(World before) {
+        return false;
+    }
+
     /** Runs the game's listing on this frame. That changes nothing yet. */
     Detection detect(Rules rules);
 

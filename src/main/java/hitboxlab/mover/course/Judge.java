@@ -2,16 +2,15 @@ package hitboxlab.mover.course;
 
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Judges one run frame by frame, in the obstacle's own form, in which the player walks to the right. */
-final class Judge {
+public final class Judge {
     /** Every comparison forgives this much. */
-    private static final double SLACK = 0.1;
+    public static final double SLACK = 0.1;
 
     private static final double FAR_SIDE = 184;
     private static final double FLUSH = 144;
@@ -45,10 +44,10 @@ final class Judge {
         if (obstacle != Obstacle.DOORWAY && obstacle != Obstacle.THIN_WALL) {
             if (atLeast(box.x().doubleValue(), FAR_SIDE)) {
                 return ends(Symptom.THROUGH);
-            } else if (jumps(box.x().subtract(before.x()), velocity.dx())
-                    || jumps(box.y().subtract(before.y()), velocity.dy())) {
+            } else if (jumps(box.x().subtract(before.x()).doubleValue(), velocity.dx())
+                    || jumps(box.y().subtract(before.y()).doubleValue(), velocity.dy())) {
                 return ends(Symptom.JUMP);
-            } else if (walls.stream().anyMatch(this::isInside)) {
+            } else if (walls.stream().anyMatch(wall -> isInside(box, wall))) {
                 symptoms.putIfAbsent(Symptom.INSIDE, frame);
                 framesInside++;
             }
@@ -68,12 +67,11 @@ final class Judge {
         return value >= least - SLACK;
     }
 
-    private static boolean jumps(BigDecimal moved, int velocity) {
-        return !atLeast(moved.doubleValue(), Math.min(0, velocity) - STEP)
-                || !atLeast(Math.max(0, velocity) + STEP, moved.doubleValue());
+    public static boolean jumps(double moved, int velocity) {
+        return !atLeast(moved, Math.min(0, velocity) - STEP) || !atLeast(Math.max(0, velocity) + STEP, moved);
     }
 
-    private boolean isInside(Rect wall) {
+    public static boolean isInside(Rect box, Rect wall) {
         Scene pair = new Scene(box, wall);
         return pair.along(pair.axisOfWidestGap()).gap().doubleValue() < -SLACK;
     }

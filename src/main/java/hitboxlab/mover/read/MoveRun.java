@@ -176,7 +176,7 @@ final class MoveRun implements Watcher {
     private void settle(Rect end) {
         if (!steps.isEmpty() && !end.equals(box)) {
             MoveStep last = steps.remove(steps.size() - 1);
-            steps.add(new MoveStep(last.event(), last.before(), end, last.wall()));
+            steps.add(new MoveStep(last.event(), last.before(), end, last.wall(), last.holds()));
         }
         box = end;
     }
@@ -189,6 +189,14 @@ final class MoveRun implements Watcher {
     @Override
     public @Nullable Expression expressionOf(Statement statement) {
         return mover.expressionOf(statement);
+    }
+
+    @Override
+    public void decides(boolean holds) {
+        if (holds && !looking && !steps.isEmpty()) {
+            MoveStep last = steps.remove(steps.size() - 1);
+            steps.add(new MoveStep(last.event(), last.before(), last.after(), last.wall(), true));
+        }
     }
 
     @Override
@@ -214,7 +222,7 @@ final class MoveRun implements Watcher {
                 ? box
                 : boxAsSeen(inEntry && byValue ? variables : name -> null).orElse(box);
         looking = false;
-        steps.add(new MoveStep(event, box, after, wall));
+        steps.add(new MoveStep(event, box, after, wall, false));
         box = after;
     }
 }

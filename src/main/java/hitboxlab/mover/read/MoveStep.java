@@ -5,8 +5,8 @@ import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Rect;
 
-/** One statement of a mover, one time that it ran. The wall is the one that the code last looked at, or -1. */
-public record MoveStep(Trace.Event event, Rect before, Rect after, int wall) {
+/** One statement of a mover, one time that it ran. The wall is the one that the code last looked at, or -1. Only a condition can hold. */
+public record MoveStep(Trace.Event event, Rect before, Rect after, int wall, boolean holds) {
     public SourceRange range() {
         return event.statement().range();
     }

@@ -11,6 +11,7 @@ import hitboxlab.code.syntax.Statement;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -33,9 +34,14 @@ final class MoverDefinitions implements Definitions {
             Patterns.namesSetBy(statement).forEach(name -> declarations.putIfAbsent(name, statement));
         }
         program.routines()
-                .forEach(routine -> Statement.flatten(routine.body()).stream()
-                        .filter(this::isOutput)
-                        .forEach(idle::add));
+                .forEach(routine -> allIn(routine.body()).filter(this::isOutput).forEach(idle::add));
+    }
+
+    private static Stream<Statement> allIn(List<Statement> block) {
+        return Statement.flatten(block).stream()
+                .flatMap(statement -> statement instanceof Statement.Unread unread && unread.cases() != null
+                        ? allIn(unread.cases().body())
+                        : Stream.of(statement));
     }
 
     /** A function of the paste is run whatever its name, since it may also move something. */

@@ -57,7 +57,7 @@ public record MovePicture(Situation situation, Rect now, Optional<Rect> wall, Op
     }
 
     /** One for each axis on which it was put back. */
-    List<Push> pushes() {
+    public List<Push> pushes() {
         return pushedFrom.stream()
                 .flatMap(from -> Stream.of(Axis.values())
                         .map(axis -> new Push(axis, now.position(axis).subtract(from.position(axis)))))

@@ -1,7 +1,9 @@
 package hitboxlab.mover.replay;
 
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.course.Trial;
@@ -9,6 +11,7 @@ import hitboxlab.mover.course.TrialRun;
 import hitboxlab.mover.read.Move;
 import hitboxlab.mover.read.Situation;
 import hitboxlab.text.Message;
+import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -154,7 +157,24 @@ public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int s
                         Stream.concat(
                                 trail().stream(), Stream.of(move().situation().player())),
                         Stream.of(now.now()))
-                .map(box -> new Scene(box, wall))
+                .map(box -> shortened(new Scene(box, wall)))
                 .toList());
+    }
+
+    /** A third of a step has more digits than a plot has room for. They are kept where they decide the case. */
+    private static Scene shortened(Scene exact) {
+        Rect box = exact.r1();
+        Scene rounded = exact.with(
+                Which.R1,
+                new Rect(
+                        box.x().setScale(2, RoundingMode.HALF_EVEN),
+                        box.y().setScale(2, RoundingMode.HALF_EVEN),
+                        box.width(),
+                        box.height()));
+        return Stream.of(Axis.values())
+                        .allMatch(axis -> rounded.along(axis).contact()
+                                == exact.along(axis).contact())
+                ? rounded
+                : exact;
     }
 }

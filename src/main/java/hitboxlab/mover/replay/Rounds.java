@@ -2,7 +2,10 @@ package hitboxlab.mover.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** A line in a loop runs many times in a frame, and has room for one value. This picks the time that matters. */
 public final class Rounds {
@@ -20,5 +23,18 @@ public final class Rounds {
             }
         }
         return telling;
+    }
+
+    /** Each line's latest step, by its number. A new round of a loop wipes what the round before left below it. */
+    public static <T> NavigableMap<Integer, T> latestByLine(
+            List<T> steps, ToIntFunction<T> line, Predicate<T> beginsARound) {
+        NavigableMap<Integer, T> byLine = new TreeMap<>();
+        for (T step : steps) {
+            if (beginsARound.test(step)) {
+                byLine.tailMap(line.applyAsInt(step), false).clear();
+            }
+            byLine.put(line.applyAsInt(step), step);
+        }
+        return byLine;
     }
 }

@@ -3,6 +3,7 @@ package hitboxlab.mover.replay;
 import hitboxlab.code.run.Origin;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Value;
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Axis;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 /** Says what a step did by its effect on the player, so that any mover gets sentences, however it is written. */
 record StepWords(Move move, MoverListing listing) {
     private static final int LONGEST_CODE = 48;
+    private static final String SKIPPED = "…";
 
     ShownStep of(MoveStep step) {
         boolean back = goesBack(step);
@@ -109,9 +111,9 @@ record StepWords(Move move, MoverListing listing) {
                     ? Message.of("replay.next-wall", step.wall() + 1, walls().size())
                     : Message.of("replay.next-round");
         } else if (statement instanceof Statement.While) {
-            return Message.of(value.holds() ? "replay.loop.on" : "replay.loop.ends");
+            return Message.of(step.holds() ? "replay.loop.on" : "replay.loop.ends");
         } else if (statement instanceof Statement.If) {
-            Message answer = Message.of(value.holds() ? "replay.true" : "replay.false");
+            Message answer = Message.of(step.holds() ? "replay.true" : "replay.false");
             return lookedAt(step)
                     .filter(any -> callsSomething(statement))
                     .map(wall -> Message.of(
@@ -133,8 +135,32 @@ record StepWords(Move move, MoverListing listing) {
         return origin != null && origin.item() >= 0;
     }
 
+    /** Lua's "until" is run as a loop on the opposite of its condition. */
+    private Trace.Event written(MoveStep step) {
+        boolean isUntil = step.event().statement() instanceof Statement.While loop
+                && !loop.testsFirst()
+                && listing.mover().program().language() == CodeLanguage.LUA;
+        return isUntil ? new Trace.Event(step.event().statement(), Value.of(!step.holds()), List.of()) : step.event();
+    }
+
+    /** A part that was never worked out is one ellipsis, however many names it has. */
+    private static List<Object> withoutSkipped(List<Object> working) {
+        List<Object> kept = new ArrayList<>();
+        for (Object piece : working) {
+            boolean repeats = piece.equals(SKIPPED)
+                    && kept.size() >= 2
+                    && kept.get(kept.size() - 2).equals(SKIPPED);
+            if (repeats) {
+                kept.remove(kept.size() - 1);
+            } else {
+                kept.add(piece);
+            }
+        }
+        return kept;
+    }
+
     private Message margin(MoveStep step) {
-        Value value = step.event().value();
+        Value value = written(step).value();
         return value instanceof Value.Fields || value instanceof Value.Items
                 ? (isAWall(value) ? shown(value) : Message.of("verbatim", ""))
                 : shown(value);
@@ -142,7 +168,7 @@ record StepWords(Move move, MoverListing listing) {
 
     /** A call that is given whole objects has no working of its own, so its code stands before its result. */
     private List<Message> working(MoveStep step) {
-        Trace.Event event = step.event();
+        Trace.Event event = written(step);
         Expression expression = event.statement().expression();
         List<Message> pieces = new ArrayList<>();
         if (expression != null
@@ -153,7 +179,7 @@ record StepWords(Move move, MoverListing listing) {
                     expression.range().in(listing.mover().program().source()).replaceAll("\\s+", " ");
             pieces.add(Message.of("verbatim", BadInput.quote(code, LONGEST_CODE)));
         } else if (event.working().size() > 1) {
-            event.working()
+            withoutSkipped(event.working())
                     .forEach(piece ->
                             pieces.add(piece instanceof Value value ? shown(value) : Message.of("verbatim", piece)));
         }

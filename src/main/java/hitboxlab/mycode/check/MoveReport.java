@@ -36,6 +36,11 @@ public record MoveReport(
                 Optional.empty(), false, Optional.empty(), Optional.of(new Finding.Refused(reason)), Optional.empty());
     }
 
+    public boolean holdsNoMover() {
+        return refusal.filter(refused -> refused.reason().key().equals("mover.none"))
+                .isPresent();
+    }
+
     public Optional<Symptom> failure() {
         return result.flatMap(CourseResult::failure);
     }

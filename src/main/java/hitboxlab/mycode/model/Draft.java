@@ -105,6 +105,12 @@ public final class Draft extends Model {
         }
     }
 
+    /** Undoes for good, for text that has gone to another draft. */
+    public void takeBack() {
+        undo();
+        history.forgetUndone();
+    }
+
     public void redo() {
         if (canRedo()) {
             show(history.redo(now));

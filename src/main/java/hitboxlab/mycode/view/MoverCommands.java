@@ -33,9 +33,13 @@ record MoverCommands(MoverTool tool, ViewHost host, MoverView.Links links) {
                         FunctionCommands.repair(tool),
                         FunctionCommands.undoRepair(tool),
                         play(),
-                        Command.of("course.test-only", links.checkItsTest())),
+                        checkItsTest()),
                 ReadingChoice.moversBox(tool).menu(),
                 ReadingChoice.yAxis(tool).menu());
+    }
+
+    Command checkItsTest() {
+        return Command.of("course.test-only", links.checkItsTest());
     }
 
     private void undo() {

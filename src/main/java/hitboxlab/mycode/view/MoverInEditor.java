@@ -2,6 +2,7 @@ package hitboxlab.mycode.view;
 
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.mover.replay.Replay;
+import hitboxlab.mover.replay.Rounds;
 import hitboxlab.mover.replay.ShownStep;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorMarks;
@@ -12,7 +13,6 @@ import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.mycode.model.KeptLines;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.paint.Appearance;
-import hitboxlab.text.Message;
 import hitboxlab.widgets.Follow;
 import java.awt.Color;
 import java.awt.event.MouseAdapter;
@@ -20,9 +20,7 @@ import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import javax.swing.SwingUtilities;
 
 /** Shows in the editor where the replay stands: the values of this frame, the current step, and the fault. */
@@ -98,15 +96,11 @@ final class MoverInEditor {
         }
     }
 
-    /** Each line has the value that it last had. A new round of a loop wipes what the round before left below it. */
     private List<ListingLine> linesAt(Replay replay, String source) {
-        NavigableMap<Integer, Message> margins = new TreeMap<>();
-        for (ShownStep step : replay.soFar()) {
-            if (step.beginsARound() && replay.current().isPresent()) {
-                margins.tailMap(step.range().line(), false).clear();
-            }
-            margins.put(step.range().line(), step.margin());
-        }
+        Map<Integer, ShownStep> steps = Rounds.latestByLine(
+                replay.soFar(),
+                step -> step.range().line(),
+                step -> step.beginsARound() && replay.current().isPresent());
         List<ListingLine> shown = new ArrayList<>();
         for (String code : source.lines().toList()) {
             int number = shown.size() + 1;
@@ -116,7 +110,8 @@ final class MoverInEditor {
                     .isPresent();
             shown.add(new ListingLine(
                     code,
-                    Optional.ofNullable(margins.get(number))
+                    Optional.ofNullable(steps.get(number))
+                            .map(ShownStep::margin)
                             .map(appearance.words()::say)
                             .orElse(""),
                     isCurrent ? ListingLine.State.CURRENT : ListingLine.State.PLAIN));

@@ -28,6 +28,9 @@ final class MoverResultText {
             lines.addAll(ToolResultText.change(repair, checked.source(), spoken));
             lines.add(ReportLine.plain(Message.of("mover.repair.passes")));
         });
+        if (report.holdsNoMover()) {
+            lines.add(ReportLine.plain(Message.of("course.only-a-test")));
+        }
         report.explanation().stream().skip(1).map(ReportLine::plain).forEach(lines::add);
         report.result().ifPresentOrElse(result -> lines.addAll(otherSymptoms(result)), () -> lines.addAll(shapes()));
         lines.addAll(ToolResultText.assumptions(report.assumptions()));

@@ -114,7 +114,7 @@ public final class MoverView implements View {
                         page(appearance, 0, FILL + "[270:42%, fill]", FILL, "", replay, finding(appearance)),
                         code);
         };
-        JPanel bar = MyCodeView.toolChoice(appearance, tools);
+        JPanel bar = MyCodeView.toolChoice(appearance, mode, tools);
         if (mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM) {
             bar.add(new KeyHint(appearance, "course.keys"), "gapleft 10, growy, growx, pushx");
         }
@@ -176,7 +176,10 @@ public final class MoverView implements View {
             buttons.add(MoverCommands.button(appearance, "replay-run", "course.replay", commands.replay()));
             buttons.add(MoverCommands.button(appearance, "frame-back", "button.back", commands.frame(-1)), "w 44!");
             buttons.add(MoverCommands.button(appearance, "frame-forward", "command.frame.next", commands.frame(1)));
-            buttons.add(ReadingButtons.button(appearance, tool, ReadingChoice.moversBox(tool)), "gapleft push, wmin 0");
+            if (mode != LayoutMode.SMALL) {
+                buttons.add(
+                        ReadingButtons.button(appearance, tool, ReadingChoice.moversBox(tool)), "gapleft push, wmin 0");
+            }
             card.add(buttons, "newline");
         }
         return card;
@@ -208,6 +211,14 @@ public final class MoverView implements View {
                 tool,
                 List.of(
                         new FindingCard.Offer("repair", FunctionCommands.repair(tool), true),
+                        new FindingCard.Offer(
+                                "test-only",
+                                commands.checkItsTest()
+                                        .enabledIf(() -> tool.checked()
+                                                .filter(checked ->
+                                                        checked.report().holdsNoMover())
+                                                .isPresent()),
+                                true),
                         new FindingCard.Offer("undo-repair", FunctionCommands.undoRepair(tool), false)));
     }
 

@@ -90,7 +90,7 @@ public final class MyCodeView extends LabView {
         return new Built(layout.arrange(appearance, mode), toolbar(appearance, mode), stage);
     }
 
-    static JPanel toolChoice(Appearance appearance, MyCodeTools tools) {
+    static JPanel toolChoice(Appearance appearance, LayoutMode mode, MyCodeTools tools) {
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
         for (MyCodeTools.Tool each : MyCodeTools.Tool.values()) {
             JToggleButton button = Controls.choice(
@@ -99,6 +99,12 @@ public final class MyCodeView extends LabView {
                     "tool-" + Message.slug(each),
                     MyCodeCommands.use(tools, each),
                     appearance.colors().r1());
+            if (mode != LayoutMode.WIDE && (each == MyCodeTools.Tool.FUNCTION || each == MyCodeTools.Tool.MOVER)) {
+                button.getAccessibleContext().setAccessibleName(button.getText());
+                button.setText(appearance
+                        .words()
+                        .say(each == MyCodeTools.Tool.MOVER ? "tool.short.mover" : "tool.short.function"));
+            }
             // So that the editor still has the keyboard when the learner comes back to it.
             button.setRequestFocusEnabled(false);
             bar.add(button);
@@ -107,7 +113,7 @@ public final class MyCodeView extends LabView {
     }
 
     private JPanel toolbar(Appearance appearance, LayoutMode mode) {
-        JPanel bar = toolChoice(appearance, tools);
+        JPanel bar = toolChoice(appearance, mode, tools);
         if (mode.isPresenting()) {
             bar.add(CompactPanels.verdict(appearance, lab), "gapleft 10, growy, growx, pushx");
         } else if (mode != LayoutMode.SMALL) {

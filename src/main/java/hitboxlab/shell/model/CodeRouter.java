@@ -79,7 +79,7 @@ public final class CodeRouter {
                     && app.view() == ViewName.MY_CODE
                     && tools.tool() == MyCodeTools.Tool.FUNCTION) {
                 meantAsTests.add(before);
-                function.undo();
+                function.takeBack();
                 show(tool, text);
                 app.notices().show(Message.of("course.moved-here"));
             }

@@ -83,9 +83,9 @@ public final class GameHandover {
         app.myCode().function().whenChecked(() -> {
             Optional<BorrowedTest> present = app.myCode().ownTest();
             present.ifPresent(borrowing::replace);
-            if (present.isEmpty() && borrowing.isInUse()) {
+            if (present.isEmpty() && app.runner().frame().rules().borrowed().isPresent()) {
                 app.showNotice(Message.of("game.borrowed.outdated"));
-            } else if (present.isEmpty()) {
+            } else if (present.isEmpty() && !borrowing.isInUse()) {
                 borrowing.withdraw();
             }
         });

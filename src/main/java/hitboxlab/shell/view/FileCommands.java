@@ -56,7 +56,7 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
                         .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_S)
                         .once()
                         .enabledIf(() -> code || app.showsAScene())));
-        if (code) {
+        if (code && app.showsAScene()) {
             saves.add(Command.of("command.save-scene-as", typedFirst(files::saveSceneAs)));
         }
         return saves;

@@ -155,4 +155,20 @@ class WallsTest {
         assertThat(world().box().x().doubleValue()).isBetween(131.0, 134.1);
         assertThat(world().box().y().doubleValue()).isBetween(184.0, 188.1);
     }
+
+    @Test
+    void aDashThatIsPushedOutOfTheFarSideOfATileIsNotCalledTunneling() {
+        landWith(Method.SHORTER_WAY);
+        hold(10, HeldKeys.Key.LEFT);
+        assertThat(hold(1, HeldKeys.Key.FIRE)).containsExactly(Symptom.THROUGH);
+    }
+
+    @Test
+    void theNextHitIsTheNextWallAndNotTheNextTileOfTheFloor() {
+        walkToTheThinWall();
+        hold(40, HeldKeys.Key.LEFT);
+        runner.runToNextHit();
+        runner.skipToHit();
+        assertThat(world().box().x().intValue()).isGreaterThan(120);
+    }
 }

@@ -183,4 +183,13 @@ class MoverInMyCodeTest {
                 .hasSize(16)
                 .allMatch(run -> run.symptoms().isEmpty() != run.trial().form().swaps());
     }
+
+    @Test
+    void redoDoesNotSendAPasteOnAgainOverTheEditedMover() throws Exception {
+        act(() -> app.myCode().use(MyCodeTools.Tool.FUNCTION));
+        paste(TEST);
+        act(() -> app.myCode().function().draft().replace(MOVER));
+        await(() -> app.myCode().tool() == MyCodeTools.Tool.MOVER);
+        assertThat(app.myCode().function().draft().canRedo()).isFalse();
+    }
 }
