@@ -117,18 +117,20 @@ public final class ExploreModel extends Model {
     Marks marks() {
         Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN, Mark.CONTACT);
         shown.addAll(clues());
-        return withDepths(new Marks(shown, EnumSet.allOf(Axis.class), lab.step().highlight()));
+        if (layers.contains(Layer.PUSH)) {
+            shown.add(Mark.DEPTHS);
+        }
+        return new Marks(shown, EnumSet.allOf(Axis.class), lab.step().highlight());
     }
 
     /** What the class sees while the answer is hidden. */
     Marks concealedMarks() {
         Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN);
         clues().stream().limit(cluesShown).forEach(shown::add);
-        return withDepths(new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE));
-    }
-
-    private static Marks withDepths(Marks marks) {
-        return marks.has(Mark.PUSH) ? marks.with(Mark.DEPTHS) : marks;
+        if (shown.contains(Mark.PUSH)) {
+            shown.add(Mark.DEPTHS);
+        }
+        return new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE);
     }
 
     /** The marks that are on and would draw something. */

@@ -87,6 +87,12 @@ class VerifyMoveTest {
         p.y += dy; | dy += 0.5; p.y += dy;         | adds gravity
         p.x += dx; | dx *= 3; dy *= 3; p.x += dx;  | a speed of its own
         p.x += dx; | if (keys.left) p.x -= 4;      | reads the keys
+            p.y += dy; | dy += 800; p.y += dy;         | adds gravity
+            p.x += dx; | dx *= 0.8; p.x += dx;         | changes the speed
+            p.x += dx; | if (dx > 3) dx = 3; p.x += dx; | changes the speed
+            w.x - p.w  | w.x - 32                      | sizes seem to be fixed
+            w.x - p.w  | w.x - p.width                 | has no "width"
+            w of walls | w in walls                    | Use "of"
         p.x += dx; | p.x += steer(dx);             | "steer(dx)"
         """)
     void whatTheCourseCannotSteerIsDeclinedWithTheShapes(String old, String text, String reason) {
@@ -102,5 +108,19 @@ class VerifyMoveTest {
         assertThat(verify(BY_AXIS.substring(0, BY_AXIS.indexOf("function move")), "-")
                         .out())
                 .startsWith("declined: this code holds no mover");
+    }
+
+    @Test
+    void aSizeThatThePasteDidNotGiveItsPlayerIsRefusedAndRepaired() {
+        assertThat(verify("const p = {x: 0, y: 0, width: 9, h: 9};\n" + BY_AXIS, "-")
+                        .lines()
+                        .get(0))
+                .contains("has no \"w\"");
+        assertThat(changed("w.x - p.w", "w.x - p.width").lines()).anyMatch(line -> line.startsWith("repair: line 6"));
+    }
+
+    @Test
+    void addingTheVelocityTwiceIsAFaultAndNoSpeedOfItsOwn() {
+        assertThat(changed("p.x += dx;", "p.x += dx; p.x += dx;").lines()).startsWith("failed: jump");
     }
 }

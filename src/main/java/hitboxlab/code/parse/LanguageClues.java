@@ -48,7 +48,7 @@ public final class LanguageClues {
             clue(": ?(number|boolean|void)\\b|\\) ?: ?\\w{1,40} ?(\\{|=>)|\\(\\w{1,40}: ?\\w", 3, "ts gd py"),
             clue("=>", 2, "js ts cs"),
             clue("\\bboolean \\w|\\bimport (static )?java|\\bSystem\\.out\\b|@Override|\\brecord \\w", 6, "java pde"),
-            clue("\\bPVector\\b|\\bvoid (setup|draw)\\(|\\bmouse[XY]\\b", 3, "pde"),
+            clue("\\bPVector\\b|\\bvoid (setup|draw)\\(\\s*\\)|\\bmouse[XY]\\b", 3, "pde"),
             clue("\\bbool [\\w:]", 5, "cs c cpp"),
             clue("\\b(int|float|double|void) \\w", 5, "java pde cs c cpp"),
             clue("\\b(public|private) \\w", 2, "java pde cs ts"),

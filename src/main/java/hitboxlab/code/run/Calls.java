@@ -163,7 +163,10 @@ final class Calls {
             return run.constructors.create(call.name(), call.arguments(), scope, at);
         }
         List<Value> arguments = run.evaluator.values(call.arguments(), scope);
-        if (run.visit != null && Origin.of(scope.self) != null && call.name().matches("([gGsS]et|is)[A-Z_].*")) {
+        if (run.visit != null
+                && Origin.of(scope.self) != null
+                && call.name().matches("([gGsS]et|is)[A-Z_].*")
+                && !(arguments.size() == 2 && arguments.get(0) instanceof Value.Fields)) {
             return otherMethod(requireNonNull(scope.self), call, arguments);
         } else if (arguments.isEmpty()) {
             Outside owner = scope.self instanceof Outside self ? self : run.plan.world();

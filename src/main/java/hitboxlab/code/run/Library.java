@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** A game library whose rectangle type and hit test are known. */
 public enum Library {
-    PYGAME("pygame", "py", "pygame|colliderect", "Rect FRect", "colliderect", Touching.MISS, Numbers.WHOLE),
+    PYGAME("pygame", "py", "pygame|colliderect|collidelist", "Rect FRect", "colliderect", Touching.MISS, Numbers.WHOLE),
     GODOT("Godot", "gd", "Rect2|\\.intersects\\(", "Rect2 Rect2i", "intersects", Touching.MISS, Numbers.ANY),
     PHASER("Phaser", "js ts", "RectangleToRectangle", "Rectangle", "RectangleToRectangle", Touching.HIT, Numbers.ANY),
     LIBGDX(

@@ -69,12 +69,12 @@ public record GameListing(
     /** A whole frame at a glance: the loops stand at the most telling test with its response, and the lines that fired are lit. */
     private static Map<Integer, CodeStep> summary(GameRunner runner, List<CodeStep> steps) {
         Map<Integer, CodeStep> byLine = new TreeMap<>();
-        steps.forEach(step -> byLine.put(step.line(), step));
         if (runner.game().hasAMover()) {
-            Rounds.leadingToAPush(steps, CodeStep::beginsARound, CodeStep::fired)
+            Rounds.telling(steps, CodeStep::line, CodeStep::beginsARound, CodeStep::fired)
                     .forEach(step -> byLine.put(step.line(), step));
             return byLine;
         }
+        steps.forEach(step -> byLine.put(step.line(), step));
         List<CodeStep> tests =
                 steps.stream().filter(step -> step.tested().isPresent()).toList();
         int focus = tests.isEmpty()

@@ -95,6 +95,6 @@ record MoverCode(MoverListing listing) implements ShownCode {
 
     @Override
     public Message advice() {
-        return listing.advice();
+        return Message.of("two-sentences", Message.of("sentence", listing.title()), listing.advice());
     }
 }

@@ -157,7 +157,7 @@ record Walls(
     @Override
     public Message status(Rules rules, Detection detection) {
         return switch (outcome()) {
-            case PLAYING -> Message.of("walls.goal");
+            case PLAYING -> Message.of(rules.isOn(GRAVITY) ? "walls.goal" : "walls.goal.floating");
             case WON -> Message.of("walls.won", BigDecimal.valueOf(frames * 10L / GameFrame.PER_SECOND, 1));
             case LOST ->
                 move.fault()

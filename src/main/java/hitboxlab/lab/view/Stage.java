@@ -136,7 +136,7 @@ public final class Stage extends Canvas {
         lab.refusal().ifPresent(all::add);
         all.addAll(SceneNotes.on(lab.scene()));
         if (marks.get().has(Mark.DEPTHS)) {
-            PushWords.inFull(lab.scene()).ifPresent(all::add);
+            all.add(PushWords.inFull(lab.scene()).orElse(Message.of("push.none")));
         }
         return all;
     }

@@ -24,11 +24,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Goes through a paste's functions, callers before those that they call, until one can be run as a mover. */
 public final class MoverFinder {
     private static final int MOST_FUNCTIONS = 40;
+    private static final Pattern FOR_IN = Pattern.compile("for ?\\((?:const |let |var )?\\w+ (in) [\\w.]+\\)");
 
     private record Candidate(Plan plan, Discovery found, Bodies bodies) {
         boolean isCalledBy(Candidate other) {
@@ -118,6 +121,14 @@ public final class MoverFinder {
     }
 
     private Halt noMover() {
+        Matcher keys = FOR_IN.matcher(program.source());
+        if (program.language().isJavaScript() && keys.find()) {
+            String above = program.source().substring(0, keys.start(1));
+            int line = (int) (above + " ").lines().count();
+            return new SourceRange(keys.start(1), keys.end(1), line, above.length() - above.lastIndexOf('\n'), line)
+                    .rejected("mover.for-in")
+                    .meaning("of");
+        }
         Optional<Fault> fault = program.broken().stream()
                 .map(Statement.Broken::fault)
                 .findFirst()

@@ -42,7 +42,17 @@ final class Objections {
                 throw branch.expression().range().notUnderstood("mover.keyboard");
             }
         }
+        for (Map.Entry<Outside, SourceRange> use : found.used.entrySet()) {
+            if (use.getKey().name().matches("(?i)normalized?(_ip)?")) {
+                throw use.getValue().notUnderstood("mover.own-motion");
+            }
+        }
+        Optional<SourceRange> size = OwnNumbers.size(plan.program(), found.reached);
+        if (size.isPresent()) {
+            throw size.get().notUnderstood("mover.own-sizes");
+        }
         refuseMisspelt(plan, found);
+        FieldNames.refuseMissing(plan, found);
     }
 
     /** As in "if (this.left)", where left is no edge. */
@@ -90,6 +100,14 @@ final class Objections {
     }
 
     static void raise(Plan plan, Discovery found, Bodies bodies, Layout layout) {
+        for (Bodies.Part part : bodies.parts()) {
+            if (part.meaning().isSize()
+                    && !layout.slots().containsKey(part.leaf())
+                    && part.leaf().isNamedLikeAClass()
+                    && found.needed.containsKey(part.leaf())) {
+                throw found.placeOf(part.leaf()).notUnderstood("mover.own-sizes");
+            }
+        }
         refuseOwnSizes(found, bodies, layout);
         refuseKeptEdges(found, layout);
         refuseUnnamedNumbers(plan, found);

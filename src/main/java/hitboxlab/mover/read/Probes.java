@@ -30,6 +30,10 @@ final class Probes {
     private static final double SAME = 1e-6;
 
     private record Shift(double x, double y) {
+        boolean pointsLike(Shift other) {
+            return Math.signum(x) == Math.signum(other.x) && Math.signum(y) == Math.signum(other.y);
+        }
+
         boolean is(double wantedX, double wantedY) {
             return Math.abs(x - wantedX) < SAME && Math.abs(y - wantedY) < SAME;
         }
@@ -116,7 +120,9 @@ final class Probes {
             if (scales) {
                 throw head.notUnderstood("mover.moves-for-each-wall");
             }
-        } else if (!atRest.is(0, 0) && atRest.is(0, atRest.y) && Math.abs(atRest.y) <= STRONGEST_GRAVITY) {
+        } else if (!atRest.is(0, 0)
+                && atRest.is(0, atRest.y)
+                && (Math.abs(atRest.y) <= STRONGEST_GRAVITY || fallsTheSameElsewhere(mover, atRest))) {
             throw head.notUnderstood("mover.gravity");
         } else if (scales) {
             throw head.notUnderstood(
@@ -124,9 +130,21 @@ final class Probes {
         } else if (!atRest.is(0, 0) && !mover.reading.layout().takesAVelocity()) {
             throw head.notUnderstood("mover.no-velocity");
         }
+        boolean changesTheSpeed = atRest.is(0, 0)
+                && IntStream.range(0, MOVES.size()).anyMatch(i -> !moves.get(i).is(MOVES.get(i).x, MOVES.get(i).y))
+                && IntStream.range(0, MOVES.size()).allMatch(i -> moves.get(i).pointsLike(MOVES.get(i)));
+        Optional<SourceRange> speed = OwnNumbers.speed(mover.program(), mover.statements());
+        if (changesTheSpeed && speed.isPresent()) {
+            throw speed.get().notUnderstood("mover.own-motion");
+        }
         if (!atRest.is(0, 0) && mover.keepsTwoPositions() && moves.get(0).is(atRest.x + SPEED, atRest.y)) {
             throw head.notUnderstood("mover.two-positions");
         }
+    }
+
+    /** Gravity by the second is far stronger than a step. Unlike a push, it depends on no rectangle. */
+    private static boolean fallsTheSameElsewhere(Mover mover, Shift atRest) {
+        return shift(mover, Rect.of(70, 45, 12, 20), new Shift(0, 0), LOW_WALL).is(0, atRest.y);
     }
 
     /** It leaves the player alone in the open, and either takes no velocity or pushes the player back out of a wall. */

@@ -56,14 +56,11 @@ public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int s
         if (step != WHOLE) {
             return ofFrame().subList(0, step + 1);
         }
-        return Stream.concat(
-                        ofFrame().stream(),
-                        Rounds.leadingToAPush(
-                                ofFrame(),
-                                ShownStep::beginsARound,
-                                each -> each.picture().pushedFrom().isPresent())
-                                .stream())
-                .toList();
+        return Rounds.telling(
+                ofFrame(),
+                each -> each.range().line(),
+                ShownStep::beginsARound,
+                each -> each.picture().pushedFrom().isPresent());
     }
 
     public MovePicture picture() {

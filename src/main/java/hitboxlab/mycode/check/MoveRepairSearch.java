@@ -3,6 +3,7 @@ package hitboxlab.mycode.check;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Statement;
 import hitboxlab.mover.course.CourseResult;
 import hitboxlab.mover.course.Trial;
 import hitboxlab.mover.course.TrialRun;
@@ -46,12 +47,20 @@ final class MoveRepairSearch {
                         new Editable(mover.program(), mover.entry(), mover.statements()), MOST_EDITS)
                 .stream()
                 .sorted(Comparator.comparing(Change::slip).thenComparing(Change::doubles))
+                .filter(search::makesSense)
                 .filter(search::seemsToMend)
                 .limit(MOST_FULL_CHECKS)
                 .filter(change -> check.passes(
                         change.edit().appliedTo(search.source), mover.program().language(), mover.convention()))
                 .findFirst()
                 .map(change -> Repair.of(change.edit(), search.source, change.slip()));
+    }
+
+    /** Turning a number into a truth, or halving a written number, may fit the course but mends nothing. */
+    private boolean makesSense(Change change) {
+        String before = source.substring(change.edit().start(), change.edit().end());
+        return !(change.slip() == Slip.NOT && change.statement() instanceof Statement.Do)
+                && !(change.slip() == Slip.NO_HALF && before.matches("-?[\\d.]+f?"));
     }
 
     /** A trial that rules one edit out goes to the front, since it is likely to rule out the next. */

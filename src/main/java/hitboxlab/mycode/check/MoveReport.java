@@ -93,6 +93,9 @@ public record MoveReport(
         if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
             return Message.of("mover.cause.left-inside");
         }
+        if (symptom == Symptom.INSIDE && run.trial().obstacle() == Obstacle.OUTER_CORNER) {
+            return Symptom.CLIP.usualCause();
+        }
         boolean drifts = symptom == Symptom.THROUGH && course.mover().keepsTwoPositions();
         return drifts ? Message.of("mover.cause.two-positions") : symptom.usualCause();
     }

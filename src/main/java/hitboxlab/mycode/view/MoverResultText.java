@@ -31,7 +31,12 @@ final class MoverResultText {
         if (report.holdsNoMover()) {
             lines.add(ReportLine.plain(Message.of("course.only-a-test")));
         }
-        report.explanation().stream().skip(1).map(ReportLine::plain).forEach(lines::add);
+        // With the slip found, what usually causes the symptom would only mislead.
+        report.explanation().stream()
+                .skip(1)
+                .filter(any -> report.repair().isEmpty())
+                .map(ReportLine::plain)
+                .forEach(lines::add);
         report.result().ifPresentOrElse(result -> lines.addAll(otherSymptoms(result)), () -> lines.addAll(shapes()));
         lines.addAll(ToolResultText.assumptions(report.assumptions()));
         return lines;

@@ -19,8 +19,8 @@ import javax.swing.JRootPane;
 final class NoticeBanner extends Canvas {
     private static final double WIDEST = 640;
 
-    /** Under the tabs, and well clear of a question's answers. */
-    private static final double TOP = 76;
+    /** Under the tabs and the buttons below them, and well clear of a question's answers. */
+    private static final double TOP = 116;
 
     private final Notices notices;
 
