@@ -105,7 +105,7 @@ class ArchitectureTest {
             String folder = game.getClass().getPackageName();
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(folder, "hitboxlab.games", "hitboxlab.lesson.model")
+                    .resideOutsideOfPackages(folder, "hitboxlab.games", "hitboxlab.lesson.course")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(folder)

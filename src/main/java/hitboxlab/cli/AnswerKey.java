@@ -3,6 +3,7 @@ package hitboxlab.cli;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import hitboxlab.code.HitTest;
+import hitboxlab.files.table.CsvText;
 import hitboxlab.files.table.Table;
 import hitboxlab.files.table.TableHeader;
 import hitboxlab.geometry.Axis;
@@ -17,12 +18,10 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The CSV that "check" prints. */
 final class AnswerKey {
-    private static final Pattern FORMULA = Pattern.compile("(?s)(?![-+]?\\d+(\\.\\d+)?$)[=+\\-@＝＋－＠].*");
 
     private final CsvWriter csv;
     private final boolean moves;
@@ -46,8 +45,8 @@ final class AnswerKey {
         Scene scene = row.scene();
         IntervalPair x = scene.along(Axis.X);
         IntervalPair y = scene.along(Axis.Y);
-        // An apostrophe makes a spreadsheet take the cell as text.
-        List<String> cells = new ArrayList<>(List.of(FORMULA.matcher(row.id()).matches() ? "'" + row.id() : row.id()));
+
+        List<String> cells = new ArrayList<>(List.of(CsvText.asText(row.id())));
         Stream.concat(scene.r1().numbers().stream(), scene.r2().numbers().stream())
                 .forEach(number -> cells.add(Decimals.plain(number)));
         cells.add(Message.slug(scene.contact()));

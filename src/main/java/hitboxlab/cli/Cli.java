@@ -10,11 +10,14 @@ import hitboxlab.files.SceneFile;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.files.storage.SettingsFolder;
 import hitboxlab.geometry.Rect;
+import hitboxlab.lesson.practice.Practice;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.Preferences;
 import hitboxlab.shell.model.ViewName;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.awt.Dimension;
@@ -30,7 +33,15 @@ import picocli.CommandLine.Option;
         name = "hitbox-lab",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {Explain.class, Verify.class, VerifyMove.class, Check.class, Render.class},
+        subcommands = {
+            Explain.class,
+            Verify.class,
+            VerifyMove.class,
+            Check.class,
+            Render.class,
+            MakeWorksheet.class,
+            MarkFolder.class
+        },
         sortOptions = false,
         resourceBundle = "hitboxlab.text.command-line-help")
 public final class Cli implements Callable<Integer> {
@@ -54,6 +65,12 @@ public final class Cli implements Callable<Integer> {
 
     @Option(names = "--present")
     private boolean present;
+
+    @Option(names = "--page", paramLabel = "N")
+    private @Nullable String page;
+
+    @Option(names = "--set", paramLabel = "N")
+    private @Nullable String set;
 
     final Console console;
 
@@ -100,6 +117,29 @@ public final class Cli implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return Exit.openWindow(new LaunchOptions(r1, r2, theme, language, view, present), file, console.errors());
+        try {
+            return Exit.openWindow(launchOptions(), file, console.errors());
+        } catch (BadInput bad) {
+            return Exit.refuse(console.errors(), Translator.english().inFull(bad.reason()));
+        }
+    }
+
+    /** A page or a set opens the Lesson view by itself. */
+    private LaunchOptions launchOptions() throws BadInput {
+        if (page == null && set == null) {
+            return new LaunchOptions(r1, r2, theme, language, view, present);
+        }
+        if ((page != null && set != null) || (view != null && view != ViewName.LESSON)) {
+            throw new BadInput("error.lesson.flags");
+        }
+        return new LaunchOptions(
+                r1,
+                r2,
+                theme,
+                language,
+                ViewName.LESSON,
+                present,
+                page == null ? null : Decimals.parseWhole(page, 1, 100_000),
+                set == null ? null : Practice.parseSeed(set));
     }
 }

@@ -74,11 +74,9 @@ final class Render extends Subcommand {
                 Palette.of(theme),
                 fonts.orElse(bundled),
                 Translator.of(fonts.isPresent() ? language : Language.ENGLISH));
-        Figure figure = size == null
-                ? Figure.standard(appearance, subject, strip)
-                : new Figure(appearance, subject, strip, size.width, size.height);
+        Figure figure = Figure.standard(appearance, subject, strip);
 
-        TextFile.save(file, figure.bytesFor(file));
+        TextFile.save(file, (size == null ? figure : figure.sized(size.width, size.height)).bytesFor(file));
         return Exit.DONE;
     }
 }

@@ -114,21 +114,21 @@ public final class ExploreModel extends Model {
         sceneOfClues = lab.sceneId();
     }
 
-    Marks marks() {
+    public Marks marks() {
         Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN, Mark.CONTACT);
         shown.addAll(clues());
         if (layers.contains(Layer.PUSH)) {
-            shown.add(Mark.DEPTHS);
+            shown.addAll(List.of(Mark.DEPTHS, Mark.PUSH_NOTE));
         }
         return new Marks(shown, EnumSet.allOf(Axis.class), lab.step().highlight());
     }
 
     /** What the class sees while the answer is hidden. */
-    Marks concealedMarks() {
+    public Marks concealedMarks() {
         Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN);
         clues().stream().limit(cluesShown).forEach(shown::add);
         if (shown.contains(Mark.PUSH)) {
-            shown.add(Mark.DEPTHS);
+            shown.addAll(List.of(Mark.DEPTHS, Mark.PUSH_NOTE));
         }
         return new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE);
     }

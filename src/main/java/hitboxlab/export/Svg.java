@@ -2,6 +2,7 @@ package hitboxlab.export;
 
 import java.awt.Dimension;
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
@@ -15,6 +16,13 @@ import org.w3c.dom.NodeList;
 /** A figure as shapes and text. Batik is loaded only when this class is. */
 final class Svg {
     private Svg() {}
+
+    static String inline(Figure figure, String idPrefix) {
+        String file = new String(of(figure), StandardCharsets.UTF_8);
+        return file.substring(file.indexOf("<svg"))
+                .replaceAll("(<[^<>]*? id=\"|=\"url\\(#)", "$1" + idPrefix + "-")
+                .replaceAll("<!--[^<>]*-->", "");
+    }
 
     static byte[] of(Figure figure) {
         try {

@@ -15,6 +15,13 @@ public record Scene(Rect r1, Rect r2) {
         return which == Which.R1 ? new Scene(rect, r2) : new Scene(r1, rect);
     }
 
+    /** With both rectangles' positions and sizes on one axis taken from another scene. */
+    public Scene withAxisOf(Axis axis, Scene other) {
+        return new Scene(
+                r1.with(axis, other.r1.position(axis), other.r1.size(axis)),
+                r2.with(axis, other.r2.position(axis), other.r2.size(axis)));
+    }
+
     public Scene swapped() {
         return new Scene(r2, r1);
     }

@@ -49,6 +49,12 @@ public final class Pen {
         return new Pen(g, appearance);
     }
 
+    /** A pen on the same picture, which from now on is drawn larger or smaller. */
+    public Pen scaled(double factor) {
+        g.scale(factor, factor);
+        return new Pen(g, appearance);
+    }
+
     public Palette colors() {
         return appearance.colors();
     }
@@ -186,7 +192,7 @@ public final class Pen {
     public double text(String text, double x, double middleY, TextStyle style, Color color) {
         g.setFont(appearance.fonts().of(style, text));
         g.setColor(color);
-        g.drawString(text, (float) x, (float) (middleY + style.size * 0.36));
+        g.drawString(drawable(text), (float) x, (float) (middleY + style.size * 0.36));
         return x + width(text, style);
     }
 
@@ -235,5 +241,15 @@ public final class Pen {
     /** False if the box lies outside the part of the picture that is being repainted. */
     public boolean reaches(Box box) {
         return g.hitClip((int) box.x(), (int) box.y(), (int) box.width() + 2, (int) box.height() + 2);
+    }
+
+    /** A control character has no glyph, and an SVG that held one could not be opened. */
+    private static String drawable(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) >= '\uFFFE') {
+                return text.replaceAll("[\\p{Cntrl}\uFFFE\uFFFF]", " ");
+            }
+        }
+        return text;
     }
 }

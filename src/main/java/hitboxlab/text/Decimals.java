@@ -70,4 +70,12 @@ public final class Decimals {
         }
         return new String(chars);
     }
+
+    public static int parseWhole(String typed, int least, int most) throws BadInput {
+        BigDecimal number = parse(typed);
+        if (number.stripTrailingZeros().scale() > 0 || number.longValue() < least || number.longValue() > most) {
+            throw new BadInput("error.whole", BadInput.quote(typed), least, most);
+        }
+        return number.intValue();
+    }
 }

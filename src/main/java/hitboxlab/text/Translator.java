@@ -17,18 +17,21 @@ public final class Translator {
 
     private final Function<String, Properties> readBundle;
     private final @Nullable Translator fallback;
+    private final Language language;
     /** Each is read when it is first needed. */
     private final Map<String, Properties> bundles = new ConcurrentHashMap<>();
 
     /** A message that its own bundles lack is taken from the fallback. */
-    Translator(Function<String, Properties> readBundle, @Nullable Translator fallback) {
+    Translator(Language language, Function<String, Properties> readBundle, @Nullable Translator fallback) {
+        this.language = language;
         this.readBundle = readBundle;
         this.fallback = fallback;
     }
 
     public static Translator of(Language language) {
         Translator fallback = language == Language.ENGLISH ? null : english();
-        return BY_LANGUAGE.computeIfAbsent(language, key -> new Translator(name -> bundle(name, language), fallback));
+        return BY_LANGUAGE.computeIfAbsent(
+                language, key -> new Translator(language, name -> bundle(name, language), fallback));
     }
 
     public static Translator english() {
@@ -44,7 +47,7 @@ public final class Translator {
     /** A key's first word picks its bundle. */
     static String bundleOf(String key) {
         return switch (key.substring(0, Math.max(0, key.indexOf('.')))) {
-            case "page", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
+            case "worksheet", "chapter", "lesson", "why", "answer", "question", "practice", "choice", "operators" ->
                 "lesson";
             case "code", "finding", "names", "assumed", "suspect", "proviso", "margin", "repair", "slip" -> "reader";
             case "mover", "symptom", "obstacle", "walls", "method", "checklist", "replay", "way", "course" -> "mover";
@@ -85,6 +88,8 @@ public final class Translator {
             Object arg = message.args().get(pattern.charAt(open + 1) - '0');
             if (arg instanceof Message inner) {
                 text.append(fill(inner, digits));
+            } else if (arg instanceof Wording wording) {
+                text.append(wording.in(language, digits));
             } else {
                 text.append(arg instanceof BigDecimal number ? digits.apply(number) : arg);
             }

@@ -18,13 +18,10 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
-import hitboxlab.lesson.model.Chapter;
-import hitboxlab.lesson.model.Choice;
-import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.model.PageWords;
-import hitboxlab.lesson.model.Practice;
-import hitboxlab.lesson.model.Question;
-import hitboxlab.lesson.model.ScoresInMemory;
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Question;
+import hitboxlab.lesson.practice.MistakeKind;
 import hitboxlab.mover.course.Obstacle;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.replay.Checklist;
@@ -65,7 +62,10 @@ final class BuiltKeys {
         keys.add(List.of("x", "y", "width", "height"), "field.name.", "field.label.", "numbers.");
         keys.fromRunning(steps(), "step.title.", "step.says.");
         keys.fromRunning(recognizedSteps(), "step.own.", "step.own.gap.", "step.own.says.", "step.own.title.");
-        keys.fromRunning(pages(), "page.", "question.");
+        keys.add(slugs(Question.values()), "question.");
+        keys.add(slugs(MistakeKind.values()), "practice.mistake.");
+        keys.add(slugs(Activity.Visit.Place.values()), "lesson.link.");
+        keys.add(List.of("clear", "at-the-end", "on-the-way"), "answer.move.", "why.move.");
         keys.fromRunning(
                 answers(),
                 "why.overlap.",
@@ -102,7 +102,7 @@ final class BuiltKeys {
                         .flatMap(kind -> slugs(Axis.values()).stream().map(axis -> Message.slug(kind) + "." + axis))
                         .toList(),
                 "measure.");
-        add(slugs(Chapter.values()), "chapter.");
+
         add(slugs(Layer.values()), "layer.");
         add(slugs(Engine.values()), "engine.");
         add(slugs(ExampleScene.values()), "example.");
@@ -211,17 +211,6 @@ final class BuiltKeys {
                 .flatMap(scene -> Stream.of(Question.values()).flatMap(question -> question.choices(scene).stream()))
                 .map(Choice::reason)
                 .toList();
-    }
-
-    /** Every beat of the course, and then enough practice to meet each kind of question. */
-    private static List<Message> pages() {
-        List<Message> said = new ArrayList<>();
-        Lesson lesson = new Lesson("", List.of(), new Practice(1, 1, new ScoresInMemory()));
-        while (lesson.practice().question() < 100) {
-            said.addAll(PageWords.description(lesson));
-            lesson.forward();
-        }
-        return said;
     }
 
     /** The endings that the listings in a folder name in their tags. */

@@ -95,7 +95,7 @@ class BundlesTest {
     void aMissingTranslationFallsBackToEnglish() {
         Properties partial = new Properties();
         partial.setProperty("case.apart", "Vorher");
-        Translator german = new Translator(name -> partial, Translator.english());
+        Translator german = new Translator(Language.ENGLISH, name -> partial, Translator.english());
         assertThat(german.say("game.pair", Contact.APART.word(), Contact.TOUCHING.word()))
                 .isEqualTo("Vorher and Touching");
     }

@@ -251,4 +251,20 @@ public final class Table {
     private BadInput bad(Object column, Message cause) {
         return new BadInput("error.table.row", records.line(), column, cause);
     }
+
+    /** Up to so many rows, good and bad together. Says whether that was all of them. */
+    public boolean forEach(Consumer<Row> good, Consumer<Message> bad, int most) throws IOException {
+        for (long read = 0; read <= most; read++) {
+            try {
+                Row row = next();
+                if (row == null) {
+                    return true;
+                }
+                good.accept(row);
+            } catch (BadInput unreadable) {
+                bad.accept(unreadable.reason());
+            }
+        }
+        return false;
+    }
 }

@@ -1,13 +1,20 @@
 package hitboxlab.games.model;
 
+import hitboxlab.games.world.Body;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.Spark;
 import hitboxlab.games.world.WrongAnswer;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Rect;
 import hitboxlab.text.Message;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What there is to see of a game just now. The pair is the one at which a paused game stands. The watched pair is there
@@ -28,6 +35,7 @@ public record GameSnapshot(
     public static final int FEW = 20;
 
     private static final int MOST_SPOKEN = 8;
+    private static final BigDecimal EVENT_MARGIN = BigDecimal.valueOf(6);
 
     static GameSnapshot of(GameRunner runner) {
         Watch watch = runner.watch();
@@ -37,7 +45,8 @@ public record GameSnapshot(
                 runner.detection(),
                 runner.timeline().span(),
                 paused,
-                (watch.isAlwaysOn() ? watch.pair() : paused).map(pair -> WatchedPair.of(runner, pair)),
+                (watch.isAlwaysOn() ? watch.pair() : paused.filter(any -> runner.has(GameRunner.Option.OUTLINES)))
+                        .map(pair -> WatchedPair.of(runner, pair)),
                 GameListing.of(runner),
                 runner.game().teachesThePairLoop(),
                 runner.has(GameRunner.Option.OUTLINES),
@@ -49,6 +58,32 @@ public record GameSnapshot(
         return teachesThePairLoop
                 && detection.tested().size()
                         < Pair.countAmong(detection.colliders().size());
+    }
+
+    /** In units: the pair at which a paused game stands, where each was a frame ago, and some room round them. If they have just burst, it is the burst. */
+    public Optional<Rect> event() {
+        return pair.map(shown -> {
+                    List<Rect> places = Stream.of(detection.first(shown), detection.second(shown))
+                            .flatMap(body -> Stream.of(
+                                    body.rect(),
+                                    body.moved(-body.dx(), -body.dy()).rect()))
+                            .toList();
+                    Rect all = places.get(0);
+                    for (Axis axis : Axis.values()) {
+                        Interval span =
+                                places.stream().map(place -> place.span(axis)).reduce(all.span(axis), Interval::union);
+                        all = all.withSpan(
+                                axis,
+                                new Interval(
+                                        span.low().subtract(EVENT_MARGIN),
+                                        span.high().add(EVENT_MARGIN)));
+                    }
+                    return all;
+                })
+                .or(() -> frame.world().sparks().stream()
+                        .filter(any -> !playing)
+                        .findFirst()
+                        .map(GameSnapshot::around));
     }
 
     public Message counter() {
@@ -144,5 +179,9 @@ public record GameSnapshot(
         parts.add(status());
         frame.world().progress().ifPresent(progress -> parts.add(Message.of("sentence", progress.message())));
         return parts;
+    }
+
+    private static Rect around(Spark spark) {
+        return Rect.of(spark.x() / Body.UNIT - 12L, spark.y() / Body.UNIT - 10L, 24, 24);
     }
 }

@@ -14,6 +14,7 @@ import hitboxlab.paint.Viewport;
 import hitboxlab.text.Message;
 import java.awt.Color;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What every game has round its field: the status line, and the banner when it is over. */
@@ -22,21 +23,40 @@ public final class GamePainter {
 
     private GamePainter() {}
 
-    public static Viewport view(Box area, Rect field) {
-        return Viewport.fitting(
-                field.span(Axis.X), field.span(Axis.Y), area.inset(3, STATUS + 2, 3, 3), Double.MAX_VALUE);
+    private static Box room(Box area) {
+        return area.inset(3, STATUS + 2, 3, 3);
     }
 
-    public static void paint(Pen pen, Box area, FieldPainter painter, GameSnapshot snapshot) {
+    private static Optional<Rect> closeUp(GameSnapshot snapshot, boolean zooms) {
+        return snapshot.event().filter(any -> zooms);
+    }
+
+    /** A close-up stays inside the field where it can. */
+    public static Viewport view(Box area, GameSnapshot snapshot, boolean zooms) {
+        Rect field = snapshot.frame().world().field();
+        Rect shown = closeUp(snapshot, zooms).orElse(field);
+        Box room = room(area);
+        Viewport view = Viewport.fitting(shown.span(Axis.X), shown.span(Axis.Y), room, Double.MAX_VALUE);
+        Box whole = view.box(field);
+        Box inside = room.movedInto(whole);
+        return whole.width() > room.width() && whole.height() > room.height()
+                ? view.panned(room.x() - inside.x(), room.y() - inside.y())
+                : view;
+    }
+
+    /** Zoomed, a paused game shows only the pair that it stands at, with the moves that brought them there. */
+    public static void paint(Pen pen, Box area, FieldPainter painter, GameSnapshot snapshot, boolean zooms) {
         Rect units = snapshot.frame().world().field();
-        Viewport view = view(area, units);
-        Box field = view.box(units);
-        status(pen, new Box(area.x() + 6, field.y() - STATUS - 2, area.width() - 12, STATUS), snapshot);
-        pen.within(field, () -> {
-            LabelPlacer labels = new LabelPlacer(pen, field);
-            painter.paint(pen, new FieldPainter.Field(field, view, labels), snapshot);
+        boolean isClose = closeUp(snapshot, zooms).isPresent();
+        Viewport view = view(area, snapshot, zooms);
+        Box whole = view.box(units);
+        Box seen = isClose ? whole.clippedTo(room(area)) : whole;
+        status(pen, new Box(area.x() + 6, seen.y() - STATUS - 2, area.width() - 12, STATUS), snapshot);
+        pen.within(seen, () -> {
+            LabelPlacer labels = new LabelPlacer(pen, seen);
+            painter.paint(pen, new FieldPainter.Field(whole, view, labels, isClose), snapshot);
             if (snapshot.hasEnded()) {
-                banner(pen, field, snapshot);
+                banner(pen, seen, snapshot);
             } else {
                 labels.paint();
             }

@@ -63,6 +63,15 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boole
         return body.moved(-body.dx(), -body.dy()).rect();
     }
 
+    public Scene start() {
+        return new Scene(before(laser), before(squid));
+    }
+
+    /** Of the laser, as the squid sees it. */
+    public BigDecimal move(Axis axis) {
+        return Body.units(axis.pick(laser.dx() - squid.dx(), laser.dy() - squid.dy()));
+    }
+
     public Rect laserBefore() {
         return before(laser);
     }

@@ -19,19 +19,16 @@ public final class GamePanels {
 
     private GamePanels() {}
 
-    /** The lesson's short form: the field, and beside it the hits or the table of pairs. */
-    public static JPanel brief(Appearance appearance, GameRunner runner, GameScreen screen, boolean withLoop) {
+    /** The lesson's short form: the field, the table of pairs beside it, and the loop below. */
+    public static JPanel withLoop(Appearance appearance, GameRunner runner, GameScreen screen) {
         JPanel panel = Controls.panel(
                 appearance.colors().page(),
                 "insets 0, gap 5, fill",
                 "[0:0, grow, fill][34%!, fill]",
-                "[0:0, grow, fill]" + (withLoop ? "[84!, fill]" : ""));
-
+                "[0:0, grow, fill][84!, fill]");
         panel.add(Card.holding(appearance, screen));
-        panel.add(withLoop ? table(appearance, runner) : hits(appearance, runner));
-        if (withLoop) {
-            panel.add(Card.holding(appearance, GameCodeCard.listing(appearance, runner)), "newline, span");
-        }
+        panel.add(table(appearance, runner));
+        panel.add(Card.holding(appearance, GameCodeCard.listing(appearance, runner)), "newline, span");
         return panel;
     }
 

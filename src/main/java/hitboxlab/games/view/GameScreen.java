@@ -20,6 +20,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
@@ -30,11 +31,13 @@ public final class GameScreen extends Canvas {
     private final GameRunner runner;
     private final Timer clock = new Timer(8, null);
     private final WindowAdapter windowWatch = new WindowWatch();
+    private final BooleanSupplier zooms;
     private long lastNanos;
 
-    public GameScreen(Appearance appearance, GameRunner runner) {
+    public GameScreen(Appearance appearance, GameRunner runner, BooleanSupplier zooms) {
         super(appearance, "game", Message.of("game.name"));
         this.runner = runner;
+        this.zooms = zooms;
         enableInputMethods(false);
         clock.addActionListener(event -> {
             long now = System.nanoTime();
@@ -79,7 +82,7 @@ public final class GameScreen extends Canvas {
 
     @Override
     protected void paint(Pen pen, Box area) {
-        GamePainter.paint(pen, area, runner.game().painter(), runner.snapshot());
+        GamePainter.paint(pen, area, runner.game().painter(), runner.snapshot(), zooms.getAsBoolean());
     }
 
     @Override
@@ -114,7 +117,7 @@ public final class GameScreen extends Canvas {
         public void mousePressed(MouseEvent event) {
             Focus.goHome(GameScreen.this);
             List<Body> bodies = runner.detection().colliders();
-            Viewport view = GamePainter.view(area(), runner.frame().world().field());
+            Viewport view = GamePainter.view(area(), runner.snapshot(), zooms.getAsBoolean());
             Point2D at = Canvas.pointOf(event);
             pressed = IntStream.range(0, bodies.size())
                     .filter(i -> view.box(bodies.get(i).rect()).atLeast(16).contains(at.getX(), at.getY()))
@@ -145,7 +148,7 @@ public final class GameScreen extends Canvas {
         }
 
         private Point sixteenths(MouseEvent event) {
-            Viewport view = GamePainter.view(area(), runner.frame().world().field());
+            Viewport view = GamePainter.view(area(), runner.snapshot(), zooms.getAsBoolean());
             Point2D at = Canvas.pointOf(event);
             return new Point((int) (view.unitsAt(Axis.X, at.getX()).doubleValue() * Body.UNIT), (int)
                     (view.unitsAt(Axis.Y, at.getY()).doubleValue() * Body.UNIT));

@@ -49,7 +49,7 @@ public final class GamesView implements View {
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        GameScreen screen = new GameScreen(appearance, runner);
+        GameScreen screen = new GameScreen(appearance, runner, () -> false);
         screen.setFocusable(true);
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 2, filly", "", "");
         for (Game game : GameList.ALL) {

@@ -64,7 +64,9 @@ final class WallsPainter implements FieldPainter {
         pen.frame(player, 1, NIGHT.r1());
         game.watched().ifPresent(watched -> pen.frame(view.box(watched.second().rect()), 2, NIGHT.r2()));
         field.labels().avoid(player);
-        if (!game.playing() && !game.hasEnded() && game.frame().number() > 0) {
+        if (field.isCloseUp()) {
+            MovePainter.paint(pen, view, field.labels(), picture, NIGHT);
+        } else if (!game.playing() && !game.hasEnded() && game.frame().number() > 0) {
             lens(pen, field, picture);
         }
         world.mishap()

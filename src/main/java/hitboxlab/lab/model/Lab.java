@@ -23,6 +23,7 @@ public final class Lab extends Model {
     private LabState state;
     private @Nullable Step step;
     private boolean snapping = true;
+    private boolean level;
 
     /** The moves as they were when the drag, scrub or slide under way began. */
     private @Nullable MoveHistory beforeGesture;
@@ -75,6 +76,15 @@ public final class Lab extends Model {
         changed();
     }
 
+    /** While it is on, edits and drags change nothing along y. */
+    public void keepLevel(boolean on) {
+        level = on;
+    }
+
+    private Scene allowed(Scene next) {
+        return level ? next.withAxisOf(Axis.Y, scene()) : next;
+    }
+
     public void select(Which which) {
         publish(state.with(which));
     }
@@ -101,7 +111,7 @@ public final class Lab extends Model {
     /** A repeat, as from a key that is held down, joins the undo entry of the edit before it. */
     public void edit(UnaryOperator<Scene> change, boolean repeat) {
         endGesture(true);
-        Scene next = change.apply(scene());
+        Scene next = allowed(change.apply(scene()));
         if (!next.withinLimits()) {
             refuse(Message.of("note.limit", Decimals.LARGEST));
         } else if (!next.equals(scene())) {
@@ -176,7 +186,7 @@ public final class Lab extends Model {
 
     /** The pointer's whole way since the press, in units. */
     public void dragBy(BigDecimal dx, BigDecimal dy) {
-        Scene next = drag == null ? scene() : drag.by(dx, dy);
+        Scene next = drag == null ? scene() : allowed(drag.by(dx, dy));
         if (next.withinLimits() && !next.equals(scene())) {
             record(state.moves().then(next));
         }
@@ -265,7 +275,7 @@ public final class Lab extends Model {
                 scene().r1().width(),
                 scene().r1().height());
         if (target.equals(scene()) || !target.equals(scene().with(Which.R1, moved))) {
-            edit(ignored -> target);
+            commit(state.moves().then(target), false);
             return;
         }
         beforeGesture = state.moves();

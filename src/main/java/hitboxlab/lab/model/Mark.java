@@ -6,7 +6,10 @@ public enum Mark {
     /** Each corner and size, written on its rectangle. */
     NUMBERS,
     CENTERS,
+    /** The half sizes as bars, with their sum. */
     HALVES,
+    /** The same without the sum. */
+    BARS,
     DISTANCE,
     /** Draws the distance as vx or vy: an arrow from r2's center to r1's, with its sign. */
     SIGN,
@@ -15,5 +18,7 @@ public enum Mark {
     CONTACT,
     PUSH,
     /** With the push: the longer way out too, and the side that was hit. */
-    DEPTHS
+    DEPTHS,
+    /** The push in a sentence, over the stage. */
+    PUSH_NOTE
 }

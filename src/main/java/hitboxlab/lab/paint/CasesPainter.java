@@ -26,12 +26,24 @@ public final class CasesPainter {
 
     private CasesPainter() {}
 
-    public static void paint(Pen pen, Box area, ThreeCases cases) {
+    /** The pictures are no higher than the rectangles and their measurements need. Returns the y at which it ends. */
+    public static double paint(Pen pen, Box area, ThreeCases cases) {
         Axis axis = cases.axis();
         Marks marks = new Marks(EnumSet.of(Mark.HALVES, Mark.DISTANCE, Mark.CONTACT), EnumSet.of(axis), Highlight.NONE);
         Map<Contact, Scene> scenes = cases.scenes();
         double width = area.width() / Contact.values().length;
-        Box column = new Box(area.x(), area.y(), width, area.height());
+        Box tallest = new Box(0, 0, width, area.height()).inset(4, HEADING, 4, CAPTION);
+        Box room = StagePainter.room(tallest, marks);
+        List<Scene> all = List.copyOf(scenes.values());
+        double spare = all.size() < Contact.values().length
+                ? 0
+                : room.height()
+                        - all.stream()
+                                .mapToDouble(scene ->
+                                        Viewport.showing(all, room).box(scene).height())
+                                .max()
+                                .orElse(0);
+        Box column = new Box(area.x(), area.y() + spare / 2, width, area.height() - spare);
         for (Contact contact : Contact.values()) {
             Color color = pen.colors().of(contact);
             String word = pen.say(contact.word());
@@ -58,5 +70,6 @@ public final class CasesPainter {
             }
             column = column.moved(width, 0);
         }
+        return column.bottom();
     }
 }

@@ -38,13 +38,13 @@ final class HalvesPainter {
         for (Which which : Which.values()) {
             guide(drawing, axis, which, lane.at(BRACKET));
         }
-        if (drawing.marks().has(Mark.HALVES)) {
+        if (drawing.marks().has(Mark.HALVES, axis) || drawing.marks().has(Mark.BARS, axis)) {
             bars(drawing, axis, lane);
         }
-        if (drawing.marks().has(Mark.DISTANCE)) {
+        if (drawing.marks().has(Mark.DISTANCE, axis)) {
             distance(drawing, axis, lane);
         }
-        if (drawing.marks().has(Mark.HALVES)) {
+        if (drawing.marks().has(Mark.HALVES, axis)) {
             sum(drawing, axis, lane);
         }
     }

@@ -38,14 +38,21 @@ public final class SceneWords {
                         intervals.r1().center(),
                         intervals.r2().center()));
             }
-            if (marks.has(Mark.HALVES)) {
+            if (marks.has(Mark.HALVES, axis)) {
                 parts.add(axis.message(
                         "stage.halves.", intervals.r1().half(), intervals.r2().half(), intervals.combinedHalves()));
             }
-            if (marks.has(Mark.DISTANCE)) {
+            if (marks.has(Mark.BARS, axis) && !marks.has(Mark.HALVES, axis)) {
+                parts.add(Message.of(
+                        "stage.bars",
+                        Message.slug(axis),
+                        intervals.r1().half(),
+                        intervals.r2().half()));
+            }
+            if (marks.has(Mark.DISTANCE, axis)) {
                 parts.add(Message.of("sentence", axis.message("distance.", intervals.distance())));
             }
-            if (marks.has(Mark.SIGN) && marks.has(Mark.DISTANCE)) {
+            if (marks.has(Mark.SIGN) && marks.has(Mark.DISTANCE, axis)) {
                 parts.add(Message.of("sentence", axis.message("offset.", intervals.offset())));
             }
         }

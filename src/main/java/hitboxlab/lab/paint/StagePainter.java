@@ -24,6 +24,13 @@ public final class StagePainter {
     static final double RULER_WIDTH = 32;
     private static final double RULER_HEIGHT = 22;
 
+    /** Draws over the grid and under all else. */
+    public interface Backdrop {
+        Backdrop NONE = (pen, view, labels) -> {};
+
+        void paint(Pen pen, Viewport view, LabelPlacer labels);
+    }
+
     private StagePainter() {}
 
     /** The part of the picture inside the rulers. */
@@ -44,11 +51,12 @@ public final class StagePainter {
     }
 
     public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks) {
-        paint(pen, area, scene, view, marks, List.of());
+        paint(pen, area, scene, view, marks, List.of(), Backdrop.NONE);
     }
 
     /** No label goes where something else will be laid over the picture. */
-    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks, List<Box> covered) {
+    public static void paint(
+            Pen pen, Box area, Scene scene, Viewport view, Marks marks, List<Box> covered, Backdrop backdrop) {
         Box field = field(area, marks);
         StageDrawing drawing = new StageDrawing(pen, field, scene, view, marks, new LabelPlacer(pen, field.grown(-2)));
         covered.forEach(drawing.labels()::avoid);
@@ -56,6 +64,7 @@ public final class StagePainter {
                 .forEach(which -> drawing.labels().keepClear(drawing.box(which).grown(2)));
         pen.within(field, () -> {
             GridPainter.lines(pen, field, view);
+            backdrop.paint(pen, view, drawing.labels());
             for (Which which : Which.values()) {
                 pen.fill(drawing.box(which), Palette.translucent(pen.colors().of(which), 0.12));
             }

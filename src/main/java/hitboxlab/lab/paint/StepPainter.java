@@ -81,4 +81,32 @@ public final class StepPainter {
                 .orElse(step.sentence()));
         pen.paragraph(words, new Box(area.x(), y + 13, counter - area.x() - 10, 0), TextStyle.SMALL, colors.ink());
     }
+
+    /** For a low space under a listing that shows the line: the working, and then the sentence. */
+    public static void underItsLine(Pen pen, Box area, Step step) {
+        String working = pen.fitted(pen.say(step.working(Decimals::brief)), TextStyle.CODE, area.width() - 10);
+        pen.fill(
+                new Box(area.x(), area.y(), pen.width(working, TextStyle.CODE) + 10, 18),
+                pen.colors().lit());
+        double end = pen.text(
+                working,
+                area.x() + 5,
+                area.y() + 9,
+                TextStyle.CODE,
+                pen.colors().ink());
+        step.conclusion()
+                .map(pen::say)
+                .filter(words -> end + 16 + pen.width(words, TextStyle.SMALL_STRONG) <= area.right())
+                .ifPresent(words -> pen.text(
+                        words,
+                        end + 16,
+                        area.y() + 9,
+                        TextStyle.SMALL_STRONG,
+                        pen.colors().ink()));
+        pen.paragraph(
+                pen.say(step.sentence()),
+                area.inset(0, 20, 0, 0),
+                TextStyle.SMALL,
+                pen.colors().ink());
+    }
 }

@@ -6,12 +6,18 @@ import hitboxlab.widgets.ViewHost;
 
 /** A view that shows a lab. It runs the timer for the lab's slides, and owns the stage's camera. */
 public abstract class LabView implements View {
+    private static final int SLIDE_MILLIS = 280;
+
     protected final Lab lab;
     protected final Camera camera = new Camera();
 
     protected LabView(Lab lab, ViewHost host) {
+        this(lab, host, SLIDE_MILLIS);
+    }
+
+    protected LabView(Lab lab, ViewHost host, int slideMillis) {
         this.lab = lab;
-        SlideClock.drive(lab, host);
+        SlideClock.drive(lab, host, slideMillis);
     }
 
     @Override

@@ -9,21 +9,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives a lab's slides. It ticks only while one is under way, so an idle window costs nothing. */
 final class SlideClock {
-    private static final double NANOS_PER_SLIDE = 280e6;
 
     private final Lab lab;
+    private final int millis;
     private final ViewHost host;
     private final Timer timer = new Timer(15, null);
     private @Nullable Slide running;
     private long started;
 
-    private SlideClock(Lab lab, ViewHost host) {
+    private SlideClock(Lab lab, ViewHost host, int millis) {
+        this.millis = millis;
         this.host = host;
         this.lab = lab;
     }
 
-    static void drive(Lab lab, ViewHost host) {
-        SlideClock clock = new SlideClock(lab, host);
+    static void drive(Lab lab, ViewHost host, int millis) {
+        SlideClock clock = new SlideClock(lab, host, millis);
         clock.timer.addActionListener(event -> clock.tick());
         lab.listen(clock::notice);
     }
@@ -43,7 +44,7 @@ final class SlideClock {
     }
 
     private void tick() {
-        double time = Math.min(1, (System.nanoTime() - started) / NANOS_PER_SLIDE);
+        double time = Math.min(1, (System.nanoTime() - started) / (millis * 1e6));
         lab.advanceSlide(time * time * (3 - 2 * time));
         Toolkit.getDefaultToolkit().sync();
     }

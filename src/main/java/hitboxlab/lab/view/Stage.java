@@ -41,6 +41,7 @@ public final class Stage extends Canvas {
     private final StageMouse mouse;
     private BooleanSupplier handles = () -> true;
     private BooleanSupplier inviting = () -> false;
+    private Supplier<StagePainter.Backdrop> backdrop = () -> StagePainter.Backdrop.NONE;
 
     public Stage(Appearance appearance, Lab lab, Camera camera, Supplier<Marks> marks) {
         super(appearance, "stage", Message.of("stage.name"));
@@ -67,6 +68,10 @@ public final class Stage extends Canvas {
     /** While the condition holds, a call-out on r1 asks to be dragged. */
     public void inviteWhile(BooleanSupplier condition) {
         inviting = condition;
+    }
+
+    public void setBackdrop(Supplier<StagePainter.Backdrop> painter) {
+        backdrop = painter;
     }
 
     /** For a stage whose marks change with some other model than its lab. */
@@ -113,7 +118,7 @@ public final class Stage extends Canvas {
         Box field = field();
         List<Message> remarks = allNotes();
         List<Box> plates = NotePainter.plates(pen, field, remarks);
-        StagePainter.paint(pen, area, scene, view, marks.get(), plates);
+        StagePainter.paint(pen, area, scene, view, marks.get(), plates, backdrop.get());
         pen.within(field, () -> {
             mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
             if (handles.getAsBoolean() || lab.state().selected() == Which.R2) {
@@ -135,7 +140,7 @@ public final class Stage extends Canvas {
         List<Message> all = new ArrayList<>();
         lab.refusal().ifPresent(all::add);
         all.addAll(SceneNotes.on(lab.scene()));
-        if (marks.get().has(Mark.DEPTHS)) {
+        if (marks.get().has(Mark.PUSH_NOTE)) {
             all.add(PushWords.inFull(lab.scene()).orElse(Message.of("push.none")));
         }
         return all;

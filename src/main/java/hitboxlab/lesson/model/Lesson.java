@@ -2,56 +2,62 @@ package hitboxlab.lesson.model;
 
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.Chapter;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Course;
+import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.course.PageLayout;
+import hitboxlab.lesson.file.LessonFile;
+import hitboxlab.lesson.practice.Practice;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** The learner's place in the course: a page and a beat. Practice comes after the last page and never ends. */
+/** The learner's place in the built-in course, which ends in practice, or in a lesson or a table of their own. */
 public final class Lesson extends Model {
-    private final List<Page> course = Course.pages();
+    private static final int LONGEST_TRAIL = 100;
+
+    private final Course builtIn = LessonFile.builtIn();
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
     private final GameRunner runner = new GameRunner(GameList.ALL.get(0));
-    private final Set<String> done = new TreeSet<>();
-    private List<Page> own = List.of();
+    private final PagesDone builtInProgress;
+    private final PagesDone ownProgress = new PagesDone(List.of());
+    private final Deque<OpenPage.AsLeft> trail = new ArrayDeque<>();
+    private Optional<Course> own = Optional.empty();
     private boolean inOwn;
     private String bookmark = "";
     private Practice practice;
     private int index;
-    private int beat;
-    private Page page;
-    private AnswerAttempts attempts = AnswerAttempts.fresh(ExampleScene.START);
-
-    /** The scene before each beat of this page that replaced it, so that going back finds the learner's own. */
-    private final Deque<MoveHistory> earlier = new ArrayDeque<>();
-
-    /** A page as it was when the learner went on to the next, so that going back shows their work again. */
-    private record PageAsLeft(int beat, MoveHistory moves, List<MoveHistory> earlier, AnswerAttempts attempts) {}
-
-    private final Deque<PageAsLeft> trail = new ArrayDeque<>();
+    private OpenPage open = new OpenPage(builtIn.pages().get(0), lab, runner);
 
     public Lesson(String bookmark, Collection<String> donePages, Practice practice) {
         this.practice = practice;
-        done.addAll(donePages);
-        page = course.get(0);
-        open(
-                bookmark.equals(Practice.ID)
-                        ? course.size()
-                        : Math.max(0, course.stream().map(Page::id).toList().indexOf(bookmark)),
-                0);
-        lab.listen(this::changed);
+        builtInProgress = new PagesDone(donePages);
+        open(bookmark.equals(Practice.ID) ? builtIn.pages().size() : placeOf(bookmark), 0);
+        lab.listen(() -> {
+            if (open.isSolved() && !open.wasShown() && !lab.isGesturing()) {
+                progress().add(page());
+            }
+            changed();
+        });
+    }
+
+    private int placeOf(String id) {
+        return Math.max(0, course().pages().stream().map(Page::id).toList().indexOf(id));
     }
 
     public Lab lab() {
@@ -62,28 +68,43 @@ public final class Lesson extends Model {
         return runner;
     }
 
-    public Message text() {
-        return page.text(lab.scene(), beat);
+    public Course course() {
+        return own.filter(any -> inOwn).orElse(builtIn);
+    }
+
+    public Optional<Course> own() {
+        return own;
+    }
+
+    public boolean isInOwn() {
+        return inOwn;
     }
 
     public Page page() {
-        return page;
+        return open.page;
     }
 
-    public int beat() {
-        return beat;
+    public Beat beat() {
+        return open.beat();
+    }
+
+    /** Counts from 0. */
+    public int beatNumber() {
+        return open.index();
+    }
+
+    public Message text() {
+        return beat().textFor(lab.destination());
     }
 
     public PageLayout layout() {
-        return beat == 0 ? page.first() : page.later();
+        return beat().layout();
     }
 
     public Marks marks() {
-        PageLayout layout = layout();
-        return new Marks(
-                layout.marks(),
-                layout.axes(),
-                layout.has(PageLayout.Part.CODE) ? lab.step().highlight() : Highlight.NONE);
+        return beat().activity() instanceof Activity.Walk
+                ? WalkMarks.at(lab.step(), layout())
+                : new Marks(layout().marks(), layout().axes(), Highlight.NONE);
     }
 
     public Practice practice() {
@@ -94,81 +115,102 @@ public final class Lesson extends Model {
         return index + 1;
     }
 
+    /** All of practice counts as one page. */
     public int count() {
-        return inOwn ? own.size() : course.size() + 1;
+        return course().pages().size() + (inOwn ? 0 : 1);
     }
 
-    /** The last page of the course that was open; a table is not remembered. */
+    public List<Chapter> chapters() {
+        return Stream.concat(
+                        course().chapters().stream(),
+                        Stream.of(Chapter.PRACTICE).filter(any -> !inOwn))
+                .toList();
+    }
+
+    /** The last page of the built-in course that was open. */
     public String bookmark() {
         return bookmark;
     }
 
+    /** Of the built-in course. */
     public Set<String> done() {
-        return Collections.unmodifiableSet(done);
+        return builtInProgress.ids();
     }
 
-    /** The share of a chapter's pages that the learner has been through. */
+    private PagesDone progress() {
+        return inOwn ? ownProgress : builtInProgress;
+    }
+
+    /** From 0 to 1. */
     public double progress(Chapter chapter) {
-        return course.stream()
-                .filter(each -> each.chapter() == chapter)
-                .mapToInt(each -> done.contains(each.id()) ? 1 : 0)
-                .average()
-                .orElse(0);
+        return chapter.equals(Chapter.PRACTICE)
+                ? (double) practice.score().answered() / practice.score().outOf()
+                : progress().of(chapter, course());
     }
 
     public boolean isAtStart() {
-        return index == 0 && beat == 0;
+        return index == 0 && beatNumber() == 0;
+    }
+
+    public boolean isAtEnd() {
+        return isFinished() && (inOwn ? number() == count() : showsResult());
     }
 
     public boolean isOpenQuestion() {
-        return page.activity() instanceof Activity.Ask && beat == 0;
+        return beat().activity() instanceof Activity.Ask;
     }
 
     public boolean isSolved() {
-        return page.activity() instanceof Activity.Task task && task.goal().test(page.scene(), lab.destination());
+        return open.isSolved();
     }
 
-    /** Whether the next beat is on another page. A task that the learner has solved needs no solution shown. */
     public boolean isFinished() {
-        return beat == page.activity().lastBeat() || isSolved();
+        return open.isFinished();
+    }
+
+    public boolean inPractice() {
+        return !inOwn && index == builtIn.pages().size();
+    }
+
+    public boolean showsResult() {
+        return inPractice() && practice.isAtResult();
     }
 
     public List<Choice> choices() {
-        return page.activity() instanceof Activity.Ask ask ? ask.question().choices(lab.scene()) : List.of();
+        return beat().quiz().map(quiz -> quiz.choices(lab.destination())).orElse(List.of());
     }
 
     public AnswerAttempts attempts() {
-        return attempts.scene().equals(lab.scene()) ? attempts : AnswerAttempts.fresh(lab.scene());
+        return open.attempts();
     }
 
     public void forward() {
         lab.endGesture();
         if (!isFinished()) {
-            toBeat(beat + 1);
+            toBeat(beatNumber() + 1);
             return;
         }
-        if (inOwn && number() == count()) {
+        if (!page().isScored() && !inPractice()) {
+            progress().add(page());
+        }
+        if (isAtEnd()) {
+            changed();
             return;
         }
-        trail.push(new PageAsLeft(beat, lab.state().moves(), List.copyOf(earlier), attempts));
-        if (trail.size() > course.size()) {
+        trail.push(open.leave());
+        if (trail.size() > LONGEST_TRAIL) {
             trail.removeLast();
         }
         if (inPractice()) {
             practice.next();
-            open(index, 0);
-        } else {
-            if (!inOwn) {
-                done.add(page.id());
-            }
-            open(index + 1, 0);
         }
+        open(inPractice() ? index : index + 1, 0);
     }
 
     public void back() {
         lab.endGesture();
-        if (beat > 0) {
-            toBeat(beat - 1);
+        if (beatNumber() > 0) {
+            toBeat(beatNumber() - 1);
         } else if (inPractice() && practice.previous()) {
             reopen(index);
         } else if (index > 0) {
@@ -181,51 +223,66 @@ public final class Lesson extends Model {
         open(Math.max(1, Math.min(count(), number)) - 1, 0);
     }
 
-    public void openOwn(List<Page> pages) {
-        own = List.copyOf(pages);
-        goTo(Chapter.OWN);
-    }
-
-    public boolean has(Chapter chapter) {
-        return chapter != Chapter.OWN || !own.isEmpty();
-    }
-
     public void goTo(Chapter chapter) {
-        if (!has(chapter)) {
-            return;
+        inOwn &= !chapter.equals(Chapter.PRACTICE);
+        goTo(1
+                + (int) course().pages().stream()
+                        .takeWhile(each -> !each.chapter().equals(chapter))
+                        .count());
+    }
+
+    /** A lesson that is read again after an edit stays at its page. */
+    public void openOwn(Course course, boolean isTheSameFile) {
+        int stayAt = inOwn && isTheSameFile ? number() : 1;
+        own = Optional.of(course);
+        inOwn = true;
+        ownProgress.clear();
+        goTo(stayAt);
+    }
+
+    /** For a lesson that has gained a page. */
+    public void replaceOwn(Course course) {
+        own = Optional.of(course);
+        if (inOwn) {
+            goTo(number());
         }
-        lab.endGesture();
-        inOwn = chapter == Chapter.OWN;
-        goTo(
-                inOwn
-                        ? 1
-                        : 1
-                                + (int) course.stream()
-                                        .takeWhile(each -> each.chapter() != chapter)
-                                        .count());
+    }
+
+    /** Between the built-in course and the other. */
+    public void switchCourse() {
+        inOwn = !inOwn && own.isPresent();
+        goTo(inOwn ? 1 : bookmark.equals(Practice.ID) ? count() : placeOf(bookmark) + 1);
     }
 
     public void restore() {
+        boolean wasShown = open.wasShown();
         open(index, 0);
+        if (wasShown) {
+            open.markShown();
+        }
     }
 
-    public void usePracticeSet(long seed) {
-        practice = practice.switchedTo(seed);
+    public void changePractice(UnaryOperator<Practice> change) {
+        practice = change.apply(practice);
         goTo(Chapter.PRACTICE);
     }
 
-    public void restartPracticeSet() {
-        practice = practice.restarted();
-        goTo(Chapter.PRACTICE);
+    /** For the next learner on this computer. */
+    public void reset() {
+        builtInProgress.clear();
+        ownProgress.clear();
+        practice = practice.cleared();
+        bookmark = "";
+        goTo(1);
     }
 
-    public void skipChapters(int chapters) {
-        List<Chapter> all = List.of(Chapter.values());
-        goTo(all.get(Math.max(0, Math.min(all.size() - 1, all.indexOf(page.chapter()) + chapters))));
+    public void skipChapters(int direction) {
+        List<Chapter> all = chapters();
+        goTo(all.get(Math.max(0, Math.min(all.size() - 1, all.indexOf(page().chapter()) + direction))));
     }
 
     public void highlight(int choice) {
-        attempts = new AnswerAttempts(lab.scene(), attempts().tried(), choice);
+        open.setAttempts(new AnswerAttempts(lab.destination(), attempts().tried(), choice));
         changed();
     }
 
@@ -239,78 +296,49 @@ public final class Lesson extends Model {
     }
 
     /** Counts from 0. A right answer reveals; a wrong one leaves the question open. */
-    public void answer(int choice) {
-        if (!isOpenQuestion() || choice < 0 || choice >= choices().size()) {
+    public void answer(int place) {
+        if (!isOpenQuestion() || place < 0 || place >= choices().size()) {
             return;
         }
-        boolean right = choices().get(choice).right();
-        attempts = attempts().tried(choice);
+        Choice choice = choices().get(place);
+        open.setAttempts(attempts().tried(place));
         if (inPractice()) {
-            practice.answered(right);
+            practice.answered(choice);
+        } else if (choice.right() && !open.wasShown()) {
+            progress().add(page());
         }
-        toBeat(right ? 1 : 0);
+        if (choice.right()) {
+            open.toBeat(beatNumber() + 1, true);
+        }
+        changed();
     }
 
     public void toBeat(int wanted) {
-        boolean onward = wanted == beat + 1;
-        int last = page.activity().lastBeat();
-        List<Scene> scenes = page.scenes();
-        while (beat < Math.min(wanted, last)) {
-            beat++;
-            if (beat < scenes.size()) {
-                lab.endGesture();
-                earlier.push(lab.state().moves());
-                lab.glideTo(scenes.get(beat));
-            }
-        }
-        while (beat > Math.max(wanted, 0)) {
-            if (beat < scenes.size()) {
-                lab.load(earlier.pop());
-            }
-            beat--;
-            attempts = AnswerAttempts.fresh(lab.scene());
-        }
-        if (page.activity() instanceof Activity.Walk walk) {
-            lab.goTo(StepCursor.start(walk.test()).at(walk.firstStep() + beat));
-        }
-        if (page.activity() instanceof Activity.Play play) {
-            play.bringTo(runner, beat);
-            if (!onward) {
-                runner.skipToHit();
-            }
-        }
-        if (inPractice() && beat > 0) {
+        open.toBeat(wanted, false);
+        if (inPractice() && beatNumber() > 0) {
             practice.close();
         }
         changed();
     }
 
-    private boolean inPractice() {
-        return !inOwn && index == course.size();
-    }
-
     private void reopen(int wanted) {
-        PageAsLeft left = trail.poll();
-        open(wanted, left == null ? Integer.MAX_VALUE : left.beat);
+        OpenPage.AsLeft left = trail.poll();
+        open(wanted, left == null ? Integer.MAX_VALUE : 0);
         if (left != null) {
-            earlier.clear();
-            earlier.addAll(left.earlier);
-            attempts = left.attempts;
-            lab.restart(left.moves);
+            open.resume(left);
+            changed();
         }
     }
 
     private void open(int wanted, int atBeat) {
         lab.endGesture();
         index = wanted;
-        page = inPractice() ? practice.page() : (inOwn ? own : course).get(index);
-        bookmark = inOwn ? bookmark : page.id();
-        beat = 0;
-        earlier.clear();
-        attempts = AnswerAttempts.fresh(page.scene());
-        lab.restart(MoveHistory.startingAt(page.scene()));
-        toBeat(atBeat);
-        lab.endGesture();
-        runner.skipToHit();
+        open = new OpenPage(inPractice() ? practice.page() : course().pages().get(index), lab, runner);
+        bookmark = inOwn ? bookmark : page().id();
+        open.begin(atBeat);
+        if (inPractice() && beatNumber() > 0) {
+            practice.close();
+        }
+        changed();
     }
 }

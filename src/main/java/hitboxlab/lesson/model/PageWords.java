@@ -1,5 +1,9 @@
 package hitboxlab.lesson.model;
 
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +19,7 @@ public final class PageWords {
 
     /** What the next press will do. */
     public static Message next(Lesson lesson) {
-        Activity activity = lesson.page().activity();
+        Activity activity = lesson.beat().activity();
         if (lesson.isFinished()) {
             return Message.of("lesson.next");
         } else if (activity instanceof Activity.Ask) {
@@ -25,21 +29,28 @@ public final class PageWords {
         } else if (activity instanceof Activity.Walk) {
             return Message.of("lesson.next.line");
         }
-        return Message.of(activity instanceof Activity.Flip ? "lesson.next.flip" : "lesson.next.show");
+        return Message.of(lesson.layout().has(PageLayout.Part.STRICT) ? "lesson.next.flip" : "lesson.next.show");
     }
 
-    /** How a task or a question stands, if the page has one. */
+    /** The face of the page's own button, if it has one. */
+    public static Optional<Message> button(Lesson lesson) {
+        return lesson.beat().activity() instanceof Activity.Visit visit
+                ? Optional.of(Message.of("lesson.link." + Message.slug(visit.place())))
+                : Optional.of(Message.of("practice.save")).filter(any -> lesson.showsResult());
+    }
+
+    /** How a task stands. It is "not yet" only once the learner has tried something. */
     public static Optional<Message> status(Lesson lesson) {
-        Page page = lesson.page();
-        if (page.activity() instanceof Activity.Task) {
-            return Optional.of(
-                    lesson.isSolved()
-                            ? Message.of(
-                                    lesson.beat() == 0 ? "lesson.solved" : "lesson.solution",
-                                    Message.of(page.textKey() + ".done"))
-                            : Message.of(page.textKey() + ".hint"));
+        if (!(lesson.beat().activity() instanceof Activity.Task task)) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        if (lesson.isSolved()) {
+            return Optional.of(Message.of(lesson.beatNumber() == 0 ? "lesson.solved" : "lesson.solution", task.done()));
+        }
+        return Optional.of(
+                lesson.lab().scene().equals(lesson.page().scene())
+                        ? task.hint()
+                        : Message.of("lesson.not-yet", task.hint()));
     }
 
     /** A choice's reason shows once it has been tried, and all show once the answer is revealed. */

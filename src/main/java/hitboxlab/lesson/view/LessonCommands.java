@@ -1,7 +1,11 @@
 package hitboxlab.lesson.view;
 
-import hitboxlab.lesson.model.Chapter;
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Chapter;
+import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.model.Lesson;
+import hitboxlab.lesson.model.PageWords;
+import hitboxlab.lesson.practice.Practice;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
@@ -11,12 +15,50 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The lesson's keys and menus. */
-final class LessonCommands {
+record LessonCommands(Lesson lesson, LessonLinks links, Runnable restorePage, Runnable showPages) {
     static final int MOST_CHOICES = 3;
+    /** In a menu or the side list. The page list has them all. */
+    static final int MOST_CHAPTERS = 30;
 
-    private LessonCommands() {}
+    List<MenuSection> all() {
+        return List.of(
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        Command.of("command.beat.next", lesson::forward)
+                                .on(KeyEvent.VK_RIGHT)
+                                .on(KeyEvent.VK_PAGE_DOWN),
+                        Command.of("command.beat.previous", lesson::back)
+                                .on(KeyEvent.VK_LEFT)
+                                .on(KeyEvent.VK_PAGE_UP),
+                        Command.of("command.lesson.first", () -> lesson.goTo(1)).on(KeyEvent.VK_HOME),
+                        Command.of("command.lesson.last", () -> lesson.goTo(lesson.count()))
+                                .on(KeyEvent.VK_END),
+                        pages()),
+                MenuSection.in(
+                        MenuSection.Menu.STEP,
+                        Command.of("command.chapter.next", () -> lesson.skipChapters(1))
+                                .on(Command.CTRL, KeyEvent.VK_RIGHT),
+                        Command.of("command.chapter.previous", () -> lesson.skipChapters(-1))
+                                .on(Command.CTRL, KeyEvent.VK_LEFT)),
+                MenuSection.submenu(
+                        MenuSection.Menu.STEP,
+                        "menu.chapters",
+                        Stream.concat(
+                                        lesson.chapters().stream()
+                                                .limit(MOST_CHAPTERS)
+                                                .map(this::jump),
+                                        lesson.own().map(any -> switchCourse()).stream())
+                                .toList()),
+                new MenuSection(MenuSection.Menu.STEP, null, answers()),
+                MenuSection.in(MenuSection.Menu.STEP, pageButton()),
+                MenuSection.in(
+                        MenuSection.Menu.EDIT,
+                        restore(),
+                        Command.of("command.practice.restart", () -> lesson.changePractice(Practice::restarted)),
+                        Command.of("command.progress.reset", links.resetProgress())));
+    }
 
-    static List<MenuSection> of(Lesson lesson, Runnable restore) {
+    private List<Command> answers() {
         List<Command> answers = new ArrayList<>(List.of(
                 Command.of("command.choice.next", () -> lesson.moveHighlight(1))
                         .on(KeyEvent.VK_DOWN)
@@ -38,44 +80,40 @@ final class LessonCommands {
                     .enabledIf(() ->
                             lesson.isOpenQuestion() && choice < lesson.choices().size()));
         }
-        return List.of(
-                MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        Command.of("command.beat.next", lesson::forward)
-                                .on(KeyEvent.VK_RIGHT)
-                                .on(KeyEvent.VK_PAGE_DOWN),
-                        Command.of("command.beat.previous", lesson::back)
-                                .on(KeyEvent.VK_LEFT)
-                                .on(KeyEvent.VK_PAGE_UP),
-                        Command.of("command.lesson.first", () -> lesson.goTo(1)).on(KeyEvent.VK_HOME),
-                        Command.of("command.lesson.last", () -> lesson.goTo(lesson.count()))
-                                .on(KeyEvent.VK_END)),
-                MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        Command.of("command.chapter.next", () -> lesson.skipChapters(1))
-                                .on(Command.CTRL, KeyEvent.VK_RIGHT),
-                        Command.of("command.chapter.previous", () -> lesson.skipChapters(-1))
-                                .on(Command.CTRL, KeyEvent.VK_LEFT)),
-                MenuSection.submenu(
-                        MenuSection.Menu.STEP,
-                        "menu.chapters",
-                        Stream.of(Chapter.values())
-                                .map(chapter -> jump(lesson, chapter))
-                                .toList()),
-                new MenuSection(MenuSection.Menu.STEP, null, answers),
-                MenuSection.in(
-                        MenuSection.Menu.EDIT,
-                        restore(restore),
-                        Command.of("command.practice.restart", lesson::restartPracticeSet)));
+        return answers;
     }
 
-    static Command restore(Runnable restore) {
-        return Command.of("command.restore", restore).on(Command.CTRL, KeyEvent.VK_R);
+    /** The one button that some pages have: a way to another view, or saving a result. */
+    Command pageButton() {
+        return Command.of("command.page-button", () -> {
+                    if (lesson.beat().activity() instanceof Activity.Visit visit) {
+                        links.visit().accept(visit.place());
+                    } else {
+                        links.saveResult().run();
+                    }
+                })
+                .on(KeyEvent.VK_F7)
+                .once()
+                .enabledIf(() -> PageWords.button(lesson).isPresent());
     }
 
-    static Command jump(Lesson lesson, Chapter chapter) {
+    Command pages() {
+        return Command.of("command.pages", showPages).on(Command.CTRL, KeyEvent.VK_P);
+    }
+
+    Command restore() {
+        return Command.of("command.restore", restorePage).on(Command.CTRL, KeyEvent.VK_R);
+    }
+
+    Command jump(Chapter chapter) {
         return Command.of(chapter.title(), () -> lesson.goTo(chapter))
-                .enabledIf(() -> lesson.has(chapter))
-                .checkedIf(() -> lesson.page().chapter() == chapter);
+                .checkedIf(() -> lesson.page().chapter().equals(chapter));
+    }
+
+    Command switchCourse() {
+        Message other = lesson.isInOwn()
+                ? Message.of("lesson.built-in")
+                : lesson.own().flatMap(Course::title).orElse(Chapter.UNNAMED.title());
+        return Command.of(other, lesson::switchCourse).checkedIf(() -> false);
     }
 }

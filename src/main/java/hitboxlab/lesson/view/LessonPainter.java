@@ -1,7 +1,7 @@
 package hitboxlab.lesson.view;
 
-import hitboxlab.lesson.model.Choice;
-import hitboxlab.lesson.model.OperatorVariant;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Palette;

@@ -2,8 +2,8 @@ package hitboxlab.lesson.view;
 
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.lab.view.LabView;
+import hitboxlab.lesson.course.Page;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.model.Page;
 import hitboxlab.lesson.model.PageWords;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Palette;
@@ -23,11 +23,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A page at a time: picture above, words and answers below. */
 public final class LessonView extends LabView {
-    private final Lesson lesson;
-    private @Nullable Page framed;
+    /** Slow enough for a class to watch the bars close. */
+    private static final int SLIDE_MILLIS = 1_100;
 
-    public LessonView(Lesson lesson, ViewHost host) {
-        super(lesson.lab(), host);
+    private final Lesson lesson;
+    private final LessonCommands commands;
+    private @Nullable Page framed;
+    private Runnable showPages = () -> {};
+
+    public LessonView(Lesson lesson, ViewHost host, LessonLinks links) {
+        super(lesson.lab(), host, SLIDE_MILLIS);
+        commands = new LessonCommands(lesson, links, this::restore, () -> showPages.run());
         this.lesson = lesson;
         lesson.listen(this::framePage);
         lesson.listen(() -> {
@@ -78,7 +84,7 @@ public final class LessonView extends LabView {
                     new ChoiceButton(appearance, lesson, i, presenting ? TextStyle.SMALL : TextStyle.BODY);
             page.addRow(choice, choice::heightFor);
         }
-        page.addRow(PageFrame.footer(appearance, lesson), width -> presenting ? 26 : 32);
+        page.addRow(PageFrame.footer(appearance, lesson, commands), width -> presenting ? 26 : 32);
         Follow.model(lesson, page, page::revalidate);
 
         JPanel content = Controls.panel(
@@ -87,9 +93,10 @@ public final class LessonView extends LabView {
                 listsChapters ? "[232!, fill][0:0, grow, fill]" : "[0:0, grow, fill]",
                 "[0:0, grow, fill]");
         if (listsChapters) {
-            content.add(PageFrame.chapters(appearance, lesson));
+            content.add(ChapterList.build(appearance, lesson, commands));
         }
         content.add(page);
+        showPages = () -> PageListDialog.show(content, appearance, lesson);
         return new Built(
                 content,
                 presenting ? PageFrame.heading(appearance, mode, lesson, colors.card()) : toolbar(appearance, mode),
@@ -98,9 +105,9 @@ public final class LessonView extends LabView {
 
     private JPanel toolbar(Appearance appearance, LayoutMode mode) {
         JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12", "", "");
-        bar.add(Controls.button(appearance, "restore", "command.restore", LessonCommands.restore(this::restore)));
+        bar.add(Controls.button(appearance, "restore", "command.restore", commands.restore()));
         if (mode == LayoutMode.SMALL) {
-            PageFrame.addPracticeSet(bar, appearance, lesson, "");
+            bar.add(ChapterList.practiceFields(appearance, lesson));
         } else {
             bar.add(new KeyHint(appearance, "hint.lesson"), "growy, pushy, growx, pushx");
         }
@@ -115,7 +122,7 @@ public final class LessonView extends LabView {
     @Override
     public List<MenuSection> commands() {
         List<MenuSection> sections = new ArrayList<>(LabCommands.editing(lesson.lab()));
-        sections.addAll(LessonCommands.of(lesson, this::restore));
+        sections.addAll(commands.all());
         return sections;
     }
 

@@ -2,34 +2,25 @@ package hitboxlab.lesson.view;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hitboxlab.lab.view.CompactPanels;
-import hitboxlab.lesson.model.Chapter;
+import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.model.PageLayout;
 import hitboxlab.lesson.model.PageWords;
-import hitboxlab.lesson.model.Practice;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
-import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
-import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.LayoutMode;
-import hitboxlab.widgets.NumberField;
 import hitboxlab.widgets.PaintedPanel;
 import java.awt.Color;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
-import javax.swing.SwingConstants;
 
-/** What surrounds every page: its heading, its back and next buttons, and the list of chapters. */
+/** What surrounds every page: its heading, and its back and next buttons. */
 final class PageFrame {
     private PageFrame() {}
 
@@ -61,9 +52,9 @@ final class PageFrame {
         return heading;
     }
 
-    static JPanel footer(Appearance appearance, Lesson lesson) {
+    static JPanel footer(Appearance appearance, Lesson lesson, LessonCommands commands) {
         JPanel footer =
-                Controls.panel(appearance.colors().page(), "insets 0, gap 10, fill", "[][grow, fill][][]", "[fill]");
+                Controls.panel(appearance.colors().page(), "insets 0, gap 10, fill, hidemode 3, nogrid", "", "[fill]");
         JButton back = Controls.button(
                 appearance, "lesson-back", "lesson.back", Command.of("command.beat.previous", lesson::back));
         JButton next = Controls.button(
@@ -91,75 +82,33 @@ final class PageFrame {
                 (pen, area) -> LessonPainter.progress(
                         pen,
                         area,
-                        Stream.of(Chapter.values())
-                                .filter(lesson::has)
+                        lesson.chapters().stream()
+                                .limit(LessonCommands.MOST_CHAPTERS)
                                 .map(lesson::progress)
                                 .toList(),
-                        lesson.page().chapter().number() - 1),
+                        lesson.chapters().indexOf(lesson.page().chapter())),
                 () -> List.of(lesson.page().chapter().title()));
         progress.setBackground(appearance.colors().page());
         back.setRequestFocusEnabled(false);
         next.setRequestFocusEnabled(false);
         footer.add(back);
-        footer.add(progress);
+        footer.add(progress, "growx, pushx, wmin 0");
         footer.add(counter);
+        JButton own = Controls.button(appearance, "page-button", "command.page-button", commands.pageButton());
+        Controls.emphasize(own, appearance);
+        own.setRequestFocusEnabled(false);
+        footer.add(own);
         footer.add(next, "w 112::");
         Follow.model(lesson, footer, () -> {
             back.setEnabled(!lesson.isAtStart());
+            next.setVisible(!lesson.showsResult());
+            own.setVisible(PageWords.button(lesson).isPresent());
+            PageWords.button(lesson).map(appearance.words()::say).ifPresent(own::setText);
             next.setText(appearance.words().say(PageWords.next(lesson)));
             counter.setText(appearance
                     .words()
-                    .say(
-                            lesson.page().chapter() == Chapter.PRACTICE
-                                    ? lesson.practice().score().message()
-                                    : PageWords.counter(lesson)));
+                    .say(lesson.inPractice() ? lesson.practice().score().message() : PageWords.counter(lesson)));
         });
         return footer;
-    }
-
-    static Card chapters(Appearance appearance, Lesson lesson) {
-        JPanel list =
-                Controls.panel(appearance.colors().card(), "insets 4, gap 2, wrap 1, fillx", "[0:0, grow, fill]", "");
-        for (Chapter chapter : Chapter.values()) {
-            JToggleButton button = Controls.choice(
-                    appearance,
-                    lesson,
-                    "chapter-" + chapter.number(),
-                    LessonCommands.jump(lesson, chapter),
-                    appearance.colors().r1());
-            button.setRequestFocusEnabled(false);
-            button.setHorizontalAlignment(SwingConstants.LEADING);
-            Follow.model(
-                    lesson,
-                    button,
-                    () -> button.setText(appearance
-                            .words()
-                            .say(
-                                    lesson.progress(chapter) == 1 ? "chapter.done" : "chapter.entry",
-                                    chapter.number(),
-                                    chapter.title())));
-            Follow.model(lesson, button, () -> button.setVisible(lesson.has(chapter)));
-            list.add(button, "h 30, hidemode 3");
-        }
-        addPracticeSet(list, appearance, lesson, "split 2, gap 12 6 20, growx 0");
-        return Card.holding(appearance, list);
-    }
-
-    static void addPracticeSet(JPanel panel, Appearance appearance, Lesson lesson, String labelPlacing) {
-        panel.add(
-                Controls.label(
-                        appearance,
-                        appearance.words().say("practice.set"),
-                        TextStyle.SMALL,
-                        appearance.colors().muted()),
-                labelPlacing);
-        NumberField seed = new NumberField(
-                appearance,
-                () -> BigDecimal.valueOf(lesson.practice().seed()),
-                typed -> lesson.usePracticeSet(Practice.parseSeed(Decimals.plain(typed))));
-        seed.setName("practice-set");
-        seed.getAccessibleContext().setAccessibleName(appearance.words().say("practice.set"));
-        Follow.model(lesson, seed, seed::follow);
-        panel.add(seed, "w 80!");
     }
 }

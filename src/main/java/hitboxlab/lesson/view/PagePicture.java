@@ -1,52 +1,50 @@
 package hitboxlab.lesson.view;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.view.GamePanels;
 import hitboxlab.games.view.GameScreen;
 import hitboxlab.geometry.Axis;
-import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.StepCursor;
-import hitboxlab.lab.model.ThreeCases;
-import hitboxlab.lab.paint.CasesPainter;
-import hitboxlab.lab.paint.NumbersPainter;
-import hitboxlab.lab.paint.SceneWords;
+import hitboxlab.lab.paint.StepPainter;
 import hitboxlab.lab.view.AxisPanel;
 import hitboxlab.lab.view.Camera;
 import hitboxlab.lab.view.CodeCard;
-import hitboxlab.lab.view.CompactPanels;
 import hitboxlab.lab.view.MapPanel;
 import hitboxlab.lab.view.Stage;
-import hitboxlab.lesson.model.Activity;
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.Excerpt;
+import hitboxlab.lesson.course.PageLayout.Part;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.model.OperatorVariant;
-import hitboxlab.lesson.model.PageLayout;
+import hitboxlab.lesson.model.Snapshots;
+import hitboxlab.lesson.paint.CostumePainter;
+import hitboxlab.lesson.paint.ExcerptPainter;
+import hitboxlab.lesson.paint.PagePainter;
+import hitboxlab.lesson.paint.PageSnapshot;
+import hitboxlab.lesson.paint.TimesPainter;
 import hitboxlab.paint.Appearance;
+import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
-import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.PaintedPanel;
 import java.awt.BorderLayout;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 
 /** The upper part of a page: the stage or what stands in for it, and the panels that the page asks for. */
 final class PagePicture extends JPanel {
+    private static final double WALK_LINES = 3 * 16;
+
     private final Appearance appearance;
     private final LayoutMode mode;
     private final Lesson lesson;
     private final Camera camera;
-    private @Nullable Set<PageLayout.Part> built;
+    private List<Object> built = List.of();
 
     PagePicture(Appearance appearance, LayoutMode mode, Lesson lesson, Camera camera) {
         super(new BorderLayout());
@@ -63,122 +61,135 @@ final class PagePicture extends JPanel {
 
     private void rebuildIfNeeded() {
         // The verdict sits in the heading, and the stage must survive its coming and going in the middle of a drag.
-        Set<PageLayout.Part> parts = new HashSet<>(lesson.layout().parts());
-        parts.remove(PageLayout.Part.VERDICT);
-        if (!parts.equals(built)) {
-            built = parts;
+        Beat beat = lesson.beat();
+        List<Object> shape = List.of(
+                beat.layout()
+                        .without(Set.of(), Set.of(Part.VERDICT, Part.BOXES, Part.ZOOM))
+                        .parts(),
+                beat.board().isPresent(),
+                beat.code().map(Excerpt::shown),
+                beat.activity() instanceof Activity.Walk,
+                beat.activity() instanceof Activity.Play,
+                lesson.showsResult());
+        if (!shape.equals(built)) {
+            built = shape;
             removeAll();
-            add(arrange(lesson.layout()));
+            add(arrange(Snapshots.of(lesson)));
             revalidate();
         }
     }
 
-    private JPanel arrange(PageLayout layout) {
-        if (layout.has(PageLayout.Part.GAME) || layout.has(PageLayout.Part.CROWD)) {
-            return GamePanels.brief(
-                    appearance,
-                    lesson.runner(),
-                    new GameScreen(appearance, lesson.runner()),
-                    layout.has(PageLayout.Part.CROWD));
+    private JPanel arrange(PageSnapshot page) {
+        if (page.game().isPresent() && page.has(Part.PAIRS)) {
+            return GamePanels.withLoop(appearance, lesson.runner(), game());
         }
         Lab lab = lesson.lab();
         JPanel panel = Controls.panel(appearance.colors().page(), "insets 0, gap 6, fill", "", "");
-        panel.add(Card.holding(appearance, picture(layout)), "grow, push, w 0:0, h 0:0");
-        if (layout.has(PageLayout.Part.PLOT)) {
+        panel.add(
+                card(page.game().isPresent() ? game() : page.hasAStage() ? stage() : standIn(page)),
+                "grow, push, w 0:0, h 0:0");
+        if (page.has(Part.PLOT)) {
             panel.add(
-                    Card.holding(
-                            appearance,
-                            new AxisPanel(
-                                    appearance,
-                                    lab,
-                                    Axis.X,
-                                    lesson::marks,
-                                    mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM)),
-                    "growy, h 0:0, w 45%!");
-        } else if (layout.has(PageLayout.Part.MAP)) {
+                    card(new AxisPanel(appearance, lab, Axis.X, lesson::marks, !isCompact())), "growy, h 0:0, w 45%!");
+        } else if (page.has(Part.TIMES)) {
+            panel.add(card(times(page.game().isPresent() ? lesson.runner() : lab)), "growy, h 0:0, w 36%!");
+        }
+        String below = "newline, span, growx, w 0:0";
+        if (page.has(Part.MAP)) {
+            panel.add(card(new MapPanel(appearance, lab, lesson::marks)), below + ", h 48%!");
+        } else if (page.beat().activity() instanceof Activity.Walk) {
             panel.add(
-                    Card.holding(appearance, new MapPanel(appearance, lab, lesson::marks)),
-                    "newline, growx, w 0:0, h 48%!");
-        } else if (layout.has(PageLayout.Part.CODE) && (mode.isPresenting() || mode == LayoutMode.SMALL)) {
+                    isCompact() ? compactWalk() : CodeCard.fixed(appearance, lab, this::walkTo),
+                    below + (isCompact() ? "" : ", h 46%!"));
+        } else if (page.code().isPresent() && !page.isOnlyCode()) {
             panel.add(
-                    Card.holding(appearance, CompactPanels.line(appearance, lab)),
-                    "newline, growx, w 0:0, h " + CompactPanels.LINE_HEIGHT + "!");
-        } else if (layout.has(PageLayout.Part.CODE)) {
-            panel.add(CodeCard.fixed(appearance, lab, this::walkTo), "newline, growx, w 0:0, h 42%!");
-        } else if (layout.has(PageLayout.Part.OPERATORS)) {
-            panel.add(operators(), "newline, growx, w 0:0");
+                    card(excerpt()),
+                    below + ", h 0:" + (int) (ExcerptPainter.height(page.code().get()) + 8) + ":50%");
+        } else if (page.has(Part.STRICT) || page.has(Part.INCLUSIVE)) {
+            panel.add(OperatorsCard.build(appearance, lesson), below);
         }
         return panel;
     }
 
-    private void walkTo(StepCursor cursor) {
-        lesson.toBeat(
-                lesson.beat() + cursor.number() - lesson.lab().state().cursor().number());
+    private boolean isCompact() {
+        return mode.isPresenting() || mode == LayoutMode.SMALL;
     }
 
-    private JComponent picture(PageLayout layout) {
-        Lab lab = lesson.lab();
-        if (layout.has(PageLayout.Part.NUMBERS_ONLY)) {
-            return new PaintedPanel(
-                    appearance,
-                    "numbers",
-                    Message.of("numbers.name"),
-                    lab,
-                    (pen, area) -> NumbersPainter.table(pen, area, lab.scene()),
-                    () -> List.of(SceneWords.rect(lab.scene(), Which.R1), SceneWords.rect(lab.scene(), Which.R2)));
-        }
-        if (layout.has(PageLayout.Part.THREE_CASES)) {
-            return new PaintedPanel(
-                    appearance,
-                    "cases",
-                    Message.of("cases.name"),
-                    lab,
-                    (pen, area) -> CasesPainter.paint(pen, area, ThreeCases.of(lab.scene())),
-                    () -> ThreeCases.of(lab.scene()).scenes().values().stream()
-                            .map(scene -> Message.of(
-                                    "cases.description",
-                                    scene.contact().word(),
-                                    scene.along(lab.scene().axisOfWidestGap()).comparison()))
-                            .toList());
-        }
-        Stage stage = new Stage(appearance, lab, camera, lesson::marks);
+    private Card card(JComponent content) {
+        return Card.holding(appearance, content);
+    }
+
+    private GameScreen game() {
+        return new GameScreen(appearance, lesson.runner(), () -> lesson.layout().has(Part.ZOOM));
+    }
+
+    private Stage stage() {
+        Stage stage = new Stage(appearance, lesson.lab(), camera, lesson::marks);
         stage.setFocusable(false);
         stage.followMarksOf(lesson);
-        stage.showHandlesIf(() -> lesson.page().activity() instanceof Activity.Task);
+        stage.showHandlesIf(() -> lesson.beat().activity() instanceof Activity.Task);
+        stage.setBackdrop(() -> new CostumePainter(lesson.beat(), lesson.lab().scene()));
         return stage;
     }
 
-    private JComponent operators() {
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[]2[48!, fill]");
-        JPanel choices = Controls.panel(appearance.colors().card(), "insets 0, gap 4", "", "");
-        List<List<OperatorVariant>> variants = new ArrayList<>();
-        for (boolean inclusive : new boolean[] {false, true}) {
-            int beat = inclusive ? 1 : 0;
-            variants.add(Stream.of(HitTest.values())
-                    .map(test -> OperatorVariant.of(test, inclusive))
-                    .toList());
-            Command flip = Command.of(inclusive ? "operators.inclusive" : "operators.strict", () -> lesson.toBeat(beat))
-                    .checkedIf(() -> lesson.beat() == beat);
-            choices.add(Controls.choice(
-                    appearance,
-                    lesson,
-                    inclusive ? "inclusive" : "strict",
-                    flip,
-                    appearance.colors().r1()));
-        }
-        Supplier<List<OperatorVariant.Result>> tests = () -> variants.get(Math.min(1, lesson.beat())).stream()
-                .map(variant -> variant.on(lesson.lab().scene()))
-                .toList();
-        card.add(choices, "wrap");
+    private JComponent standIn(PageSnapshot page) {
+        String name = page.has(Part.TABLE) ? "numbers" : page.has(Part.THREE_CASES) ? "cases" : "board";
+        Message label = Message.of(
+                page.has(Part.TABLE) ? "numbers.name" : page.has(Part.THREE_CASES) ? "cases.name" : "text.name");
+        return new PaintedPanel(
+                appearance,
+                name,
+                label,
+                lesson,
+                (pen, area) -> new PagePainter(Snapshots.of(lesson)).main(pen, area),
+                () -> new PagePainter(Snapshots.of(lesson)).description());
+    }
+
+    private JComponent times(Model model) {
+        return new PaintedPanel(
+                appearance,
+                "times",
+                Message.of("lesson.times"),
+                model,
+                (pen, area) ->
+                        TimesPainter.paint(pen, area, Snapshots.of(lesson).times()),
+                () -> Snapshots.of(lesson)
+                        .times()
+                        .map(TimesPainter::description)
+                        .orElse(List.of()));
+    }
+
+    private JComponent excerpt() {
+        return new PaintedPanel(
+                appearance,
+                "excerpt",
+                Message.of("listing.name"),
+                lesson,
+                (pen, area) -> Snapshots.of(lesson).code().ifPresent(code -> ExcerptPainter.paint(pen, area, code)),
+                () -> Snapshots.of(lesson)
+                        .code()
+                        .map(ExcerptPainter::description)
+                        .orElse(List.of()));
+    }
+
+    /** The lines round the current one, over its working and its sentence. */
+    private JComponent compactWalk() {
+        Lab lab = lesson.lab();
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[" + (int) WALK_LINES + "!, fill]2[55!, fill]");
+        card.add(excerpt(), "wrap");
         card.add(new PaintedPanel(
                 appearance,
-                "operators",
-                Message.of("operators.name"),
-                lesson,
-                (pen, area) -> LessonPainter.operators(pen, area.inset(10, 0, 10, 0), tests.get()),
-                () -> tests.get().stream()
-                        .map(each -> Message.of("operators.description", each.title(), each.comparison(), each.hit()))
-                        .toList()));
+                "code",
+                Message.of("step.name"),
+                lab,
+                (pen, area) -> StepPainter.underItsLine(pen, area.inset(6, 0, 6, 0), lab.step()),
+                () -> List.of(lab.step().description())));
         return card;
+    }
+
+    private void walkTo(StepCursor cursor) {
+        lesson.toBeat(lesson.beatNumber()
+                + cursor.number()
+                - lesson.lab().state().cursor().number());
     }
 }

@@ -39,6 +39,7 @@ public final class App extends Model implements ViewHost {
     private @Nullable GameRunner runner;
     private @Nullable MyCodeTools myCode;
     private @Nullable CodeRouter codeRouter;
+    private Optional<Path> lessonFile = Optional.empty();
     private ViewName view;
     private boolean presenting;
 
@@ -101,6 +102,15 @@ public final class App extends Model implements ViewHost {
             lesson = SavedState.lesson(settings);
         }
         return lesson;
+    }
+
+    /** Of the lesson that was opened last. */
+    public Optional<Path> lessonFile() {
+        return lessonFile;
+    }
+
+    void setLessonFile(Optional<Path> file) {
+        lessonFile = file;
     }
 
     public GameRunner runner() {

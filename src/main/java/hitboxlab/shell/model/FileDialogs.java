@@ -16,7 +16,12 @@ public interface FileDialogs {
 
     Optional<Path> fileToSave(Optional<Path> folder, String suggestion, FileKind kind);
 
-    boolean mayReplace(Message question);
+    Optional<Path> folderToOpen(Optional<Path> folder);
+
+    Optional<String> askForText(Message question);
+
+    /** The key is that of the button which agrees. */
+    boolean confirm(Message question, String buttonKey);
 
     Answer aboutUnsavedChanges(Path file);
 }

@@ -9,7 +9,8 @@ import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.Table;
-import hitboxlab.lesson.model.Page;
+import hitboxlab.lesson.course.Course;
+import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.mycode.check.Verifier;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
@@ -44,8 +45,14 @@ final class FileOpener {
                 throw new BadInput("error.file.other", name, Verifier.notRead(notRead.get()));
             }
             return code(file, TextFile.read(TextFile.open(file), name, language, encoding));
+        }
+        String start = lower.endsWith(".csv") || lower.endsWith(".tsv") || lower.endsWith(SceneFile.EXTENSION)
+                ? ""
+                : startOf(file);
+        if (LessonFile.isOne(name, start)) {
+            return lesson(file, TextFile.read(TextFile.open(file), name, language, encoding));
         } else if (lower.endsWith(SceneFile.EXTENSION)
-                || (!lower.endsWith(".csv") && !lower.endsWith(".tsv") && beginsLikeAScene(file))) {
+                || Pattern.compile("(?i)\\br1 {0,9}[=:]").matcher(start).find()) {
             return scene(file, TextFile.read(TextFile.open(file), name, language, encoding));
         }
         return table(TextFile.open(file), name, language, encoding);
@@ -56,12 +63,23 @@ final class FileOpener {
         return table(new ByteArrayInputStream(bytes), "example-questions.csv", Language.ENGLISH, null);
     }
 
-    private static boolean beginsLikeAScene(Path file) throws BadInput {
+    /** Enough to tell what kind of file it is, in any encoding. */
+    private static String startOf(Path file) throws BadInput {
         try (InputStream in = TextFile.open(file)) {
-            String start = new String(in.readNBytes(4_000), StandardCharsets.ISO_8859_1).replace("\0", "");
-            return Pattern.compile("(?i)\\br1 {0,9}[=:]").matcher(start).find();
+            return new String(in.readNBytes(4_000), StandardCharsets.ISO_8859_1).replace("\0", "");
         } catch (IOException failure) {
             throw TextFile.trouble(file.toString(), failure);
+        }
+    }
+
+    private static OpenedFile lesson(Path file, DecodedFile content) throws BadInput {
+        try {
+            return new OpenedFile.OfLesson(
+                    LessonFile.parse(content.text()),
+                    Optional.of(file),
+                    guess(content.encoding()).stream().toList());
+        } catch (BadInput bad) {
+            throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
         }
     }
 
@@ -104,7 +122,7 @@ final class FileOpener {
 
     private static OpenedFile table(InputStream in, String name, Language language, @Nullable Encoding encoding)
             throws BadInput {
-        List<Page> pages = new ArrayList<>();
+        List<Table.Row> rows = new ArrayList<>();
         List<Message> badRows = new ArrayList<>();
         List<Message> warnings = new ArrayList<>();
         List<Message> remarks = new ArrayList<>();
@@ -114,7 +132,9 @@ final class FileOpener {
                     warnings.add(warnings.size() < MOST_NAMED ? warning : Message.of("table.more-warnings"));
                 }
             });
-            readRows(table, pages, badRows);
+            if (!table.forEach(rows::add, badRows::add, MOST_ROWS)) {
+                throw new BadInput("error.table.rows", MOST_ROWS);
+            }
             if (!badRows.isEmpty()) {
                 remarks.add(Message.of("table.left-out", badRows.size()));
             }
@@ -124,28 +144,13 @@ final class FileOpener {
         } catch (IOException failure) {
             throw TextFile.trouble(name, failure);
         }
-        if (pages.isEmpty()) {
+        if (rows.isEmpty()) {
             throw new BadInput("error.table.empty", badRows.isEmpty() ? "" : badRows.get(0));
         }
         if (!remarks.isEmpty()) {
             remarks.add(0, Message.of("file.remarks", name));
         }
-        return new OpenedFile.OfTable(pages, remarks);
-    }
-
-    private static void readRows(Table table, List<Page> pages, List<Message> badRows) throws IOException, BadInput {
-        while (pages.size() + badRows.size() <= MOST_ROWS) {
-            try {
-                Table.Row row = table.next();
-                if (row == null) {
-                    return;
-                }
-                pages.add(Page.ownQuestion(row.id(), row.scene()));
-            } catch (BadInput bad) {
-                badRows.add(bad.reason());
-            }
-        }
-        throw new BadInput("error.table.rows", MOST_ROWS);
+        return new OpenedFile.OfLesson(Course.ofTable(rows), Optional.empty(), remarks);
     }
 
     private static Optional<Message> guess(Encoding encoding) {

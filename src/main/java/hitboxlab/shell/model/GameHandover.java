@@ -9,10 +9,14 @@ import hitboxlab.games.model.WatchedPair;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lesson.course.Activity;
 import hitboxlab.mover.replay.Method;
+import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.Starter;
 import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
 import java.util.Optional;
 
 /** Carries a pair from a game to Explore or the editor, and a function or a mover from My Code to the games. */
@@ -95,8 +99,7 @@ public final class GameHandover {
     public void playMover() {
         app.myCode().mover().listing().ifPresent(listing -> {
             GameRunner runner = app.runner();
-            runner.show(
-                    GameList.ALL.stream().filter(Game::hasAMover).findFirst().orElseThrow());
+            runner.show(walls());
             boolean goesOn =
                     runner.movers().method().isEmpty() && !runner.snapshot().hasEnded();
             runner.movers().lend(listing);
@@ -136,5 +139,27 @@ public final class GameHandover {
                 app.showNotice(Message.of("game.borrowed.outdated"));
             }
         });
+    }
+
+    /** From a page of a lesson. An editor with none of the learner's work in it gets an empty function. */
+    public void visit(Activity.Visit.Place place) {
+        if (place == Activity.Visit.Place.EDITOR) {
+            FunctionTool tool = app.myCode().function();
+            if (!tool.draft().isOwnWork()) {
+                tool.start(
+                        Starter.EMPTY,
+                        tool.language(),
+                        Translator.of(app.preferences().language()));
+            }
+            app.myCode().use(MyCodeTools.Tool.FUNCTION);
+        } else if (place == Activity.Visit.Place.WALLS) {
+            app.runner().show(walls());
+            app.runner().setPlaying(app.hasMotion());
+        }
+        app.show(place == Activity.Visit.Place.EDITOR ? ViewName.MY_CODE : ViewName.GAMES);
+    }
+
+    private static Game walls() {
+        return GameList.ALL.stream().filter(Game::hasAMover).findFirst().orElseThrow();
     }
 }

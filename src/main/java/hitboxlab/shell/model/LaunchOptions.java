@@ -6,6 +6,7 @@ import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.paint.Theme;
 import hitboxlab.text.Language;
+import hitboxlab.text.Message;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,34 @@ public record LaunchOptions(
         @Nullable Theme theme,
         @Nullable Language language,
         @Nullable ViewName view,
-        boolean present) {
+        boolean present,
+        @Nullable Integer page,
+        @Nullable Long practiceSet) {
     public static final LaunchOptions PLAIN = new LaunchOptions(null, null, null, null, null, false);
+
+    public LaunchOptions(
+            @Nullable Rect r1,
+            @Nullable Rect r2,
+            @Nullable Theme theme,
+            @Nullable Language language,
+            @Nullable ViewName view,
+            boolean present) {
+        this(r1, r2, theme, language, view, present, null, null);
+    }
+
+    /** After any file has been opened, so that a page is one of that file's. */
+    public void placeLesson(App app) {
+        if (practiceSet != null) {
+            app.lesson().changePractice(practice -> practice.switchedTo(practiceSet));
+        } else if (page != null) {
+            app.lesson().goTo(page);
+            if (page > app.lesson().count()) {
+                app.notices()
+                        .show(Message.of(
+                                "lesson.no-such-page", page, app.lesson().count()));
+            }
+        }
+    }
 
     /** The rectangles that were given, with the starting ones for any that were not. */
     public Scene scene() {

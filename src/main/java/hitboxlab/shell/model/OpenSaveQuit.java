@@ -34,6 +34,10 @@ public final class OpenSaveQuit {
         queue = app.fileQueue();
     }
 
+    public TeacherFiles forTeachers() {
+        return new TeacherFiles(app, this, dialogs);
+    }
+
     public void chooseAndOpen() {
         dialogs.fileToOpen(app.recentFiles().folder()).ifPresent(file -> open(file, null));
     }
@@ -152,7 +156,7 @@ public final class OpenSaveQuit {
         return true;
     }
 
-    private Optional<Path> askForName(FileKind kind, Optional<Path> present) {
+    Optional<Path> askForName(FileKind kind, Optional<Path> present) {
         return WorkQueue.askWindow(() -> dialogs.fileToSave(
                         present.map(Path::getParent).or(app.recentFiles()::folder),
                         present.map(TextFile::name).orElse(kind.suggestion()),
@@ -163,7 +167,8 @@ public final class OpenSaveQuit {
     private boolean mayReplace(Path file, String questionKey) {
         return !Files.exists(file)
                 || Files.isDirectory(file)
-                || WorkQueue.askWindow(() -> dialogs.mayReplace(Message.of(questionKey, TextFile.name(file))));
+                || WorkQueue.askWindow(
+                        () -> dialogs.confirm(Message.of(questionKey, TextFile.name(file)), "button.replace"));
     }
 
     private static boolean belongsTo(Document<?> document, Path file) {

@@ -3,9 +3,10 @@ package hitboxlab.shell.model;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.SceneFile;
-import hitboxlab.lesson.model.Page;
+import hitboxlab.lesson.course.Course;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.Message;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,10 +59,12 @@ sealed interface OpenedFile {
         }
     }
 
-    record OfTable(List<Page> questions, List<Message> remarks) implements OpenedFile {
+    /** A table has no file to read again or to add a page to. */
+    record OfLesson(Course course, Optional<Path> file, List<Message> remarks) implements OpenedFile {
         @Override
         public void showIn(App app, @Nullable ViewName view) {
-            app.lesson().openOwn(questions);
+            app.lesson().openOwn(course, file.isPresent() && file.equals(app.lessonFile()));
+            app.setLessonFile(file);
             app.show(ViewName.LESSON);
             app.notices().showAll(remarks);
         }

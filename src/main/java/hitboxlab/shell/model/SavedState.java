@@ -15,17 +15,16 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.model.Practice;
-import hitboxlab.lesson.model.Score;
-import hitboxlab.lesson.model.Scores;
+import hitboxlab.lesson.practice.Practice;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.awt.EventQueue;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
@@ -62,17 +61,23 @@ final class SavedState {
     static Lesson lesson(Settings settings) {
         Lesson lesson = new Lesson(
                 settings.get("lesson.page", String::strip).orElse(""),
-                settings.namesUnder("lesson.done."),
+                settings.namesUnder("lesson.done.").stream()
+                        .filter(page -> settings.get("lesson.done." + page, ChoiceParser.BOOLEAN)
+                                .orElse(false))
+                        .toList(),
                 new Practice(
                         settings.get("practice.set", Practice::parseSeed).orElse(1L),
                         settings.get("practice.question", Practice::parseSeed)
                                 .orElse(1L)
                                 .intValue(),
                         new StoredScores(settings)));
+        Set<String> stored = new HashSet<>(lesson.done());
         lesson.listen(() -> {
             settings.put("lesson.page", lesson.bookmark());
             // A key for each page, so that two windows add to each other's progress.
-            lesson.done().forEach(page -> settings.put("lesson.done." + page, "true"));
+            stored.addAll(lesson.done());
+            stored.forEach(page -> settings.put(
+                    "lesson.done." + page, String.valueOf(lesson.done().contains(page))));
             settings.put("practice.question", String.valueOf(lesson.practice().question()));
             settings.put("practice.set", String.valueOf(lesson.practice().seed()));
         });
@@ -158,31 +163,6 @@ final class SavedState {
                 storeScene(settings, "unnamed.", atStart);
             }
         });
-    }
-
-    private record StoredScores(Settings settings) implements Scores {
-        @Override
-        public Score of(long set) {
-            return settings.get("practice.score." + set, Score::parse).orElse(Score.NONE);
-        }
-
-        @Override
-        public void put(long set, Score score) {
-            if (score.equals(Score.NONE)) {
-                settings.put("practice.score." + set, score.text());
-            } else {
-                settings.merge("practice.score." + set, score.text(), StoredScores::furtherOn);
-            }
-        }
-
-        /** Of two windows on one set, the one that has answered more has more to lose. */
-        private static String furtherOn(String theirs, String ours) {
-            try {
-                return Score.parse(theirs).answered() > Score.parse(ours).answered() ? theirs : ours;
-            } catch (BadInput damaged) {
-                return ours;
-            }
-        }
     }
 
     static void codeLanguage(Settings settings, ExploreModel explore) {

@@ -3,6 +3,7 @@ package hitboxlab.shell.view;
 import hitboxlab.export.Figure;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.PasteRouter;
+import hitboxlab.shell.model.Pictures;
 import hitboxlab.shell.model.WorkQueue;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
@@ -31,12 +32,12 @@ record ClipboardActions(App app, AppearanceSwitcher appearances, WorkQueue queue
                 Command.of("command.copy.picture", () -> copy(false))
                         .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_C)
                         .enabledIf(app::showsAScene),
-                Command.of("command.copy.strip", () -> copy(true)).enabledIf(app::showsAScene),
+                Command.of("command.copy.strip", () -> copy(true)).enabledIf(() -> Pictures.hasAStrip(app)),
                 Command.of("command.paste", this::paste).on(Command.CTRL, KeyEvent.VK_V));
     }
 
     private void copy(boolean strip) {
-        Figure figure = Figure.standard(appearances.current(), app.documents().sceneOnStage(), strip);
+        Figure figure = Pictures.onScreen(app, appearances.current(), strip);
         queue.add(() -> {
             BufferedImage image = figure.image();
             WorkQueue.onWindow(() -> copied("file.copied", () -> SystemClipboard.put(image)));

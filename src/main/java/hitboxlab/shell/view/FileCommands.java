@@ -5,7 +5,9 @@ import hitboxlab.files.Encoding;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileKind;
 import hitboxlab.shell.model.OpenSaveQuit;
+import hitboxlab.shell.model.Pictures;
 import hitboxlab.shell.model.RecentFiles;
+import hitboxlab.shell.model.TeacherFiles;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Focus;
@@ -26,7 +28,24 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
                 MenuSection.submenu(MenuSection.Menu.FILE, "menu.recent", recent()),
                 MenuSection.submenu(MenuSection.Menu.FILE, "menu.encoding", encodings()),
                 new MenuSection(MenuSection.Menu.FILE, null, saves()),
-                MenuSection.submenu(MenuSection.Menu.FILE, "menu.export", exports()));
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.export", exports()),
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.teaching", teaching()));
+    }
+
+    private List<Command> teaching() {
+        TeacherFiles teacher = files.forTeachers();
+        return List.of(
+                Command.of("command.lesson.copy", teacher::saveCopyOfCourse),
+                Command.of("command.lesson.add", typedFirst(teacher::addScene)).enabledIf(app::showsAScene),
+                Command.of("command.lesson.reload", () -> app.lessonFile().ifPresent(file -> files.open(file, null)))
+                        .enabledIf(() -> app.lessonFile().isPresent()),
+                Command.of(
+                        "command.worksheet",
+                        () -> teacher.saveWorksheet(false, appearances.current().fonts())),
+                Command.of(
+                        "command.worksheet.key",
+                        () -> teacher.saveWorksheet(true, appearances.current().fonts())),
+                Command.of("command.mark", teacher::markFolder));
     }
 
     private List<Command> recent() {
@@ -68,14 +87,15 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
             for (String format : List.of("png", "svg")) {
                 Message title = Message.of(
                         strip ? "command.export.strip" : "command.export.scene", format.toUpperCase(Locale.ROOT));
-                exports.add(Command.of(title, () -> export(strip, format)).enabledIf(app::showsAScene));
+                exports.add(Command.of(title, () -> export(strip, format))
+                        .enabledIf(() -> strip ? Pictures.hasAStrip(app) : app.showsAScene()));
             }
         }
         return exports;
     }
 
     private void export(boolean strip, String format) {
-        Figure figure = Figure.standard(appearances.current(), app.documents().sceneOnStage(), strip);
+        Figure figure = Pictures.onScreen(app, appearances.current(), strip);
         files.export(new FileKind(strip ? "cases" : "scene", format, false), figure::bytesFor);
     }
 

@@ -2,78 +2,80 @@ package hitboxlab.shell.view;
 
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
+import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.shell.model.App;
 import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.MenuSection;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.ImageIcon;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.KeyStroke;
 
 /** The keyboard help, made from the commands so that it cannot go out of date, and the about box. */
 final class HelpDialogs {
+    private static final int TITLE_BAR = 40;
+
     private HelpDialogs() {}
 
+    /** It shrinks to fit the window, since a clicker cannot scroll. */
     static void keys(JFrame owner, Appearance appearance, List<MenuSection> sections) {
-        JPanel columns = Controls.panel(appearance.colors().card(), "insets 8, gapx 28, wrap 2", "", "[top]");
-        JPanel left = table(appearance);
-        JPanel right = table(appearance);
+        List<KeysPainter.Row> rows = rows(appearance.words(), sections);
+        KeysPainter painter = new KeysPainter(rows);
+        Box size = painter.size(Pen.measuring(appearance, 2));
+        double scale = Math.min(
+                UIScale.getUserScaleFactor(),
+                Math.min(
+                        (owner.getWidth() - UIScale.scale(40)) / size.width(),
+                        (owner.getHeight() - UIScale.scale(70) - TITLE_BAR) / size.height()));
+        Canvas help = new Canvas(appearance, "keys", Message.of("help.keys")) {
+            @Override
+            protected void paint(Pen pen, Box area) {
+                painter.paint(pen.scaled(scale / UIScale.getUserScaleFactor()));
+            }
+
+            @Override
+            protected String description() {
+                return rows.stream()
+                        .map(row -> (row.words() + " " + row.keys()).strip())
+                        .collect(Collectors.joining("\n"));
+            }
+        };
+        help.setPreferredSize(new Dimension((int) (size.width() * scale), (int) (size.height() * scale)));
+        show(owner, appearance, appearance.words().say("help.keys"), help);
+    }
+
+    private static List<KeysPainter.Row> rows(Translator words, List<MenuSection> sections) {
+        List<KeysPainter.Row> rows = new ArrayList<>();
         for (MenuSection.Menu menu : List.of(
                 MenuSection.Menu.STEP,
                 MenuSection.Menu.VIEW,
                 MenuSection.Menu.EDIT,
                 MenuSection.Menu.FILE,
                 MenuSection.Menu.HELP)) {
-            JPanel table = menu == MenuSection.Menu.STEP || menu == MenuSection.Menu.VIEW ? left : right;
-            table.add(
-                    Controls.label(
-                            appearance,
-                            // A Chinese menu's name ends in its mnemonic, which means nothing here.
-                            appearance.words().say("menu." + Message.slug(menu)).replaceAll("\\([A-Z]\\)$", ""),
-                            TextStyle.TITLE,
-                            appearance.colors().ink()),
-                    "span, gaptop 6");
+            // A Chinese menu's name ends in its mnemonic, which means nothing here.
+            rows.add(new KeysPainter.Row(
+                    words.say("menu." + Message.slug(menu)).replaceAll("\\([A-Z]\\)$", ""), "", true));
             sections.stream()
                     .filter(section -> section.menu() == menu)
-                    .forEach(section -> rows(table, appearance, section));
+                    .forEach(section -> rows.addAll(rowsOf(words, section)));
         }
-        right.add(
-                Controls.label(
-                        appearance,
-                        appearance.words().say("help.mouse"),
-                        TextStyle.TITLE,
-                        appearance.colors().ink()),
-                "span, gaptop 6");
-        appearance
-                .words()
-                .say("help.mouse.lines")
-                .lines()
-                .forEach(line -> right.add(
-                        Controls.label(
-                                appearance,
-                                line,
-                                TextStyle.BODY,
-                                appearance.colors().ink()),
-                        "span"));
-        columns.add(left);
-        columns.add(right);
-        JScrollPane scrolling = Controls.scrolling(columns);
-        Dimension wanted = columns.getPreferredSize();
-        scrolling.setPreferredSize(new Dimension(
-                Math.min(wanted.width + UIScale.scale(16), owner.getWidth() * 9 / 10),
-                Math.min(wanted.height, owner.getHeight() * 3 / 4)));
-        show(owner, appearance, appearance.words().say("help.keys"), scrolling);
+        rows.add(new KeysPainter.Row(words.say("help.mouse"), "", true));
+        words.say("help.mouse.lines").lines().forEach(line -> rows.add(new KeysPainter.Row(line, "", false)));
+        return rows;
     }
 
     static void about(JFrame owner, Appearance appearance) {
@@ -94,38 +96,21 @@ final class HelpDialogs {
         show(owner, appearance, appearance.words().say("help.about"), panel);
     }
 
-    private static JPanel table(Appearance appearance) {
-        return Controls.panel(appearance.colors().card(), "insets 0, gap 16 2, wrap 2", "", "");
-    }
-
-    private static void rows(JPanel table, Appearance appearance, MenuSection section) {
+    private static List<KeysPainter.Row> rowsOf(Translator words, MenuSection section) {
         List<Command> bound = section.commands().stream()
                 .filter(command -> !command.keys().isEmpty())
                 .toList();
         Message title = section.title();
         if (title != null && bound.size() == 4 && bound.get(0).keys().get(0).getKeyCode() == KeyEvent.VK_LEFT) {
-            row(
-                    table,
-                    appearance,
-                    title,
-                    KeyNames.modifiers(bound.get(0).keys().get(0))
-                            + appearance.words().say("help.arrows"));
-            return;
+            return List.of(new KeysPainter.Row(
+                    words.say(title),
+                    KeyNames.modifiers(bound.get(0).keys().get(0)) + words.say("help.arrows"),
+                    false));
         }
-        for (Command command : bound) {
-            KeyStroke stroke = command.keys().get(0);
-            row(table, appearance, command.title(), KeyNames.of(stroke));
-        }
-    }
-
-    private static void row(JPanel table, Appearance appearance, Message title, String keys) {
-        table.add(Controls.label(
-                appearance,
-                appearance.words().say(title),
-                TextStyle.BODY,
-                appearance.colors().ink()));
-        table.add(Controls.label(
-                appearance, keys, TextStyle.STRONG, appearance.colors().muted()));
+        return bound.stream()
+                .map(command -> new KeysPainter.Row(
+                        words.say(command.title()), KeyNames.of(command.keys().get(0)), false))
+                .toList();
     }
 
     private static void show(JFrame owner, Appearance appearance, String title, JComponent content) {

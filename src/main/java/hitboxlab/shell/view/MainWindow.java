@@ -3,6 +3,7 @@ package hitboxlab.shell.view;
 import hitboxlab.explore.ExploreView;
 import hitboxlab.games.view.GameLinks;
 import hitboxlab.games.view.GamesView;
+import hitboxlab.lesson.view.LessonLinks;
 import hitboxlab.lesson.view.LessonView;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.view.MoverView;
@@ -120,7 +121,16 @@ final class MainWindow {
                 views.computeIfAbsent(
                         ViewName.EXPLORE,
                         name -> new ExploreView(app.exploreModel(), app, () -> app.show(ViewName.LESSON)));
-            case LESSON -> views.computeIfAbsent(ViewName.LESSON, name -> new LessonView(app.lesson(), app));
+            case LESSON ->
+                views.computeIfAbsent(
+                        ViewName.LESSON,
+                        name -> new LessonView(
+                                app.lesson(),
+                                app,
+                                new LessonLinks(
+                                        new GameHandover(app)::visit,
+                                        () -> files().forTeachers().saveResult(),
+                                        () -> files().forTeachers().resetProgress())));
             case GAMES ->
                 views.computeIfAbsent(ViewName.GAMES, name -> {
                     GameHandover handover = new GameHandover(app);

@@ -25,7 +25,7 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices notices) implements FileDialogs {
     @Override
     public Optional<Path> fileToOpen(Optional<Path> folder) {
-        List<String> endings = new ArrayList<>(List.of("hitbox", "csv", "tsv", "txt"));
+        List<String> endings = new ArrayList<>(List.of("hitbox", "lesson", "csv", "tsv", "txt"));
         endings.addAll(SourceFile.ENDINGS);
         JFileChooser chooser = chooser(folder, endings);
         return chosen(chooser, chooser.showOpenDialog(frame));
@@ -41,9 +41,24 @@ record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices no
     }
 
     @Override
-    public boolean mayReplace(Message question) {
-        return ask(question, List.of("button.replace", "button.cancel"), "button.cancel")
-                .equals("button.replace");
+    public boolean confirm(Message question, String buttonKey) {
+        return ask(question, List.of(buttonKey, "button.cancel"), "button.cancel")
+                .equals(buttonKey);
+    }
+
+    @Override
+    public Optional<Path> folderToOpen(Optional<Path> folder) {
+        JFileChooser chooser = new JFileChooser(folder.map(Path::toFile).orElse(null));
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        chooser.setDialogTitle(appearances.current().words().say("command.mark"));
+        return chosen(chooser, chooser.showOpenDialog(frame));
+    }
+
+    @Override
+    public Optional<String> askForText(Message question) {
+        Translator words = appearances.current().words();
+        return Optional.ofNullable(JOptionPane.showInputDialog(
+                frame, words.say(question), words.say("app.name"), JOptionPane.PLAIN_MESSAGE));
     }
 
     @Override

@@ -37,6 +37,7 @@ public final class WindowLauncher {
         CompletableFuture<Optional<BadInput>> connecting = CompletableFuture.supplyAsync(WindowLauncher::connect);
         App app = new App(launch, home);
         Optional<BadInput> unreadable = file == null ? Optional.empty() : app.openAtStart(file);
+        launch.placeLesson(app);
         Optional<BadInput> noDisplay = connecting.join();
         if (noDisplay.isPresent()) {
             // There is no window in which to say what is wrong with the file.

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
+import hitboxlab.files.table.Table;
 import hitboxlab.games.world.Detection;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
@@ -15,6 +16,19 @@ import hitboxlab.lab.model.Grip;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabActions;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.Chapter;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Course;
+import hitboxlab.lesson.course.OperatorVariant;
+import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.course.PageLayout;
+import hitboxlab.lesson.course.Question;
+import hitboxlab.lesson.file.LessonFile;
+import hitboxlab.lesson.practice.Practice;
+import hitboxlab.lesson.practice.PracticeSet;
+import hitboxlab.lesson.practice.Score;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.math.BigDecimal;
@@ -23,6 +37,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,19 +57,20 @@ class LessonTest {
     private record Moment(int page, Message title, int beat, Scene scene, int step) {}
 
     private Moment moment() {
-        int step = lesson.layout().has(PageLayout.Part.CODE)
+        int step = lesson.beat().activity() instanceof Activity.Walk
                 ? lesson.lab().state().cursor().number()
                 : 0;
         return new Moment(
                 lesson.number(),
                 lesson.page().title(),
-                lesson.beat(),
+                lesson.beatNumber(),
                 lesson.lab().destination(),
                 step);
     }
 
     private void goTo(String id) {
-        lesson.goTo(1 + Course.pages().stream().map(Page::id).toList().indexOf(id));
+        lesson.goTo(
+                1 + LessonFile.builtIn().pages().stream().map(Page::id).toList().indexOf(id));
     }
 
     @Test
@@ -73,8 +89,8 @@ class LessonTest {
     }
 
     static Stream<String> tasks() {
-        return Course.pages().stream()
-                .filter(page -> page.activity() instanceof Activity.Task)
+        return LessonFile.builtIn().pages().stream()
+                .filter(page -> page.beats().get(0).activity() instanceof Activity.Task)
                 .map(Page::id);
     }
 
@@ -84,7 +100,7 @@ class LessonTest {
         goTo(id);
         Lab lab = lesson.lab();
         Rect from = lab.scene().r1();
-        Rect to = ((Activity.Task) lesson.page().activity()).solution().r1();
+        Rect to = lesson.page().beats().get(1).scene().r1();
         assertThat(lesson.isSolved()).isFalse();
 
         for (Axis axis : Axis.values()) {
@@ -118,12 +134,119 @@ class LessonTest {
 
     @Test
     void noOpenQuestionShowsAVerdictAContactMarkOrAPlot() {
-        assertThat(Course.pages().stream().filter(page -> page.activity() instanceof Activity.Ask))
+        assertThat(beats().filter(beat -> beat.activity() instanceof Activity.Ask))
                 .isNotEmpty()
-                .allSatisfy(page -> {
-                    assertThat(page.first().marks()).doesNotContain(Mark.CONTACT, Mark.PUSH);
-                    assertThat(page.first().parts()).isSubsetOf(PageLayout.Part.NUMBERS_ONLY);
+                .allSatisfy(beat -> {
+                    assertThat(beat.layout().marks()).doesNotContain(Mark.CONTACT, Mark.PUSH);
+                    assertThat(beat.layout().parts()).isSubsetOf(PageLayout.Part.TABLE);
                 });
+    }
+
+    private static Stream<Beat> beats() {
+        return LessonFile.builtIn().pages().stream().flatMap(page -> page.beats().stream());
+    }
+
+    @Test
+    void aSignedAnswerIsRevealedWithASignedArrow() {
+        assertThat(beats().filter(beat -> beat.activity() instanceof Activity.Reveal reveal
+                        && List.of(Question.VX, Question.VY).contains(reveal.quiz())))
+                .hasSize(3)
+                .allSatisfy(beat -> assertThat(beat.layout().marks()).contains(Mark.SIGN, Mark.DISTANCE));
+    }
+
+    @Test
+    void aPageAboutXCannotBeDraggedApartAlongY() {
+        goTo("before");
+        lesson.lab().beginDrag(Grip.body(Which.R1), BigDecimal.ONE);
+        lesson.lab().dragBy(BigDecimal.valueOf(8), BigDecimal.valueOf(30));
+        IntStream.range(0, 20).forEach(press -> LabActions.nudge(lesson.lab(), Axis.Y, -1, false));
+        assertThat(lesson.lab().scene()).isEqualTo(Scenes.scene("11,1,8,6", "15,4,12,4"));
+        goTo("only-y");
+        LabActions.nudge(lesson.lab(), Axis.Y, 1, false);
+        assertThat(lesson.lab().scene().r1().y()).isEqualByComparingTo("1");
+    }
+
+    @Test
+    void aTaskSaysNotYetOnlyAfterATry() {
+        goTo("make-touch");
+        assertThat(WORDS.say(PageWords.status(lesson).orElseThrow())).startsWith("Drag r1");
+        LabActions.nudge(lesson.lab(), Axis.X, 1, false);
+        assertThat(WORDS.say(PageWords.status(lesson).orElseThrow())).startsWith("Not yet. Drag r1");
+    }
+
+    @Test
+    void theDiagramGrowsAsTheCodeRuns() {
+        goTo("code-prepare");
+        assertThat(lesson.marks().shown()).containsExactly(Mark.CENTERS);
+        goTo("code-compare");
+        assertThat(lesson.marks().has(Mark.DISTANCE, Axis.X)).isTrue();
+        assertThat(lesson.marks().has(Mark.DISTANCE, Axis.Y)).isFalse();
+        assertThat(lesson.marks().has(Mark.HALVES)).isFalse();
+    }
+
+    private void answer(boolean rightly) {
+        lesson.answer(lesson.choices().stream().map(Choice::right).toList().indexOf(rightly));
+    }
+
+    @Test
+    void aChapterEarnsItsTickByAnswersAndNotByReveals() {
+        Chapter first = lesson.chapters().get(0);
+        while (lesson.page().chapter().equals(first)) {
+            lesson.forward();
+        }
+        assertThat(lesson.progress(first)).isZero();
+        lesson.back();
+        lesson.back();
+        answer(true);
+        assertThat(lesson.progress(first)).as("after the answer was shown").isZero();
+        goTo("blind");
+        answer(true);
+        assertThat(lesson.progress(first)).isEqualTo(1);
+    }
+
+    @Test
+    void aTaskCountsWhenTheLearnerSolvesItAndNotWhenItIsShown() {
+        goTo("make-touch");
+        lesson.forward();
+        lesson.forward();
+        assertThat(lesson.done()).doesNotContain("make-touch");
+        goTo("make-touch");
+        lesson.lab().slideTo(Contact.TOUCHING);
+        assertThat(lesson.done()).contains("make-touch");
+    }
+
+    @Test
+    void aSetEndsOnAResultThatTellsRightWrongAndRevealedApart() {
+        lesson.changePractice(practice -> practice.withLength(3));
+        answer(true);
+        lesson.forward();
+        answer(false);
+        for (int press = 0; press < 20; press++) {
+            lesson.forward();
+        }
+        Score score = lesson.practice().score();
+        assertThat(lesson.showsResult()).isTrue();
+        assertThat(List.of(score.right(), score.answered(), score.unanswered(), score.outOf()))
+                .containsExactly(1, 2, 1, 3);
+        assertThat(score.mistakes().values()).containsExactly(1);
+        lesson.back();
+        lesson.back();
+        answer(true);
+        assertThat(lesson.practice().score()).isEqualTo(score);
+    }
+
+    @Test
+    void aRowWithAMoveAsksAboutItAndALongIdGoesIntoTheText() {
+        String id = "The bullet that Mei fires at the thin wall in level two";
+        Table.Displacement move = new Table.Displacement(BigDecimal.valueOf(30), BigDecimal.ZERO);
+        lesson.openOwn(
+                Course.ofTable(List.of(new Table.Row(id, Scenes.scene("0,4,2,2", "10,0,4,10"), Optional.of(move)))),
+                false);
+        assertThat(WORDS.say(lesson.text())).isEqualTo(id + "\nr1 moves by (30, 0) in one frame. Do they overlap?");
+        assertThat(lesson.choices())
+                .filteredOn(Choice::right)
+                .extracting(choice -> WORDS.say(choice.label()))
+                .containsExactly("Only before the end");
     }
 
     @Test
@@ -189,7 +312,7 @@ class LessonTest {
                 .findFirst()
                 .orElseThrow());
         lesson.forward();
-        assertThat(lesson.page().activity()).isEqualTo(missed.activity());
+        assertThat(lesson.beat().activity()).isEqualTo(missed.beats().get(0).activity());
         assertThat(lesson.page().scene().contact()).isEqualTo(missed.scene().contact());
         assertThat(WORDS.say(lesson.practice().score().message())).endsWith("0 of 1");
 
@@ -206,9 +329,10 @@ class LessonTest {
         assertThat(one.page().scene())
                 .isNotEqualTo(new Practice(2, 1, new ScoresInMemory()).page().scene());
         Set<Contact> seen = EnumSet.noneOf(Contact.class);
-        for (int i = 0; i < 500; i++, one.next()) {
-            seen.add(one.page().scene().contact());
-        }
+        new PracticeSet(1)
+                .first(100)
+                .pages()
+                .forEach(page -> seen.add(page.scene().contact()));
         assertThat(seen).hasSize(3);
     }
 
@@ -224,14 +348,14 @@ class LessonTest {
 
     @Test
     void theGamePagesShowWhatTheirWordsPromise() {
-        for (String id : List.of("hitboxes", "no-collider", "tunneling", "swept")) {
+        for (String id : List.of("welcome", "hitboxes", "tunneling", "swept")) {
             goTo(id);
             lesson.forward();
             lesson.runner().skipToHit();
             Detection found = lesson.runner().detection();
             assertThat(lesson.runner().isPlaying()).as(id).isFalse();
             assertThat(found.hits().isEmpty()).as(id).isEqualTo(id.equals("tunneling"));
-            assertThat(found.remarks().isEmpty()).as(id).isEqualTo(lesson.page().chapter() != Chapter.TUNNELING);
+            assertThat(found.remarks().isEmpty()).as(id).isEqualTo(id.equals("welcome") || id.equals("hitboxes"));
         }
     }
 

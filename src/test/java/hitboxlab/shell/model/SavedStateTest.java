@@ -11,10 +11,11 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.LabActions;
-import hitboxlab.lesson.model.Chapter;
-import hitboxlab.lesson.model.Choice;
+import hitboxlab.lesson.course.Chapter;
+import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.model.Score;
+import hitboxlab.lesson.practice.Practice;
+import hitboxlab.lesson.practice.Score;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Theme;
 import hitboxlab.text.Language;
@@ -24,6 +25,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,7 +61,7 @@ class SavedStateTest {
         first.preferences().setTheme(Theme.DARK);
         first.preferences().setLanguage(Language.SIMPLIFIED);
         first.explore().edit(scene -> ExampleScene.DECIMALS.scene());
-        IntStream.range(0, 7).forEach(press -> first.lesson().forward());
+        finishFirstChapter(first.lesson());
         first.settings().save();
 
         App second = start();
@@ -67,7 +69,7 @@ class SavedStateTest {
         assertThat(second.preferences().language()).isEqualTo(Language.SIMPLIFIED);
         assertThat(second.explore().scene()).isEqualTo(ExampleScene.DECIMALS.scene());
         assertThat(second.lesson().page()).isEqualTo(first.lesson().page());
-        assertThat(second.lesson().progress(Chapter.BOXES)).isEqualTo(1);
+        assertThat(firstChapter(second.lesson())).isEqualTo(1);
         assertThat(second.exploreModel().needsHint()).isFalse();
     }
 
@@ -87,13 +89,13 @@ class SavedStateTest {
         App other = start();
         one.preferences().setTheme(Theme.DARK);
         other.preferences().setMotion(false);
-        IntStream.range(0, 7).forEach(press -> one.lesson().forward());
+        finishFirstChapter(one.lesson());
         IntStream.range(0, 2).forEach(press -> other.lesson().forward());
         one.settings().save();
         other.settings().save();
         assertThat(start().preferences().theme()).isEqualTo(Theme.DARK);
         assertThat(start().preferences().motion()).isFalse();
-        assertThat(start().lesson().progress(Chapter.BOXES)).isEqualTo(1);
+        assertThat(firstChapter(start().lesson())).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -152,7 +154,7 @@ class SavedStateTest {
         assertThat(app.explore().state().cursor().test()).isEqualTo(HitTest.EDGE);
         assertThat(app.explore().isSnapping()).isFalse();
         assertThat(app.lesson().bookmark()).isEqualTo("corner");
-        assertThat(app.lesson().progress(Chapter.BOXES)).isEqualTo(1);
+        assertThat(firstChapter(app.lesson())).isEqualTo(1);
         assertThat(app.lesson().practice().seed()).isEqualTo(42);
         assertThat(app.myCode().function().draft().text()).isEqualTo("def f(a, b):\n  return a.x < b.x");
         assertThat(app.recentFiles().all()).containsExactly(Path.of("/scenes/a.hitbox"));
@@ -209,11 +211,10 @@ class SavedStateTest {
         assertThat(start().lesson().practice().question()).isEqualTo(2);
         second.forward();
         answerRightly(second);
-        second.usePracticeSet(2);
-        second.usePracticeSet(1);
+        second.changePractice(practice -> practice.switchedTo(2).switchedTo(1));
         assertThat(second.practice().score().message()).isEqualTo(Message.of("practice.score", 3, 3));
         assertThat(second.practice().question()).isEqualTo(4);
-        second.restartPracticeSet();
+        second.changePractice(Practice::restarted);
         assertThat(second.practice().score()).isEqualTo(Score.NONE);
     }
 
@@ -240,5 +241,43 @@ class SavedStateTest {
         other.myCode().function().draft().replace("return a.x < b.x;");
         other.store();
         assertThat(start().myCode().function().choices()).isEqualTo(Choices.NONE);
+    }
+
+    private static double firstChapter(Lesson lesson) {
+        return lesson.progress(lesson.chapters().get(0));
+    }
+
+    private static void finishFirstChapter(Lesson lesson) {
+        lesson.goTo(3);
+        answerRightly(lesson);
+        lesson.forward();
+    }
+
+    @Test
+    void aResetOutlastsTheRunAndKeepsTheScene() {
+        App first = start();
+        finishFirstChapter(first.lesson());
+        first.lesson().changePractice(practice -> practice.switchedTo(5).withLength(4));
+        answerRightly(first.lesson());
+        first.store();
+        App second = start();
+        assertThat(second.lesson().practice().score()).isEqualTo(new Score(1, 1, 1, 4, Map.of()));
+        second.lesson().reset();
+        second.store();
+        Lesson third = start().lesson();
+        assertThat(third.number()).isEqualTo(1);
+        assertThat(third.done()).isEmpty();
+        assertThat(third.practice().switchedTo(5).score()).isEqualTo(Score.NONE);
+    }
+
+    @Test
+    void aSetThatWasEndlessKeepsItsPlaceAndItsScore() throws IOException {
+        Files.writeString(
+                home.resolve("settings.properties"),
+                "format=1\nlesson.page=practice\npractice.set=3\npractice.question=24\npractice.score.3=20, 27, 23\n");
+        Lesson lesson = start().lesson();
+        assertThat(lesson.practice().question()).isEqualTo(24);
+        assertThat(lesson.isOpenQuestion()).isTrue();
+        assertThat(lesson.practice().score()).isEqualTo(new Score(20, 27, 23, 30, Map.of()));
     }
 }

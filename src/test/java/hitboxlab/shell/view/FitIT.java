@@ -242,10 +242,16 @@ class FitIT extends WindowTestBase {
     private void lesson() {
         app.show(ViewName.LESSON);
         Lesson lesson = app.lesson();
-        for (int practiced = 0; practiced < 30; practiced += lesson.number() == lesson.count() ? 1 : 0) {
+        lesson.changePractice(practice -> practice.withLength(30));
+        lesson.goTo(1);
+        while (!lesson.showsResult()) {
             inspect();
+            if (lesson.page().title().key().equals("practice.title")) {
+                lesson.answer(1);
+            }
             lesson.forward();
         }
+        inspect();
     }
 
     @Test

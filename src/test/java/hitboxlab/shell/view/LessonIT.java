@@ -12,6 +12,8 @@ import hitboxlab.text.Language;
 import hitboxlab.widgets.Command;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import javax.swing.JScrollBar;
+import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 
 class LessonIT extends WindowTestBase {
@@ -35,7 +37,7 @@ class LessonIT extends WindowTestBase {
                 .contains("half the width, but")
                 .doesNotContain("is right");
         press(KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
-        assertThat(description("lesson")).contains("Answer 2, 7, is right", "That is the right edge");
+        assertThat(description("lesson")).contains("Answer 2, 6, is right", "That is the right edge");
     }
 
     @Test
@@ -55,7 +57,7 @@ class LessonIT extends WindowTestBase {
         drag(center(r1), onScreen(Which.R2).x - r1.x - r1.width, 0);
         assertThat(description("status")).startsWith("Done!");
         chord(Command.CTRL, KeyEvent.VK_R);
-        assertThat(description("status")).startsWith("Not yet");
+        assertThat(description("status")).startsWith("Drag r1");
     }
 
     @Test
@@ -93,5 +95,26 @@ class LessonIT extends WindowTestBase {
         int before = named("verdict").getHeight();
         chord(Command.CTRL, KeyEvent.VK_EQUALS);
         assertThat(named("verdict").getHeight()).isGreaterThan(before);
+    }
+
+    @Test
+    void theKeyHelpFitsAProjector() {
+        open("LESSON", true);
+        act(() -> frame.setSize(1024, 768));
+        robot.waitForIdle();
+        press(KeyEvent.VK_F1);
+        DialogFixture help = window.dialog();
+        assertThat(help.target().getWidth()).isLessThanOrEqualTo(1024);
+        assertThat(help.target().getHeight()).isLessThanOrEqualTo(768);
+        assertThat(onSwingThread(() -> TextInspector.showing(help.target()))).noneMatch(JScrollBar.class::isInstance);
+        help.close();
+    }
+
+    @Test
+    void thePageListGoesToAPage() {
+        open("LESSON", false);
+        window.button("pages").click();
+        window.dialog().list("page-list").item(13).doubleClick();
+        await(() -> description("lesson").startsWith("Page 14 of"));
     }
 }

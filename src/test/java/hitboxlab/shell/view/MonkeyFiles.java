@@ -129,7 +129,17 @@ final class MonkeyFiles implements FileDialogs {
     }
 
     @Override
-    public boolean mayReplace(Message question) {
+    public Optional<Path> folderToOpen(Optional<Path> start) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> askForText(Message question) {
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean confirm(Message question, String buttonKey) {
         return random.nextBoolean();
     }
 

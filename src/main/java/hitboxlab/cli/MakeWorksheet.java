@@ -1,0 +1,109 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.DecodedFile;
+import hitboxlab.files.TextFile;
+import hitboxlab.files.table.Table;
+import hitboxlab.lesson.course.Course;
+import hitboxlab.lesson.file.LessonFile;
+import hitboxlab.lesson.paper.Worksheet;
+import hitboxlab.lesson.practice.Practice;
+import hitboxlab.lesson.practice.PracticeSet;
+import hitboxlab.lesson.practice.Score;
+import hitboxlab.paint.Fonts;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(name = "worksheet")
+final class MakeWorksheet extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "questions")
+    private @Nullable String file;
+
+    @Option(names = "--set", paramLabel = "N")
+    private @Nullable String set;
+
+    @Option(names = "--count", paramLabel = "N")
+    private @Nullable String count;
+
+    @Option(names = "--key")
+    private boolean key;
+
+    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = LanguageTags.class)
+    private Language language = Language.ENGLISH;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.html",
+            required = true)
+    private String output = "";
+
+    private int status = Exit.DONE;
+
+    @Override
+    int run(Console console) throws BadInput {
+        System.setProperty("java.awt.headless", "true");
+        Path out = TextFile.path(output);
+        if (!output.toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
+            throw new BadInput("error.worksheet.ending", output);
+        }
+        Fonts bundled = Fonts.load();
+        TextFile.save(
+                out,
+                Worksheet.of(
+                        questions(console),
+                        key,
+                        language,
+                        bundled.forLanguage(language).orElse(bundled)));
+        return status;
+    }
+
+    private Course questions(Console console) throws BadInput {
+        if (file != null && set == null && count == null) {
+            return read(file, console);
+        }
+        if (file != null || set == null) {
+            throw new BadInput("error.worksheet.source");
+        }
+        return new PracticeSet(Practice.parseSeed(set))
+                .first(count == null ? Score.USUAL_LENGTH : Decimals.parseWhole(count, 1, Worksheet.MOST_QUESTIONS));
+    }
+
+    /** As with check, a bad row is named and left out, and the status says so. */
+    private Course read(String name, Console console) throws BadInput {
+        Language reader = language == Language.ENGLISH ? console.language().get() : language;
+        DecodedFile content = new InputSource(name, console.in()).read(reader);
+        if (content.encoding().guessed()) {
+            console.doubt(Message.of("worksheet.guessed", content.encoding().name()));
+        }
+        if (LessonFile.isOne(name, content.text())) {
+            return LessonFile.parse(content.text());
+        }
+        List<Table.Row> rows = new ArrayList<>();
+        try {
+            Table table = new Table(
+                    new ByteArrayInputStream(content.bytes()), name, reader, content.encoding(), console::doubt);
+            table.forEach(
+                    rows::add,
+                    bad -> {
+                        console.warn(bad);
+                        status = Exit.UNUSABLE;
+                    },
+                    Integer.MAX_VALUE);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return Course.ofTable(rows);
+    }
+}

@@ -1,0 +1,15 @@
+package hitboxlab.files.table;
+
+import java.util.regex.Pattern;
+
+/** Keeps a user's text from being run as a formula by a spreadsheet. */
+public final class CsvText {
+    private static final Pattern FORMULA = Pattern.compile("(?s)(?![-+]?\\d+(\\.\\d+)?$)[=+\\-@＝＋－＠].*");
+
+    private CsvText() {}
+
+    /** An apostrophe makes a spreadsheet take the cell as text. */
+    public static String asText(String cell) {
+        return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
+    }
+}

@@ -1,0 +1,68 @@
+package hitboxlab.lesson.course;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.IntervalPair;
+import hitboxlab.geometry.Scene;
+import hitboxlab.text.Message;
+import hitboxlab.text.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What one press of a clicker brings. The scene is the one that the lesson has at that point, and if it differs from
+ * the beat before, r1 slides there. The pictures are of r1 and r2, and the board is text in place of a stage.
+ */
+public record Beat(
+        Message text,
+        Scene scene,
+        PageLayout layout,
+        Activity activity,
+        Optional<Excerpt> code,
+        List<Costume> pictures,
+        Optional<Message> board) {
+    public static Beat of(Message text, Scene scene, PageLayout layout, Activity activity) {
+        return new Beat(text, scene, layout, activity, Optional.empty(), List.of(), Optional.empty());
+    }
+
+    /** With the values of the scene as it is now, which a drag may have changed. */
+    public Message textFor(Scene now) {
+        if (text.args().isEmpty() || !(text.args().get(0) instanceof Wording wording)) {
+            return text;
+        }
+        IntervalPair x = now.along(Axis.X);
+        IntervalPair y = now.along(Axis.Y);
+        return wording.with(Map.of(
+                        "vx",
+                        x.offset(),
+                        "vy",
+                        y.offset(),
+                        "distance",
+                        x.distance(),
+                        "halves",
+                        x.combinedHalves(),
+                        "half1",
+                        x.r1().half(),
+                        "half2",
+                        x.r2().half(),
+                        "distanceY",
+                        y.distance(),
+                        "halvesY",
+                        y.combinedHalves()))
+                .message();
+    }
+
+    public Optional<Quiz> quiz() {
+        if (activity instanceof Activity.Ask ask) {
+            return Optional.of(ask.quiz());
+        }
+        return activity instanceof Activity.Reveal reveal ? Optional.of(reveal.quiz()) : Optional.empty();
+    }
+
+    /** The move that is drawn, once its question has been answered. */
+    public Optional<MoveQuestion> move() {
+        return activity instanceof Activity.Reveal reveal && reveal.quiz() instanceof MoveQuestion move
+                ? Optional.of(move)
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,37 @@
+package hitboxlab.lesson.course;
+
+import hitboxlab.games.squids.Crossing;
+import hitboxlab.games.world.Detection;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Interval;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Sweep;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** When each axis overlaps during a move, from 0 to 1, and when both do. A stretch is empty if there is no such time. */
+public record MoveTimes(Optional<Interval> x, Optional<Interval> y, Optional<Interval> both) {
+    private static final int PLACES = 2;
+
+    static MoveTimes of(Scene start, BigDecimal dx, BigDecimal dy) {
+        return new MoveTimes(
+                Sweep.overlap(start, dx, dy, List.of(Axis.X)),
+                Sweep.overlap(start, dx, dy, List.of(Axis.Y)),
+                Sweep.overlap(start, dx, dy, List.of(Axis.values())));
+    }
+
+    /** Of a laser that went through a squid in this frame, if one did. */
+    public static Optional<MoveTimes> in(Detection detection) {
+        return detection.remarks().stream()
+                .flatMap(remark -> remark instanceof Crossing crossing ? Stream.of(crossing) : Stream.empty())
+                .findFirst()
+                .map(crossing -> of(crossing.start(), crossing.move(Axis.X), crossing.move(Axis.Y)));
+    }
+
+    public static BigDecimal rounded(BigDecimal time) {
+        return time.setScale(PLACES, RoundingMode.HALF_UP);
+    }
+}

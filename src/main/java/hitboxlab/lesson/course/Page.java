@@ -1,0 +1,63 @@
+package hitboxlab.lesson.course;
+
+import hitboxlab.files.table.Table;
+import hitboxlab.geometry.Scene;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One page. A beat is one press of a clicker, and a page opens on beat 0. Its id is stored as progress. */
+public record Page(String id, Chapter chapter, Message title, List<Beat> beats) {
+    /** A longer id would not fit a projected heading, so it goes into the text, which wraps. */
+    private static final int LONGEST_TITLE = 24;
+
+    private static final int LONGEST_ID = 200;
+
+    /** A question from the numbers alone, and then its answer with the picture. */
+    public static Page asking(String id, Chapter chapter, Message title, Message text, Scene scene, Quiz quiz) {
+        Beat open = Beat.of(text, scene, PageLayout.NUMBERS, new Activity.Ask(quiz));
+        return new Page(
+                id,
+                chapter,
+                title,
+                List.of(open, Beat.of(text, scene, quiz.revealed(PageLayout.BOTH_AXES), new Activity.Reveal(quiz))));
+    }
+
+    static Page ofRow(int number, Table.Row row) {
+        Quiz quiz = row.move()
+                .filter(move -> move.dx().signum() != 0 || move.dy().signum() != 0)
+                .<Quiz>map(move -> new MoveQuestion(move.dx(), move.dy()))
+                .orElse(Question.CASE);
+        Message name = Message.of("verbatim", BadInput.quote(row.id(), LONGEST_ID));
+        boolean isLong =
+                row.id().codePoints().map(letter -> letter > 0x2E7F ? 2 : 1).sum() > LONGEST_TITLE;
+        return asking(
+                String.valueOf(number),
+                Chapter.UNNAMED,
+                isLong ? Message.of("lesson.question", number) : name,
+                isLong ? Message.of("lines", name, quiz.text()) : quiz.text(),
+                row.scene(),
+                quiz);
+    }
+
+    public Scene scene() {
+        return beats.get(0).scene();
+    }
+
+    /** Whether the learner has something to get right here. */
+    public boolean isScored() {
+        return beats.stream()
+                .map(Beat::activity)
+                .anyMatch(activity -> activity instanceof Activity.Ask || activity instanceof Activity.Task);
+    }
+
+    /** Every scene that the page comes to by itself, so that the stage can leave room for them all. */
+    public List<Scene> scenes() {
+        return beats.stream()
+                .flatMap(beat -> Stream.concat(
+                        Stream.of(beat.scene()), beat.move().map(move -> move.end(beat.scene())).stream()))
+                .distinct()
+                .toList();
+    }
+}

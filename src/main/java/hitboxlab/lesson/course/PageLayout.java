@@ -1,0 +1,70 @@
+package hitboxlab.lesson.course;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.lab.model.Mark;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a beat puts on the screen. Whatever is not named here is neither drawn nor spoken. */
+public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Part> parts) {
+    public static final PageLayout BOTH_AXES = new PageLayout(Set.of(), EnumSet.allOf(Axis.class), Set.of());
+    static final PageLayout NUMBERS = BOTH_AXES.with(Part.TABLE);
+
+    public enum Part {
+        /** The eight numbers in place of the stage. */
+        TABLE,
+        /** The three cases side by side in place of the stage. */
+        THREE_CASES,
+        /** No stage at all, which leaves its room to the code. */
+        NO_STAGE,
+        VERDICT,
+        PLOT,
+        MAP,
+        /** Both tests with strict operators, and the switch to inclusive ones. */
+        STRICT,
+        INCLUSIVE,
+        /** When each axis overlaps during a move. */
+        TIMES,
+        /** In a game: the outlines of the colliders. */
+        BOXES,
+        /** In a game: once it stands at a hit, only that. */
+        ZOOM,
+        /** In a game: the loop and its table of pairs. */
+        PAIRS
+    }
+
+    public PageLayout and(Mark... more) {
+        return new PageLayout(union(marks, List.of(more)), axes, parts);
+    }
+
+    public PageLayout with(Part... more) {
+        return new PageLayout(marks, axes, union(parts, List.of(more)));
+    }
+
+    public PageLayout along(Set<Axis> others) {
+        return new PageLayout(marks, others, parts);
+    }
+
+    public PageLayout without(Set<Mark> someMarks, Set<Part> someParts) {
+        return new PageLayout(less(marks, someMarks), axes, less(parts, someParts));
+    }
+
+    private static <T> Set<T> union(Set<T> some, List<T> more) {
+        return Stream.concat(some.stream(), more.stream()).collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static <T> Set<T> less(Set<T> some, Set<T> others) {
+        return some.stream().filter(each -> !others.contains(each)).collect(Collectors.toUnmodifiableSet());
+    }
+
+    public boolean has(Part part) {
+        return parts.contains(part);
+    }
+
+    public boolean isAlongXOnly() {
+        return axes.equals(Set.of(Axis.X));
+    }
+}

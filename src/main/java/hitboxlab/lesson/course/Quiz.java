@@ -1,0 +1,39 @@
+package hitboxlab.lesson.course;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Set;
+
+/** Something to predict. The choices are worked out from the scene, so dragging changes them. */
+public interface Quiz {
+    List<Choice> choices(Scene scene);
+
+    /** For a page that has no words of its own. */
+    Message text();
+
+    /** The layout with what explains the answer. */
+    PageLayout revealed(PageLayout open);
+
+    /** Besides those that give any answer away. */
+    default Set<Mark> tellingMarks() {
+        return Set.of();
+    }
+
+    /** The layout without whatever would show the answer, whatever a file asks for. */
+    default PageLayout open(PageLayout asked) {
+        return asked.without(
+                        Set.of(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS),
+                        Set.of(
+                                Part.VERDICT,
+                                Part.PLOT,
+                                Part.MAP,
+                                Part.THREE_CASES,
+                                Part.STRICT,
+                                Part.INCLUSIVE,
+                                Part.TIMES))
+                .without(tellingMarks(), Set.of());
+    }
+}

@@ -1,0 +1,122 @@
+package hitboxlab.lesson.file;
+
+import hitboxlab.files.ChoiceParser;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Cuts a lesson's text into blocks, and checks that each has only keys that belong there. */
+final class Blocks {
+    private static final Pattern HEADING = Pattern.compile("[\\[［【]\\h*(\\S+?)(?:\\h+(.*?))?\\h*[]］】]");
+    private static final Pattern ENTRY = Pattern.compile("([\\w-]{1,20})(?:\\.([\\w-]{1,10}))?\\h*[=＝](.*)");
+    private static final List<String> OF_A_BEAT = List.of(
+            "text", "r1", "r2", "show", "add", "axes", "question", "move", "lit", "code", "do", "board", "link");
+    private static final List<String> OF_A_PAGE =
+            List.of("title", "pictures", "task", "hint", "done", "walk", "game", "replace", "with", "choices");
+    static final Set<String> WORDS = Set.of("title", "text", "hint", "done", "board");
+
+    private Blocks() {}
+
+    private static List<String> keysOf(Block.Kind kind) {
+        return switch (kind) {
+            case FILE -> List.of("format", "title");
+            case CHAPTER -> List.of("title");
+            case PAGE -> Stream.concat(OF_A_BEAT.stream(), OF_A_PAGE.stream()).toList();
+            case THEN -> OF_A_BEAT;
+        };
+    }
+
+    /** A line that cannot be read is named among the faults, and the rest is still read. */
+    static List<Block> of(String text, List<Message> faults) {
+        List<Block> blocks = new ArrayList<>(List.of(new Block(Block.Kind.FILE, "", 1, new ArrayList<>())));
+        int number = 0;
+        for (String line : text.lines().toList()) {
+            try {
+                read(line, ++number, blocks);
+            } catch (BadInput bad) {
+                faults.add(bad.reason());
+            }
+        }
+        return blocks;
+    }
+
+    private static void read(String line, int number, List<Block> blocks) throws BadInput {
+        String bare = stripped(line);
+        Block block = blocks.get(blocks.size() - 1);
+        if (bare.isEmpty() || bare.startsWith("#")) {
+            return;
+        }
+        Matcher heading = HEADING.matcher(bare);
+        Matcher entry = ENTRY.matcher(bare);
+        boolean isIndented = !line.startsWith(bare);
+        boolean isKnownKey = entry.matches()
+                && keysOf(Block.Kind.PAGE).contains(entry.group(1).toLowerCase(Locale.ROOT));
+        if (isIndented
+                && !isKnownKey
+                && !(heading.matches() && kindOf(heading.group(1)).isPresent())
+                && endsInWords(block)) {
+            Block.Entry last = block.entries().remove(block.entries().size() - 1);
+            block.entries()
+                    .add(new Block.Entry(
+                            last.line(),
+                            last.key(),
+                            last.language(),
+                            last.value().isEmpty() ? bare : last.value() + "\n" + bare));
+        } else if (heading.matches()) {
+            Block.Kind kind = kindOf(heading.group(1))
+                    .orElseThrow(() -> new BadInput(
+                            "error.lesson.line", number, Message.of("error.lesson.heading", BadInput.quote(bare))));
+            blocks.add(new Block(kind, Objects.requireNonNullElse(heading.group(2), ""), number, new ArrayList<>()));
+        } else if (entry.matches()) {
+            block.entries().add(entryOf(entry, number, block));
+        } else {
+            throw new BadInput("error.lesson.line", number, Message.of("error.lesson.entry", BadInput.quote(bare)));
+        }
+    }
+
+    /** Also of the spaces that a word processor or a Chinese input method types. */
+    private static String stripped(String text) {
+        return text.replace('\u00a0', ' ').strip();
+    }
+
+    private static boolean endsInWords(Block block) {
+        return !block.entries().isEmpty()
+                && WORDS.contains(
+                        block.entries().get(block.entries().size() - 1).key());
+    }
+
+    private static Optional<Block.Kind> kindOf(String word) {
+        return Stream.of(Block.Kind.CHAPTER, Block.Kind.PAGE, Block.Kind.THEN)
+                .filter(kind -> kind.name().equalsIgnoreCase(word))
+                .findFirst();
+    }
+
+    private static Block.Entry entryOf(Matcher parts, int number, Block block) throws BadInput {
+        String key = parts.group(1).toLowerCase(Locale.ROOT);
+        Block.Entry plain = new Block.Entry(number, key, Optional.empty(), stripped(parts.group(3)));
+        if (!keysOf(block.kind()).contains(key)) {
+            throw plain.bad(Message.of("error.lesson.key", String.join(", ", keysOf(block.kind()))));
+        } else if (parts.group(2) != null && !WORDS.contains(key)) {
+            throw plain.bad(Message.of("error.lesson.translated"));
+        }
+        Optional<Language> language = parts.group(2) == null
+                ? Optional.empty()
+                : Optional.of(
+                        new Block.Entry(number, key, Optional.empty(), parts.group(2)).read(ChoiceParser.LANGUAGE));
+        if (block.entries().stream()
+                .anyMatch(earlier ->
+                        earlier.key().equals(key) && earlier.language().equals(language))) {
+            throw plain.bad(Message.of("error.lesson.twice"));
+        }
+        return new Block.Entry(number, key, language, plain.value());
+    }
+}

@@ -1,0 +1,108 @@
+package hitboxlab.lesson.paint;
+
+import hitboxlab.games.paint.GamePainter;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.Highlight;
+import hitboxlab.lab.model.ThreeCases;
+import hitboxlab.lab.paint.AxisPainter;
+import hitboxlab.lab.paint.CasesPainter;
+import hitboxlab.lab.paint.MapPainter;
+import hitboxlab.lab.paint.NumbersPainter;
+import hitboxlab.lab.paint.Plot;
+import hitboxlab.lab.paint.SceneWords;
+import hitboxlab.lab.paint.StagePainter;
+import hitboxlab.lesson.course.PageLayout;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Painting;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.Viewport;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A page's picture: the stage or what stands in for it, with its code, plot, map or times. */
+public record PagePainter(PageSnapshot page) implements Painting {
+    @Override
+    public void paint(Pen pen, Box area) {
+        Box main = area;
+        if (page.code().isPresent() && !page.isOnlyCode()) {
+            double height = Math.min(
+                    area.height() * 0.45, ExcerptPainter.height(page.code().get()));
+            main = area.inset(0, 0, 0, height + 6);
+            ExcerptPainter.paint(
+                    pen,
+                    area.inset(0, area.height() - height, 0, 0),
+                    page.code().get());
+        }
+        if (page.has(PageLayout.Part.PLOT) || page.has(PageLayout.Part.MAP) || page.has(PageLayout.Part.TIMES)) {
+            side(pen, main.inset(main.width() * 0.56, 0, 0, 0));
+            main = main.inset(0, 0, main.width() * 0.45, 0);
+        }
+        main(pen, main);
+    }
+
+    private void side(Pen pen, Box area) {
+        if (page.has(PageLayout.Part.PLOT)) {
+            AxisPainter.paint(pen, area, page.scene(), page.moves(), Plot.Across.MOVES, Axis.X, Highlight.NONE, true);
+        } else if (page.has(PageLayout.Part.MAP)) {
+            MapPainter.paint(pen, area, page.scene(), MapPainter.fit(area, page.scene()), Highlight.NONE, List.of());
+        } else {
+            TimesPainter.paint(pen, area, page.times());
+        }
+    }
+
+    public void main(Pen pen, Box area) {
+        if (page.hasAStage()) {
+            List<Scene> scenes = Stream.concat(
+                            Stream.of(page.scene()), page.beat().move().map(move -> move.end(page.scene())).stream())
+                    .toList();
+            Viewport view = Viewport.showing(scenes, StagePainter.room(area, page.marks()));
+            StagePainter.paint(
+                    pen,
+                    area,
+                    page.scene(),
+                    view,
+                    page.marks(),
+                    List.of(),
+                    new CostumePainter(page.beat(), page.scene()));
+        } else if (page.game().isPresent()) {
+            GamePainter.paint(
+                    pen, area, page.game().get().painter(), page.game().get().now(), page.has(PageLayout.Part.ZOOM));
+        } else if (page.score().isPresent()) {
+            ResultPainter.paint(pen, area, page.score().get());
+        } else if (page.beat().board().isPresent()) {
+            BoardPainter.paint(pen, area, page.beat().board().get());
+        } else if (page.has(PageLayout.Part.TABLE)) {
+            NumbersPainter.table(pen, area, page.scene());
+        } else if (page.has(PageLayout.Part.THREE_CASES)) {
+            CasesPainter.paint(pen, area, ThreeCases.of(page.scene()));
+        } else {
+            page.code().ifPresent(code -> ExcerptPainter.paint(pen, area, code));
+        }
+    }
+
+    /** For a screen reader, of whatever stands in for the stage. */
+    public List<Message> description() {
+        Scene scene = page.scene();
+        if (page.score().isPresent()) {
+            return ResultPainter.lines(page.score().get());
+        }
+        if (page.beat().board().isPresent()) {
+            return List.of(page.beat().board().get());
+        }
+        if (page.has(PageLayout.Part.TABLE)) {
+            return List.of(SceneWords.rect(scene, Which.R1), SceneWords.rect(scene, Which.R2));
+        }
+        if (page.has(PageLayout.Part.THREE_CASES)) {
+            return ThreeCases.of(scene).scenes().values().stream()
+                    .map(each -> Message.of(
+                            "cases.description",
+                            each.contact().word(),
+                            each.along(scene.axisOfWidestGap()).comparison()))
+                    .toList();
+        }
+        return page.code().map(ExcerptPainter::description).orElse(List.of());
+    }
+}

@@ -1,0 +1,79 @@
+package hitboxlab.lesson.paint;
+
+import hitboxlab.games.model.FieldPainter;
+import hitboxlab.games.model.GameSnapshot;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Highlight;
+import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.Excerpt;
+import hitboxlab.lesson.course.MoveTimes;
+import hitboxlab.lesson.course.PageLayout;
+import hitboxlab.lesson.practice.Score;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** All that a page's picture shows at one moment. The score is that of a practice set which has ended. */
+public record PageSnapshot(
+        Beat beat,
+        MoveHistory moves,
+        Scene scene,
+        Marks marks,
+        Optional<Code> code,
+        Optional<Game> game,
+        Optional<Score> score) {
+    /** The heading names the function, where all of it is shown. */
+    public record Code(Optional<Message> heading, int firstLine, List<ListingLine> lines) {
+        public static Code of(Excerpt excerpt) {
+            return new Code(
+                    Optional.of(Message.of("listing.signature", excerpt.test().function()))
+                            .filter(any -> excerpt.isWhole()),
+                    excerpt.shown().first(),
+                    excerpt.lines());
+        }
+    }
+
+    public record Game(FieldPainter painter, GameSnapshot now) {}
+
+    /** As the lesson has it, before anyone has dragged. */
+    public static PageSnapshot of(Beat beat) {
+        return new PageSnapshot(
+                beat,
+                MoveHistory.startingAt(beat.scene()),
+                beat.scene(),
+                new Marks(beat.layout().marks(), beat.layout().axes(), Highlight.NONE),
+                beat.code().map(Code::of),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    public boolean has(PageLayout.Part part) {
+        return beat.layout().has(part);
+    }
+
+    public boolean hasAStage() {
+        return game.isEmpty()
+                && beat.board().isEmpty()
+                && !has(PageLayout.Part.TABLE)
+                && !has(PageLayout.Part.THREE_CASES)
+                && !has(PageLayout.Part.NO_STAGE);
+    }
+
+    public boolean isOnlyCode() {
+        return has(PageLayout.Part.NO_STAGE) && code.isPresent();
+    }
+
+    /** Empty until there is a move to time. */
+    public Optional<MoveTimes> times() {
+        return beat.move()
+                .map(move -> move.times(scene))
+                .or(() -> game.flatMap(shown -> MoveTimes.in(shown.now.detection())));
+    }
+
+    public boolean showsTheScene() {
+        return hasAStage() || has(PageLayout.Part.TABLE) || has(PageLayout.Part.THREE_CASES);
+    }
+}

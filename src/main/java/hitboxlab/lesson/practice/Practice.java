@@ -1,0 +1,137 @@
+package hitboxlab.lesson.practice;
+
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lesson.course.Activity;
+import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.Chapter;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.course.PageLayout;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The learner's way through one set, which ends on its result. A miss adds an extra question, which is not scored. */
+public final class Practice {
+    public static final String ID = "practice";
+    private static final long LARGEST_SEED = 999_999_999;
+
+    private final PracticeSet set;
+    private final List<PracticeSet.Round> rounds = new ArrayList<>();
+    private final Scores scores;
+    private int index;
+    /** How many rounds, from the first, have been answered or had their answer shown. */
+    private int closed;
+
+    private boolean atResult;
+    /** A place that was stored with no length may lie past the usual end. */
+    private int reached;
+
+    public Practice(long seed, int firstQuestion, Scores scores) {
+        set = new PracticeSet(seed);
+        this.scores = scores;
+        // Another window may have got further.
+        reached = Math.max(1, Math.max(firstQuestion, scores.of(seed).seenUpTo()));
+        rounds.add(set.numbered(reached));
+        atResult = score().seenUpTo() >= score().length();
+    }
+
+    /** Another set, at its first question whose answer has not been seen, or else at its result. */
+    public Practice switchedTo(long seed) {
+        Score score = scores.of(seed);
+        return new Practice(seed, Math.min(score.length(), score.seenUpTo() + 1), scores);
+    }
+
+    /** This set from question 1, with no score. */
+    public Practice restarted() {
+        scores.put(seed(), Score.NONE.withLength(score().length()));
+        return switchedTo(seed());
+    }
+
+    public Practice withLength(int questions) {
+        scores.put(seed(), scores.of(seed()).withLength(questions));
+        return switchedTo(seed());
+    }
+
+    /** Set 1, with no score in any set. */
+    public Practice cleared() {
+        scores.clear();
+        return switchedTo(1);
+    }
+
+    public static long parseSeed(String text) throws BadInput {
+        BigDecimal number = Decimals.parse(text);
+        if (number.signum() < 0 || number.scale() > 0 || number.longValue() > LARGEST_SEED) {
+            throw new BadInput("error.seed", BadInput.quote(text), LARGEST_SEED);
+        }
+        return number.longValue();
+    }
+
+    public long seed() {
+        return set.seed();
+    }
+
+    public int question() {
+        return rounds.get(index).number();
+    }
+
+    public Score score() {
+        return scores.of(seed()).reaching(reached);
+    }
+
+    public boolean isAtResult() {
+        return atResult;
+    }
+
+    public Page page() {
+        if (!atResult) {
+            return set.page(rounds.get(index));
+        }
+        PageLayout nothing = PageLayout.BOTH_AXES.with(PageLayout.Part.NO_STAGE);
+        return new Page(
+                ID,
+                Chapter.PRACTICE,
+                Message.of("practice.result", seed()),
+                List.of(Beat.of(Message.of("practice.result.next"), ExampleScene.START, nothing, new Activity.Look())));
+    }
+
+    /** Only the first answer to a question counts, and none once it has been revealed, in this run or an earlier one. */
+    public void answered(Choice choice) {
+        PracticeSet.Round round = rounds.get(index);
+        boolean isScored = round.extra() == 0 && round.number() > score().seenUpTo();
+        if (index >= closed && isScored) {
+            scores.put(seed(), score().withAnswer(choice));
+        }
+        if (index >= closed && !choice.right() && (isScored || round.extra() > 0)) {
+            rounds.add(index + 1, round.again());
+        }
+        close();
+    }
+
+    public void close() {
+        closed = Math.max(closed, index + 1);
+        scores.put(seed(), score().withSeen(question()));
+    }
+
+    public void next() {
+        boolean isLast = index + 1 == rounds.size();
+        if (isLast && question() >= score().length()) {
+            atResult = true;
+            return;
+        }
+        if (isLast) {
+            rounds.add(set.numbered(question() + 1));
+        }
+        index++;
+    }
+
+    public boolean previous() {
+        boolean moved = atResult || index > 0;
+        index = atResult ? index : Math.max(0, index - 1);
+        atResult = false;
+        return moved;
+    }
+}

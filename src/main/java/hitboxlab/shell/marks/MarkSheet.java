@@ -1,0 +1,102 @@
+package hitboxlab.shell.marks;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import hitboxlab.files.TextFile;
+import hitboxlab.files.table.CsvText;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One CSV row for each file in a folder, in the order of their names. */
+public final class MarkSheet {
+    private static final int MOST_FILES = 2_000;
+    private static final List<String> COLUMNS =
+            List.of("file", "result", "kind", "name", "set", "questions", "unanswered", "mistakes", "date", "remark");
+
+    private final List<Path> files;
+    private final List<Path> folders;
+
+    private MarkSheet(List<Path> files, List<Path> folders) {
+        this.files = files;
+        this.folders = folders;
+    }
+
+    /** Files whose names begin with a dot are the system's, and are left out. */
+    public static MarkSheet of(Path folder) throws BadInput {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadInput("error.mark.file", folder);
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> all = entries.filter(file -> !TextFile.name(file).startsWith("."))
+                    .limit(MOST_FILES + 1L)
+                    .sorted()
+                    .toList();
+            if (all.size() > MOST_FILES) {
+                throw new BadInput("error.mark.many", MOST_FILES);
+            }
+            return new MarkSheet(
+                    all.stream().filter(file -> !Files.isDirectory(file)).toList(),
+                    all.stream().filter(Files::isDirectory).toList());
+        } catch (IOException failure) {
+            throw TextFile.trouble(folder.toString(), failure);
+        }
+    }
+
+    /** Work in a folder of its own would otherwise be missed without a word. */
+    public Optional<Message> warning() {
+        return folders.stream()
+                .findFirst()
+                .map(first -> Message.of("warning.mark.folders", folders.size(), TextFile.name(first)));
+    }
+
+    public int size() {
+        return files.size();
+    }
+
+    /** It checks each function, which may take a second. */
+    public void write(Writer out, Language language) {
+        CsvWriter csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(0)
+                .build(out);
+        csv.writeRecord(COLUMNS);
+        for (Path file : files) {
+            csv.writeRecord(cells(file, MarkRow.of(file, language)).stream()
+                    .map(CsvText::asText)
+                    .toList());
+        }
+    }
+
+    private static List<String> cells(Path file, MarkRow row) {
+        List<String> cells = new ArrayList<>(List.of(TextFile.name(file), row.result(), row.kind()));
+        cells.addAll(row.practice()
+                .map(result -> List.of(
+                        result.name(),
+                        String.valueOf(result.set()),
+                        String.valueOf(result.score().outOf()),
+                        String.valueOf(result.score().unanswered()),
+                        result.score().mistakesText(),
+                        result.date()))
+                .orElse(Collections.nCopies(COLUMNS.size() - cells.size() - 1, "")));
+        cells.add(row.remark());
+        return cells.stream()
+                .map(cell -> cell.replaceAll("\\p{Cntrl}", " ").strip())
+                .toList();
+    }
+
+    /** For a table that is saved into the folder that it is about. */
+    public MarkSheet without(Path table) {
+        return new MarkSheet(
+                files.stream().filter(file -> !TextFile.isSame(file, table)).toList(), folders);
+    }
+}

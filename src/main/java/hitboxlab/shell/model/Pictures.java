@@ -1,0 +1,46 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.explore.ExploreModel;
+import hitboxlab.export.Figure;
+import hitboxlab.export.ScenePicture;
+import hitboxlab.files.SceneFile;
+import hitboxlab.lesson.model.Snapshots;
+import hitboxlab.lesson.paint.PagePainter;
+import hitboxlab.paint.Appearance;
+
+/** The picture that Copy and Export give: what is on the screen, with a hidden answer still hidden. */
+public final class Pictures {
+    private Pictures() {}
+
+    public static Figure onScreen(App app, Appearance appearance, boolean strip) {
+        SceneFile scene = app.documents().sceneOnStage();
+        if (!strip && app.view() == ViewName.LESSON) {
+            return Figure.of(appearance, new PagePainter(Snapshots.of(app.lesson())));
+        } else if (!strip && app.view() == ViewName.EXPLORE) {
+            boolean hidden = hidesAnAnswer(app);
+            ExploreModel explore = app.exploreModel();
+            return Figure.of(
+                    appearance,
+                    new ScenePicture(
+                            scene,
+                            hidden ? explore.concealedMarks() : explore.marks().unlit(),
+                            !hidden));
+        }
+        return Figure.standard(appearance, scene, strip);
+    }
+
+    /** One of a strip's three cases is the scene itself, with its name. */
+    public static boolean hasAStrip(App app) {
+        return app.showsAScene()
+                && !hidesAnAnswer(app)
+                && (app.view() != ViewName.LESSON || Snapshots.of(app.lesson()).showsTheScene());
+    }
+
+    private static boolean hidesAnAnswer(App app) {
+        return app.view() == ViewName.LESSON
+                ? app.lesson().isOpenQuestion()
+                : app.view() == ViewName.EXPLORE
+                        && app.isPresenting()
+                        && app.exploreModel().isConcealed();
+    }
+}

@@ -1,0 +1,139 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.DecodedFile;
+import hitboxlab.files.SceneFile;
+import hitboxlab.files.TextFile;
+import hitboxlab.lesson.course.Course;
+import hitboxlab.lesson.file.LessonFile;
+import hitboxlab.lesson.model.Lesson;
+import hitboxlab.lesson.paper.Worksheet;
+import hitboxlab.lesson.practice.Practice;
+import hitboxlab.lesson.practice.PracticeSet;
+import hitboxlab.lesson.practice.Result;
+import hitboxlab.lesson.practice.Score;
+import hitboxlab.paint.Fonts;
+import hitboxlab.shell.marks.MarkSheet;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Message;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Lesson files, worksheets, results and marks, as the window makes them. */
+public final class TeacherFiles {
+    private static final FileKind LESSON = new FileKind("my-lesson", LessonFile.ENDING, false);
+
+    private final App app;
+    private final OpenSaveQuit files;
+    private final FileDialogs dialogs;
+
+    public TeacherFiles(App app, OpenSaveQuit files, FileDialogs dialogs) {
+        this.app = app;
+        this.files = files;
+        this.dialogs = dialogs;
+    }
+
+    public void saveCopyOfCourse() {
+        Language language = app.preferences().language();
+        files.export(LESSON, file -> LessonFile.copyIn(language).getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** To the end of a lesson file, or as the first page of a new one. A lesson that is open is read again. */
+    public void addScene() {
+        SceneFile scene = app.documents().sceneOnStage();
+        Language language = app.preferences().language();
+        Optional<Path> open = app.lessonFile();
+        app.fileQueue().add(() -> {
+            Optional<Path> chosen = files.askForName(LESSON, open);
+            if (chosen.isEmpty()) {
+                return;
+            }
+            Path file = chosen.get();
+            TextFile.save(file, withPage(file, scene, language));
+            Course course = LessonFile.parse(TextFile.read(TextFile.open(file), TextFile.name(file), language, null)
+                    .text());
+            WorkQueue.onWindow(() -> {
+                if (open.filter(own -> TextFile.isSame(own, file)).isPresent()) {
+                    app.lesson().replaceOwn(course);
+                }
+                app.recentFiles().add(file);
+                app.notices()
+                        .show(Message.of("lesson.page-added", course.pages().size(), file));
+            });
+        });
+    }
+
+    /** A file that is not a sound lesson is left as it is. */
+    private static byte[] withPage(Path file, SceneFile scene, Language language) throws BadInput {
+        if (!Files.exists(file)) {
+            return LessonFile.withPage("", scene, language).getBytes(StandardCharsets.UTF_8);
+        }
+        DecodedFile old = TextFile.read(TextFile.open(file), TextFile.name(file), language, null);
+        if (!old.isWhole()) {
+            throw new BadInput("encoding.damaged", old.encoding().name());
+        }
+        String text = LessonFile.withPage(old.text(), scene, language);
+        Course unused = LessonFile.parse(text);
+        return old.bytesToSave(text);
+    }
+
+    /** Of the practice set, the lesson or the table that the Lesson view is in. */
+    public void saveWorksheet(boolean isKey, Fonts fonts) {
+        Lesson lesson = app.lesson();
+        Practice practice = lesson.practice();
+        Course course = lesson.inPractice()
+                ? new PracticeSet(practice.seed())
+                        .first(Math.min(Score.LONGEST, practice.score().length()))
+                : lesson.course();
+        Language language = app.preferences().language();
+        files.export(
+                new FileKind(isKey ? "key" : "worksheet", "html", false),
+                file -> Worksheet.of(course, isKey, language, fonts));
+    }
+
+    public void saveResult() {
+        Practice practice = app.lesson().practice();
+        dialogs.askForText(Message.of("practice.your-name"))
+                .filter(name -> !name.isBlank())
+                .ifPresent(name -> {
+                    Result result = Result.of(name, practice, LocalDate.now(ZoneId.systemDefault()));
+                    String fileName = result.name().replaceAll("[^\\p{L}\\p{N}]+", "-") + "-" + result.set();
+                    files.export(
+                            new FileKind(fileName, Result.ENDING, false),
+                            file -> result.text().getBytes(StandardCharsets.UTF_8));
+                });
+    }
+
+    /** The table begins with a byte order mark, without which Excel would not read its Chinese. */
+    public void markFolder() {
+        Language language = app.preferences().language();
+        List<Message> remarks = new ArrayList<>();
+        dialogs.folderToOpen(app.recentFiles().folder())
+                .ifPresent(folder -> files.export(new FileKind("marks", "csv", false), file -> {
+                    MarkSheet sheet = MarkSheet.of(folder).without(file);
+                    app.notices().show(Message.of("lesson.marking", sheet.size()));
+                    StringWriter table = new StringWriter().append('\uFEFF');
+                    sheet.write(table, language);
+                    sheet.warning().ifPresent(remarks::add);
+                    return table.toString().getBytes(StandardCharsets.UTF_8);
+                }));
+        app.fileQueue()
+                .add(() -> remarks.forEach(remark -> app.notices()
+                        .showAll(Stream.concat(app.notices().current().stream(), Stream.of(remark))
+                                .toList())));
+    }
+
+    public void resetProgress() {
+        if (dialogs.confirm(Message.of("lesson.reset.question"), "lesson.reset.button")) {
+            app.lesson().reset();
+        }
+    }
+}

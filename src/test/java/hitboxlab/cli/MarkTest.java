@@ -1,0 +1,73 @@
+package hitboxlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.lesson.model.ScoresInMemory;
+import hitboxlab.lesson.practice.Practice;
+import hitboxlab.lesson.practice.Result;
+import hitboxlab.mover.replay.Method;
+import hitboxlab.text.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarkTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachFileGetsARowThatIsSafeInASpreadsheet() throws IOException {
+        Path fixture = Path.of("src/test/resources/format-1/learner.result");
+        Files.copy(fixture, folder.resolve("a.result"));
+        Files.writeString(
+                folder.resolve("b.result"),
+                Files.readString(fixture).replace("林小美", "=cmd|calc").replace("\n", "\r\n"));
+        Files.writeString(folder.resolve("c.result"), Files.readString(fixture).replace("right = 6", "right = 10"));
+        Files.writeString(folder.resolve("d.js"), Method.hitTest());
+        Files.writeString(folder.resolve("e.js"), Method.hitTest().replace("b.y + b.h", "b.y + b.w"));
+        Files.writeString(folder.resolve("f.js"), Method.UNDO.source());
+        Files.write(folder.resolve("+g.png"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0, 0, 1});
+        Files.writeString(folder.resolve(".DS_Store"), "");
+        Files.createDirectory(folder.resolve("late"));
+
+        Outcome outcome = Outcome.of("mark", "", folder.toString());
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.errors()).contains("\"late\"");
+        assertThat(outcome.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .isEqualTo("file,result,kind,name,set,questions,unanswered,mistakes,date,remark"),
+                        line -> assertThat(line).startsWith("'+g.png,unreadable,"),
+                        line -> assertThat(line)
+                                .isEqualTo("a.result,6,practice,林小美,7,10,1,\"sign 2, touching 1\",2026-12-29,"),
+                        line -> assertThat(line).startsWith("b.result,6,practice,'=cmd|calc,"),
+                        line -> assertThat(line)
+                                .startsWith("c.result,unreadable,")
+                                .contains("line 7, right"),
+                        line -> assertThat(line).startsWith("d.js,passed,function,"),
+                        line -> assertThat(line)
+                                .startsWith("e.js,failed,function,")
+                                .contains("b.h"),
+                        line -> assertThat(line)
+                                .startsWith("f.js,failed,mover,")
+                                .contains("cannot slide"));
+    }
+
+    @Test
+    void aSavedResultReadsBackWhateverTheName() throws BadInput {
+        Result saved = Result.of("Ann\nright = 99", new Practice(4, 1, new ScoresInMemory()), LocalDate.of(2026, 1, 2));
+        Result read = Result.parse(saved.text());
+        assertThat(read.name()).isEqualTo("Ann right = 99");
+        assertThat(read.score().right()).isZero();
+        assertThat(read.score().unanswered()).isEqualTo(10);
+    }
+
+    @Test
+    void aFolderThatIsNotThereIsRefused() {
+        assertThat(Outcome.of("mark", "", folder.resolve("none").toString()).status())
+                .isEqualTo(2);
+    }
+}

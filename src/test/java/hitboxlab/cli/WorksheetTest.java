@@ -1,0 +1,103 @@
+package hitboxlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.model.ScoresInMemory;
+import hitboxlab.lesson.practice.Practice;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Translator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WorksheetTest {
+    @TempDir
+    Path folder;
+
+    private String sheet(String input, String... args) throws IOException {
+        Path out = folder.resolve("out.html");
+        Outcome outcome = Outcome.of(
+                "worksheet",
+                input,
+                Stream.concat(Stream.of(args), Stream.of("-o", out.toString())).toArray(String[]::new));
+        assertThat(outcome.errors()).isEmpty();
+        assertThat(outcome.status()).isZero();
+        return Files.readString(out);
+    }
+
+    @Test
+    void theSheetHasTheWindowsQuestionsAndOnlyTheKeyHasTheirAnswers() throws IOException {
+        String sheet = sheet("", "--set", "7", "--count", "12");
+        String key = sheet("", "--set", "7", "--count", "12", "--key");
+        assertThat(sheet.split("<section>", -1)).hasSize(13);
+        Practice practice = new Practice(7, 1, new ScoresInMemory()).withLength(12);
+        for (int number = 1; number <= 12; number++, practice.next()) {
+            Page page = practice.page();
+            Choice right = page.beats().get(0).quiz().orElseThrow().choices(page.scene()).stream()
+                    .filter(Choice::right)
+                    .findFirst()
+                    .orElseThrow();
+            String reason = Translator.english()
+                    .inFull(right.reason())
+                    .replace("<", "&lt;")
+                    .replace(">", "&gt;");
+            assertThat(sheet.split("<section>", -1)[number])
+                    .contains("<td>" + Decimals.plain(page.scene().r2().width()) + "</td>")
+                    .doesNotContain(reason, "class=\"right\"", "|vx|");
+            assertThat(key.split("<section>", -1)[number]).contains(reason, "class=\"working\"");
+        }
+    }
+
+    @Test
+    void itNeedsNoOtherFileAndItsPicturesShareNoIds() throws IOException {
+        String key = sheet("", "resources/hitboxlab/lessons/course.lesson", "--key", "--lang", "zh-TW");
+        assertThat(key)
+                .contains("<svg", "lang=\"zh-TW\"")
+                .doesNotContain("<script", "<link", "<img", "src=", "href=", "<?xml");
+        List<String> ids = Pattern.compile("\\sid=\"([^\"]+)\"")
+                .matcher(key)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        assertThat(ids).isNotEmpty().doesNotHaveDuplicates();
+        assertThat(Pattern.compile("url\\(#([^)]+)\\)").matcher(key).results().map(found -> found.group(1)))
+                .isNotEmpty()
+                .isSubsetOf(ids);
+    }
+
+    @Test
+    void aTeachersWordsStayText() throws IOException {
+        String table = "id,x1,y1,w1,h1,x2,y2,w2,h2\n<script>a&b</script>,0,0,4,4,4,0,4,4\n";
+        assertThat(sheet(table, "-")).contains("&lt;script&gt;a&amp;b").doesNotContain("<script");
+        assertThat(sheet("", "src/test/resources/format-1/teacher.lesson")).contains("Watch &lt;b&gt;this");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        --set 1 --count 0   | not a whole number from 1 to 200
+        --set 1 --count 201 | not a whole number from 1 to 200
+        --count 3           | Give either a FILE
+        - --set 1           | Give either a FILE
+        -                   | no questions
+        """)
+    void unusableInputWritesNothing(String args, String reason) {
+        Path out = folder.resolve("out.html");
+        Outcome outcome = Outcome.of(
+                "worksheet",
+                "format = 1\n[page]\nboard = Hello\n",
+                Stream.concat(Stream.of(args.split(" ")), Stream.of("-o", out.toString()))
+                        .toArray(String[]::new));
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.errors()).contains(reason);
+        assertThat(out).doesNotExist();
+    }
+}

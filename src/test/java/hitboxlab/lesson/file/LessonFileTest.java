@@ -1,0 +1,189 @@
+package hitboxlab.lesson.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import hitboxlab.Scenes;
+import hitboxlab.files.SceneFile;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.Choice;
+import hitboxlab.lesson.course.Course;
+import hitboxlab.lesson.course.Page;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Resources;
+import hitboxlab.text.Translator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LessonFileTest {
+    private static final String PAGE = "format = 1\n[page]\nr1 = 0,0,4,4\nr2 = 8,0,4,4\n";
+
+    private static String fixture() throws IOException {
+        return Files.readString(Path.of("src/test/resources/format-1/teacher.lesson"));
+    }
+
+    /** Every word and every answer, beat by beat. */
+    private static List<String> said(Course course, Language language) {
+        Translator words = Translator.of(language);
+        return course.pages().stream()
+                .flatMap(page -> page.beats().stream()
+                        .map(beat -> String.join(
+                                " / ",
+                                words.say(page.chapter().title()),
+                                words.say(page.title()),
+                                words.say(beat.textFor(beat.scene())),
+                                beat.board().map(words::say).orElse(""),
+                                beat.scene().toString(),
+                                new TreeSet<>(beat.layout().marks()).toString(),
+                                beat.quiz().stream()
+                                        .flatMap(quiz -> quiz.choices(beat.scene()).stream())
+                                        .filter(Choice::right)
+                                        .map(choice -> words.say(choice.label()))
+                                        .collect(Collectors.joining()))))
+                .toList();
+    }
+
+    @Test
+    void formatOneAlwaysOpens() throws Exception {
+        Course course = LessonFile.parse(fixture());
+        assertThat(course.pages()).extracting(page -> page.beats().size()).containsExactly(3, 2, 2, 5, 2, 2, 1);
+        List<String> beats = said(course, Language.TRADITIONAL);
+        assertThat(beats.get(0))
+                .startsWith(
+                        "暖身 / Watch <b>this</b> / The centers are 13 apart,\nand the halves make 9. {braces} stay. /");
+        assertThat(said(course, Language.ENGLISH))
+                .anyMatch(beat -> beat.endsWith("/ Touching"))
+                .anyMatch(beat -> beat.endsWith("/ Only before the end"))
+                .anyMatch(beat -> beat.endsWith("/ centerX2 - centerX1"));
+    }
+
+    @Test
+    void itReadsTheSameAsPeopleTypeIt() throws Exception {
+        String typed = fixture()
+                .replace("\n", " \r\n")
+                .replace("r1 = 0, 0, 4, 4", "R1＝０，0，4，4")
+                .replace("[page]", "【Page】")
+                .replace("show = centers, halves", "\tShow=Centers，halves");
+        assertThat(said(LessonFile.parse(typed), Language.ENGLISH))
+                .isEqualTo(said(LessonFile.parse(fixture()), Language.ENGLISH));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aCopyIsTheCourseInOneLanguage(Language language) throws BadInput {
+        String copy = LessonFile.copyIn(language);
+        assertThat(copy).doesNotContain(".zh-");
+        assertThat(said(LessonFile.parse(copy), Language.ENGLISH))
+                .extracting(beat -> beat.split(" / ", -1)[1])
+                .isEqualTo(said(LessonFile.builtIn(), language).stream()
+                        .map(beat -> beat.split(" / ", -1)[1])
+                        .toList());
+        assertThat(said(LessonFile.parse(copy), language)).isEqualTo(said(LessonFile.builtIn(), language));
+    }
+
+    @Test
+    void theCourseHasAllItsWordsInEveryLanguageWithTheSameValues() {
+        for (Block block : Blocks.of(Resources.text("lessons/course.lesson"), new ArrayList<>())) {
+            Blocks.WORDS.stream().flatMap(key -> block.wording(key).stream()).forEach(words -> {
+                assertThat(words.translations()).as(words.text()).hasSize(Language.values().length - 1);
+                assertThat(words.translations().values())
+                        .allSatisfy(
+                                other -> assertThat(valuesIn(other)).as(other).isEqualTo(valuesIn(words.text())));
+            });
+        }
+    }
+
+    private static Set<String> valuesIn(String text) {
+        return Pattern.compile("\\{\\w+}")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    void everyPageThatProgressWasStoredForIsStillThere() {
+        assertThat(LessonFile.builtIn().pages())
+                .extracting(Page::id)
+                .contains(
+                        ("welcome eight-numbers blind find-center half-widths find-distance find-reach two-lengths before make-touch one-more "
+                                        + "three-cases touching-returns why-false find-vx touch-right without-abs the-band resize-to-touch x-is-not-enough find-vy only-y corner inside cross the-map code-prepare code-compare "
+                                        + "does-y-run code-skip four-edges edge-code edge-touching operator exit-vx exit-case exit-center exit-edge summary hitboxes no-collider one-tick every-pair many-pairs fast-laser tunneling swept")
+                                .split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        txet = Hello                         | line 5, txet: this key does not belong here
+        Hello                                | line 5: "Hello" is not "key = value"
+        [pgae]                               | line 5: "[pgae]" is not
+        r1 = 1,1,1,1                         | line 5, r1: it is given twice
+        show = centres                       | line 5, show: "centres"
+        question = area                      | line 5, question: "area"
+        text.fr = Bonjour                    | line 5, text: "fr"
+        move = 3                             | line 5, move: give dx and dy
+        walk = center 9-99                   | line 5, walk: "9-99"
+        task = touch                         | line 5, task: a task needs one [then]
+        task = touch\\nquestion = case        | line 5, task: a page cannot have both
+        do = next-hit                        | line 5, do: it needs "game"
+        game = squids\\ndo = speed 99         | line 6, do: "99" is not a whole number
+        game = crowd\\ndo = swept             | line 6, do: "swept"
+        question = case\\n[then]\\nr1 = 1,1,1,1 | line 6: the [then] after a question
+        axes = x\\n[then]\\nr1 = 0,9,4,4       | line 6: with "axes = x"
+        [page]\\ntext = No scene              | line 5: this page needs both
+        [chapter]\\n[then]                    | line 6: a [then] belongs
+        code = center\\nreplace = r1          | line 6, replace: this must be found in exactly one line
+        code = center\\nreplace = Math.abs(vy)\\nchoices = vy; -vy | line 7, choices: exactly one choice
+        code = center\\nreplace = Math.abs(vy)\\nchoices = Math.abs(vy); (( | line 7, choices: the test cannot run
+        """)
+    void aMistakeIsNamedByItsLine(String lines, String reason) {
+        assertThatExceptionOfType(BadInput.class)
+                .isThrownBy(() -> LessonFile.parse(PAGE + lines.replace("\\n", "\n")))
+                .satisfies(bad ->
+                        assertThat(Translator.english().inFull(bad.reason())).startsWith(reason));
+    }
+
+    @Test
+    void aNewerFormatIsRefusedBeforeAnythingElse() {
+        assertThatExceptionOfType(BadInput.class)
+                .isThrownBy(() -> LessonFile.parse("format = 2\n<page/>"))
+                .withMessage("error.lesson.format");
+    }
+
+    @Test
+    void anOpenQuestionHidesItsAnswerWhateverTheFileShows() throws BadInput {
+        List<Beat> beats = LessonFile.parse(PAGE + "show = centers, offset, contact, verdict, plot\nquestion = vx")
+                .pages()
+                .get(0)
+                .beats();
+        assertThat(beats.get(0).layout().marks()).doesNotContain(Mark.DISTANCE, Mark.CONTACT);
+        assertThat(beats.get(0).layout().parts()).isEmpty();
+        assertThat(beats.get(1).layout().marks()).contains(Mark.DISTANCE, Mark.CONTACT);
+    }
+
+    @Test
+    void aSceneIsAddedAsAPageAndTheRestStaysAsItWas() throws BadInput {
+        String before = PAGE.replace("\n", "\r\n").strip();
+        SceneFile scene = SceneFile.of(Scenes.scene("0.5,0,4,4", "4.5,0,4,4"));
+        String after = LessonFile.withPage(before, scene, Language.ENGLISH);
+        assertThat(after).startsWith(before).doesNotContainPattern("[^\r]\n");
+        assertThat(LessonFile.parse(after).pages().get(1).scene()).isEqualTo(scene.scene());
+        assertThat(LessonFile.parse(LessonFile.withPage("", scene, Language.SIMPLIFIED))
+                        .pages())
+                .hasSize(1);
+    }
+}
