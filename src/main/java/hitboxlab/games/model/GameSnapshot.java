@@ -91,11 +91,16 @@ public record GameSnapshot(
     }
 
     public Message status() {
-        return detection
-                .report()
-                .stop()
-                .map(WrongAnswer::title)
-                .orElseGet(() -> frame.world().status(frame.rules(), detection));
+        return detection.report().stop().map(WrongAnswer::title).orElseGet(this::goal);
+    }
+
+    private Message goal() {
+        Message goal = frame.world().status(frame.rules(), detection);
+        return frame.world()
+                .keys(frame.rules())
+                .filter(any -> playing && !hasEnded())
+                .map(keys -> Message.of("two-sentences", goal, keys))
+                .orElse(goal);
     }
 
     public boolean hasEnded() {

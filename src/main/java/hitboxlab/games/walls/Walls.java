@@ -155,9 +155,14 @@ record Walls(
     }
 
     @Override
+    public Optional<Message> keys(Rules rules) {
+        return Optional.of(Message.of(rules.isOn(GRAVITY) ? "walls.keys" : "walls.keys.floating"));
+    }
+
+    @Override
     public Message status(Rules rules, Detection detection) {
         return switch (outcome()) {
-            case PLAYING -> Message.of(rules.isOn(GRAVITY) ? "walls.goal" : "walls.goal.floating");
+            case PLAYING -> Message.of("walls.goal");
             case WON -> Message.of("walls.won", BigDecimal.valueOf(frames * 10L / GameFrame.PER_SECOND, 1));
             case LOST ->
                 move.fault()

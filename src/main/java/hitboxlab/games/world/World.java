@@ -21,6 +21,11 @@ public interface World {
         return Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT);
     }
 
+    /** The keys that steer, if they are too many for the hint line. They are shown only while the game runs. */
+    default Optional<Message> keys(Rules rules) {
+        return Optional.empty();
+    }
+
     /** For a game whose frame holds the result of its listing, which other rules may change. */
     default World under(Rules rules) {
         return this;
