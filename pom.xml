@@ -260,8 +260,22 @@
             <id>run</id>
             <configuration>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
                 <argument>-jar</argument>
                 <argument>${project.build.directory}/hitbox-lab.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>skipped-window-tests</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>src/test/java/hitboxlab/tools/SkippedWindowTests.java</argument>
               </arguments>
             </configuration>
           </execution>

@@ -7,6 +7,9 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -25,24 +28,31 @@ final class Check extends Subcommand {
     @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable Encoding encoding;
 
+    @CommandLine.Mixin
+    private TableOutput output = new TableOutput();
+
     @Override
     int run(Console console) throws BadInput {
+        Optional<Path> out = output.file();
+        if (out.isPresent() && InputSource.isThe(file, out.get())) {
+            throw new BadInput("error.table.input", out.get());
+        }
         try (InputStream in = new InputSource(file, console.in()).open()) {
             Table table = new Table(in, file, console.language().get(), encoding, console::doubt);
             if (table.encoding().guessed()) {
                 console.warn(Message.of("cli.guessed", table.encoding().name()));
             }
-            return print(table, console);
+            return output.write(console, csv -> print(table, csv, console));
         } catch (IOException failure) {
             throw TextFile.trouble(file, failure);
         }
     }
 
-    private int print(Table table, Console console) throws IOException {
-        AnswerKey key = new AnswerKey(console.out(), table.hasMoves(), engines);
+    private int print(Table table, PrintWriter out, Console console) throws IOException {
+        AnswerKey key = new AnswerKey(out, table.hasMoves(), engines);
         int status = Exit.DONE;
         // Looking for a closed pipe or a full disk flushes the output, so it is not done on every row.
-        for (long rows = 1; rows % ROWS_BETWEEN_LOOKS != 0 || !console.out().checkError(); rows++) {
+        for (long rows = 1; rows % ROWS_BETWEEN_LOOKS != 0 || !out.checkError(); rows++) {
             try {
                 Table.Row row = table.next();
                 if (row == null) {

@@ -22,7 +22,6 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.awt.Dimension;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -83,7 +82,7 @@ public final class Cli implements Callable<Integer> {
                 args,
                 new Console(
                         System.in,
-                        new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                        StandardStreams.out(),
                         Exit.errors(),
                         () -> Preferences.storedLanguage(new Settings(SettingsFolder.folder(), trouble -> {}))));
     }

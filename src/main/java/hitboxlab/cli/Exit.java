@@ -7,8 +7,6 @@ import hitboxlab.shell.view.WindowLauncher;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Exit statuses, and the one line on standard error that goes with a refusal. */
@@ -20,12 +18,7 @@ public final class Exit {
     private Exit() {}
 
     public static PrintWriter errors() {
-        return new PrintWriter(
-                System.err,
-                true,
-                Charset.defaultCharset().equals(StandardCharsets.US_ASCII)
-                        ? StandardCharsets.UTF_8
-                        : Charset.defaultCharset());
+        return StandardStreams.errors();
     }
 
     public static int openWindow(LaunchOptions launch, @Nullable String file, PrintWriter errors) {

@@ -11,11 +11,17 @@ final class MarkFolder extends Subcommand {
     @Parameters(paramLabel = "FOLDER", descriptionKey = "folder")
     private String folder = ".";
 
+    @CommandLine.Mixin
+    private TableOutput output = new TableOutput();
+
     @Override
     int run(Console console) throws BadInput {
-        MarkSheet sheet = MarkSheet.of(TextFile.path(folder));
+        MarkSheet all = MarkSheet.of(TextFile.path(folder));
+        MarkSheet sheet = output.file().map(all::without).orElse(all);
         sheet.warning().ifPresent(console::doubt);
-        sheet.write(console.out(), console.language().get());
-        return Exit.DONE;
+        return output.write(console, csv -> {
+            sheet.write(csv, console.language().get());
+            return Exit.DONE;
+        });
     }
 }

@@ -4,7 +4,6 @@ import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
-import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -49,9 +48,8 @@ final class SceneOptions {
         return new Given(new SceneFile(scene, given.file.title(), given.file.test(), given.file.numbers()), howRead);
     }
 
-    /** Whether the scene is read from this very file, under any name. */
     boolean comesFrom(Path path) throws BadInput {
-        return file != null && TextFile.isSame(TextFile.path(file.equals("-") ? "/dev/stdin" : file), path);
+        return file != null && InputSource.isThe(file, path);
     }
 
     private Given fromFile(String name, Console console, Language language) throws BadInput {

@@ -5,6 +5,9 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -20,17 +23,30 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes small text files. */
 public final class TextFile {
 
+    /** For what may be too long to hold in memory. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private TextFile() {}
 
     /** Readers see the old file or the new one, never a part: the bytes go to a neighbor that then takes its name. */
     public static void writeAtomically(Path file, byte[] bytes) throws IOException {
+        writeAtomically(file, out -> out.write(bytes));
+    }
+
+    private static void writeAtomically(Path file, Content content) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
         Path part = target.resolveSibling(".hitbox-" + UUID.randomUUID() + ".part");
         try {
-            Files.write(part, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            try (FileChannel channel =
+                    FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                content.writeTo(Channels.newOutputStream(channel));
+                channel.force(true);
+            }
             if (Files.exists(target)
                     && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 keepPermissions(target, part);
@@ -50,11 +66,15 @@ public final class TextFile {
     }
 
     public static void save(Path file, byte[] bytes) throws BadInput {
+        save(file, out -> out.write(bytes));
+    }
+
+    public static void save(Path file, Content content) throws BadInput {
         if (Files.isDirectory(file)) {
             throw new BadInput("error.file.folder", file);
         }
         try {
-            writeAtomically(file, bytes);
+            writeAtomically(file, content);
         } catch (IOException failure) {
             throw trouble(file.toString(), failure);
         }

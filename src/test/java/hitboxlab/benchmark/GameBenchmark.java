@@ -1,5 +1,6 @@
 package hitboxlab.benchmark;
 
+import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.games.GameList;
 import hitboxlab.games.Play;
@@ -8,6 +9,8 @@ import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.world.GameFrame;
+import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.mycode.check.MoveVerifier;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +26,18 @@ final class GameBenchmark {
               const down = a.y < b.y + b.height && a.y + a.height > b.y;
               return across && down;
             }""";
+
+    private static final String USUAL_MOVER = """
+            def move(player, dx, dy, walls):
+                player.x += dx
+                for wall in walls:
+                    if player.colliderect(wall):
+                        player.x = wall.left - player.width if dx > 0 else wall.right
+                player.y += dy
+                for wall in walls:
+                    if player.colliderect(wall):
+                        player.y = wall.top - player.height if dy > 0 else wall.bottom
+            """;
 
     private GameBenchmark() {}
 
@@ -92,7 +107,16 @@ final class GameBenchmark {
         GameRunner builtIn = playing(game, 20);
         GameRunner own = playing(game, 20);
         builtIn.restart();
-        own.borrowing().playWith(Play.own(USUAL_FUNCTION, CodeLanguage.JAVASCRIPT));
+        if (game.hasAMover()) {
+            own.movers()
+                    .lend(MoveVerifier.check(USUAL_MOVER, Choices.NONE)
+                            .result()
+                            .map(MoverListing::ofLearner)
+                            .orElseThrow());
+            own.movers().useOwn();
+        } else {
+            own.borrowing().playWith(Play.own(USUAL_FUNCTION, CodeLanguage.JAVASCRIPT));
+        }
         List<Double> ofBuiltIn = new ArrayList<>();
         List<Double> ofOwn = new ArrayList<>();
         for (int tick = 0; tick < TICKS; tick++) {

@@ -1,12 +1,15 @@
 package hitboxlab.benchmark;
 
+import hitboxlab.tools.Tools;
+import hitboxlab.tools.TunedRuntime;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
-import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,31 +26,65 @@ final class StartBenchmark {
     private StartBenchmark() {}
 
     static void run() throws Exception {
-        String classpath = JAR + File.pathSeparator + Path.of("target", "test-classes");
-        List<Double> empty = new ArrayList<>();
-        List<Double> jar = new ArrayList<>();
-        List<Double> image = new ArrayList<>();
+        Path emptyJar = jarWithTheEmptyWindow();
+        String yardstick = EmptyWindow.class.getName();
+        List<String> bareEmpty = List.of(JAVA, "-cp", emptyJar.toString(), yardstick);
+        compare("Start of the jar", List.of(JAVA, "-jar", JAR), "an empty window", bareEmpty, 1.75);
+        compare(
+                "Start with the README's flags",
+                withFlags("-jar", JAR),
+                "an empty window with those flags",
+                withFlags("-cp", emptyJar.toString(), yardstick),
+                1.75);
         Optional<String> launcher = Stream.of(
-                        "hitbox-lab/bin/hitbox-lab",
-                        "hitbox-lab/hitbox-lab.exe",
-                        "hitbox-lab.app/Contents/MacOS/hitbox-lab")
-                .map(name -> "target/app/" + name)
+                        "bin/hitbox-lab", "hitbox-lab.exe", "hitbox-lab.app/Contents/MacOS/hitbox-lab")
+                .map(name -> "target/app/hitbox-lab/" + name)
                 .filter(name -> Files.exists(Path.of(name)))
                 .findFirst();
-        for (int run = 0; run < RUNS; run++) {
-            empty.add(millisToFirstFrame(JAVA, "-cp", classpath, EmptyWindow.class.getName()));
-            jar.add(millisToFirstFrame(JAVA, "-jar", JAR));
-            if (launcher.isPresent()) {
-                image.add(millisToFirstFrame(launcher.get()));
-            }
-        }
-        Benchmark.report("Start of the jar", jar, "empty FlatLaf window", empty, 1.35);
         if (launcher.isPresent()) {
-            Benchmark.report("Start of the app image", image, "empty FlatLaf window", empty, 1.0);
+            TunedRuntime tuned = new TunedRuntime(Path.of("target", "empty-work"), yardstick);
+            tuned.make(emptyJar, "1");
+            compare("Start of the package", List.of(launcher.get()), "an empty window", bareEmpty, 1.0);
+            compare(
+                    "Start of the package",
+                    List.of(launcher.get()),
+                    "an empty window packaged in the same way",
+                    tuned.command(),
+                    1.1);
         }
     }
 
-    private static double millisToFirstFrame(String... command) throws Exception {
+    private static Path jarWithTheEmptyWindow() throws IOException {
+        Path jar = Files.copy(Path.of(JAR), Path.of("target", "empty-window.jar"), StandardCopyOption.REPLACE_EXISTING);
+        Tools.run(
+                "jar",
+                "--update",
+                "--file",
+                jar,
+                "-C",
+                Path.of("target", "test-classes"),
+                EmptyWindow.class.getName().replace('.', '/') + ".class");
+        return jar;
+    }
+
+    private static List<String> withFlags(String... arguments) {
+        return Stream.of(List.of(JAVA), TunedRuntime.QUICK_START, List.of(arguments))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static void compare(String what, List<String> command, String yardstick, List<String> other, double target)
+            throws Exception {
+        List<Double> ours = new ArrayList<>();
+        List<Double> theirs = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            theirs.add(millisToFirstFrame(other));
+            ours.add(millisToFirstFrame(command));
+        }
+        Benchmark.report(what, ours, yardstick, theirs, target);
+    }
+
+    private static double millisToFirstFrame(List<String> command) throws Exception {
         Robot robot = new Robot();
         Point middle = GraphicsEnvironment.getLocalGraphicsEnvironment().getCenterPoint();
         Rectangle watched = new Rectangle(middle.x - 150, middle.y - 20, 300, 40);

@@ -70,4 +70,17 @@ class MarkTest {
         assertThat(Outcome.of("mark", "", folder.resolve("none").toString()).status())
                 .isEqualTo(2);
     }
+
+    @Test
+    void aTableForASpreadsheetBeginsWithAMarkAndIsNotOneOfItsOwnRows() throws IOException {
+        Files.writeString(
+                folder.resolve("mei.js"), "function hit(a, b) { return a.x < b.x + b.w && b.x < a.x + a.w; }");
+        Path table = Files.writeString(folder.resolve("marks.csv"), "old");
+        assertThat(Outcome.of("mark", "", folder.toString(), "-o", table.toString()))
+                .isEqualTo(new Outcome(0, "", ""));
+        assertThat(Files.readString(table))
+                .startsWith("\uFEFFfile,result")
+                .contains("\nmei.js,failed")
+                .hasLineCount(2);
+    }
 }

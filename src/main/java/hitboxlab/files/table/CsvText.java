@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 public final class CsvText {
     private static final Pattern FORMULA = Pattern.compile("(?s)(?![-+]?\\d+(\\.\\d+)?$)[=+\\-@＝＋－＠].*");
 
+    /** A file begins with this byte order mark, without which Excel would not read its Chinese. */
+    public static final char FOR_EXCEL = '\uFEFF';
+
     private CsvText() {}
 
     /** An apostrophe makes a spreadsheet take the cell as text. */

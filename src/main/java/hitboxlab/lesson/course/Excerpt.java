@@ -23,6 +23,15 @@ public record Excerpt(HitTest test, Lines shown, Lines lit, String piece, String
         return shown.equals(whole(test).shown);
     }
 
+    /** Whether the piece is in just one line of the test, and that line is shown. */
+    public boolean showsItsPiece() {
+        List<String> all = test.listing().lines();
+        int[] holding = IntStream.rangeClosed(1, all.size())
+                .filter(line -> all.get(line - 1).contains(piece))
+                .toArray();
+        return holding.length == 1 && shown.has(holding[0]);
+    }
+
     public Excerpt with(String otherText) {
         return new Excerpt(test, shown, lit, piece, otherText);
     }

@@ -75,7 +75,13 @@ public record GameScript(Kind game, List<Action> actions) {
     public void playOn(GameRunner runner) {
         Game played = requireNonNull(GAMES.get(game));
         runner.load(played, played.start(1));
-        for (Action action : actions) {
+        continueFrom(new GameScript(game, List.of()), runner);
+    }
+
+    /** Does what this script adds to one that has been played. */
+    public void continueFrom(GameScript played, GameRunner runner) {
+        runner.skipToHit();
+        for (Action action : actions.subList(played.actions.size(), actions.size())) {
             runner.skipToHit();
             perform(action, runner);
         }
@@ -92,7 +98,7 @@ public record GameScript(Kind game, List<Action> actions) {
             case BOXES ->
                 runner.load(
                         runner.game(), new GameFrame(0, Crowd.start(1, action.amount), Rules.using(HitTest.CENTER)));
-            case METHOD -> runner.movers().use(Method.values()[action.amount]);
+            case METHOD -> runner.movers().use(List.of(Method.values()).get(action.amount));
         }
     }
 }

@@ -26,7 +26,10 @@ final class PushChoices {
         Push right = shortest.get();
         Push other = scene.pushAlong(right.axis().other());
         Push reversed = new Push(right.axis(), right.distance().negate());
-        List<Choice> choices = new ArrayList<>(List.of(new Choice(way(right), true, Message.of("why.push", x, y))));
+        List<Choice> choices = new ArrayList<>(List.of(new Choice(
+                way(right),
+                true,
+                x.compareTo(y) == 0 ? Message.of("why.push.equal", x) : Message.of("why.push", x, y))));
         // With equal depths the other axis is as short, and with level centers so is the other side.
         if (x.compareTo(y) != 0) {
             choices.add(new Choice(way(other), false, Message.of("why.push.longer")));

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Cuts a lesson's text into blocks, and checks that each has only keys that belong there. */
 final class Blocks {
-    private static final Pattern HEADING = Pattern.compile("[\\[［【]\\h*(\\S+?)(?:\\h+(.*?))?\\h*[]］】]");
+    private static final Pattern HEADING = Pattern.compile("[\\[［【]\\h*+([^\\h]+?)(?:\\h++(.*))?[]］】]");
     private static final Pattern ENTRY = Pattern.compile("([\\w-]{1,20})(?:\\.([\\w-]{1,10}))?\\h*[=＝](.*)");
     private static final List<String> OF_A_BEAT = List.of(
             "text", "r1", "r2", "show", "add", "axes", "question", "move", "lit", "code", "do", "board", "link");
@@ -75,7 +75,8 @@ final class Blocks {
             Block.Kind kind = kindOf(heading.group(1))
                     .orElseThrow(() -> new BadInput(
                             "error.lesson.line", number, Message.of("error.lesson.heading", BadInput.quote(bare))));
-            blocks.add(new Block(kind, Objects.requireNonNullElse(heading.group(2), ""), number, new ArrayList<>()));
+            blocks.add(new Block(
+                    kind, Objects.requireNonNullElse(heading.group(2), "").strip(), number, new ArrayList<>()));
         } else if (entry.matches()) {
             block.entries().add(entryOf(entry, number, block));
         } else {

@@ -7,6 +7,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
@@ -71,7 +72,7 @@ final class PageReader {
 
     private void refuseMixedKinds() throws BadInput {
         List<String> kinds = new ArrayList<>(KINDS.stream().filter(page::has).toList());
-        Stream.of("question", "move", "link")
+        Stream.of("question", "move", "choices", "link")
                 .filter(key -> page.has(key) || later.stream().anyMatch(block -> block.has(key)))
                 .findFirst()
                 .ifPresent(kinds::add);
@@ -84,8 +85,10 @@ final class PageReader {
     }
 
     private void requireAScene() throws BadInput {
-        boolean needsOne =
-                script.isEmpty() && (open.isPresent() || (board.isEmpty() && !layout.has(PageLayout.Part.NO_STAGE)));
+        boolean needsOne = script.isEmpty()
+                && (open.isPresent()
+                        || later.stream().anyMatch(block -> block.has("question") || block.has("move"))
+                        || (board.isEmpty() && !layout.has(PageLayout.Part.NO_STAGE)));
         if ((needsOne || page.has("r1") || page.has("r2")) && !(page.has("r1") && page.has("r2"))) {
             throw page.bad("", "error.lesson.scene");
         }
@@ -99,6 +102,16 @@ final class PageReader {
         readLayout(block, answered);
         readCode(block, answered);
         open = quizIn(block);
+        if (open.equals(Optional.of(Question.CASE_ALONG_X)) && !layout.isAlongXOnly()) {
+            throw block.bad("question", "error.lesson.needs", "axes = x");
+        }
+        if (open.isPresent()
+                && !block.has("show")
+                && code.isEmpty()
+                && layout.marks().isEmpty()
+                && layout.parts().isEmpty()) {
+            layout = layout.and(Mark.RULERS, Mark.NUMBERS);
+        }
         if (answered.isPresent()
                 && (open.isPresent()
                         || !scene.equals(beats.get(beats.size() - 1).scene()))) {
@@ -149,11 +162,7 @@ final class PageReader {
             return;
         }
         Excerpt shown = code.get();
-        if (block.has("replace")
-                && Excerpt.whole(shown.test()).allLines().stream()
-                                .filter(line -> line.contains(shown.piece()))
-                                .count()
-                        != 1) {
+        if (block.has("replace") && !shown.showsItsPiece()) {
             throw block.bad("replace", "error.lesson.piece");
         }
         Excerpt.Lines lit = block.read(
@@ -166,8 +175,9 @@ final class PageReader {
     }
 
     private Optional<Quiz> quizIn(Block block) throws BadInput {
-        List<String> keys =
-                Stream.of("question", "move", "choices").filter(block::has).toList();
+        List<String> keys = Stream.of("question", "move", "choices", "link")
+                .filter(block::has)
+                .toList();
         if (keys.size() > 1) {
             throw block.bad(keys.get(0), "error.lesson.kinds", keys.get(0), keys.get(1));
         }

@@ -124,11 +124,12 @@ final class OpenPage {
         return !beat().scene().equals(page.beats().get(beat - 1).scene());
     }
 
-    /** A beat that does nothing to the game must not play the last one's action again. */
     private void showGame(GameScript script, boolean onward) {
         runner.set(GameRunner.Option.OUTLINES, beat().layout().has(PageLayout.Part.BOXES));
-        script.playOn(runner);
-        if (!onward || beat().activity().equals(page.beats().get(beat - 1).activity())) {
+        if (onward && page.beats().get(beat - 1).activity() instanceof Activity.Play before) {
+            script.continueFrom(before.script(), runner);
+        } else {
+            script.playOn(runner);
             runner.skipToHit();
         }
     }

@@ -1,6 +1,10 @@
 package hitboxlab.lesson.paint;
 
+import hitboxlab.code.HitTest;
+import hitboxlab.games.model.GameSnapshot;
+import hitboxlab.games.paint.GameCodePainter;
 import hitboxlab.games.paint.GamePainter;
+import hitboxlab.games.paint.PairTablePainter;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -13,6 +17,7 @@ import hitboxlab.lab.paint.NumbersPainter;
 import hitboxlab.lab.paint.Plot;
 import hitboxlab.lab.paint.SceneWords;
 import hitboxlab.lab.paint.StagePainter;
+import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
@@ -24,6 +29,8 @@ import java.util.stream.Stream;
 
 /** A page's picture: the stage or what stands in for it, with its code, plot, map or times. */
 public record PagePainter(PageSnapshot page) implements Painting {
+    private static final double LOOP_HEIGHT = 84;
+
     @Override
     public void paint(Pen pen, Box area) {
         Box main = area;
@@ -40,7 +47,32 @@ public record PagePainter(PageSnapshot page) implements Painting {
             side(pen, main.inset(main.width() * 0.56, 0, 0, 0));
             main = main.inset(0, 0, main.width() * 0.45, 0);
         }
+        if (page.has(PageLayout.Part.STRICT) || page.has(PageLayout.Part.INCLUSIVE)) {
+            main = main.inset(0, 0, 0, OperatorsPainter.HEIGHT);
+            operators(pen, new Box(main.x(), main.bottom(), main.width(), OperatorsPainter.HEIGHT));
+        }
+        if (page.has(PageLayout.Part.PAIRS) && page.game().isPresent()) {
+            main = pairLoop(pen, main, page.game().get().now());
+        }
         main(pen, main);
+    }
+
+    private void operators(Pen pen, Box area) {
+        OperatorsPainter.paint(
+                pen,
+                area,
+                Stream.of(HitTest.values())
+                        .map(test -> OperatorVariant.of(test, page.has(PageLayout.Part.INCLUSIVE))
+                                .on(page.scene()))
+                        .toList());
+    }
+
+    /** The loop below and the table of pairs at the right. It gives the room that is left. */
+    private static Box pairLoop(Pen pen, Box area, GameSnapshot game) {
+        Box upper = area.inset(0, 0, 0, LOOP_HEIGHT);
+        GameCodePainter.lines(pen, area.inset(0, upper.height(), 0, 0), game.listing());
+        new PairTablePainter(game, upper.inset(upper.width() * 0.66, 0, 0, 0)).paint(pen);
+        return upper.inset(0, 0, upper.width() * 0.35, 0);
     }
 
     private void side(Pen pen, Box area) {

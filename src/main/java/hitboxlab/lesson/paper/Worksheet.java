@@ -11,7 +11,6 @@ import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.course.Excerpt;
 import hitboxlab.lesson.course.Page;
-import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.paint.PagePainter;
 import hitboxlab.lesson.paint.PageSnapshot;
 import hitboxlab.paint.Appearance;
@@ -122,7 +121,8 @@ public final class Worksheet {
         if (isKey) {
             answer(item);
         } else {
-            if (beat.layout().has(PageLayout.Part.TABLE)) {
+            beat.board().ifPresent(board -> element("pre", "", say(board)));
+            if (!PageSnapshot.of(beat).hasAStage()) {
                 numbers(beat.scene());
             }
             choices(item);

@@ -9,10 +9,10 @@ public enum MistakeKind {
     SIGN("why\\.offset\\.sign\\..*"),
     CORNERS("why\\.corners"),
     WIDTHS("why\\.combined\\..*"),
-    ONE_AXIS("why\\.not\\.(one-axis|gap)"),
+    ONE_AXIS("why\\.not\\.one-axis"),
     TOUCHING("why\\.not\\.(near|equal|corner|deeper)|why\\.touching\\.wrong\\..*"),
     NESTED("why\\.not\\.(inside|cross)"),
-    GAP("why\\.not\\.no-gap|why\\.edges\\.wrong\\..*"),
+    GAP("why\\.not\\.(no-)?gap|why\\.edges\\.wrong\\..*"),
     ARITHMETIC(".*");
 
     private final String reasons;

@@ -45,6 +45,14 @@ public final class Practice {
         return new Practice(seed, Math.min(score.length(), score.seenUpTo() + 1), scores);
     }
 
+    /** A set that has not been begun takes this one's length, which may have been typed first. */
+    public Practice switchedKeepingLength(long seed) {
+        if (scores.of(seed).equals(Score.NONE)) {
+            scores.put(seed, Score.NONE.withLength(Math.min(Score.LONGEST, score().length())));
+        }
+        return switchedTo(seed);
+    }
+
     /** This set from question 1, with no score. */
     public Practice restarted() {
         scores.put(seed(), Score.NONE.withLength(score().length()));

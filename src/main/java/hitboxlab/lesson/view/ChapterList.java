@@ -87,7 +87,7 @@ final class ChapterList {
                 new NumberField(
                         appearance, () -> BigDecimal.valueOf(lesson.practice().seed()), typed -> {
                             long seed = Practice.parseSeed(Decimals.plain(typed));
-                            lesson.changePractice(practice -> practice.switchedTo(seed));
+                            lesson.changePractice(practice -> practice.switchedKeepingLength(seed));
                         }));
         addField(
                 row,

@@ -1,7 +1,6 @@
 package hitboxlab.lesson.view;
 
 import hitboxlab.lesson.course.Choice;
-import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Palette;
@@ -10,7 +9,7 @@ import hitboxlab.paint.TextStyle;
 import java.awt.Color;
 import java.util.List;
 
-/** A lesson's progress bar, its answers and its comparison of operators. */
+/** A lesson's progress bar and its answers. */
 final class LessonPainter {
     private static final double BADGE = 34;
 
@@ -83,35 +82,5 @@ final class LessonPainter {
                         .mapToDouble(choice -> pen.width(pen.say(choice.label()), TextStyle.STRONG))
                         .max()
                         .orElse(0);
-    }
-
-    public static void operators(Pen pen, Box area, List<OperatorVariant.Result> tests) {
-        double row = area.height() / tests.size();
-        double y = area.y() + row / 2;
-        for (OperatorVariant.Result test : tests) {
-            boolean hit = test.hit();
-            pen.text(
-                    pen.say(test.title()),
-                    area.x(),
-                    y,
-                    TextStyle.STRONG,
-                    pen.colors().ink());
-            double x = area.x() + 88;
-            for (String word : test.comparison().split(" ", -1)) {
-                if (word.matches("[<>]=?")) {
-                    pen.fill(
-                            new Box(x - 3, y - 9, pen.width(word, TextStyle.CODE) + 6, 18),
-                            pen.colors().lit());
-                }
-                x = pen.text(word + " ", x, y, TextStyle.CODE, pen.colors().ink());
-            }
-            pen.textEndingAt(
-                    pen.say("operators.result", hit),
-                    area.right(),
-                    y,
-                    TextStyle.STRONG,
-                    hit ? pen.colors().overlapping() : pen.colors().apart());
-            y += row;
-        }
     }
 }

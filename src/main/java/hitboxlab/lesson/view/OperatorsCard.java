@@ -4,6 +4,7 @@ import hitboxlab.code.HitTest;
 import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout.Part;
 import hitboxlab.lesson.model.Lesson;
+import hitboxlab.lesson.paint.OperatorsPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
@@ -41,14 +42,14 @@ final class OperatorsCard {
             button.setRequestFocusEnabled(false);
             choices.add(button);
         }
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[]2[48!, fill]");
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[]2[" + OperatorsPainter.HEIGHT + "!, fill]");
         card.add(choices, "wrap");
         card.add(new PaintedPanel(
                 appearance,
                 "operators",
                 Message.of("operators.name"),
                 lesson,
-                (pen, area) -> LessonPainter.operators(pen, area.inset(10, 0, 10, 0), tests.get()),
+                (pen, area) -> OperatorsPainter.paint(pen, area.inset(10, 0, 10, 0), tests.get()),
                 () -> tests.get().stream()
                         .map(each -> Message.of("operators.description", each.title(), each.comparison(), each.hit()))
                         .toList()));

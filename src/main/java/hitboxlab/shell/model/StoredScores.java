@@ -19,10 +19,11 @@ record StoredScores(Settings settings) implements Scores {
         boolean isFresh = score.seenUpTo() == 0 && score.answered() == 0;
         if (isFresh) {
             settings.put("practice.score." + set, score.text());
+            settings.put("practice.details." + set, score.details());
         } else {
             settings.merge("practice.score." + set, score.text(), StoredScores::furtherOn);
+            settings.merge("practice.details." + set, score.details(), StoredScores::withMoreMistakes);
         }
-        settings.put("practice.details." + set, score.details());
     }
 
     @Override
@@ -39,5 +40,19 @@ record StoredScores(Settings settings) implements Scores {
         } catch (BadInput damaged) {
             return ours;
         }
+    }
+
+    private static String withMoreMistakes(String theirs, String ours) {
+        try {
+            return mistakesIn(theirs) > mistakesIn(ours) ? theirs : ours;
+        } catch (BadInput damaged) {
+            return ours;
+        }
+    }
+
+    private static int mistakesIn(String details) throws BadInput {
+        return Score.NONE.withDetails(details).mistakes().values().stream()
+                .mapToInt(Integer::intValue)
+                .sum();
     }
 }

@@ -3,6 +3,7 @@ package hitboxlab.shell.model;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.files.table.CsvText;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.lesson.model.Lesson;
@@ -112,7 +113,6 @@ public final class TeacherFiles {
                 });
     }
 
-    /** The table begins with a byte order mark, without which Excel would not read its Chinese. */
     public void markFolder() {
         Language language = app.preferences().language();
         List<Message> remarks = new ArrayList<>();
@@ -120,7 +120,7 @@ public final class TeacherFiles {
                 .ifPresent(folder -> files.export(new FileKind("marks", "csv", false), file -> {
                     MarkSheet sheet = MarkSheet.of(folder).without(file);
                     app.notices().show(Message.of("lesson.marking", sheet.size()));
-                    StringWriter table = new StringWriter().append('\uFEFF');
+                    StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
                     sheet.write(table, language);
                     sheet.warning().ifPresent(remarks::add);
                     return table.toString().getBytes(StandardCharsets.UTF_8);

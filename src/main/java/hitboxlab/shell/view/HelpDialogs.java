@@ -40,7 +40,7 @@ final class HelpDialogs {
                 UIScale.getUserScaleFactor(),
                 Math.min(
                         (owner.getWidth() - UIScale.scale(40)) / size.width(),
-                        (owner.getHeight() - UIScale.scale(70) - TITLE_BAR) / size.height()));
+                        (owner.getHeight() - UIScale.scale(84) - TITLE_BAR) / size.height()));
         Canvas help = new Canvas(appearance, "keys", Message.of("help.keys")) {
             @Override
             protected void paint(Pen pen, Box area) {

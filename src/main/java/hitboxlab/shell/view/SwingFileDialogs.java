@@ -16,28 +16,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
-import javax.swing.filechooser.FileNameExtensionFilter;
 
-/** The file chooser and the questions about files, as Swing dialogs. */
+/** The file dialogs, and the questions about files. */
 record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices notices) implements FileDialogs {
     @Override
     public Optional<Path> fileToOpen(Optional<Path> folder) {
         List<String> endings = new ArrayList<>(List.of("hitbox", "lesson", "csv", "tsv", "txt"));
         endings.addAll(SourceFile.ENDINGS);
-        JFileChooser chooser = chooser(folder, endings);
-        return chosen(chooser, chooser.showOpenDialog(frame));
+        return choose(FileRequest.Purpose.OPEN, "command.open", folder, "", endings);
     }
 
     @Override
     public Optional<Path> fileToSave(Optional<Path> folder, String suggestion, FileKind kind) {
-        JFileChooser chooser = chooser(folder, kind.takesOtherEndings() ? SourceFile.ENDINGS : List.of(kind.ending()));
-        chooser.setSelectedFile(new File(suggestion));
-        chooser.setDialogTitle(
-                appearances.current().words().say(kind.takesOtherEndings() ? "command.save-code" : "command.save"));
-        return chosen(chooser, chooser.showSaveDialog(frame));
+        return kind.takesOtherEndings()
+                ? choose(FileRequest.Purpose.SAVE, "command.save-code", folder, suggestion, SourceFile.ENDINGS)
+                : choose(FileRequest.Purpose.SAVE, "command.save", folder, suggestion, List.of(kind.ending()));
     }
 
     @Override
@@ -48,10 +43,7 @@ record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices no
 
     @Override
     public Optional<Path> folderToOpen(Optional<Path> folder) {
-        JFileChooser chooser = new JFileChooser(folder.map(Path::toFile).orElse(null));
-        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        chooser.setDialogTitle(appearances.current().words().say("command.mark"));
-        return chosen(chooser, chooser.showOpenDialog(frame));
+        return choose(FileRequest.Purpose.FOLDER, "command.mark", folder, "", List.of());
     }
 
     @Override
@@ -91,19 +83,25 @@ record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices no
         return pressed < 0 ? "button.cancel" : buttons.get(pressed);
     }
 
-    private JFileChooser chooser(Optional<Path> folder, List<String> endings) {
-        JFileChooser chooser = new JFileChooser(folder.map(Path::toFile).orElse(null));
-        chooser.setFileFilter(new FileNameExtensionFilter(
-                appearances.current().words().say("file.kinds", String.join(", ", endings)),
-                endings.toArray(String[]::new)));
-        return chooser;
-    }
-
-    private Optional<Path> chosen(JFileChooser chooser, int answer) {
+    private Optional<Path> choose(
+            FileRequest.Purpose purpose,
+            String titleKey,
+            Optional<Path> folder,
+            String suggestion,
+            List<String> endings) {
+        Translator words = appearances.current().words();
+        Optional<File> chosen = new FileRequest(
+                        purpose,
+                        words.say(titleKey).replace("…", ""),
+                        folder.map(Path::toFile).orElse(null),
+                        suggestion,
+                        words.say("file.kinds", String.join(", ", endings)),
+                        endings)
+                .ask(frame);
         try {
-            return answer == JFileChooser.APPROVE_OPTION
-                    ? Optional.of(TextFile.path(chooser.getSelectedFile().getPath()))
-                    : Optional.empty();
+            return chosen.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(TextFile.path(chosen.get().getPath()));
         } catch (BadInput bad) {
             notices.show(bad.reason());
             return Optional.empty();

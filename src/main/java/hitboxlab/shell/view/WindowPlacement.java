@@ -1,5 +1,6 @@
 package hitboxlab.shell.view;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.SystemInfo;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
@@ -10,6 +11,7 @@ import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.util.Optional;
 import javax.swing.JFrame;
 
@@ -77,15 +79,22 @@ final class WindowPlacement {
         frame.setUndecorated(on);
         if (on) {
             frame.setExtendedState(Frame.NORMAL);
-            frame.setBounds(screen.getBounds());
+            frame.setBounds(SystemInfo.isMacOS ? besideTheBars(screen) : screen.getBounds());
         } else {
             restore();
         }
         frame.setVisible(true);
-        // Elsewhere only this covers the desktop's panels; on Windows it would minimize when another screen is clicked.
-        if (on && !SystemInfo.isWindows && device.isFullScreenSupported()) {
+        // On Linux only this covers the desktop's panels. On Windows it would minimize when another screen is clicked.
+        // On macOS it hides dialogs and input methods, and is black without the fix for JDK-8312518.
+        if (on && !SystemInfo.isWindows && !SystemInfo.isMacOS && device.isFullScreenSupported()) {
             device.setFullScreenWindow(frame);
         }
+    }
+
+    /** The menu bar and the Dock stay in front of a borderless window. */
+    private static Rectangle besideTheBars(GraphicsConfiguration screen) {
+        return FlatUIUtils.subtractInsets(
+                screen.getBounds(), Toolkit.getDefaultToolkit().getScreenInsets(screen));
     }
 
     private void restore() {

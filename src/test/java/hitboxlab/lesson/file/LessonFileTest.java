@@ -139,6 +139,11 @@ class LessonFileTest {
         walk = center 9-99                   | line 5, walk: "9-99"
         task = touch                         | line 5, task: a task needs one [then]
         task = touch\\nquestion = case        | line 5, task: a page cannot have both
+        question = case-along-x              | line 5, question: it needs "axes = x"
+        question = case\\nlink = games        | line 5, question: a page cannot have both
+        game = crowd\\nchoices = a; b         | line 5, game: a page cannot have both
+        [page]\\nboard = a\\n[then]\\nquestion = vx | line 5: this page needs both
+        code = center 1-3\\nreplace = Math.abs(vy) | line 6, replace: this must be found in exactly one line
         do = next-hit                        | line 5, do: it needs "game"
         game = squids\\ndo = speed 99         | line 6, do: "99" is not a whole number
         game = crowd\\ndo = swept             | line 6, do: "swept"
@@ -185,5 +190,17 @@ class LessonFileTest {
         assertThat(LessonFile.parse(LessonFile.withPage("", scene, Language.SIMPLIFIED))
                         .pages())
                 .hasSize(1);
+    }
+
+    @Test
+    void aQuestionShowsItsNumbersUnlessToldOtherwise() throws BadInput {
+        assertThat(LessonFile.parse(PAGE + "question = vx")
+                        .pages()
+                        .get(0)
+                        .beats()
+                        .get(0)
+                        .layout()
+                        .marks())
+                .containsExactlyInAnyOrder(Mark.RULERS, Mark.NUMBERS);
     }
 }

@@ -58,4 +58,10 @@ class PicturesTest {
         app.exploreModel().toggleConcealed();
         assertThat(drawn(app)).doesNotContain("Before", "vx =", "gap");
     }
+
+    @Test
+    void thePanelsThatAPageIsAboutAreInItsPicture() {
+        assertThat(drawn(atPage("operator"))).contains("combinedHalfWidths", "false");
+        assertThat(drawn(atPage("many-pairs"))).contains("4950", "hitTestRectangle");
+    }
 }

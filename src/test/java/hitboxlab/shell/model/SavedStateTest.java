@@ -280,4 +280,22 @@ class SavedStateTest {
         assertThat(lesson.isOpenQuestion()).isTrue();
         assertThat(lesson.practice().score()).isEqualTo(new Score(20, 27, 23, 30, Map.of()));
     }
+
+    @Test
+    void aWindowThatIsBehindKeepsTheOthersMistakes() {
+        App one = start();
+        App behind = start();
+        one.lesson().changePractice(practice -> practice.withLength(20));
+        one.lesson()
+                .answer(IntStream.range(0, 3)
+                        .filter(i -> !one.lesson().choices().get(i).right())
+                        .findFirst()
+                        .orElseThrow());
+        behind.lesson().goTo(Chapter.PRACTICE);
+        behind.lesson().forward();
+        one.settings().save();
+        behind.settings().save();
+        assertThat(start().lesson().practice().score())
+                .isEqualTo(one.lesson().practice().score());
+    }
 }

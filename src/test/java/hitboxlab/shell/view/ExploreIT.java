@@ -28,7 +28,6 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.List;
-import javax.swing.JLabel;
 import javax.swing.JMenu;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -167,11 +166,9 @@ class ExploreIT extends WindowTestBase {
         window.menuItemWithPath("File", "Examples", "Corner to corner").click();
         awaitDescription("verdict", "Touching");
         press(KeyEvent.VK_F1);
-        assertThat(robot.finder()
-                        .findAll(
-                                window.dialog().target(),
-                                c -> c instanceof JLabel label && "Page Down".equals(label.getText())))
-                .hasSize(1);
+        Component keys = robot.finder().findByName(window.dialog().target(), "keys", true);
+        assertThat(onSwingThread(() -> keys.getAccessibleContext().getAccessibleDescription()))
+                .containsOnlyOnce("Page Down");
     }
 
     @Test

@@ -1,0 +1,57 @@
+package hitboxlab.cli;
+
+import hitboxlab.files.TextFile;
+import hitboxlab.files.table.CsvText;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Translator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a subcommand's CSV goes: to standard output, or to a file for a spreadsheet. */
+final class TableOutput {
+    /** Writes a table, and gives the exit status. */
+    interface Rows {
+        int writeTo(PrintWriter out) throws IOException;
+    }
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.csv",
+            descriptionKey = "spreadsheet")
+    private @Nullable String name;
+
+    private int status;
+
+    Optional<Path> file() throws BadInput {
+        return name == null ? Optional.empty() : Optional.of(TextFile.path(name));
+    }
+
+    int write(Console console, Rows rows) throws BadInput {
+        Optional<Path> file = file();
+        if (file.isEmpty()) {
+            try {
+                return rows.writeTo(console.out());
+            } catch (IOException failure) {
+                throw new BadInput("error.output");
+            }
+        }
+        if (!TextFile.name(file.get()).toLowerCase(Locale.ROOT).endsWith(".csv")) {
+            throw new BadInput("error.table.ending", file.get());
+        }
+        TextFile.save(file.get(), bytes -> {
+            PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
+            out.print(CsvText.FOR_EXCEL);
+            status = rows.writeTo(out);
+            if (out.checkError()) {
+                throw new IOException(Translator.english().say("error.output"));
+            }
+        });
+        return status;
+    }
+}
