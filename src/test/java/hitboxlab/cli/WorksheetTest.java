@@ -100,4 +100,12 @@ class WorksheetTest {
         assertThat(outcome.errors()).contains(reason);
         assertThat(out).doesNotExist();
     }
+
+    @Test
+    void oneQuestionsRevealIsNotInTheNextOnesPicture() throws IOException {
+        String lesson =
+                "format = 1\n[page]\nr1 = 0,0,4,4\nr2 = 6,0,4,4\nquestion = vx\n[then]\n[then]\nquestion = case\n";
+        assertThat(sheet(lesson, "-")).doesNotContain("vx = -6");
+        assertThat(sheet(lesson, "-", "--key")).contains("vx = -6");
+    }
 }

@@ -42,7 +42,10 @@ public final class AppImage {
             arguments.addAll(List.of("--add-launcher", NAME + "-console=" + console));
         }
         Tools.run("jpackage", arguments.toArray());
-        if (!Tools.ON_WINDOWS && !Tools.ON_MAC) {
+        if (Tools.ON_WINDOWS) {
+            WindowsLauncher.allowAnyFolderName(folder.resolve(NAME + ".exe"));
+            WindowsLauncher.allowAnyFolderName(folder.resolve(NAME + "-console.exe"));
+        } else if (!Tools.ON_MAC) {
             replaceLauncher(runtime, folder.resolve("bin").resolve(NAME));
         }
     }

@@ -11,6 +11,7 @@ import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.PaintedPanel;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The short forms of the panels, for presenting and for lesson pages. */
 public final class CompactPanels {
@@ -21,21 +22,24 @@ public final class CompactPanels {
 
     /** The case as glyph and word, at the right of its panel. */
     public static PaintedPanel verdict(Appearance appearance, Lab lab) {
-        return verdict(appearance, lab, 1);
+        return verdict(appearance, lab, () -> lab.state().heading());
+    }
+
+    public static PaintedPanel verdict(Appearance appearance, Lab lab, Supplier<Message> heading) {
+        return verdict(appearance, lab, heading, 1);
     }
 
     public static PaintedPanel centeredVerdict(Appearance appearance, Lab lab) {
-        return verdict(appearance, lab, 0.5);
+        return verdict(appearance, lab, () -> lab.state().heading(), 0.5);
     }
 
-    private static PaintedPanel verdict(Appearance appearance, Lab lab, double alignment) {
+    private static PaintedPanel verdict(Appearance appearance, Lab lab, Supplier<Message> heading, double alignment) {
         return new PaintedPanel(
                 appearance,
                 "verdict",
                 Message.of("verdict.name"),
                 lab,
-                (pen, area) -> VerdictPainter.word(
-                        pen, area, lab.scene().contact(), lab.state().heading(), alignment),
+                (pen, area) -> VerdictPainter.word(pen, area, lab.scene().contact(), heading.get(), alignment),
                 () -> List.of(lab.scene().contact().word()));
     }
 

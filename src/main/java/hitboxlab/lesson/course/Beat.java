@@ -3,11 +3,13 @@ package hitboxlab.lesson.course;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.text.Message;
 import hitboxlab.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What one press of a clicker brings. The scene is the one that the lesson has at that point, and if it differs from
@@ -50,6 +52,10 @@ public record Beat(
                         "halvesY",
                         y.combinedHalves()))
                 .message();
+    }
+
+    public Beat without(Set<Mark> marks) {
+        return new Beat(text, scene, layout.without(marks, Set.of()), activity, code, pictures, board);
     }
 
     public Optional<Quiz> quiz() {

@@ -37,18 +37,26 @@ public record MoveQuestion(BigDecimal dx, BigDecimal dy) implements Quiz {
                 ? Meeting.CLEAR
                 : end(scene).contact() == Contact.OVERLAPPING ? Meeting.AT_THE_END : Meeting.ON_THE_WAY;
         Rect end = end(scene).r1();
+        boolean endsTouching = end(scene).contact() == Contact.TOUCHING;
         BigDecimal time = first.map(MoveTimes::rounded).orElse(BigDecimal.ZERO);
         return Stream.of(Meeting.values())
                 .map(chosen -> new Choice(
                         Message.of("answer.move." + Message.slug(chosen)),
                         chosen == truth,
-                        chosen == truth
-                                ? Message.of("why.move." + Message.slug(truth), time)
-                                : whyNot(chosen, truth, end)))
+                        chosen == truth ? why(truth, time, endsTouching) : whyNot(chosen, truth, end, endsTouching)))
                 .toList();
     }
 
-    private static Message whyNot(Meeting chosen, Meeting truth, Rect end) {
+    private static Message why(Meeting truth, BigDecimal time, boolean endsTouching) {
+        return truth == Meeting.CLEAR && endsTouching
+                ? Message.of("why.move.only-touch")
+                : Message.of("why.move." + Message.slug(truth), time);
+    }
+
+    private static Message whyNot(Meeting chosen, Meeting truth, Rect end, boolean endsTouching) {
+        if (chosen == Meeting.AT_THE_END && endsTouching) {
+            return Message.of("why.move-wrong.touch", end.x(), end.y());
+        }
         if (chosen == Meeting.CLEAR) {
             return Message.of("why.move-wrong.path");
         }

@@ -8,6 +8,7 @@ import hitboxlab.lesson.course.PageLayout.Part;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The questions that need nothing but a scene. */
 public enum Question implements Quiz {
@@ -18,13 +19,28 @@ public enum Question implements Quiz {
     VX,
     VY,
     CASE,
-    /** For before y has been introduced. */
-    CASE_ALONG_X,
     CENTER_TEST,
     EDGE_TEST,
     WITHOUT_ABS,
     Y_RUNS,
-    PUSH;
+    PUSH,
+    CASE_ALONG_X,
+    CENTER_TEST_ALONG_X;
+
+    /** Those that a lesson may name. The other two are what these become on a page that has only x. */
+    public static List<Question> named() {
+        return Stream.of(values())
+                .filter(each -> each != CASE_ALONG_X && each != CENTER_TEST_ALONG_X)
+                .toList();
+    }
+
+    public Question alongX() {
+        return switch (this) {
+            case CASE -> CASE_ALONG_X;
+            case CENTER_TEST -> CENTER_TEST_ALONG_X;
+            default -> this;
+        };
+    }
 
     @Override
     public List<Choice> choices(Scene scene) {
@@ -38,6 +54,7 @@ public enum Question implements Quiz {
             case CASE -> VerdictChoices.cases(scene, false);
             case CASE_ALONG_X -> VerdictChoices.cases(scene, true);
             case CENTER_TEST -> VerdictChoices.test(scene, HitTest.CENTER);
+            case CENTER_TEST_ALONG_X -> VerdictChoices.centerTestAlongX(scene);
             case EDGE_TEST -> VerdictChoices.test(scene, HitTest.EDGE);
             case WITHOUT_ABS -> VerdictChoices.withoutAbs(scene);
             case Y_RUNS -> VerdictChoices.yRuns(scene);
@@ -74,7 +91,8 @@ public enum Question implements Quiz {
             case WITHOUT_ABS -> judged.and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE, Mark.SIGN);
             case EDGE_TEST -> judged.and(Mark.EDGES);
             case PUSH -> staged.and(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS);
-            case CASE, CASE_ALONG_X, CENTER_TEST, Y_RUNS -> judged.and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE);
+            case CASE, CASE_ALONG_X, CENTER_TEST, CENTER_TEST_ALONG_X, Y_RUNS ->
+                judged.and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE);
         };
     }
 }

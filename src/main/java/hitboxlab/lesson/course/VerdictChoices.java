@@ -69,6 +69,16 @@ final class VerdictChoices {
                         : whyNot(scene, hit ? Contact.APART : Contact.OVERLAPPING));
     }
 
+    /** The reason for the right answer leaves y out, as long as y has no say. */
+    static List<Choice> centerTestAlongX(Scene scene) {
+        boolean namesY =
+                scene.contact() != Contact.TOUCHING && scene.along(Axis.Y).contact() == Contact.OVERLAPPING;
+        Message why = Message.of("sentence", scene.along(Axis.X).comparison());
+        return test(scene, HitTest.CENTER).stream()
+                .map(choice -> choice.right() && namesY ? new Choice(choice.label(), true, why) : choice)
+                .toList();
+    }
+
     static List<Choice> withoutAbs(Scene scene) {
         IntervalPair x = scene.along(Axis.X);
         boolean holds = xHolds(WITHOUT_ABS, scene);

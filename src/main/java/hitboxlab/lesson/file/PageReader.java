@@ -102,9 +102,7 @@ final class PageReader {
         readLayout(block, answered);
         readCode(block, answered);
         open = quizIn(block);
-        if (open.equals(Optional.of(Question.CASE_ALONG_X)) && !layout.isAlongXOnly()) {
-            throw block.bad("question", "error.lesson.needs", "axes = x");
-        }
+
         if (open.isPresent()
                 && !block.has("show")
                 && code.isEmpty()
@@ -187,9 +185,12 @@ final class PageReader {
             }
             return block.read("choices", this::codeQuestion);
         }
-        return block.has("move")
-                ? block.read("move", Values::move)
-                : block.<Quiz>read("question", ChoiceParser.of(Question.values())::read);
+        return block.has("move") ? block.read("move", Values::move) : block.read("question", this::question);
+    }
+
+    private Quiz question(String word) throws BadInput {
+        Question named = ChoiceParser.parse(word, Question.named(), Message::slug);
+        return layout.isAlongXOnly() ? named.alongX() : named;
     }
 
     private Quiz codeQuestion(String choices) throws BadInput {

@@ -97,6 +97,13 @@ public final class Lesson extends Model {
         return beat().textFor(lab.destination());
     }
 
+    /** Beside a question it is never "Apart again", which is not one of the answers. */
+    public Message verdict() {
+        return beat().quiz().isPresent()
+                ? lab.scene().contact().word()
+                : lab.state().heading();
+    }
+
     public PageLayout layout() {
         return beat().layout();
     }

@@ -33,7 +33,8 @@ final class Workings {
             case COMBINED -> List.of(halves(scene, Axis.X));
             case VX, DISTANCE -> List.of(centers(scene, Axis.X));
             case VY -> List.of(centers(scene, Axis.Y));
-            case CASE_ALONG_X, WITHOUT_ABS, Y_RUNS -> List.of(centers(scene, Axis.X), halves(scene, Axis.X));
+            case CASE_ALONG_X, CENTER_TEST_ALONG_X, WITHOUT_ABS, Y_RUNS ->
+                List.of(centers(scene, Axis.X), halves(scene, Axis.X));
             case EDGE_TEST, OVERLAP -> List.of(edges(scene, Axis.X), edges(scene, Axis.Y));
             case CASE, CENTER_TEST, PUSH ->
                 List.of(centers(scene, Axis.X), halves(scene, Axis.X), centers(scene, Axis.Y), halves(scene, Axis.Y));

@@ -4,6 +4,7 @@ import hitboxlab.export.Figure;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.Chapter;
@@ -26,7 +27,9 @@ import hitboxlab.text.Resources;
 import hitboxlab.text.Translator;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -71,13 +74,16 @@ public final class Worksheet {
     private static List<Item> itemsOf(Course course) {
         List<Item> items = new ArrayList<>();
         for (Page page : course.pages()) {
+            // All of a page's questions are on one sheet, so what a reveal adds must not be in a later one's picture.
+            Set<Mark> answers = new HashSet<>();
             for (int beat = 0; beat < page.beats().size(); beat++) {
-                if (page.beats().get(beat).activity() instanceof Activity.Ask) {
-                    items.add(new Item(
-                            items.size() + 1,
-                            page,
-                            page.beats().get(beat),
-                            page.beats().get(beat + 1)));
+                Beat asked = page.beats().get(beat);
+                if (asked.activity() instanceof Activity.Ask) {
+                    Beat revealed = page.beats().get(beat + 1);
+                    items.add(new Item(items.size() + 1, page, asked.without(answers), revealed));
+                    revealed.layout().marks().stream()
+                            .filter(mark -> !asked.layout().marks().contains(mark))
+                            .forEach(answers::add);
                 }
             }
         }
@@ -122,7 +128,7 @@ public final class Worksheet {
             answer(item);
         } else {
             beat.board().ifPresent(board -> element("pre", "", say(board)));
-            if (!PageSnapshot.of(beat).hasAStage()) {
+            if (!PageSnapshot.of(beat).hasAStage() || beat.layout().marks().isEmpty()) {
                 numbers(beat.scene());
             }
             choices(item);

@@ -32,7 +32,7 @@ final class PageFrame {
                 "",
                 mode.isPresenting() ? TextStyle.TITLE : TextStyle.HEADLINE,
                 appearance.colors().ink());
-        PaintedPanel verdict = CompactPanels.verdict(appearance, lesson.lab());
+        PaintedPanel verdict = CompactPanels.verdict(appearance, lesson.lab(), lesson::verdict);
         verdict.setBackground(background);
         heading.add(title, "wmin 0, pushx");
         Follow.model(lesson, heading, () -> {

@@ -139,7 +139,7 @@ class LessonFileTest {
         walk = center 9-99                   | line 5, walk: "9-99"
         task = touch                         | line 5, task: a task needs one [then]
         task = touch\\nquestion = case        | line 5, task: a page cannot have both
-        question = case-along-x              | line 5, question: it needs "axes = x"
+        question = case-along-x | line 5, question: "case-along-x"
         question = case\\nlink = games        | line 5, question: a page cannot have both
         game = crowd\\nchoices = a; b         | line 5, game: a page cannot have both
         [page]\\nboard = a\\n[then]\\nquestion = vx | line 5: this page needs both
@@ -202,5 +202,29 @@ class LessonFileTest {
                         .layout()
                         .marks())
                 .containsExactlyInAnyOrder(Mark.RULERS, Mark.NUMBERS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"case, 8 > 4.", "center-test, 8 > 4."})
+    void aPageWithOnlyXLeavesYOutOfItsAnswer(String question, String reason) throws BadInput {
+        Beat beat = LessonFile.parse(PAGE + "axes = x\nquestion = " + question)
+                .pages()
+                .get(0)
+                .beats()
+                .get(0);
+        assertThat(beat.quiz().orElseThrow().choices(beat.scene()))
+                .filteredOn(Choice::right)
+                .extracting(
+                        choice -> Translator.english().inFull(choice.reason()).replace('\u00a0', ' '))
+                .containsExactly(reason);
+    }
+
+    @Test
+    void aMoveThatEndsInTouchingSaysSo() throws BadInput {
+        Beat beat =
+                LessonFile.parse(PAGE + "move = 4, 0").pages().get(0).beats().get(0);
+        assertThat(beat.quiz().orElseThrow().choices(beat.scene()))
+                .extracting(choice -> choice.reason().key())
+                .contains("why.move.only-touch", "why.move-wrong.touch");
     }
 }
