@@ -49,5 +49,5 @@ jobs:
           name: hitbox-lab-${{ runner.os }}
           path: |
             target/hitbox-lab-*.zip
-            target/hitbox-lab-*.tar.gz
+            target/hitbox-lab-*.tar.xz
           if-no-files-found: error

@@ -83,4 +83,11 @@ class MarkTest {
                 .contains("\nmei.js,failed")
                 .hasLineCount(2);
     }
+
+    @Test
+    void aResultThatHasBeenThroughAMailProgramReadsTheSame() throws IOException, BadInput {
+        String text = Files.readString(Path.of("src/test/resources/format-1/learner.result"));
+        assertThat(Result.parse(text.replace(' ', '\u00a0').replace("\n", "\r\n")))
+                .isEqualTo(Result.parse(text));
+    }
 }

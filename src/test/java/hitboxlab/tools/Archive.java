@@ -14,7 +14,7 @@ final class Archive {
     static Path of(Path folder, String version) throws IOException, InterruptedException {
         Path archive = Path.of(
                 "target",
-                folder.getFileName() + "-" + version + "-" + platform() + (Tools.ON_WINDOWS ? ".zip" : ".tar.gz"));
+                folder.getFileName() + "-" + version + "-" + platform() + (Tools.ON_WINDOWS ? ".zip" : ".tar.xz"));
         Files.deleteIfExists(archive);
         if (Tools.ON_WINDOWS) {
             Tools.run(
@@ -29,7 +29,7 @@ final class Archive {
         } else {
             Tools.finish(new ProcessBuilder(
                             "tar",
-                            "-czf",
+                            "-cJf",
                             archive.toString(),
                             "-C",
                             folder.getParent().toString(),

@@ -45,7 +45,7 @@ public record Result(String name, long set, Score score, String date) {
     }
 
     public static Result parse(String text) throws BadInput {
-        List<String> lines = text.lines().toList();
+        List<String> lines = text.replace('\u00a0', ' ').lines().toList();
         long format = read(lines, "format", Practice::parseSeed);
         if (format != FORMAT) {
             throw new BadInput("error.result.format", format, FORMAT);
@@ -63,7 +63,7 @@ public record Result(String name, long set, Score score, String date) {
     private static <T> T read(List<String> lines, String key, TextParser<T> parser) throws BadInput {
         for (int i = 0; i < lines.size(); i++) {
             String[] sides = lines.get(i).split("=", 2);
-            if (sides.length == 2 && sides[0].replace('\u00a0', ' ').strip().equalsIgnoreCase(key)) {
+            if (sides.length == 2 && sides[0].strip().equalsIgnoreCase(key)) {
                 try {
                     return parser.read(sides[1].strip());
                 } catch (BadInput bad) {
