@@ -225,7 +225,7 @@ public final class App extends Model implements ViewHost {
     }
 
     public static String version() {
-        // The jar has it in its manifest, and the app image in its module.
+        // The jar has it in its manifest, and a package in its module.
         return Optional.ofNullable(App.class.getPackage().getImplementationVersion())
                 .or(() -> Optional.ofNullable(App.class.getModule().getDescriptor())
                         .flatMap(module -> module.rawVersion()))
