@@ -169,7 +169,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>${window.test.options} ${window.test.heap}</argLine>
+          <!-- The tests can work only Swing's file dialog, and a virtual screen has no native windows. -->
+          <argLine>${window.test.options} ${window.test.heap} -Dflatlaf.useSystemFileChooser=false -Dflatlaf.useNativeLibrary=false</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
         <executions>

@@ -36,8 +36,9 @@ jobs:
       - name: Test
         run: mvn -B -ntp verify
 
-      # A package that is made with JDK 25 starts sooner.
+      # A package that is made with JDK 25 starts sooner. As a zip it may pass the size limit, so Windows keeps 17.
       - uses: actions/setup-java@v4
+        if: runner.os != 'Windows'
         with:
           distribution: temurin
           java-version: 25

@@ -92,6 +92,9 @@ class VerifyMoveTest {
             p.x += dx; | if (dx > 3) dx = 3; p.x += dx; | changes the speed
             w.x - p.w  | w.x - 32                      | sizes seem to be fixed
             w.x - p.w  | w.x - p.width                 | has no "width"
+            w.x - p.w  | w.X - p.w                     | has no "X"
+            p.x = dx > 0 | p.X = dx > 0          | has no "X"
+            p.x += dx; | p.X += dx;                    | has no "X"
             w of walls | w in walls                    | Use "of"
         p.x += dx; | p.x += steer(dx);             | "steer(dx)"
         """)

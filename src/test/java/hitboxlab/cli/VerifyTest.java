@@ -139,4 +139,15 @@ class VerifyTest {
                         .errors())
                 .contains(said);
     }
+
+    @Test
+    void aQuotedAnswerIsNotMendedByNegatingTheText() {
+        assertThat(Outcome.of(
+                                "verify",
+                                "function hit(a, b) { if (a.x < b.x + b.w && a.x + a.w > b.x && a.y < b.y + b.h && a.y + a.h > b.y) return \"true\"; return \"false\"; }",
+                                "-")
+                        .out())
+                .startsWith("failed")
+                .doesNotContain("!\"false\"");
+    }
 }

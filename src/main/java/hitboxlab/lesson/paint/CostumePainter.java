@@ -28,7 +28,7 @@ public record CostumePainter(Beat beat, Scene scene) implements StagePainter.Bac
             picture(
                     pen,
                     view,
-                    view.box(scene.get(Which.values()[i])),
+                    view.box(scene.get(i == 0 ? Which.R1 : Which.R2)),
                     beat.pictures().get(i));
         }
         beat.move().ifPresent(move -> path(pen, view, labels, move.end(scene).r1()));

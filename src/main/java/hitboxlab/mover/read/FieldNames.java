@@ -18,25 +18,78 @@ final class FieldNames {
     private FieldNames() {}
 
     static void refuseMissing(Plan plan, Discovery found) {
+        refuseMisspeltStore(plan, found);
         for (Map.Entry<Outside, SourceRange> use : found.used.entrySet()) {
             Outside field = use.getKey();
             if (field.isOutermost()
                     || found.structure.kindOf(field.parent()) != Structure.Kind.OBJECT
                     || found.structure.classOf(field.parent()).isPresent()
-                    || found.structure.isLibrarys(field.parent())
-                    || isGiven(field.name(), plan.program().source())) {
+                    || found.structure.isLibrarys(field.parent())) {
                 continue;
             }
-            List<String> declared = declaredFields(plan, field.parent());
-            Stream<String> others = declared.isEmpty() ? usedEarlier(found, field) : declared.stream();
-            Optional<String> meant = others.filter(other -> namesTheSameSize(other, field.name()))
-                    .findFirst();
+            Optional<String> meant = commonerSpelling(plan, found, field).or(() -> otherNameOfSize(plan, found, field));
             if (meant.isPresent()) {
                 throw use.getValue()
                         .rejected("mover.no-field", BadInput.quote(field.name()), meant.get())
                         .meaning(meant.get());
             }
         }
+    }
+
+    /** The course stores a number by its meaning, so "p.Y = 0" would move a player that has only "y". */
+    private static void refuseMisspeltStore(Plan plan, Discovery found) {
+        String source = plan.program().source();
+        for (Expression part : found.expressions()) {
+            if (part instanceof Expression.Assign assign && assign.target() instanceof Expression.Member member) {
+                String name = member.name().name();
+                String object = source.substring(
+                        member.range().start(), member.name().range().start());
+                boolean isDeclared = Pattern.compile("(?<![.>\\w])" + Pattern.quote(name) + "\\b")
+                        .matcher(source)
+                        .find();
+                Optional<String> meant = Pattern.compile(
+                                "(?<![.\\w])" + Pattern.quote(object) + "((?i)" + Pattern.quote(name) + ")\\b")
+                        .matcher(source)
+                        .results()
+                        .map(match -> match.group(1))
+                        .filter(other -> !other.equals(name) && usesOf(other, source) > usesOf(name, source))
+                        .findFirst();
+                if (meant.isPresent() && !isDeclared) {
+                    throw member.name()
+                            .range()
+                            .rejected("mover.no-field", BadInput.quote(name), meant.get())
+                            .meaning(meant.get());
+                }
+            }
+        }
+    }
+
+    /** Of two names on one object that differ only in their capitals, the rarer is the slip. */
+    private static Optional<String> commonerSpelling(Plan plan, Discovery found, Outside field) {
+        String source = plan.program().source();
+        return found.used.keySet().stream()
+                .filter(other -> !other.isOutermost() && other.parent().equals(field.parent()))
+                .map(Outside::name)
+                .filter(name -> name.equalsIgnoreCase(field.name())
+                        && !name.equals(field.name())
+                        && usesOf(name, source) >= usesOf(field.name(), source))
+                .findFirst();
+    }
+
+    private static long usesOf(String name, String source) {
+        return Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
+                .matcher(source)
+                .results()
+                .count();
+    }
+
+    private static Optional<String> otherNameOfSize(Plan plan, Discovery found, Outside field) {
+        if (isGiven(field.name(), plan.program().source())) {
+            return Optional.empty();
+        }
+        List<String> declared = declaredFields(plan, field.parent());
+        Stream<String> others = declared.isEmpty() ? usedEarlier(found, field) : declared.stream();
+        return others.filter(other -> namesTheSameSize(other, field.name())).findFirst();
     }
 
     /** Whether the paste stores something under this name anywhere, or has a getter for it. */

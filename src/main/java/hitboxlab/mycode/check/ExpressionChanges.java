@@ -267,7 +267,7 @@ final class ExpressionChanges {
     }
 
     private void negate(Expression condition) {
-        if (condition instanceof Expression.Unary) {
+        if (condition instanceof Expression.Unary || condition instanceof Expression.Text) {
             return;
         }
         String not = language.spellsLogic() ? "not " : "!";

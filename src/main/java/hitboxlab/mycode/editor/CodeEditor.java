@@ -44,6 +44,7 @@ public final class CodeEditor extends RSyntaxTextArea {
     private final EditorPlace place;
     private final DraftLink link;
     private @Nullable CodeLanguage language;
+    private int lastDot;
     private Function<String, Optional<Color>> nameColors = name -> Optional.empty();
 
     public CodeEditor(Appearance appearance, Draft draft, EditorPlace place, ViewHost host) {
@@ -95,10 +96,13 @@ public final class CodeEditor extends RSyntaxTextArea {
         if (place.caretWasPlaced) {
             caretWasPlaced();
         }
+        lastDot = getCaretPosition();
+        // The library also reports a caret that has not moved, as when the editor gains the keyboard.
         addCaretListener(event -> {
-            if (!link.isFollowingDraft()) {
+            if (event.getDot() != lastDot && !link.isFollowingDraft()) {
                 caretWasPlaced();
             }
+            lastDot = event.getDot();
         });
         boolean takesKeyboard = mayTakeKeyboard && place.hasKeyboard;
         // By then it has a size, and the window has given the keyboard to the stage.

@@ -154,6 +154,10 @@ public final class GameHandover {
             app.myCode().use(MyCodeTools.Tool.FUNCTION);
         } else if (place == Activity.Visit.Place.WALLS) {
             app.runner().show(walls());
+            if (app.runner().movers().method().isEmpty()) {
+                app.runner().movers().use(Method.UNDO);
+                app.runner().restart();
+            }
             app.runner().setPlaying(app.hasMotion());
         }
         app.show(place == Activity.Visit.Place.EDITOR ? ViewName.MY_CODE : ViewName.GAMES);

@@ -23,9 +23,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.MenuSelectionManager;
 import javax.swing.TransferHandler;
+import javax.swing.event.ChangeEvent;
+import javax.swing.text.DefaultCaret;
 import org.assertj.swing.fixture.JPopupMenuFixture;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.junit.jupiter.api.BeforeEach;
@@ -335,6 +338,17 @@ class EditorIT extends WindowTestBase {
         act(() -> SystemClipboard.put("\t1 2 3 4"));
         chord(Command.CTRL, KeyEvent.VK_V);
         assertThat(draft()).isEqualTo(SLIPPED + "\t1 2 3 4");
+    }
+
+    @Test
+    void aCaretThatIsReportedButHasNotMovedIsNotPlaced() {
+        RSyntaxTextArea editor = editor();
+        robot.focusAndWaitForFocusGain(editor);
+        act(() -> Stream.of(((DefaultCaret) editor.getCaret()).getChangeListeners())
+                .forEach(listener -> listener.stateChanged(new ChangeEvent(editor.getCaret()))));
+        act(() -> SystemClipboard.put(SLIPPED));
+        chord(Command.CTRL, KeyEvent.VK_V);
+        await(() -> draft().equals(SLIPPED));
     }
 
     @Test

@@ -66,9 +66,7 @@ class FitIT extends WindowTestBase {
         assumeTrue(Fonts.load().forLanguage(language).isPresent(), "no font for " + language);
         open(new LaunchOptions(null, null, null, language, ViewName.EXPLORE, presenting));
         smallest = presenting ? 20 : 12;
-        act(() -> frame.setSize(width, height));
-        robot.waitForIdle();
-        assertThat(frame.getSize()).isEqualTo(new Dimension(width, height));
+        pretendTheScreenIs(width, height);
         act(() -> {
             app.preferences().setMotion(false);
             explore();

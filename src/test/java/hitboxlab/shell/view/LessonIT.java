@@ -100,8 +100,8 @@ class LessonIT extends WindowTestBase {
     @Test
     void theKeyHelpFitsAProjector() {
         open("LESSON", true);
-        act(() -> frame.setSize(1024, 768));
-        robot.waitForIdle();
+        pretendTheScreenIs(1024, 768);
+        focusHome();
         press(KeyEvent.VK_F1);
         DialogFixture help = window.dialog();
         assertThat(help.target().getWidth()).isLessThanOrEqualTo(1024);

@@ -12,6 +12,9 @@ import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.Language;
 import hitboxlab.widgets.Focus;
 import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -117,6 +120,23 @@ abstract class WindowTestBase {
         robot.waitForIdle();
     }
 
+    /** Also while presenting, when a real window manager holds the frame at the size of the screen. */
+    void pretendTheScreenIs(int width, int height) {
+        act(() -> {
+            GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+            if (frame.equals(screen.getFullScreenWindow())) {
+                screen.setFullScreenWindow(null);
+            }
+        });
+        Dimension size = new Dimension(width, height);
+        await(() -> {
+            robot.waitForIdle();
+            act(() -> frame.setSize(size));
+            robot.waitForIdle();
+            return frame.getSize().equals(size);
+        });
+    }
+
     void act(Runnable action) {
         GuiActionRunner.execute(action::run);
     }
@@ -130,7 +150,12 @@ abstract class WindowTestBase {
                 .collect(Collectors.joining("\n")));
     }
 
+    /** A real screen delivers a click a moment later, so the component may be yet to come. */
     Component named(String name) {
+        if (!EventQueue.isDispatchThread()) {
+            await(() -> onSwingThread(() ->
+                    TextInspector.showing(frame.getRootPane()).stream().anyMatch(each -> name.equals(each.getName()))));
+        }
         return robot.finder().findByName(frame, name, true);
     }
 
