@@ -14,7 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The last that runs on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
-    <window.test.options/>
+    <!-- AssertJ Swing reads a field of TimerTask. -->
+    <window.test.options>--add-opens=java.base/java.util=ALL-UNNAMED</window.test.options>
     <window.test.heap>-Xmx512m</window.test.heap>
   </properties>
 
