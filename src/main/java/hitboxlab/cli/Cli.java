@@ -83,7 +83,7 @@ public final class Cli implements Callable<Integer> {
                 new Console(
                         System.in,
                         StandardStreams.out(),
-                        Exit.errors(),
+                        StandardStreams.errors(),
                         () -> Preferences.storedLanguage(new Settings(SettingsFolder.folder(), trouble -> {}))));
     }
 

@@ -17,10 +17,6 @@ public final class Exit {
 
     private Exit() {}
 
-    public static PrintWriter errors() {
-        return StandardStreams.errors();
-    }
-
     public static int openWindow(LaunchOptions launch, @Nullable String file, PrintWriter errors) {
         try {
             WindowLauncher.open(launch, SettingsFolder.folder(), file == null ? null : TextFile.path(file));

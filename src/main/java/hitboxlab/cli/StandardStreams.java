@@ -6,14 +6,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.Properties;
 
 /** Standard output and error. They are UTF-8, except in a Windows console, which shows only its own code page. */
-final class StandardStreams {
+public final class StandardStreams {
     private StandardStreams() {}
 
     static PrintWriter out() {
         return new PrintWriter(new CodePageWriter(System.out, charset("stdout", System.getProperties())));
     }
 
-    static PrintWriter errors() {
+    public static PrintWriter errors() {
         return new PrintWriter(new CodePageWriter(System.err, charset("stderr", System.getProperties())), true);
     }
 
