@@ -76,6 +76,12 @@ class VerifyMoveTest {
     }
 
     @Test
+    void aNoteGivesItsCauseAsTheUsualOneAndNotAsAFact() {
+        assertThat(verify(BY_AXIS, "-").lines())
+                .anyMatch(line -> line.startsWith("note: tunnel") && line.contains("The usual cause: "));
+    }
+
+    @Test
     void anEndlessLoopIsACrash() {
         assertThat(changed("if (hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;", "while (hit(p, w)) p.x -= 0;")
                         .lines())

@@ -153,7 +153,7 @@ final class GameCommands {
         borrowing
                 .lent()
                 .ifPresent(lent -> tests.add(Command.of(lent.title(), borrowing::use)
-                        .on(Command.CTRL, KeyEvent.VK_M)
+                        .on(Command.CTRL, KeyEvent.VK_E)
                         .checkedIf(borrowing::isInUse)));
         return tests;
     }
@@ -167,7 +167,7 @@ final class GameCommands {
         }
         movers.own()
                 .ifPresent(own -> choices.add(Command.of(own.title(), movers::useOwn)
-                        .on(Command.CTRL, KeyEvent.VK_M)
+                        .on(Command.CTRL, KeyEvent.VK_E)
                         .checkedIf(() -> movers.method().isEmpty())));
         return choices;
     }

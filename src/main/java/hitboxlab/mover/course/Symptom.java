@@ -28,7 +28,8 @@ public enum Symptom {
         return Message.of("symptom." + Message.slug(this));
     }
 
+    /** It says that it is only the usual one, since a run shows the symptom and not its cause. */
     public Message usualCause() {
-        return Message.of("symptom.cause." + Message.slug(this));
+        return Message.of("mover.cause", Message.of("symptom.cause." + Message.slug(this)));
     }
 }

@@ -59,7 +59,7 @@ public record MoveReport(
                 run.trial().obstacle().title(),
                 frame,
                 whatHappened(run, symptom, run.frames().get(frame - 1)));
-        return List.of(where, Message.of("mover.cause", cause(course, run, symptom)));
+        return List.of(where, cause(course, run, symptom));
     }
 
     private static Message whatHappened(TrialRun run, Symptom symptom, Move move) {
@@ -88,16 +88,16 @@ public record MoveReport(
 
     private static Message cause(CourseResult course, TrialRun run, Symptom symptom) {
         if (symptom != Symptom.CRASH && run.trial().obstacle() == Obstacle.OPEN_FIELD) {
-            return Message.of("mover.cause.in-the-open");
+            return Message.of("mover.cause", Message.of("mover.cause.in-the-open"));
         }
         if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
-            return Message.of("mover.cause.left-inside");
+            return Message.of("mover.cause", Message.of("mover.cause.left-inside"));
         }
         if (symptom == Symptom.INSIDE && run.trial().obstacle() == Obstacle.OUTER_CORNER) {
             return Symptom.CLIP.usualCause();
         }
         boolean drifts = symptom == Symptom.THROUGH && course.mover().keepsTwoPositions();
-        return drifts ? Message.of("mover.cause.two-positions") : symptom.usualCause();
+        return drifts ? Message.of("mover.cause", Message.of("mover.cause.two-positions")) : symptom.usualCause();
     }
 
     /** What was supplied or skipped. */

@@ -3,6 +3,7 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
 import java.awt.event.KeyEvent;
@@ -18,6 +19,7 @@ class SystemKeysIT extends WindowTestBase {
     /** Keys that macOS, Windows or a Chinese input method acts on before a program sees them. Here ctrl is also Command. */
     private static final List<KeyStroke> TAKEN = Stream.of(
                     "ctrl H",
+                    "ctrl M",
                     "ctrl alt H",
                     "ctrl SPACE",
                     "ctrl TAB",
@@ -51,6 +53,18 @@ class SystemKeysIT extends WindowTestBase {
         assertThat(shortcuts())
                 .contains(KeyStroke.getKeyStroke(KeyEvent.VK_S, Command.CTRL))
                 .doesNotContainAnyElementsOf(TAKEN);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FUNCTION", "MOVER"})
+    void norIsOneOfAGameOnTheLearnersCode(MyCodeTools.Tool tool) {
+        open("MY_CODE", false);
+        act(() -> app.myCode().use(tool));
+        press(KeyEvent.VK_F7);
+        await(() -> shortcuts().contains(KeyStroke.getKeyStroke(KeyEvent.VK_I, Command.CTRL)));
+        assertThat(shortcuts())
+                .doesNotContainAnyElementsOf(TAKEN)
+                .contains(KeyStroke.getKeyStroke(KeyEvent.VK_E, Command.CTRL));
     }
 
     private List<KeyStroke> shortcuts() {
