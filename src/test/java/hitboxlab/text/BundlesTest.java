@@ -71,6 +71,19 @@ class BundlesTest {
     }
 
     @Test
+    void noKeyIsGivenTwice() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("resources", "hitboxlab", "text"))) {
+            for (Path file : files.toList()) {
+                assertThat(Files.readAllLines(file).stream()
+                                .filter(line -> line.matches("[a-z][\\w.-]* =.*"))
+                                .map(line -> line.substring(0, line.indexOf(' '))))
+                        .as(file.toString())
+                        .doesNotHaveDuplicates();
+            }
+        }
+    }
+
+    @Test
     void everyKeyThatTheCodeSpellsOutExists() throws IOException {
         String source = NOT_A_MESSAGE.matcher(source()).replaceAll("");
         Set<String> known = bundle(Language.ENGLISH).keySet();

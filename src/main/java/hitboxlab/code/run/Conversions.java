@@ -25,7 +25,7 @@ final class Conversions {
         } else if (type.name().equals("number") && value instanceof Value.Truth) {
             throw at.rejected("code.truth-as-number", run.language.title());
         } else if (kind == null) {
-            return value instanceof Value.Items list && run.language.isC()
+            return value instanceof Value.Items list && run.language.isC() && !type.pointer()
                     ? run.constructors.fill(type, list, at)
                     : run.visit == null ? copy(value, type) : value;
         }

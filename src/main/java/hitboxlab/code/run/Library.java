@@ -48,6 +48,16 @@ public enum Library {
             Numbers.WHOLE),
     WPF("WPF", "cs", "\\bRect\\b & \\.IntersectsWith\\(", "Rect", "IntersectsWith", Touching.HIT, Numbers.ANY),
     DRAWING_FLOATS("System.Drawing", "cs", "RectangleF\\b", "RectangleF", "IntersectsWith", Touching.MISS, Numbers.ANY),
+    /** A control's Left can be set, and a rectangle's cannot. The Bounds of a control cannot be changed in place. */
+    WINDOWS_FORMS(
+            "System.Drawing",
+            "cs",
+            "\\bBounds\\b & \\.IntersectsWith\\( & Windows\\.Forms|\\b(PictureBox|Control)\\b|\\b(Left|Top) *[-+]?=[^=>]"
+                    + " & \\A(?![\\s\\S]*\\bBounds\\.(Offset|\\w+ *[-+]?=[^=]))",
+            "Rectangle",
+            "IntersectsWith",
+            Touching.MISS,
+            Numbers.WHOLE),
     DRAWING(
             "System.Drawing",
             "cs",
@@ -147,7 +157,7 @@ public enum Library {
         return switch (this) {
             case GODOT -> name.matches("x|y|w|h|width|height|left|right|top|bottom");
             case AWT, LIBGDX -> name.matches("w|h|left|right|top|bottom");
-            case DRAWING, DRAWING_FLOATS, MONOGAME -> name.matches("[a-z]+|W|H");
+            case DRAWING, DRAWING_FLOATS, WINDOWS_FORMS, MONOGAME -> name.matches("[a-z]+|W|H");
             case SDL -> name.matches("width|height|left|right|top|bottom");
             default -> false;
         };

@@ -38,6 +38,9 @@ final class RectangleFields {
     /** Null for a name that is none of its numbers or points. */
     @Nullable
     Value get(Value.Fields rectangle, String name, SourceRange at) {
+        if (isAControlsBounds(rectangle, name)) {
+            return run.rectangles.create(List.of(rectangle), at);
+        }
         Vocabulary.Point point = pointOf(rectangle, name);
         if (point != null) {
             return isKeptAsAPoint(point, name) ? position(rectangle, name, at) : derived(rectangle, point, at);
@@ -48,6 +51,10 @@ final class RectangleFields {
         return getter && number instanceof Value.Quantity whole
                 ? run.arithmetic.convert(whole, run.arithmetic.fractional(), at)
                 : number;
+    }
+
+    private boolean isAControlsBounds(Value.Fields object, String name) {
+        return name.equals("Bounds") && object.type == null && run.plan.uses(Library.WINDOWS_FORMS);
     }
 
     /** An object of the learner's has other fields too, so there a doubtful word is not taken for a rectangle's. */
@@ -140,6 +147,10 @@ final class RectangleFields {
 
     /** False if the name is none of its numbers or points, or the value is a flag that only has such a name. */
     boolean set(Value.Fields rectangle, String name, Value value, SourceRange at) {
+        if (isAControlsBounds(rectangle, name) && value instanceof Value.Fields bounds) {
+            run.members.become(rectangle, bounds, at);
+            return true;
+        }
         Vocabulary.Point point = pointOf(rectangle, name);
         Meaning meaning = meaningOf(rectangle, name);
         if ((point == null && meaning == null) || value instanceof Value.Truth || value instanceof Value.Nothing) {

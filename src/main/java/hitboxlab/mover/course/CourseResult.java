@@ -31,7 +31,11 @@ public record CourseResult(Mover mover, List<TrialRun> runs) {
             endless += kind.equals(Optional.of(Fault.Kind.PAST_LIMIT)) ? 1 : 0;
             runs.add(run);
         }
-        return new CourseResult(mover, runs);
+        boolean cannotMove = runs.stream()
+                .anyMatch(run -> run.trial().obstacle() == Obstacle.OPEN_FIELD
+                        && run.symptoms().containsKey(Symptom.BLOCKED));
+        return new CourseResult(
+                mover, cannotMove ? runs.stream().map(TrialRun::blamingNoWall).toList() : runs);
     }
 
     /** In the order of their weight. A mover that cannot slide at all is not also told that it snags. */

@@ -7,12 +7,17 @@ import hitboxlab.mover.read.Mover;
 import hitboxlab.mover.read.Player;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a mover did in one trial. Each symptom has the first frame that showed it, counted from 1. */
 public record TrialRun(Trial trial, List<Move> frames, Map<Symptom, Integer> symptoms) {
+    private static final Set<Symptom> STOPPED_BY_A_WALL =
+            Set.of(Symptom.STUCK, Symptom.NO_SLIDE, Symptom.SNAG, Symptom.GAP, Symptom.TIGHT);
+
     public static TrialRun of(Mover mover, Trial trial) {
         return of(mover, trial, false);
     }
@@ -41,6 +46,14 @@ public record TrialRun(Trial trial, List<Move> frames, Map<Symptom, Integer> sym
             }
         }
         return new TrialRun(trial, frames, judge.symptoms());
+    }
+
+    /** A player that cannot cross an open field would miss these goals with no wall there. */
+    TrialRun blamingNoWall() {
+        Map<Symptom, Integer> shown = new EnumMap<>(Symptom.class);
+        symptoms.forEach(
+                (symptom, frame) -> shown.put(STOPPED_BY_A_WALL.contains(symptom) ? Symptom.BLOCKED : symptom, frame));
+        return new TrialRun(trial, frames, shown);
     }
 
     public Optional<Fault> fault() {

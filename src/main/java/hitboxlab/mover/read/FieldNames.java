@@ -2,13 +2,12 @@ package hitboxlab.mover.read;
 
 import hitboxlab.code.run.Outside;
 import hitboxlab.code.run.Plan;
+import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Patterns;
-import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.text.BadInput;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,8 +18,8 @@ final class FieldNames {
 
     static void refuseMissing(Plan plan, Discovery found) {
         refuseMisspeltStore(plan, found);
-        for (Map.Entry<Outside, SourceRange> use : found.used.entrySet()) {
-            Outside field = use.getKey();
+        refuseCalledField(plan, found);
+        for (Outside field : spelledOut(plan, found).toList()) {
             if (field.isOutermost()
                     || found.structure.kindOf(field.parent()) != Structure.Kind.OBJECT
                     || found.structure.classOf(field.parent()).isPresent()
@@ -29,11 +28,18 @@ final class FieldNames {
             }
             Optional<String> meant = commonerSpelling(plan, found, field).or(() -> otherNameOfSize(plan, found, field));
             if (meant.isPresent()) {
-                throw use.getValue()
+                throw found.placeOf(field)
                         .rejected("mover.no-field", BadInput.quote(field.name()), meant.get())
                         .meaning(meant.get());
             }
         }
+    }
+
+    /** A call such as getBounds() also asks for fields, under names that the learner never wrote. */
+    private static Stream<Outside> spelledOut(Plan plan, Discovery found) {
+        return found.used.keySet().stream()
+                .filter(field ->
+                        found.placeOf(field).in(plan.program().source()).contains(field.name()));
     }
 
     /** The course stores a number by its meaning, so "p.Y = 0" would move a player that has only "y". */
@@ -64,10 +70,30 @@ final class FieldNames {
         }
     }
 
+    /** The course answers a getter as it does a field, but only in Java can one name be both. */
+    private static void refuseCalledField(Plan plan, Discovery found) {
+        String source = plan.program().source();
+        for (Expression part : plan.program().language().isJava() ? List.<Expression>of() : found.expressions()) {
+            if (part instanceof Expression.Call call
+                    && call.callee() instanceof Expression.Member member
+                    && call.arguments().isEmpty()
+                    && plan.program().routinesNamed(call.name()).isEmpty()) {
+                String text = Pattern.quote(member.range().in(source));
+                if (count("(?<![.\\w])" + text + "\\b(?!\\s*\\()", source) >= count(text + "\\s*\\(", source)) {
+                    throw member.name()
+                            .range()
+                            .rejected("code.not-function", BadInput.quote(call.name()))
+                            .mendedBy(
+                                    new Edit(member.range().end(), call.range().end(), ""));
+                }
+            }
+        }
+    }
+
     /** Of two names on one object that differ only in their capitals, the rarer is the slip. */
     private static Optional<String> commonerSpelling(Plan plan, Discovery found, Outside field) {
         String source = plan.program().source();
-        return found.used.keySet().stream()
+        return spelledOut(plan, found)
                 .filter(other -> !other.isOutermost() && other.parent().equals(field.parent()))
                 .map(Outside::name)
                 .filter(name -> name.equalsIgnoreCase(field.name())
@@ -77,10 +103,11 @@ final class FieldNames {
     }
 
     private static long usesOf(String name, String source) {
-        return Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
-                .matcher(source)
-                .results()
-                .count();
+        return count("\\b" + Pattern.quote(name) + "\\b", source);
+    }
+
+    private static long count(String pattern, String source) {
+        return Pattern.compile(pattern).matcher(source).results().count();
     }
 
     private static Optional<String> otherNameOfSize(Plan plan, Discovery found, Outside field) {
@@ -88,7 +115,7 @@ final class FieldNames {
             return Optional.empty();
         }
         List<String> declared = declaredFields(plan, field.parent());
-        Stream<String> others = declared.isEmpty() ? usedEarlier(found, field) : declared.stream();
+        Stream<String> others = declared.isEmpty() ? usedEarlier(plan, found, field) : declared.stream();
         return others.filter(other -> namesTheSameSize(other, field.name())).findFirst();
     }
 
@@ -100,8 +127,8 @@ final class FieldNames {
                 .find();
     }
 
-    private static Stream<String> usedEarlier(Discovery found, Outside field) {
-        return found.used.keySet().stream()
+    private static Stream<String> usedEarlier(Plan plan, Discovery found, Outside field) {
+        return spelledOut(plan, found)
                 .takeWhile(other -> !other.equals(field))
                 .filter(other -> !other.isOutermost() && other.parent().equals(field.parent()))
                 .map(Outside::name);

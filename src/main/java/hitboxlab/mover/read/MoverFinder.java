@@ -13,6 +13,7 @@ import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
+import hitboxlab.code.syntax.Scopes;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Axis;
@@ -22,7 +23,9 @@ import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -159,6 +162,7 @@ public final class MoverFinder {
         }
         assumptions.addAll(remarks);
         assumptions.addAll(layout.assumptions());
+        assumptions.addAll(takenForGlobals(found));
         if (!found.skipped.isEmpty()) {
             assumptions.add(Message.of(
                     "assumed.output",
@@ -173,6 +177,17 @@ public final class MoverFinder {
                         Message.of("assumed.unread", broken.fault().reason())));
         return Probes.settle(
                 new Mover.Reading(plan, layout, convention, List.copyOf(found.reached), List.copyOf(assumptions)));
+    }
+
+    /** The rest of the game may have such a global, or the learner may be reaching for another function's variable. */
+    private List<Message> takenForGlobals(Discovery found) {
+        Map<String, Message> byName = new LinkedHashMap<>();
+        found.named.forEach((place, name) -> {
+            if (Scopes.isOnlyElsewhere(program, name, place)) {
+                byName.putIfAbsent(name, Message.of("assumed.global", BadInput.quote(name), place.line()));
+            }
+        });
+        return List.copyOf(byName.values());
     }
 
     /** Moving along x by dy is a slip, and is judged. Having no dy at all is a function for half the job. */

@@ -111,6 +111,7 @@ final class Objections {
         refuseOwnSizes(found, bodies, layout);
         refuseKeptEdges(found, layout);
         refuseUnnamedNumbers(plan, found);
+        UnseenBox.refuse(plan, found, layout);
     }
 
     private static void refuseOwnSizes(Discovery found, Bodies bodies, Layout layout) {

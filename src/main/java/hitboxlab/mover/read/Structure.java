@@ -3,6 +3,7 @@ package hitboxlab.mover.read;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.names.Meaning;
 import hitboxlab.code.names.Vocabulary;
+import hitboxlab.code.run.Library;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Origin;
 import hitboxlab.code.run.Outside;
@@ -26,12 +27,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which of the things that a function takes from outside are objects, points or lists. It is learned from their use. */
 final class Structure {
     static final String ITEM = "[]";
+
+    private static final Pattern MOVE_AS_A_STATEMENT = Pattern.compile("(?m)(^|:)[ \\t]*[\\w.]+\\.move\\(");
 
     enum Kind {
         OBJECT,
@@ -175,9 +179,17 @@ final class Structure {
         }
         return plan.library().isPresent()
                 && (MoveWords.isBox(thing.name())
+                        || givesAMovedCopy(thing)
                         || membersOf(thing).stream()
                                 .anyMatch(name ->
                                         plan.library().get().hasTest(name) || name.matches("collidelist\\w*|move_ip")));
+    }
+
+    /** The result of a Rect's "move" is used. A learner's own "move" is called as a statement. */
+    private boolean givesAMovedCopy(Outside thing) {
+        return plan.library().equals(Optional.of(Library.PYGAME))
+                && membersOf(thing).contains("move")
+                && !MOVE_AS_A_STATEMENT.matcher(plan.program().source()).find();
     }
 
     /** By its declared type, or else the pasted class that has most of what the code asks of it. */

@@ -6,6 +6,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Operator;
+import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ final class ExpressionChanges {
     private static final int MOST_OPERANDS_TO_BRACKET = 24;
     private static final int MOST_SIZES = 12;
 
+    private final Program program;
     private final String source;
     private final CodeLanguage language;
     private final Operands operands;
@@ -30,8 +32,9 @@ final class ExpressionChanges {
 
     private ExpressionChanges(Editable code, List<Statement> statements, boolean editsTargets) {
         this.editsTargets = editsTargets;
-        source = code.program().source();
-        language = code.program().language();
+        program = code.program();
+        source = program.source();
+        language = program.language();
         statement = statements.get(0);
         Set<String> texts = new LinkedHashSet<>();
         statements.forEach(each -> collectOperands(requireNonNull(each.expression()), texts));
@@ -112,9 +115,10 @@ final class ExpressionChanges {
             visit(((Expression.Assign) whole).target());
         }
         if (editsTargets && !isCondition(value)) {
-            operands.sizes().stream()
-                    .limit(MOST_SIZES)
-                    .forEach(size -> replace(value.range(), text(value) + " - " + size, Slip.MISSING_TERM));
+            sizes().forEach(size -> replace(value.range(), text(value) + " - " + size, Slip.MISSING_TERM));
+        }
+        if (editsTargets && language == CodeLanguage.PYTHON && text(value).matches("(?i)[\\w.]*rect")) {
+            replace(value.range(), text(value) + ".copy()", Slip.NOT_COPIED);
         }
         if (!isCondition(value)) {
             wrapNumber(value);
@@ -132,9 +136,11 @@ final class ExpressionChanges {
 
     private void visit(Expression expression) {
         if (isOperand(expression)) {
-            operands.alternativesTo(text(expression))
+            operands.alternativesTo(text(expression)).stream()
+                    .filter(other -> isInScope(other.text()))
                     .forEach(other -> replace(expression.range(), other.text(), other.slip()));
-            if (expression instanceof Expression.Member) {
+            if (expression instanceof Expression.Member member
+                    && !program.routinesNamed(member.name().name()).isEmpty()) {
                 replace(expression.range(), text(expression) + "()", Slip.NOT_CALLED);
             }
         } else if (expression instanceof Expression.Chain chain) {
@@ -211,7 +217,7 @@ final class ExpressionChanges {
                 add(new Edit(left.range().end(), right.range().end(), ""), Slip.EXTRA);
             } else if (link.operator().orders() && i > 0) {
                 String and = language.spellsLogic() ? " and " : " && ";
-                Stream.concat(Stream.of(text(left)), operands.all().stream())
+                Stream.concat(Stream.of(text(left)), operands.all().stream().filter(this::isInScope))
                         .forEach(end -> replace(left.range(), end + and + text(left), Slip.CHAINED));
             }
         }
@@ -242,9 +248,15 @@ final class ExpressionChanges {
             replace(number.range(), (language.isC() ? "abs(" : "Mathf.Abs(") + inner + ")", Slip.NO_ABS);
         }
         halve(number);
-        operands.sizes().stream()
-                .limit(MOST_SIZES)
-                .forEach(size -> replace(number.range(), text(number) + " + " + size, Slip.MISSING_TERM));
+        sizes().forEach(size -> replace(number.range(), text(number) + " + " + size, Slip.MISSING_TERM));
+    }
+
+    private Stream<String> sizes() {
+        return operands.sizes().stream().filter(this::isInScope).limit(MOST_SIZES);
+    }
+
+    private boolean isInScope(String operand) {
+        return operands.isInScope(operand, statement);
     }
 
     private void halve(Expression number) {

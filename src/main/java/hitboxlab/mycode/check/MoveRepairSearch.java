@@ -49,6 +49,7 @@ final class MoveRepairSearch {
                 .sorted(Comparator.comparing(Change::slip).thenComparing(Change::doubles))
                 .filter(search::makesSense)
                 .filter(search::seemsToMend)
+                .filter(change -> !search.onlyCancels(change))
                 .limit(MOST_FULL_CHECKS)
                 .filter(change -> check.passes(
                         change.edit().appliedTo(search.source), mover.program().language(), mover.convention()))
@@ -63,15 +64,22 @@ final class MoveRepairSearch {
                 && !(change.slip() == Slip.NO_HALF && before.matches("-?[\\d.]+f?"));
     }
 
-    /** A trial that rules one edit out goes to the front, since it is likely to rule out the next. */
+    /** Where a statement should not run at all, storing its value in any other place would pass too. */
+    private boolean onlyCancels(Change change) {
+        return change.statement().expression() instanceof Expression.Assign assign
+                && change.edit().end() <= assign.target().range().end()
+                && passes(mover.with(change.statement(), assign.value()));
+    }
+
     private boolean seemsToMend(Change change) {
         Optional<Expression> edited = spent > BUDGET || Thread.currentThread().isInterrupted()
                 ? Optional.empty()
                 : change.parse(mover.program());
-        if (edited.isEmpty()) {
-            return false;
-        }
-        Mover changed = mover.with(change.statement(), edited.get());
+        return edited.isPresent() && passes(mover.with(change.statement(), edited.get()));
+    }
+
+    /** A trial that rules one edit out goes to the front, since it is likely to rule out the next. */
+    private boolean passes(Mover changed) {
         for (int i = 0; i < trials.size(); i++) {
             TrialRun run = TrialRun.of(changed, trials.get(i));
             spent += run.cost();

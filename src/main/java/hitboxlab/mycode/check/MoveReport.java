@@ -87,17 +87,22 @@ public record MoveReport(
     }
 
     private static Message cause(CourseResult course, TrialRun run, Symptom symptom) {
-        if (symptom != Symptom.CRASH && run.trial().obstacle() == Obstacle.OPEN_FIELD) {
-            return Message.of("mover.cause", Message.of("mover.cause.in-the-open"));
-        }
-        if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
-            return Message.of("mover.cause", Message.of("mover.cause.left-inside"));
-        }
-        if (symptom == Symptom.INSIDE && run.trial().obstacle() == Obstacle.OUTER_CORNER) {
+        Obstacle obstacle = run.trial().obstacle();
+        if (symptom != Symptom.CRASH && obstacle == Obstacle.OPEN_FIELD) {
+            return usually("mover.cause.in-the-open");
+        } else if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
+            return usually("mover.cause.left-inside");
+        } else if (symptom == Symptom.INSIDE && obstacle == Obstacle.OUTER_CORNER) {
             return Symptom.CLIP.usualCause();
+        } else if (symptom == Symptom.THROUGH && obstacle == Obstacle.POST) {
+            return usually("mover.cause.points");
         }
         boolean drifts = symptom == Symptom.THROUGH && course.mover().keepsTwoPositions();
-        return drifts ? Message.of("mover.cause", Message.of("mover.cause.two-positions")) : symptom.usualCause();
+        return drifts ? usually("mover.cause.two-positions") : symptom.usualCause();
+    }
+
+    private static Message usually(String cause) {
+        return Message.of("mover.cause", Message.of(cause));
     }
 
     /** What was supplied or skipped. */

@@ -6,7 +6,10 @@ import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Patterns;
+import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
+import hitboxlab.code.syntax.Scopes;
+import hitboxlab.code.syntax.Statement;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,11 +46,13 @@ final class Operands {
     private final Set<String> fields = new LinkedHashSet<>();
     private final Set<String> sizes = new LinkedHashSet<>();
     private final List<String> all;
+    private final Program program;
     private final CodeLanguage language;
 
     Operands(Editable code, List<String> texts) {
         all = texts;
-        language = code.program().language();
+        program = code.program();
+        language = program.language();
         Routine entry = code.entry();
         for (String text : texts) {
             List<String> words =
@@ -100,6 +105,20 @@ final class Operands {
 
     Set<String> sizes() {
         return sizes;
+    }
+
+    /** A name that the statement's own function already uses is in scope there, wherever it comes from. */
+    boolean isInScope(String operand, Statement statement) {
+        String name = WORD.matcher(operand).results().findFirst().orElseThrow().group();
+        return !Scopes.isOnlyElsewhere(program, name, statement.range()) || isUsedAround(name, statement);
+    }
+
+    private boolean isUsedAround(String name, Statement statement) {
+        return program.routines().stream()
+                .filter(routine -> routine.range().contains(statement.range()))
+                .flatMap(routine -> Statement.expressionsIn(routine.body()).stream())
+                .anyMatch(part ->
+                        part instanceof Expression.Name used && used.name().equals(name));
     }
 
     /** Each differs from the text in one word, or in having an owner. */

@@ -17,6 +17,7 @@ public enum Slip {
     EXTREME,
     TRUTH,
     NOT_CALLED,
+    NOT_COPIED,
     FRACTION,
     NO_ABS,
     NO_HALF,

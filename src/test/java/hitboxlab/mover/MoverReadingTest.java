@@ -1,0 +1,144 @@
+package hitboxlab.mover;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.code.bind.Choices;
+import hitboxlab.mover.course.CourseResult;
+import hitboxlab.mover.course.Obstacle;
+import hitboxlab.mover.course.Symptom;
+import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.text.Translator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a paste leaves out must never become the learner's fault, and what is said of a run must be true of it. */
+class MoverReadingTest {
+    private static final String CONTROLS = """
+        private void MovePlayer(int dx, int dy)
+        {
+            player.Left += dx;
+            foreach (PictureBox wall in walls)
+                if (player.Bounds.IntersectsWith(wall.Bounds))
+                    player.Left = dx > 0 ? wall.Left - player.Width : wall.Right;
+            player.Top += dy;
+            foreach (PictureBox wall in walls)
+                if (player.Bounds.IntersectsWith(wall.Bounds))
+                    player.Top = dy > 0 ? wall.Top - player.Height : wall.Bottom;
+        }""";
+
+    private static final String UNDO = """
+        function hit(a, b) {
+          return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+        }
+        function move(p, dx, dy, walls) {
+          p.x += dx;
+          for (const w of walls) if (hit(p, w)) p.x -= dx;
+          p.y += dy;
+          for (const w of walls) if (hit(p, w)) p.y -= dy;
+        }""";
+
+    private static final String PYGAME = """
+        import pygame
+        def move(player, dx, dy, walls):
+            if player.move(dx, 0).collidelist(walls) == -1:
+                player.x += dx
+            if player.move(0, dy).collidelist(walls) == -1:
+                player.y += dy
+        """;
+
+    private static MoveReport check(String source) {
+        return MoveVerifier.check(source, Choices.NONE);
+    }
+
+    private static String verdict(String source) {
+        return WrittenMoversTest.verdict(check(source));
+    }
+
+    @Test
+    void theBoundsOfAWindowsFormsControlFollowIt() {
+        assertThat(verdict(CONTROLS)).isEqualTo("passed");
+        assertThat(verdict(CONTROLS.replace("player.Height", "player.Width"))).isEqualTo("jump");
+        assertThat(verdict(CONTROLS.replace(
+                        "player.Left += dx", "player.Location = new Point(player.Location.X + dx, player.Location.Y)")))
+                .isEqualTo("passed");
+    }
+
+    @Test
+    void aGetterForTheBoxDoesNotDecideWhatTheSizesAreCalled() {
+        assertThat(verdict(UNDO.replace("hit(p, w)", "hit(p.getBounds(), w)")
+                        .replace("p.x -= dx", "p.x = dx > 0 ? w.x - p.w : w.x + w.w")))
+                .isEqualTo("passed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bounds", "hitbox", "rect"})
+    void aBoxThatThePasteNeverMakesOrMovesMayFollowThePlayer(String box) {
+        String source = UNDO.replace("hit(p, w)", "hit(p." + box + ", w)");
+        assertThat(verdict(source)).startsWith("declined: ").contains("\"" + box + "\"");
+        assertThat(verdict("const p = {x: 0, y: 0, " + box + ": {x: 0, y: 0, w: 16, h: 36}};\n" + source))
+                .isEqualTo("blocked");
+    }
+
+    @Test
+    void aFieldThatIsCalledIsRefused() {
+        assertThat(verdict(PYGAME.replace("player.move(0, dy)", "player.rect().move(0, dy)")
+                        .replace("player.move", "player.rect.move")
+                        .replace("player.x", "player.rect.x")
+                        .replace("player.y", "player.rect.y")))
+                .contains("\"rect\" is not a function");
+    }
+
+    @Test
+    void aMovedCopyShowsThatThePlayerIsAPygameRect() {
+        assertThat(verdict(PYGAME)).isEqualTo("passed");
+    }
+
+    @Test
+    void aHelperInCTakesItsWallsByPointer() {
+        assertThat(verdict("""
+            typedef struct { float x, y, w, h; } Box;
+            int blocked(Box b, Box *walls, int count) {
+                for (int i = 0; i < count; i++)
+                    if (b.x < walls[i].x + walls[i].w && b.x + b.w > walls[i].x
+                        && b.y < walls[i].y + walls[i].h && b.y + b.h > walls[i].y) return 1;
+                return 0;
+            }
+            void move(Box *p, float dx, float dy, Box *walls, int count) {
+                p->x += dx;
+                if (blocked(*p, walls, count)) p->x -= dx;
+                p->y += dy;
+                if (blocked(*p, walls, count)) p->y -= dy;
+            }""")).isEqualTo("passed");
+    }
+
+    @Test
+    void anotherFunctionsVariableIsSaidToBeTakenForAGlobal() {
+        MoveReport report = check(UNDO.replace("p.x -= dx;", "{ p.x -= dx; a.bumped = true; }"));
+        assertThat(Translator.english().inFull(report.assumptions())).contains("\"a\" on line 6 is a global");
+        assertThat(Translator.english().inFull(check(UNDO).assumptions())).doesNotContain("global");
+    }
+
+    @Test
+    void aPlayerThatCannotMoveInTheOpenIsOnlyBlocked() {
+        CourseResult result =
+                check(UNDO.replace("if (hit(", "if (!hit(")).result().orElseThrow();
+        assertThat(result.symptoms()).contains(Symptom.BLOCKED).doesNotContain(Symptom.TIGHT, Symptom.NO_SLIDE);
+        assertThat(result.symptomsOn(Obstacle.DOORWAY)).containsExactly(Symptom.BLOCKED);
+    }
+
+    @Test
+    void failingOnlyAtThePostIsBlamedOnTestingPoints() {
+        MoveReport report = check("""
+            function inside(x, y, w) {
+              return x > w.x && x < w.x + w.w && y > w.y && y < w.y + w.h;
+            }
+            function hit(p, w) {
+              return inside(p.x, p.y, w) || inside(p.x + p.w, p.y, w)
+                || inside(p.x, p.y + p.h, w) || inside(p.x + p.w, p.y + p.h, w);
+            }
+            """ + UNDO.substring(UNDO.indexOf("function move")));
+        assertThat(Translator.english().inFull(report.explanation())).contains("Only the corners");
+    }
+}
