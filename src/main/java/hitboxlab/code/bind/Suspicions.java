@@ -7,6 +7,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Patterns;
 import hitboxlab.code.syntax.Routine;
+import hitboxlab.code.syntax.Scopes;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 /** What the trial scenes cannot show, because it goes wrong only outside one call on one pair. */
 record Suspicions(Reading reading, Survey survey, Plan plan, PasteDefinitions definitions) {
     List<Message> all() {
-        return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet())
+        return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet(), outOfReach())
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -57,6 +58,18 @@ record Suspicions(Reading reading, Survey survey, Plan plan, PasteDefinitions de
                                 Patterns.valueOf(statement) instanceof Expression.Truth truth && truth.holds()))
                 .findFirst()
                 .map(name -> Message.of("suspect.never-reset", BadInput.quote(name)));
+    }
+
+    /** The trials give a helper the test's own rectangle under that name, which only a global would do. */
+    private Optional<Message> outOfReach() {
+        return Scopes.strayNames(plan.program(), List.copyOf(survey.entered)).stream()
+                .filter(name ->
+                        plan.entry().declares(name.name(), plan.program().language()))
+                .findFirst()
+                .map(name -> Message.of(
+                        "suspect.out-of-reach",
+                        BadInput.quote(name.name()),
+                        name.range().line()));
     }
 
     private Optional<Message> neverSet() {

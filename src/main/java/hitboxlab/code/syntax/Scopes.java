@@ -1,5 +1,9 @@
 package hitboxlab.code.syntax;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Where in a paste its variables can be seen. */
 public final class Scopes {
     private Scopes() {}
@@ -15,6 +19,28 @@ public final class Scopes {
                 && program.routines().stream()
                         .noneMatch(
                                 routine -> routine.range().contains(place) && owns(routine, name, program.language()));
+    }
+
+    /**
+     * The first use of each such name in these functions. Either the rest of the program has a global of that name, or
+     * it is a slip. Where "this" may be left out, only objects count, since a bare x is most likely a field.
+     */
+    public static List<Expression.Name> strayNames(Program program, List<Routine> routines) {
+        Map<String, Expression.Name> first = new LinkedHashMap<>();
+        for (Routine routine : routines) {
+            for (Expression part : Statement.expressionsIn(routine.body())) {
+                boolean counts =
+                        part instanceof Expression.Member || !program.language().hasImplicitThis();
+                Expression used = part instanceof Expression.Member member ? member.owner() : part;
+                if (counts
+                        && used instanceof Expression.Name name
+                        && program.routinesNamed(name.name()).isEmpty()
+                        && isOnlyElsewhere(program, name.name(), name.range())) {
+                    first.putIfAbsent(name.name(), name);
+                }
+            }
+        }
+        return List.copyOf(first.values());
     }
 
     private static boolean owns(Routine routine, String name, CodeLanguage language) {

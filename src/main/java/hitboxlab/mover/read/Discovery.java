@@ -38,9 +38,6 @@ final class Discovery implements Supply, Watcher {
 
     final Structure structure;
     final Map<Outside, SourceRange> used = new LinkedHashMap<>();
-    /** Every place that names an outermost thing. */
-    final Map<SourceRange, String> named = new LinkedHashMap<>();
-
     final Set<Outside> leaves = new LinkedHashSet<>();
     final Set<Outside> written = new HashSet<>();
     final Map<Outside, Inputs.Use> needed = new HashMap<>();
@@ -116,9 +113,6 @@ final class Discovery implements Supply, Watcher {
             throw at.pastLimit("code.inputs", MOST_THINGS);
         }
         used.putIfAbsent(member, at);
-        if (member.isOutermost()) {
-            named.putIfAbsent(at, member.name());
-        }
     }
 
     /** What one branch stores first, another may read first. */

@@ -9,6 +9,7 @@ import hitboxlab.code.run.Outside;
 import hitboxlab.code.run.Plan;
 import hitboxlab.code.run.Supply;
 import hitboxlab.code.run.Watcher;
+import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Program;
@@ -23,9 +24,7 @@ import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -162,7 +161,12 @@ public final class MoverFinder {
         }
         assumptions.addAll(remarks);
         assumptions.addAll(layout.assumptions());
-        assumptions.addAll(takenForGlobals(found));
+        for (Expression.Name stray : Scopes.strayNames(program, found.entered)) {
+            assumptions.add(Message.of(
+                    "assumed.global",
+                    BadInput.quote(stray.name()),
+                    stray.range().line()));
+        }
         if (!found.skipped.isEmpty()) {
             assumptions.add(Message.of(
                     "assumed.output",
@@ -177,17 +181,6 @@ public final class MoverFinder {
                         Message.of("assumed.unread", broken.fault().reason())));
         return Probes.settle(
                 new Mover.Reading(plan, layout, convention, List.copyOf(found.reached), List.copyOf(assumptions)));
-    }
-
-    /** The rest of the game may have such a global, or the learner may be reaching for another function's variable. */
-    private List<Message> takenForGlobals(Discovery found) {
-        Map<String, Message> byName = new LinkedHashMap<>();
-        found.named.forEach((place, name) -> {
-            if (Scopes.isOnlyElsewhere(program, name, place)) {
-                byName.putIfAbsent(name, Message.of("assumed.global", BadInput.quote(name), place.line()));
-            }
-        });
-        return List.copyOf(byName.values());
     }
 
     /** Moving along x by dy is a slip, and is judged. Having no dy at all is a function for half the job. */
