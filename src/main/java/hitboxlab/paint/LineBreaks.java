@@ -3,6 +3,7 @@ package hitboxlab.paint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 
 /** Wraps at spaces and between Chinese words, but never strands their punctuation. */
 final class LineBreaks {
@@ -10,6 +11,8 @@ final class LineBreaks {
     private static final String NEVER_FIRST = "了的嗎吗呢們们，。、；：？！）」』”’》…,.;:?!)";
 
     private static final String NEVER_LAST = "（「『“‘《(";
+
+    private static final Pattern END_OF_A_PAIR = Pattern.compile("-?[\\d.]{1,12}\\)");
 
     private LineBreaks() {}
 
@@ -57,13 +60,24 @@ final class LineBreaks {
     private static boolean canBreak(String text, int index) {
         char before = text.charAt(index - 1);
         char after = text.charAt(index);
-        if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0) {
+        if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0 || partsNumbers(text, index)) {
             return false;
         }
         if (Character.isIdeographic(before) && Character.isIdeographic(after)) {
             return ChineseWords.isBoundary(text, index);
         }
         return before == ' ' || after == ' ' || isWide(before) || isWide(after);
+    }
+
+    /** A result stays with its equals sign, and "(3, -4)" stays whole. */
+    private static boolean partsNumbers(String text, int index) {
+        int next = text.charAt(index) == ' ' ? index + 1 : index;
+        return text.startsWith("= ", next - 2)
+                || (text.startsWith(", ", next - 2)
+                        && END_OF_A_PAIR
+                                .matcher(text)
+                                .region(next, text.length())
+                                .lookingAt());
     }
 
     private static boolean isWide(char c) {

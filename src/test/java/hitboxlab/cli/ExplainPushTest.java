@@ -19,6 +19,8 @@ class ExplainPushTest {
         1,-7,10,10   | 9   | 3 | top    | 0, -3  | r1 hit the top of r2, and goes 3 up.
         3,6,2,2      | 5   | 4 | bottom | 0, 4   | r1 hit the bottom of r2, and goes 4 down.
         2,11,-10,-10 | 2   | 9 | left   | -2, 0  | and goes 2 to the left.
+        0,4,10,2     | 10  | 6 | top    | 0, -6  | the centers are level along y, so up and down are equally near. Here r1 goes 6 up.
+        4,0,2,10     | 6   | 10 | left  | -6, 0  | left and right are equally near. Here r1 goes 6 to the left.
         7,7,10,10    | 3   | 3 | right  | 3, 0   | either way out will do. Taking x: r1 hit the right side
         """)
     void anOverlapEndsWithBothDepthsTheSideAndThePush(

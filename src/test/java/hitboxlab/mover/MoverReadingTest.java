@@ -141,4 +141,13 @@ class MoverReadingTest {
             """ + UNDO.substring(UNDO.indexOf("function move")));
         assertThat(Translator.english().inFull(report.explanation())).contains("Only the corners");
     }
+
+    @Test
+    void aLoopOverTheIndexesRunsAndOneThatTakesThemForWallsIsRepaired() {
+        assertThat(verdict(UNDO.replace("w of walls) if (hit(p, w))", "i in walls) if (hit(p, walls[i]))")))
+                .isEqualTo("passed");
+        MoveReport slip = check(UNDO.replaceFirst("w of walls", "w in walls"));
+        assertThat(WrittenMoversTest.verdict(slip)).contains("Use \"of\"");
+        assertThat(slip.repair().orElseThrow().edit().text()).isEqualTo("of");
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.mycode.check.MoveReport;
 import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.text.Translator;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -85,5 +86,23 @@ class MoverRepairTest {
                             self.rect.y = old.y
             """))
                 .hasValueSatisfying(source -> assertThat(source).contains("old = self.rect.copy()"));
+    }
+
+    @Test
+    void aTestThatCountsTouchingIsNamedAndMadeStrictAsAWhole() {
+        String source = """
+            function hit(a, b) {
+              return a.x <= b.x + b.w && a.x + a.w >= b.x && a.y <= b.y + b.h && a.y + a.h >= b.y;
+            }
+            function move(p, dx, dy, walls) {
+              p.x += dx;
+              for (const w of walls) if (dx != 0 && hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;
+              p.y += dy;
+              for (const w of walls) if (dy != 0 && hit(p, w)) p.y = dy > 0 ? w.y - p.h : w.y + w.h;
+            }""";
+        assertThat(repaired(source)).contains(source.replace("<=", "<").replace(">=", ">"));
+        assertThat(Translator.english()
+                        .inFull(MoveVerifier.check(source, Choices.NONE).explanation()))
+                .contains("Touching counts as a hit");
     }
 }

@@ -60,4 +60,13 @@ class ReadabilityTest {
             assertThat(wrapped).as("at width %d", width).contains(words);
         }
     }
+
+    @Test
+    void noWidthSplitsAPairOrStrandsAResult() {
+        for (int width = 10; width < 40; width++) {
+            assertThat(LineBreaks.wrap("It moved by (0, -4), and then 6 - 3 = 3.", width, String::length))
+                    .anyMatch(line -> line.contains("(0, -4)"))
+                    .anyMatch(line -> line.contains("= 3."));
+        }
+    }
 }

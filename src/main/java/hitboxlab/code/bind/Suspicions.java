@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What the trial scenes cannot show, because it goes wrong only outside one call on one pair. */
+/** Likely slips that a counterexample does not point to, or that go wrong only outside one call on one pair. */
 record Suspicions(Reading reading, Survey survey, Plan plan, PasteDefinitions definitions) {
     List<Message> all() {
-        return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet(), outOfReach())
+        return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet(), outOfReach(), chained())
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -70,6 +70,19 @@ record Suspicions(Reading reading, Survey survey, Plan plan, PasteDefinitions de
                         "suspect.out-of-reach",
                         BadInput.quote(name.name()),
                         name.range().line()));
+    }
+
+    /** Only in Python does it mean what it does in mathematics. With two of them there is no repair to say so. */
+    private Optional<Message> chained() {
+        return survey.entered.stream()
+                .filter(any -> plan.program().language() != CodeLanguage.PYTHON)
+                .flatMap(routine -> Statement.expressionsIn(routine.body()).stream())
+                .filter(part -> part instanceof Expression.Chain chain
+                        && chain.links().size() > 1
+                        && chain.links().stream()
+                                .allMatch(link -> link.operator().orders()))
+                .findFirst()
+                .map(chain -> Message.of("suspect.chained", chain.range().line()));
     }
 
     private Optional<Message> neverSet() {

@@ -144,7 +144,7 @@ final class Calls {
     Value call(Expression.Call call, Scope scope) {
         SourceRange at = call.range();
         if (call.callee() instanceof Expression.Member member) {
-            return BuiltIns.isNamespace(member.owner())
+            return (BuiltIns.isNamespace(member.owner()) || (run.visit != null && ListFunctions.isOfObject(member)))
                             && scope.find(run.quote(member.owner().range())) == null
                     ? builtInOrUnknown(call, run.evaluator.values(call.arguments(), scope))
                     : method(call, member, scope);

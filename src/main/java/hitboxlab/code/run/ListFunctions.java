@@ -1,11 +1,13 @@
 package hitboxlab.code.run;
 
+import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Operator;
 import hitboxlab.code.syntax.SourceRange;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +19,19 @@ final class ListFunctions {
         this.run = run;
     }
 
+    /** JavaScript's Object.keys and Object.values, whose argument is the list. */
+    static boolean isOfObject(Expression.Member function) {
+        return function.owner() instanceof Expression.Name owner
+                && owner.name().equals("Object")
+                && function.name().name().matches("keys|values");
+    }
+
     /** Null if there is no such function. The first argument is the list. */
     @Nullable
     Value call(String name, List<Value> all, SourceRange at) {
         Value.Closure function = all.get(all.size() - 1) instanceof Value.Closure last ? last : null;
         if (all.get(0) instanceof Outside unknown
-                && (function != null || name.matches("stream|sprites|sorted|reversed"))) {
+                && (function != null || name.matches("stream|sprites|sorted|reversed|keys|values"))) {
             return call(name, withFirst(new Value.Items(run.members.itemsOf(unknown, at)), all), at);
         }
         if (!(all.get(0) instanceof Value.Items list)) {
@@ -44,12 +53,20 @@ final class ListFunctions {
             };
         }
         return switch (all.size() == 1 ? name : "") {
-            case "stream", "sprites", "list", "tuple", "toList", "ToList", "slice" -> new Value.Items(list.items);
+            case "stream", "sprites", "list", "tuple", "toList", "ToList", "slice", "values" ->
+                new Value.Items(list.items);
+            case "keys" -> run.language.isJavaScript() ? indexesAsText(list) : null;
             case "isEmpty", "is_empty", "empty" -> Value.of(list.items.isEmpty());
             case "reversed" -> reversed(new Value.Items(list.items));
             case "reverse" -> reversed(list);
             default -> null;
         };
+    }
+
+    private static Value indexesAsText(Value.Items list) {
+        return new Value.Items(IntStream.range(0, list.items.size())
+                .<Value>mapToObj(index -> new Value.Text(String.valueOf(index)))
+                .toList());
     }
 
     private static Value reversed(Value.Items list) {

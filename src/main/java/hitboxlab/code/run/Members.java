@@ -182,12 +182,22 @@ final class Members {
     }
 
     Value item(Value list, Value key, SourceRange at) {
-        if (key instanceof Value.Text text) {
+        if (key instanceof Value.Text text && isAnIndex(text, list)) {
+            return item(list, list instanceof Outside ? -1 : Integer.parseInt(text.text()), at);
+        } else if (key instanceof Value.Text text) {
             return field(list, knownKey(list, text.text(), at), at);
         } else if (key instanceof Outside unknown && list instanceof Outside thing) {
             return input(thing, null, "[" + unknown.name() + "]", at);
         }
         return item(list, indexOf(key, at), at);
+    }
+
+    /** JavaScript's "for … in" gives indexes as text. */
+    private boolean isAnIndex(Value.Text key, Value list) {
+        return run.visit != null
+                && run.language.isJavaScript()
+                && !(list instanceof Value.Fields)
+                && key.text().matches("\\d{1,6}");
     }
 
     /** Paths last from run to run, so keys that are made anew on each would use up the memory. */

@@ -93,7 +93,7 @@ public final class GamePainter {
         Palette colors = pen.colors();
         World world = snapshot.frame().world();
         double x = line.x();
-        OptionalDouble health = world.healthLeft();
+        OptionalDouble health = world.healthLeft(snapshot.detection());
         if (health.isPresent()) {
             Box bar = new Box(x, line.centerY() - 4, Math.min(110, line.width() / 10), 8);
             pen.fill(bar, colors.border());

@@ -101,7 +101,7 @@ public record TreasureHunt(
     @Override
     public TreasureHunt tick(Detection detection, Rules rules, PlayerInput input) {
         CodeTrace after = detection.trace();
-        int left = Math.max(0, after.number("health"));
+        int left = healthAfter(detection);
         int points = after.number("score") - standing.score();
         List<Body> next = new ArrayList<>(List.of(walked(explorer(), input)));
         for (Body body : bodies.subList(1, bodies.size())) {
@@ -112,10 +112,19 @@ public record TreasureHunt(
         return new TreasureHunt(
                 List.copyOf(next),
                 left,
-                wound.after(health - left),
+                woundAfter(detection),
                 standing.withScore(after.number("score")),
                 Spark.next(sparks, points > 0 ? List.of(Spark.at(goal(), points)) : List.of()),
                 left == 0 ? Outcome.LOST : after.holds("won") ? Outcome.WON : Outcome.PLAYING);
+    }
+
+    /** A game that is paused on a hit shows what that hit has cost, as its listing does. */
+    private int healthAfter(Detection detection) {
+        return outcome == Outcome.PLAYING ? Math.max(0, detection.trace().number("health")) : health;
+    }
+
+    Wound woundAfter(Detection detection) {
+        return wound.after(health - healthAfter(detection));
     }
 
     static Body walked(Body explorer, PlayerInput input) {
@@ -143,7 +152,7 @@ public record TreasureHunt(
         return switch (outcome) {
             case WON -> standing.won();
             case LOST -> Message.of("game.lost.health", standing.score());
-            case PLAYING -> Message.of(isCarrying() ? "game.to-door" : "game.to-treasure", health);
+            case PLAYING -> Message.of(isCarrying() ? "game.to-door" : "game.to-treasure", healthAfter(detection));
         };
     }
 
@@ -153,7 +162,7 @@ public record TreasureHunt(
     }
 
     @Override
-    public OptionalDouble healthLeft() {
-        return OptionalDouble.of((double) health / FULL_HEALTH);
+    public OptionalDouble healthLeft(Detection detection) {
+        return OptionalDouble.of((double) healthAfter(detection) / FULL_HEALTH);
     }
 }

@@ -28,8 +28,9 @@ final class TreasurePainter implements FieldPainter {
             if (hunt.isCarrying()) {
                 carried(pen, explorer, field.view().scale() * CARRIED_SIZE);
             }
-            if (hunt.wound().ticksLeft() > 0) {
-                wound(pen, field, explorer, hunt.wound());
+            TreasureHunt.Wound wound = hunt.woundAfter(game.detection());
+            if (wound.ticksLeft() > 0) {
+                wound(pen, field, explorer, wound);
             }
         }
     }

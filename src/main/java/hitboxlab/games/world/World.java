@@ -65,7 +65,7 @@ public interface World {
     }
 
     /** From 0 to 1, for a bar before the status. */
-    default OptionalDouble healthLeft() {
+    default OptionalDouble healthLeft(Detection detection) {
         return OptionalDouble.empty();
     }
 

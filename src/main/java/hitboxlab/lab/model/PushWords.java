@@ -24,11 +24,18 @@ public final class PushWords {
                         y.combinedHalves(),
                         y.distance(),
                         y.depth()),
-                Message.of(
-                        x.depth().compareTo(y.depth()) == 0 ? "push.tie" : "push.shorter",
-                        Message.of(
-                                "push.side." + Message.slug(push.side()),
-                                push.distance().abs())));
+                Message.of(x.depth().compareTo(y.depth()) == 0 ? "push.tie" : "push.shorter", wayOut(scene, push)));
+    }
+
+    /** With the centers level, neither side was hit rather than the other. */
+    private static Message wayOut(Scene scene, Push push) {
+        return scene.along(push.axis()).distance().signum() == 0
+                ? Message.of(
+                        push.axis().pick("push.level.x", "push.level.y"),
+                        push.distance().abs())
+                : Message.of(
+                        "push.side." + Message.slug(push.side()),
+                        push.distance().abs());
     }
 
     /** As one note. Empty unless they overlap. */

@@ -1,5 +1,6 @@
 package hitboxlab.lesson.file;
 
+import hitboxlab.code.syntax.Spelling;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
@@ -7,6 +8,7 @@ import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -35,15 +37,15 @@ final class Blocks {
         };
     }
 
-    /** A line that cannot be read is named among the faults, and the rest is still read. */
-    static List<Block> of(String text, List<Message> faults) {
+    /** A line that cannot be read is named among the faults, under its number, and the rest is still read. */
+    static List<Block> of(String text, Map<Integer, Message> faults) {
         List<Block> blocks = new ArrayList<>(List.of(new Block(Block.Kind.FILE, "", 1, new ArrayList<>())));
         int number = 0;
         for (String line : text.lines().toList()) {
             try {
                 read(line, ++number, blocks);
             } catch (BadInput bad) {
-                faults.add(bad.reason());
+                faults.put(number, bad.reason());
             }
         }
         return blocks;
@@ -105,7 +107,10 @@ final class Blocks {
         String key = parts.group(1).toLowerCase(Locale.ROOT);
         Block.Entry plain = new Block.Entry(number, key, Optional.empty(), stripped(parts.group(3)));
         if (!keysOf(block.kind()).contains(key)) {
-            throw plain.bad(Message.of("error.lesson.key", String.join(", ", keysOf(block.kind()))));
+            throw plain.bad(Spelling.nearest(key, keysOf(block.kind()))
+                    .filter(any -> !keysOf(Block.Kind.PAGE).contains(key))
+                    .map(meant -> Message.of("error.lesson.misspelt", meant))
+                    .orElse(Message.of("error.lesson.key", String.join(", ", keysOf(block.kind())))));
         } else if (parts.group(2) != null && !WORDS.contains(key)) {
             throw plain.bad(Message.of("error.lesson.translated"));
         }

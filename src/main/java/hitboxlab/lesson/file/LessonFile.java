@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,16 +59,16 @@ public final class LessonFile {
         if (format.find() && Integer.parseInt(format.group(1)) != FORMAT) {
             throw new BadInput("error.lesson.format", format.group(1), FORMAT);
         }
-        List<Message> faults = new ArrayList<>();
+        NavigableMap<Integer, Message> faults = new TreeMap<>();
         List<Block> blocks = Blocks.of(text, faults);
         if (!format.find(0)) {
-            faults.add(0, Message.of("error.lesson.line", 1, Message.of("error.lesson.no-format", FORMAT)));
+            faults.put(0, Message.of("error.lesson.line", 1, Message.of("error.lesson.no-format", FORMAT)));
         }
-        List<Page> pages = faults.isEmpty() ? pagesOf(blocks, faults) : List.of();
+        List<Page> pages = pagesOf(blocks, faults);
         if (!faults.isEmpty()) {
             throw new BadInput(
                     "verbatim",
-                    faults.stream()
+                    faults.values().stream()
                             .limit(MOST_NAMED)
                             .reduce((above, next) -> Message.of("lines", above, next))
                             .orElseThrow());
@@ -76,11 +78,14 @@ public final class LessonFile {
         return new Course(blocks.get(0).words("title"), pages);
     }
 
-    private static List<Page> pagesOf(List<Block> blocks, List<Message> faults) {
+    /** A page with a line that could not be read is left out, since what it then lacks is no further mistake. */
+    private static List<Page> pagesOf(List<Block> blocks, NavigableMap<Integer, Message> faults) {
         List<Page> pages = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         Chapter chapter = Chapter.UNNAMED;
-        for (int i = 1; i < blocks.size() && faults.size() < MOST_NAMED; i++) {
+        for (int i = 1;
+                i < blocks.size() && faults.headMap(blocks.get(i).line()).size() < MOST_NAMED;
+                i++) {
             Block block = blocks.get(i);
             if (block.kind() == Block.Kind.CHAPTER) {
                 chapter = new Chapter(
@@ -92,8 +97,13 @@ public final class LessonFile {
                                                 : Message.of("verbatim", block.name())));
             } else if (block.kind() == Block.Kind.PAGE) {
                 List<Block> later = blocks.subList(i + 1, blocks.size()).stream()
-                        .takeWhile(next -> next.kind() == Block.Kind.THEN)
+                        .takeWhile(each -> each.kind() == Block.Kind.THEN)
                         .toList();
+                int next = i + later.size() + 1;
+                int end = next < blocks.size() ? blocks.get(next).line() : Integer.MAX_VALUE;
+                if (!faults.subMap(block.line(), end).isEmpty()) {
+                    continue;
+                }
                 // A page that was copied keeps its name.
                 String id = ids.add(block.name()) && !block.name().isEmpty() ? block.name() : "line " + block.line();
                 try {
@@ -103,11 +113,12 @@ public final class LessonFile {
                             block.words("title").orElse(Message.of("verbatim", "")),
                             new PageReader(block, later).beats()));
                 } catch (BadInput bad) {
-                    faults.add(bad.reason());
+                    faults.put(block.line(), bad.reason());
                 }
             } else if (blocks.get(i - 1).kind() != Block.Kind.PAGE
                     && blocks.get(i - 1).kind() != Block.Kind.THEN) {
-                faults.add(Message.of("error.lesson.line", block.line(), Message.of("error.lesson.then")));
+                faults.put(
+                        block.line(), Message.of("error.lesson.line", block.line(), Message.of("error.lesson.then")));
             }
         }
         return pages;
@@ -116,7 +127,7 @@ public final class LessonFile {
     /** The built-in course in one language, so that rewording it leaves no stale translation behind. */
     public static String copyIn(Language language) {
         StringBuilder copy = new StringBuilder(comment(language));
-        for (Block block : Blocks.of(builtInText(), new ArrayList<>())) {
+        for (Block block : Blocks.of(builtInText(), new TreeMap<>())) {
             if (block.kind() != Block.Kind.FILE) {
                 copy.append(block.kind() == Block.Kind.THEN ? "" : "\n")
                         .append(("[" + Message.slug(block.kind()) + " " + block.name()).strip())

@@ -18,6 +18,7 @@ import java.util.List;
 public final class Practice {
     public static final String ID = "practice";
     private static final long LARGEST_SEED = 999_999_999;
+    private static final int MOST_EXTRAS = 2;
 
     private final PracticeSet set;
     private final List<PracticeSet.Round> rounds = new ArrayList<>();
@@ -113,7 +114,7 @@ public final class Practice {
         if (index >= closed && isScored) {
             scores.put(seed(), score().withAnswer(choice));
         }
-        if (index >= closed && !choice.right() && (isScored || round.extra() > 0)) {
+        if (index >= closed && !choice.right() && (isScored || round.extra() > 0) && round.extra() < MOST_EXTRAS) {
             rounds.add(index + 1, round.again());
         }
         close();

@@ -5,7 +5,6 @@ import hitboxlab.lesson.course.Chapter;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.model.PageWords;
-import hitboxlab.lesson.practice.Practice;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
@@ -54,7 +53,7 @@ record LessonCommands(Lesson lesson, LessonLinks links, Runnable restorePage, Ru
                 MenuSection.in(
                         MenuSection.Menu.EDIT,
                         restore(),
-                        Command.of("command.practice.restart", () -> lesson.changePractice(Practice::restarted)),
+                        Command.of("command.practice.restart", links.restartPractice()),
                         Command.of("command.progress.reset", links.resetProgress())));
     }
 

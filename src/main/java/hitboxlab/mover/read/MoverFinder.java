@@ -26,14 +26,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Goes through a paste's functions, callers before those that they call, until one can be run as a mover. */
 public final class MoverFinder {
     private static final int MOST_FUNCTIONS = 40;
-    private static final Pattern FOR_IN = Pattern.compile("for ?\\((?:const |let |var )?\\w+ (in) [\\w.]+\\)");
 
     private record Candidate(Plan plan, Discovery found, Bodies bodies) {
         boolean isCalledBy(Candidate other) {
@@ -110,7 +107,11 @@ public final class MoverFinder {
                 firstRefusal = firstRefusal == null ? halt : firstRefusal;
             }
         }
-        throw firstRefusal == null ? noMover() : firstRefusal;
+        if (firstRefusal != null) {
+            throw firstRefusal;
+        }
+        IndexLoops.refuseSlips(program, program.routines());
+        throw noMover();
     }
 
     /** A helper for one axis at a time is right only as its caller uses it. */
@@ -123,14 +124,6 @@ public final class MoverFinder {
     }
 
     private Halt noMover() {
-        Matcher keys = FOR_IN.matcher(program.source());
-        if (program.language().isJavaScript() && keys.find()) {
-            String above = program.source().substring(0, keys.start(1));
-            int line = (int) (above + " ").lines().count();
-            return new SourceRange(keys.start(1), keys.end(1), line, above.length() - above.lastIndexOf('\n'), line)
-                    .rejected("mover.for-in")
-                    .meaning("of");
-        }
         Optional<Fault> fault = program.broken().stream()
                 .map(Statement.Broken::fault)
                 .findFirst()

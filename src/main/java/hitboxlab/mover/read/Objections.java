@@ -32,6 +32,7 @@ final class Objections {
 
     /** These need no roles, and say more than a doubt about the roles would. */
     static void raiseEarly(Plan plan, Discovery found) {
+        IndexLoops.refuseSlips(plan.program(), found.entered);
         for (Map.Entry<Outside, SourceRange> use : found.used.entrySet()) {
             if (MoveWords.isKeyboard(use.getKey().name())) {
                 throw use.getValue().notUnderstood("mover.keyboard");

@@ -117,6 +117,9 @@ final class ExpressionChanges {
         if (editsTargets && !isCondition(value)) {
             sizes().forEach(size -> replace(value.range(), text(value) + " - " + size, Slip.MISSING_TERM));
         }
+        if (editsTargets) {
+            OtherOperators.forTouching(value, source).ifPresent(edit -> add(edit, Slip.TOUCHING_HITS));
+        }
         if (editsTargets && language == CodeLanguage.PYTHON && text(value).matches("(?i)[\\w.]*rect")) {
             replace(value.range(), text(value) + ".copy()", Slip.NOT_COPIED);
         }

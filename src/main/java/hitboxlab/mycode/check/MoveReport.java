@@ -51,7 +51,7 @@ public record MoveReport(
                 .orElse(List.of());
     }
 
-    private static List<Message> explanation(CourseResult course, Symptom symptom) {
+    private List<Message> explanation(CourseResult course, Symptom symptom) {
         TrialRun run = course.firstShowing(symptom);
         int frame = requireNonNull(run.symptoms().get(symptom));
         Message where = Message.of(
@@ -86,10 +86,12 @@ public record MoveReport(
                 end.y().subtract(start.y()));
     }
 
-    private static Message cause(CourseResult course, TrialRun run, Symptom symptom) {
+    private Message cause(CourseResult course, TrialRun run, Symptom symptom) {
         Obstacle obstacle = run.trial().obstacle();
         if (symptom != Symptom.CRASH && obstacle == Obstacle.OPEN_FIELD) {
             return usually("mover.cause.in-the-open");
+        } else if (isDueToTouching(course, symptom)) {
+            return usually("mover.cause.touching");
         } else if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
             return usually("mover.cause.left-inside");
         } else if (symptom == Symptom.INSIDE && obstacle == Obstacle.OUTER_CORNER) {
@@ -99,6 +101,12 @@ public record MoveReport(
         }
         boolean drifts = symptom == Symptom.THROUGH && course.mover().keepsTwoPositions();
         return drifts ? usually("mover.cause.two-positions") : symptom.usualCause();
+    }
+
+    /** A repair shows the cause. Without one, a jump by a mover that also refuses an exact fit points to it. */
+    private boolean isDueToTouching(CourseResult course, Symptom symptom) {
+        return repair.map(found -> found.slip() == Slip.TOUCHING_HITS)
+                .orElse(symptom == Symptom.JUMP && course.notes().contains(Symptom.TIGHT));
     }
 
     private static Message usually(String cause) {

@@ -1,11 +1,15 @@
 package hitboxlab.mycode.check;
 
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Operator;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The operators that one might have been meant to be. */
 final class OtherOperators {
@@ -33,6 +37,31 @@ final class OtherOperators {
             others.put("==", Slip.NOT);
         }
         return others;
+    }
+
+    /** One edit that gives the opposite answer for equal edges in all the comparisons of a test. Empty for fewer than two. */
+    static Optional<Edit> forTouching(Expression test, String source) {
+        List<Expression.Symbol> symbols = test.flatten().stream()
+                .flatMap(part -> part instanceof Expression.Chain chain ? chain.links().stream() : Stream.empty())
+                .filter(link -> link.operator().orders())
+                .map(Expression.Link::symbol)
+                .sorted(Comparator.comparing(symbol -> symbol.range().start()))
+                .toList();
+        if (symbols.size() < 2
+                || !symbols.stream()
+                        .allMatch(symbol -> symbol.range().in(source).equals(symbol.text()))) {
+            return Optional.empty();
+        }
+        int start = symbols.get(0).range().start();
+        int end = start;
+        StringBuilder text = new StringBuilder();
+        for (Expression.Symbol symbol : symbols) {
+            text.append(source, end, symbol.range().start())
+                    .append(symbol.text().charAt(0))
+                    .append(symbol.text().endsWith("=") ? "" : "=");
+            end = symbol.range().end();
+        }
+        return Optional.of(new Edit(start, end, text.toString()));
     }
 
     /** The name of a function with "min" for "max", "any" for "all", or the reverse. */

@@ -9,6 +9,7 @@ public enum Slip {
     RECTANGLE,
     FIELD,
     VARIABLE,
+    TOUCHING_HITS,
     TOUCHING,
     DIRECTION,
     LOGIC,

@@ -105,7 +105,7 @@ public final class App extends Model implements ViewHost {
     }
 
     /** Of the lesson that was opened last. */
-    public Optional<Path> lessonFile() {
+    Optional<Path> lessonFile() {
         return lessonFile;
     }
 
@@ -122,7 +122,8 @@ public final class App extends Model implements ViewHost {
 
     public MyCodeTools myCode() {
         if (myCode == null) {
-            myCode = SavedState.myCode(settings, launch, this::newDraftFolder);
+            myCode = SavedState.myCode(
+                    settings, launch, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
             myCode.listen(this::changed);
             codeRouter = new CodeRouter(this, myCode);
         }

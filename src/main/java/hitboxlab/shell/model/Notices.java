@@ -30,6 +30,13 @@ public final class Notices extends Model {
         return shown;
     }
 
+    /** For a notice whose cause may have gone. Any other stays. */
+    void withdraw(String key) {
+        if (current().filter(notice -> notice.key().equals(key)).isPresent()) {
+            dismiss();
+        }
+    }
+
     /** One below the other. With none, the present notice stays. */
     public void showAll(List<Message> lines) {
         lines.stream().reduce((first, next) -> Message.of("lines", first, next)).ifPresent(this::show);

@@ -2,6 +2,7 @@ package hitboxlab.shell.model;
 
 import hitboxlab.files.Encoding;
 import hitboxlab.files.TextFile;
+import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
@@ -45,6 +46,9 @@ public final class OpenSaveQuit {
     /** Without an encoding, it is detected. A file that cannot be read changes nothing, and asks nothing. */
     public void open(Path file, @Nullable String encodingName) {
         Language language = app.preferences().language();
+        if (LessonFile.isOne(TextFile.name(file), "")) {
+            app.recentFiles().askedForLesson(file);
+        }
         queue.add(() -> {
             Encoding encoding = encodingName == null ? null : Encoding.named(encodingName);
             OpenedFile read = FileOpener.read(file, language, encoding);
@@ -91,6 +95,7 @@ public final class OpenSaveQuit {
             Optional<Path> file = askForName(kind, Optional.empty());
             if (file.isPresent() && mayReplace(file.get(), "file.replace")) {
                 TextFile.save(file.get(), exporter.bytesFor(file.get()));
+                WorkQueue.onWindow(() -> file.map(Path::getParent).ifPresent(app.recentFiles()::workIn));
                 app.notices().show(Message.of("file.saved", file.get()));
             }
         });

@@ -65,6 +65,7 @@ sealed interface OpenedFile {
         public void showIn(App app, @Nullable ViewName view) {
             app.lesson().openOwn(course, file.isPresent() && file.equals(app.lessonFile()));
             app.setLessonFile(file);
+            file.ifPresent(app.recentFiles()::askedForLesson);
             app.show(ViewName.LESSON);
             app.notices().showAll(remarks);
         }

@@ -15,6 +15,8 @@ public final class RecentFiles {
 
     private final Settings settings;
     private @Nullable Path lastOpened;
+    private @Nullable Path lastLesson;
+    private @Nullable Path lastFolder;
 
     RecentFiles(Settings settings) {
         this.settings = settings;
@@ -30,8 +32,24 @@ public final class RecentFiles {
         add(file);
     }
 
+    /** The lesson file that was asked for last, even if its mistakes kept it from opening. */
+    public Optional<Path> lastLesson() {
+        return Optional.ofNullable(lastLesson);
+    }
+
+    void askedForLesson(Path file) {
+        lastLesson = file;
+    }
+
+    /** Where a file dialog opens. */
     Optional<Path> folder() {
-        return all().stream().findFirst().map(Path::getParent);
+        return Optional.ofNullable(lastFolder)
+                .or(() -> all().stream().findFirst().map(Path::getParent));
+    }
+
+    /** For a file that is not listed, such as a picture or a worksheet. */
+    void workIn(Path folder) {
+        lastFolder = folder;
     }
 
     public List<Path> all() {
@@ -55,6 +73,7 @@ public final class RecentFiles {
     }
 
     void add(Path file) {
+        lastFolder = null;
         List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath().normalize()), all().stream())
                 .distinct()
                 .limit(MOST_RECENT)

@@ -84,14 +84,15 @@ final class SavedState {
         return lesson;
     }
 
-    static MyCodeTools myCode(Settings settings, LaunchOptions launch, Supplier<DraftFolder> folders) {
+    static MyCodeTools myCode(Settings settings, LaunchOptions launch, Supplier<DraftFolder> folders, Runnable onEdit) {
         boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
         Lab engines = new Lab(MoveHistory.startingAt(asked ? launch.scene() : storedScene(settings, "my-code.")));
         MyCodeTools tools = new MyCodeTools(
                 engines,
                 new Draft(settings, folders.get()),
-                () -> mover(settings, folders.get()),
+                () -> mover(settings, folders.get(), onEdit),
                 EventQueue::invokeLater);
+        tools.function().draft().listen(onEdit);
         if (!asked) {
             tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
             tools.use(settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
@@ -109,10 +110,11 @@ final class SavedState {
         return tools;
     }
 
-    private static MoverTool mover(Settings settings, DraftFolder folder) {
+    private static MoverTool mover(Settings settings, DraftFolder folder, Runnable onEdit) {
         MoverTool tool = new MoverTool(
                 new Draft(settings, folder, "mover-draft", MoverStarter.sample()), EventQueue::invokeLater);
         StoredChoices.attach(settings, "mover-draft.choices", tool);
+        tool.draft().listen(onEdit);
         return tool;
     }
 

@@ -86,11 +86,16 @@ public final class TeacherFiles {
         return old.bytesToSave(text);
     }
 
-    /** Of the practice set, the lesson or the table that the Lesson view is in. */
+    /** Another view may be showing, and the lesson is not loaded just to fill a menu. */
+    public boolean isInPractice() {
+        return app.view() == ViewName.LESSON && app.lesson().inPractice();
+    }
+
+    /** Of the practice set that is showing, or else of the lesson or the table that is open. */
     public void saveWorksheet(boolean isKey, Fonts fonts) {
         Lesson lesson = app.lesson();
         Practice practice = lesson.practice();
-        Course course = lesson.inPractice()
+        Course course = isInPractice()
                 ? new PracticeSet(practice.seed())
                         .first(Math.min(Score.LONGEST, practice.score().length()))
                 : lesson.course();
@@ -116,19 +121,29 @@ public final class TeacherFiles {
     public void markFolder() {
         Language language = app.preferences().language();
         List<Message> remarks = new ArrayList<>();
-        dialogs.folderToOpen(app.recentFiles().folder())
-                .ifPresent(folder -> files.export(new FileKind("marks", "csv", false), file -> {
-                    MarkSheet sheet = MarkSheet.of(folder).without(file);
-                    app.notices().show(Message.of("lesson.marking", sheet.size()));
-                    StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
-                    sheet.write(table, language);
-                    sheet.warning().ifPresent(remarks::add);
-                    return table.toString().getBytes(StandardCharsets.UTF_8);
-                }));
+        Optional<Path> chosen = dialogs.folderToOpen(app.recentFiles().folder());
+        chosen.map(Path::getParent).ifPresent(app.recentFiles()::workIn);
+        chosen.ifPresent(folder -> files.export(new FileKind("marks", "csv", false), file -> {
+            MarkSheet sheet = MarkSheet.of(folder).without(file);
+            app.notices().show(Message.of("lesson.marking", sheet.size()));
+            StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
+            sheet.write(table, language);
+            sheet.warning().ifPresent(remarks::add);
+            return table.toString().getBytes(StandardCharsets.UTF_8);
+        }));
         app.fileQueue()
                 .add(() -> remarks.forEach(remark -> app.notices()
                         .showAll(Stream.concat(app.notices().current().stream(), Stream.of(remark))
                                 .toList())));
+    }
+
+    public void restartPractice() {
+        Practice practice = app.lesson().practice();
+        if (practice.score().answered() == 0
+                || dialogs.confirm(
+                        Message.of("practice.restart.question", practice.seed()), "practice.restart.button")) {
+            app.lesson().changePractice(Practice::restarted);
+        }
     }
 
     public void resetProgress() {

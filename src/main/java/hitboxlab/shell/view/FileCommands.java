@@ -37,10 +37,12 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
         return List.of(
                 Command.of("command.lesson.copy", teacher::saveCopyOfCourse),
                 Command.of("command.lesson.add", typedFirst(teacher::addScene)).enabledIf(app::showsAScene),
-                Command.of("command.lesson.reload", () -> app.lessonFile().ifPresent(file -> files.open(file, null)))
-                        .enabledIf(() -> app.lessonFile().isPresent()),
                 Command.of(
-                        "command.worksheet",
+                                "command.lesson.reload",
+                                () -> app.recentFiles().lastLesson().ifPresent(file -> files.open(file, null)))
+                        .enabledIf(() -> app.recentFiles().lastLesson().isPresent()),
+                Command.of(
+                        teacher.isInPractice() ? "command.worksheet.practice" : "command.worksheet",
                         () -> teacher.saveWorksheet(false, appearances.current().fonts())),
                 Command.of(
                         "command.worksheet.key",

@@ -130,6 +130,7 @@ final class MainWindow {
                                 new LessonLinks(
                                         new GameHandover(app)::visit,
                                         () -> files().forTeachers().saveResult(),
+                                        () -> files().forTeachers().restartPractice(),
                                         () -> files().forTeachers().resetProgress())));
             case GAMES ->
                 views.computeIfAbsent(ViewName.GAMES, name -> {

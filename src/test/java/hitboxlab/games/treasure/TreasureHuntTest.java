@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.code.HitTest;
 import hitboxlab.games.Play;
+import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Progress;
 import hitboxlab.games.world.Rules;
@@ -45,5 +46,16 @@ class TreasureHuntTest {
         assertThat(won.bodies())
                 .allMatch(body -> body.collider() != null)
                 .noneMatch(body -> body.kind().equals(TreasureHunt.TREASURE));
+    }
+
+    @Test
+    void theFrameOfAHitShowsTheHealthThatItsListingLeaves() {
+        GameFrame frame = start(1, 1);
+        while (frame.world().detect(frame.rules()).trace().number("health") == 100) {
+            frame = Play.next(frame, frame.world().towardsAHit(frame.rules()));
+        }
+        Detection hit = frame.world().detect(frame.rules());
+        assertThat(frame.world().status(frame.rules(), hit).args())
+                .containsExactly(hit.trace().number("health"));
     }
 }

@@ -17,7 +17,7 @@ import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -97,7 +97,7 @@ class LessonFileTest {
 
     @Test
     void theCourseHasAllItsWordsInEveryLanguageWithTheSameValues() {
-        for (Block block : Blocks.of(Resources.text("lessons/course.lesson"), new ArrayList<>())) {
+        for (Block block : Blocks.of(Resources.text("lessons/course.lesson"), new HashMap<>())) {
             Blocks.WORDS.stream().flatMap(key -> block.wording(key).stream()).forEach(words -> {
                 assertThat(words.translations()).as(words.text()).hasSize(Language.values().length - 1);
                 assertThat(words.translations().values())
@@ -226,5 +226,23 @@ class LessonFileTest {
         assertThat(beat.quiz().orElseThrow().choices(beat.scene()))
                 .extracting(choice -> choice.reason().key())
                 .contains("why.move.only-touch", "why.move-wrong.touch");
+    }
+
+    @Test
+    void mistakesOfEveryKindAreNamedTogetherInTheOrderOfTheirLines() {
+        String scene = "r1 = 0,0,4,4\nr2 = 1,1,4,4\n";
+        String text = PAGE + "show = centres\n[page]\nr1 = 0,0,4,4\nrr2 = 1,1,4,4\n[page]\n" + scene
+                + "question = area\n[page]\n" + scene + "titel = Hello\n";
+        assertThatExceptionOfType(BadInput.class)
+                .isThrownBy(() -> LessonFile.parse(text))
+                .satisfies(bad -> assertThat(
+                                Translator.english().inFull(bad.reason()).lines())
+                        .satisfiesExactly(
+                                line -> assertThat(line).startsWith("line 5, show"),
+                                line -> assertThat(line).startsWith("line 8, rr2"),
+                                line -> assertThat(line).startsWith("line 12, question"),
+                                line -> assertThat(line)
+                                        .startsWith("line 16, titel")
+                                        .endsWith("Did you mean \"title\"?")));
     }
 }

@@ -33,6 +33,7 @@ import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -371,5 +372,27 @@ class LessonTest {
             }
         }
         assertThat(parted).containsExactly("the-band");
+    }
+
+    @Test
+    void missingEveryTimeStillLeadsToTheNextQuestion() {
+        lesson.goTo(Chapter.PRACTICE);
+        List<Integer> asked = new ArrayList<>();
+        for (int round = 0; round < 4; round++) {
+            asked.add(lesson.practice().question());
+            lesson.answer(lesson.choices().get(0).right() ? 1 : 0);
+            lesson.forward();
+            lesson.forward();
+        }
+        assertThat(asked).containsExactly(1, 1, 1, 2);
+    }
+
+    @Test
+    void aReasonDoesNotSuggestThatTheOtherAxisOverlaps() {
+        assertThat(Question.CASE.choices(Scenes.scene("0,0,4,4", "6,7,4,4")))
+                .filteredOn(choice -> !choice.right())
+                .extracting(choice -> WORDS.say(choice.reason()))
+                .hasSize(2)
+                .allMatch(reason -> reason.contains("gap along y") && !reason.contains("too"));
     }
 }

@@ -12,6 +12,7 @@ import hitboxlab.mover.replay.Replay;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.MoveReport;
 import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
@@ -191,5 +192,16 @@ class MoverInMyCodeTest {
         act(() -> app.myCode().function().draft().replace(MOVER));
         await(() -> app.myCode().tool() == MyCodeTools.Tool.MOVER);
         assertThat(app.myCode().function().draft().canRedo()).isFalse();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FUNCTION", "MOVER"})
+    void theNoticeThatCodeCannotPlayGoesWhenTheCodeChanges(MyCodeTools.Tool tool) throws Exception {
+        act(() -> {
+            Draft draft = app.myCode().codeTool(tool).draft();
+            app.showNotice(Message.of("function.play.cannot"));
+            draft.edit(draft.text() + " ");
+        });
+        assertThat(app.notices().current()).isEmpty();
     }
 }
