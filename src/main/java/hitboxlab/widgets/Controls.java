@@ -69,7 +69,7 @@ public final class Controls {
 
     /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
     public static JToggleButton choice(Appearance appearance, Model model, String name, Command command, Color color) {
-        JToggleButton button = new JToggleButton();
+        JToggleButton button = new TintedToggle(appearance.colors().tint(color), color);
         button.putClientProperty("html.disable", true);
         button.setText(appearance.words().say(command.title()));
         button.setName(name);
@@ -77,13 +77,6 @@ public final class Controls {
         button.setMargin(new Insets(4, 9, 4, 9));
         button.setForeground(appearance.colors().muted());
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        button.putClientProperty(
-                FlatClientProperties.STYLE,
-                Map.of(
-                        "toolbar.selectedBackground",
-                        appearance.colors().tint(color),
-                        "toolbar.selectedForeground",
-                        color));
         button.addActionListener(event -> {
             command.run();
             show(command, button);

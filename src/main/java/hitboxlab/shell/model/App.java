@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The running program, apart from its window. Listeners hear of changes that need the window rebuilt. */
 public final class App extends Model implements ViewHost {
-    private final Notices notices = new Notices();
+    private final Notices notices;
     private final Settings settings;
     private final Preferences preferences;
     private final ExploreModel exploreModel;
@@ -44,11 +44,16 @@ public final class App extends Model implements ViewHost {
     private boolean presenting;
 
     public App(LaunchOptions launch, Path home) {
-        this.launch = launch;
-        this.home = home;
-        settings = new Settings(home, notices::show);
+        this(Profile.read(launch, home));
+    }
+
+    public App(Profile profile) {
+        launch = profile.launch();
+        home = profile.home();
+        notices = profile.notices();
+        settings = profile.settings();
         boolean firstRun = settings.get("r1", RectText::parse).isEmpty();
-        preferences = new Preferences(settings, launch);
+        preferences = profile.preferences();
         preferences.listen(this::changed);
         explore = SavedState.explore(settings, launch);
         exploreModel = new ExploreModel(explore, firstRun);

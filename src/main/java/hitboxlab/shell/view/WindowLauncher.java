@@ -5,9 +5,11 @@ import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.Step;
 import hitboxlab.paint.Fonts;
+import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileDialogs;
 import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.Profile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.awt.AWTError;
@@ -29,31 +31,50 @@ public final class WindowLauncher {
      * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
      */
     public static JFrame open(LaunchOptions launch, Path home, @Nullable Path file) throws BadInput {
-        System.setProperty("apple.awt.application.name", Translator.english().say("app.name"));
-        System.setProperty("apple.awt.application.appearance", "system");
-        // Command+Q must ask about unsaved changes, as closing the window does.
-        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
-        // Connecting to the display is mostly waiting, so the model is made meanwhile.
+        if (System.getProperty("os.name", "").startsWith("Mac")) {
+            System.setProperty(
+                    "apple.awt.application.name", Translator.english().say("app.name"));
+            System.setProperty("apple.awt.application.appearance", "system");
+            // Command+Q must ask about unsaved changes, as closing the window does.
+            System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+        }
+        // Connecting to the display and loading FlatLaf need only the theme, so the model is made meanwhile.
         CompletableFuture<Optional<BadInput>> connecting = CompletableFuture.supplyAsync(WindowLauncher::connect);
-        App app = new App(launch, home);
+        Profile profile = Profile.read(launch, home);
+        Theme theme = profile.preferences().theme();
+        CompletableFuture<Optional<BadInput>> dressing = connecting.thenApply(trouble -> {
+            if (trouble.isEmpty()) {
+                installLater(theme);
+            }
+            return trouble;
+        });
+        App app = new App(profile);
         Optional<BadInput> unreadable = file == null ? Optional.empty() : app.openAtStart(file);
         launch.placeLesson(app);
-        Optional<BadInput> noDisplay = connecting.join();
+        Optional<BadInput> noDisplay = dressing.join();
         if (noDisplay.isPresent()) {
             // There is no window in which to say what is wrong with the file.
             throw unreadable.orElse(noDisplay.get());
         }
         Runtime.getRuntime().addShutdownHook(new Thread(app::store));
-        return open(app, null);
+        return show(app, null);
     }
 
     static JFrame open(App app, @Nullable FileDialogs dialogs) {
+        installLater(app.preferences().theme());
+        return show(app, dialogs);
+    }
+
+    private static void installLater(Theme theme) {
         // Otherwise FlatLaf would infer a scale from the font's size, on top of the zoom that sets that size.
         System.getProperties().putIfAbsent("flatlaf.uiScale", "1");
         EventQueue.invokeLater(() -> {
             HiDPIUtils.installHiDPIRepaintManager();
-            FlatLafTheme.install(app.preferences().theme());
+            FlatLafTheme.install(theme);
         });
+    }
+
+    private static JFrame show(App app, @Nullable FileDialogs dialogs) {
         AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
         LabState first = app.explore().state();
         CompletableFuture<JFrame> window = CompletableFuture.supplyAsync(

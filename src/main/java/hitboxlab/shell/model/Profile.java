@@ -1,0 +1,13 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.storage.Settings;
+import java.nio.file.Path;
+
+/** What is read first at a start. It is enough to set up the theme while the rest of the program is being made. */
+public record Profile(LaunchOptions launch, Path home, Notices notices, Settings settings, Preferences preferences) {
+    public static Profile read(LaunchOptions launch, Path home) {
+        Notices notices = new Notices();
+        Settings settings = new Settings(home, notices::show);
+        return new Profile(launch, home, notices, settings, new Preferences(settings, launch));
+    }
+}
