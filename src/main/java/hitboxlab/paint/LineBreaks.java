@@ -12,7 +12,9 @@ final class LineBreaks {
 
     private static final String NEVER_LAST = "（「『“‘《(";
 
-    private static final Pattern END_OF_A_PAIR = Pattern.compile("-?[\\d.]{1,12}\\)");
+    /** As in "7 - 0 = 7" and "(3, -4)", which are kept on one line if they fit on one. */
+    private static final Pattern SPACE_AMONG_NUMBERS =
+            Pattern.compile("(?<=\\d) [-+=] -?\\d|(?<=\\d [-+=]) -?\\d|(?<=\\d,) -?[\\d.]{1,12}\\)");
 
     private LineBreaks() {}
 
@@ -49,18 +51,22 @@ final class LineBreaks {
         if (fits >= text.length()) {
             return text.length();
         }
+        int lastResort = 0;
         for (int end = fits; end > 0; end--) {
             if (canBreak(text, end)) {
-                return end;
+                if (!partsNumbers(text, end)) {
+                    return end;
+                }
+                lastResort = Math.max(lastResort, end);
             }
         }
-        return Character.isLowSurrogate(text.charAt(fits)) ? fits + 1 : fits;
+        return lastResort > 0 ? lastResort : Character.isLowSurrogate(text.charAt(fits)) ? fits + 1 : fits;
     }
 
     private static boolean canBreak(String text, int index) {
         char before = text.charAt(index - 1);
         char after = text.charAt(index);
-        if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0 || partsNumbers(text, index)) {
+        if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0) {
             return false;
         }
         if (Character.isIdeographic(before) && Character.isIdeographic(after)) {
@@ -69,15 +75,13 @@ final class LineBreaks {
         return before == ' ' || after == ' ' || isWide(before) || isWide(after);
     }
 
-    /** A result stays with its equals sign, and "(3, -4)" stays whole. */
     private static boolean partsNumbers(String text, int index) {
-        int next = text.charAt(index) == ' ' ? index + 1 : index;
-        return text.startsWith("= ", next - 2)
-                || (text.startsWith(", ", next - 2)
-                        && END_OF_A_PAIR
-                                .matcher(text)
-                                .region(next, text.length())
-                                .lookingAt());
+        int space = text.charAt(index) == ' ' ? index : index - 1;
+        return SPACE_AMONG_NUMBERS
+                .matcher(text)
+                .region(space, text.length())
+                .useTransparentBounds(true)
+                .lookingAt();
     }
 
     private static boolean isWide(char c) {

@@ -66,7 +66,7 @@ class ReadabilityTest {
         for (int width = 10; width < 40; width++) {
             assertThat(LineBreaks.wrap("It moved by (0, -4), and then 6 - 3 = 3.", width, String::length))
                     .anyMatch(line -> line.contains("(0, -4)"))
-                    .anyMatch(line -> line.contains("= 3."));
+                    .anyMatch(line -> line.contains("6 - 3 = 3."));
         }
     }
 }

@@ -50,7 +50,12 @@ public final class ReplayPainter {
             MovePainter.paint(pen, view, labels, replay.picture(), colors);
             Box player = view.box(replay.picture().now());
             if (player.width() > pen.width(pen.say("body.player"), TextStyle.SMALL_STRONG) + 6) {
-                pen.textIn(pen.say("body.player"), player, TextStyle.SMALL_STRONG, colors.r1());
+                labels.add(
+                        pen.say("body.player"),
+                        TextStyle.SMALL_STRONG,
+                        colors.r1(),
+                        Palette.translucent(colors.card(), 0.85),
+                        LabelPlacer.Spot.centeredOn(player.centerX(), player.centerY()));
             }
             labels.paint();
         });
