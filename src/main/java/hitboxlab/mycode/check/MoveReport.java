@@ -51,6 +51,12 @@ public record MoveReport(
                 .orElse(List.of());
     }
 
+    /** What the repair shows to be wrong. The other slips are explained in the words of a hit test. */
+    public Optional<Message> sureCause() {
+        return repair.filter(found -> found.slip() == Slip.TOUCHING_HITS || found.slip() == Slip.NOT_COPIED)
+                .map(Repair::why);
+    }
+
     private List<Message> explanation(CourseResult course, Symptom symptom) {
         TrialRun run = course.firstShowing(symptom);
         int frame = requireNonNull(run.symptoms().get(symptom));
@@ -59,7 +65,7 @@ public record MoveReport(
                 run.trial().obstacle().title(),
                 frame,
                 whatHappened(run, symptom, run.frames().get(frame - 1)));
-        return List.of(where, cause(course, run, symptom));
+        return List.of(where, sureCause().orElseGet(() -> cause(course, run, symptom)));
     }
 
     private static Message whatHappened(TrialRun run, Symptom symptom, Move move) {
@@ -86,12 +92,12 @@ public record MoveReport(
                 end.y().subtract(start.y()));
     }
 
-    private Message cause(CourseResult course, TrialRun run, Symptom symptom) {
+    private static Message cause(CourseResult course, TrialRun run, Symptom symptom) {
         Obstacle obstacle = run.trial().obstacle();
         if (symptom != Symptom.CRASH && obstacle == Obstacle.OPEN_FIELD) {
             return usually("mover.cause.in-the-open");
-        } else if (isDueToTouching(course, symptom)) {
-            return usually("mover.cause.touching");
+        } else if (symptom == Symptom.JUMP && course.notes().contains(Symptom.TIGHT)) {
+            return Message.of("mover.cause", Slip.TOUCHING_HITS.why());
         } else if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
             return usually("mover.cause.left-inside");
         } else if (symptom == Symptom.INSIDE && obstacle == Obstacle.OUTER_CORNER) {
@@ -101,12 +107,6 @@ public record MoveReport(
         }
         boolean drifts = symptom == Symptom.THROUGH && course.mover().keepsTwoPositions();
         return drifts ? usually("mover.cause.two-positions") : symptom.usualCause();
-    }
-
-    /** A repair shows the cause. Without one, a jump by a mover that also refuses an exact fit points to it. */
-    private boolean isDueToTouching(CourseResult course, Symptom symptom) {
-        return repair.map(found -> found.slip() == Slip.TOUCHING_HITS)
-                .orElse(symptom == Symptom.JUMP && course.notes().contains(Symptom.TIGHT));
     }
 
     private static Message usually(String cause) {

@@ -34,7 +34,7 @@ final class MoverResultText {
         // With the slip found, what usually causes the symptom would only mislead.
         report.explanation().stream()
                 .skip(1)
-                .filter(any -> report.repair().isEmpty())
+                .filter(any -> report.repair().isEmpty() || report.sureCause().isPresent())
                 .map(ReportLine::plain)
                 .forEach(lines::add);
         report.result().ifPresentOrElse(result -> lines.addAll(otherSymptoms(result)), () -> lines.addAll(shapes()));
