@@ -150,4 +150,80 @@ class MoverReadingTest {
         assertThat(WrittenMoversTest.verdict(slip)).contains("Use \"of\"");
         assertThat(slip.repair().orElseThrow().edit().text()).isEqualTo("of");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "c.fillRect(p.x, p.y, p.w, p.h);",
+                "background(0);",
+                "ctx.arc(p.x, p.y, 3, 0, 7);",
+                "canvas.coords(p.id, p.x, p.y);"
+            })
+    void drawingIsSkipped(String call) {
+        assertThat(verdict(UNDO.replace("p.x += dx;", call + " p.x += dx;"))).isEqualTo("passed");
+    }
+
+    @Test
+    void aLoopThatLeavesOutTheFirstWallIsJudged() {
+        assertThat(verdict(UNDO.replace(
+                        "const w of walls) if (hit(p, w))", "let i = 1; i < walls.length; i++) if (hit(p, walls[i]))")))
+                .isEqualTo("through");
+    }
+
+    @Test
+    void aMethodOfAPastedBaseClassIsRun() {
+        String source = """
+            class Thing:
+                def edges(self):
+                    return (self.x, self.y, self.x + self.w, self.y + self.h)
+            class Player(Thing):
+                def meets(self, wall):
+                    left, top, right, bottom = self.edges()
+                    return left < wall.x + wall.w and right > wall.x and top < wall.y + wall.h and bottom > wall.y
+                def move(self, dx, dy, walls):
+                    self.x += dx
+                    if any(self.meets(wall) for wall in walls):
+                        self.x -= dx
+                    self.y += dy
+                    if any(self.meets(wall) for wall in walls):
+                        self.y -= dy
+            """;
+        assertThat(verdict(source)).isEqualTo("passed");
+        assertThat(verdict(source.replace("self.y + self.h", "self.y + self.w")))
+                .isEqualTo("through");
+    }
+
+    @Test
+    void aMisspeltSizeIsNamedAndAnUnknownFieldIsNoConstant() {
+        assertThat(verdict(UNDO.replace("b.h ", "b.heigth "))).contains("Did you mean \"height\"?");
+        assertThat(verdict(UNDO.replace("if (hit(", "if (w.weight > 3 && hit(")))
+                .contains("a list that holds only walls");
+    }
+
+    @Test
+    void theSizeOfAVectorIsNoVector() {
+        assertThat(verdict(UNDO.replace("p.x += dx;", "const old = Math.abs(p.pos); p.x += dx;")
+                        .replace("p.x -= dx", "p.x = old.x")
+                        .replaceAll("\\b([pa])\\.([xy])", "$1.pos.$2")))
+                .isNotEqualTo("passed");
+    }
+
+    @Test
+    void aLibrarysRectangleIsNotSaidToBeGivenByItsCenter() {
+        MoveReport report = check("""
+            using UnityEngine;
+            class Walker : MonoBehaviour {
+                Rect box;
+                List<Rect> walls;
+                void Move(float dx, float dy) {
+                    box.x += dx;
+                    foreach (Rect w in walls) if (box.Overlaps(w)) box.x -= dx;
+                    box.y += dy;
+                    foreach (Rect w in walls) if (box.Overlaps(w)) box.y -= dy;
+                    transform.position = box.center;
+                }
+            }""");
+        assertThat(WrittenMoversTest.verdict(report)).isEqualTo("passed");
+        assertThat(Translator.english().inFull(report.assumptions())).doesNotContain("center");
+    }
 }

@@ -8,9 +8,27 @@ import hitboxlab.mycode.check.MoveVerifier;
 import hitboxlab.text.Translator;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A repair must be code that runs, and must mend the slip. No repair is better than one that only fits the course. */
 class MoverRepairTest {
+    private static final String SPRITE = """
+        import pygame
+        class Player(pygame.sprite.Sprite):
+            def __init__(self, x, y, w, h):
+                self.rect = pygame.Rect(x, y, w, h)
+                self.x = x
+                self.w, self.h = w, h
+            def move(self, dx, dy, walls):
+                self.rect.x += dx
+                if pygame.sprite.spritecollide(self, walls, False):
+                    self.rect.x -= dx
+                self.rect.y += dy
+                if pygame.sprite.spritecollideany(self, walls):
+                    self.rect.y -= dy
+        """;
+
     private static Optional<String> repaired(String source) {
         MoveReport report = MoveVerifier.check(source, Choices.NONE);
         assertThat(WrittenMoversTest.verdict(report)).isNotEqualTo("passed");
@@ -104,5 +122,57 @@ class MoverRepairTest {
         assertThat(Translator.english()
                         .inFull(MoveVerifier.check(source, Choices.NONE).explanation()))
                 .contains("Touching counts as a hit");
+    }
+
+    @Test
+    void aVectorThatWasOnlyNamedAgainIsCopied() {
+        assertThat(repaired("""
+            class Player {
+              constructor() { this.pos = createVector(0, 0); }
+              hit(walls) {
+                return walls.some(o => this.pos.x < o.x + o.w && this.pos.x + this.w > o.x && this.pos.y < o.y + o.h && this.pos.y + this.h > o.y);
+              }
+              move(dx, dy, walls) {
+                const old = this.pos;
+                this.pos.x += dx;
+                if (this.hit(walls)) this.pos.x = old.x;
+                this.pos.y += dy;
+                if (this.hit(walls)) this.pos.y = old.y;
+              }
+            }"""))
+                .hasValueSatisfying(source -> assertThat(source).contains("old = this.pos.copy();"));
+    }
+
+    @Test
+    void halvingAVelocityIsNoRepair() {
+        assertThat(repaired("""
+            import pygame
+            def move(p, dx, dy, walls):
+                if pygame.Rect(p.x + dx, p.y, p.w, p.h).collidelist(walls) == -1:
+                    p.x += dx
+                if pygame.Rect(p.x + dx, p.y + dy, p.w, p.h).collidelist(walls) == -1:
+                    p.y += dy
+            """))
+                .hasValueSatisfying(source -> assertThat(source).contains("Rect(p.x, p.y + dy"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        walls, False | walls, True
+        self.x = x   | self.x = y
+        = w, h       | = w, w
+        """)
+    void aSlipThatTheCourseCannotShowIsStillFoundAndRepaired(String right, String wrong) {
+        assertThat(repaired(SPRITE.replace(right, wrong))).contains(SPRITE);
+    }
+
+    @Test
+    void sizesThatAConstructorSwapsAreNamedAndOtherwiseItIsSaidNotToRun() {
+        assertThat(WrittenMoversTest.verdict(
+                        MoveVerifier.check(SPRITE.replace("Rect(x, y, w, h)", "Rect(x, y, h, w)"), Choices.NONE)))
+                .contains("\"h\" where \"w\" belongs");
+        assertThat(Translator.english()
+                        .inFull(MoveVerifier.check(SPRITE, Choices.NONE).assumptions()))
+                .contains("constructor was not run");
     }
 }

@@ -54,6 +54,9 @@ final class BuiltIns {
         if (arguments.isEmpty()) {
             return null;
         } else if (MATHEMATICS.contains(name) && arguments.stream().anyMatch(run.vectors::is)) {
+            if (isOfMath(call) || !run.language.hasVectorOperators()) {
+                throw at.notUnderstood("code.unsupported", run.quote(at));
+            }
             return run.vectors.map(arguments, at, parts -> mathematics(name, call, parts));
         }
         Value first = arguments.get(0);

@@ -127,7 +127,9 @@ final class Calls {
         PastedType type = run.members.typeOf(object);
         Routine found = null;
         for (Routine routine : run.plan.program().routinesNamed(name)) {
-            boolean own = type != null && routine.owner().equals(type.name());
+            boolean own = type != null
+                    && (routine.owner().equals(type.name())
+                            || (type.inheritsFrom(routine.owner()) && type.method(name, arguments) == null));
             boolean loose = routine.owner().isEmpty()
                     && routine.form() != Routine.Form.FUNCTION
                     && (object instanceof Outside

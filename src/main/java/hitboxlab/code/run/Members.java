@@ -169,7 +169,7 @@ final class Members {
         } else if (type != null && type.isWhole()) {
             throw run.error(at, "code.no-field", BadInput.quote(type.name()), BadInput.quote(name));
         } else if (object instanceof Value.Nothing) {
-            throw at.thrown("code.no-field", object.text(Decimals::brief), BadInput.quote(name));
+            throw at.thrown("code.no-field", object.text(Decimals::brief, run.language), BadInput.quote(name));
         }
         throw at.notUnderstood("code.field", BadInput.quote(name));
     }

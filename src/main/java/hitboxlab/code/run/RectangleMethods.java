@@ -1,5 +1,7 @@
 package hitboxlab.code.run;
 
+import hitboxlab.code.syntax.Edit;
+import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Operator;
 import hitboxlab.code.syntax.SourceRange;
 import java.util.ArrayList;
@@ -31,7 +33,10 @@ final class RectangleMethods {
             return withoutArguments(box, name, at);
         }
         return switch (name) {
-            case "spritecollide" -> new Value.Items(hitsAmong(box, rest.get(0), at));
+            case "spritecollide" -> {
+                refuseKilling(rest, at);
+                yield new Value.Items(hitsAmong(box, rest.get(0), at));
+            }
             case "spritecollideany" ->
                 hitsAmong(box, rest.get(0), at).stream().findFirst().orElse(Value.nothing());
             case "collidelist", "collidelistall" -> placesOfHits(box, rest.get(0), name.endsWith("all"), at);
@@ -109,6 +114,18 @@ final class RectangleMethods {
 
     private Value end(List<Value> numbers, int axis, SourceRange at) {
         return run.operations.calculate(numbers.get(axis), Operator.PLUS, numbers.get(axis + 2), at);
+    }
+
+    /** The walls are given anew in every frame, so one that is removed would come back. */
+    private void refuseKilling(List<Value> rest, SourceRange at) {
+        if (rest.size() > 2) {
+            throw at.notUnderstood("code.unsupported", run.quote(at));
+        } else if (rest.size() == 2 && run.operations.isTrue(rest.get(1), at)) {
+            Halt error = at.rejected("code.kills");
+            int word = at.in(run.plan.program().source()).lastIndexOf("True");
+            int start = at.start() + word;
+            throw word < 0 ? error : error.mendedBy(new Edit(start, start + "True".length(), "False"));
+        }
     }
 
     /** A sprite is tested by its rect. */

@@ -1,6 +1,7 @@
 package hitboxlab.code.syntax;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +14,7 @@ public final class PastedType {
     private final String name;
     private final Map<String, Statement.Declare> fields = new LinkedHashMap<>();
     private final List<Routine> methods = new ArrayList<>();
+    private final Set<String> headerWords = new HashSet<>();
     private boolean whole;
     private boolean allPrivate;
 
@@ -48,6 +50,15 @@ public final class PastedType {
 
     void setWhole(boolean whole) {
         this.whole = whole;
+    }
+
+    void setHeader(String header) {
+        headerWords.addAll(List.of(header.split("[^\\p{L}\\p{N}_$]+", -1)));
+    }
+
+    /** Whether its first line names that class as a base. */
+    public boolean inheritsFrom(String other) {
+        return !whole && !other.isEmpty() && !other.equals(name) && headerWords.contains(other);
     }
 
     /** Of several with the name, one that takes this many arguments. */

@@ -77,6 +77,7 @@ public final class Program {
     private void indexType(Statement.DefineType definition) {
         PastedType type = typeNamed(definition.name());
         type.setWhole(!definition.extendsAnother());
+        type.setHeader(source.substring(definition.range().start()).split("[{\\n]", 2)[0]);
         type.setAllPrivate(definition.allPrivate());
         for (Statement member : definition.members()) {
             if (member instanceof Statement.Declare field && field.target() instanceof Expression.Name name) {

@@ -33,6 +33,9 @@ import java.util.Set;
 
 /** One run through every branch of a function, which shows what it takes from outside and what it changes. */
 final class Discovery implements Supply, Watcher {
+    /** A loop that wrongly starts at the second wall must still be read. */
+    static final int WALLS_IN_A_SURVEY = 2;
+
     private static final int MOST_PASSES = 12;
     private static final int MOST_THINGS = 400;
 
@@ -94,7 +97,7 @@ final class Discovery implements Supply, Watcher {
 
     @Override
     public Value first(Outside field, TypeName type, int item) {
-        Value built = structure.build(field, item, 1, Convention.USUAL, this);
+        Value built = structure.build(field, item, WALLS_IN_A_SURVEY, Convention.USUAL, this);
         if (built == null && structure.kindOf(field) == Structure.Kind.LEAF) {
             leaves.add(field);
         }

@@ -5,6 +5,7 @@ import hitboxlab.code.run.Plan;
 import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Patterns;
+import hitboxlab.code.syntax.Spelling;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.text.BadInput;
 import java.util.List;
@@ -26,6 +27,7 @@ final class FieldNames {
                     || found.structure.isLibrarys(field.parent())) {
                 continue;
             }
+            refuseMisspeltSize(plan, found, field);
             Optional<String> meant = commonerSpelling(plan, found, field).or(() -> otherNameOfSize(plan, found, field));
             if (meant.isPresent()) {
                 throw found.placeOf(field)
@@ -86,6 +88,18 @@ final class FieldNames {
                             .mendedBy(
                                     new Edit(member.range().end(), call.range().end(), ""));
                 }
+            }
+        }
+    }
+
+    private static void refuseMisspeltSize(Plan plan, Discovery found, Outside field) {
+        for (String size : List.of("width", "height")) {
+            if (!size.equals(field.name())
+                    && Spelling.hasSameLetters(field.name(), size)
+                    && !isGiven(field.name(), plan.program().source())) {
+                throw found.placeOf(field)
+                        .rejected("code.misspelt", field.name(), size)
+                        .meaning(size);
             }
         }
     }

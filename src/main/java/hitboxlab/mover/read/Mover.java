@@ -64,6 +64,13 @@ public final class Mover {
         return reading.convention;
     }
 
+    /** Whether the player's x and y are its center. A library's rectangle keeps its corner under any convention. */
+    public boolean isCentered() {
+        return reading.layout
+                .structure()
+                .isCentered(reading.layout.holders().get(0).x().parent(), reading.convention);
+    }
+
     public List<Statement> statements() {
         return reading.statements;
     }

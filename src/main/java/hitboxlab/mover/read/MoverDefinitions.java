@@ -14,6 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ final class MoverDefinitions implements Definitions {
             Set.of(("print println printf console cout log debug write draw render blit redraw repaint "
                             + "play sound sfx audio emit animate animation shake puts")
                     .split(" "));
+
+    /** Calls of p5.js and Processing, of a canvas, and of Tkinter. Their words alone could also name a move. */
+    private static final Pattern DRAWING = Pattern.compile(
+            "background|fill|stroke|noFill|noStroke|rect|square|ellipse|circle|image|text"
+                    + "|(.*\\.)?ctx\\.\\w+|.*\\.((fill|stroke|clear)(Rect|Text|Oval)|(begin|close)Path|setColor|coords|itemconfig)");
 
     private final Program program;
     private final Map<String, Statement> declarations = new HashMap<>();
@@ -51,8 +57,9 @@ final class MoverDefinitions implements Definitions {
                         && program.routinesNamed(call.name()).isEmpty()
                 ? call.callee()
                 : whole instanceof Expression.Chain stream ? stream.parts().get(0) : null;
-        return head != null
-                && Stream.of(head.range().in(program.source()).split("\\W+", -1))
+        String text = head == null ? "" : head.range().in(program.source());
+        return DRAWING.matcher(text).matches()
+                || Stream.of(text.split("\\W+", -1))
                         .flatMap(name -> Guess.wordsOf(name).stream())
                         .anyMatch(OUTPUT::contains);
     }

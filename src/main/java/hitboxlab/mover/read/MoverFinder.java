@@ -23,6 +23,7 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -160,6 +161,10 @@ public final class MoverFinder {
                     BadInput.quote(stray.name()),
                     stray.range().line()));
         }
+        if (ConstructorSlips.constructorsIn(program).stream()
+                .anyMatch(constructor -> found.entered.stream().noneMatch(constructor::isSameAs))) {
+            assumptions.add(Message.of("assumed.not-constructed"));
+        }
         if (!found.skipped.isEmpty()) {
             assumptions.add(Message.of(
                     "assumed.output",
@@ -195,7 +200,11 @@ public final class MoverFinder {
     private static void compile(Plan plan, Layout layout, Convention convention) {
         Rect box = Rect.of(1, 1, 2, 2);
         Supply supply = new SituationSupply(
-                layout, convention, new Situation(box, BigDecimal.ONE, BigDecimal.ONE, List.of(box)), 0);
+                layout,
+                convention,
+                new Situation(
+                        box, BigDecimal.ONE, BigDecimal.ONE, Collections.nCopies(Discovery.WALLS_IN_A_SURVEY, box)),
+                0);
         Watcher survey = new Watcher() {
             @Override
             public boolean isSurvey() {

@@ -54,6 +54,8 @@ final class Objections {
         }
         refuseMisspelt(plan, found);
         FieldNames.refuseMissing(plan, found);
+        ConstructorSlips.constructorsIn(plan.program())
+                .forEach(constructor -> new ConstructorSlips(constructor).refuse());
     }
 
     /** As in "if (this.left)", where left is no edge. */

@@ -62,6 +62,6 @@ record SituationSupply(Layout layout, Convention convention, Situation situation
         if (outermost.startsWith(Outside.UNKNOWN)) {
             throw at.notUnderstood("mover.call", outermost.substring(1));
         }
-        throw at.notUnderstood("code.needs-value", thing.text(Decimals::plain).replaceFirst("^this\\.", ""));
+        throw at.notUnderstood("mover.needs-value", thing.text(Decimals::plain).replaceFirst("^this\\.", ""));
     }
 }

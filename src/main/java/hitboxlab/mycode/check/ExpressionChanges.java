@@ -120,7 +120,7 @@ final class ExpressionChanges {
         if (editsTargets) {
             OtherOperators.forTouching(value, source).ifPresent(edit -> add(edit, Slip.TOUCHING_HITS));
         }
-        if (editsTargets && language == CodeLanguage.PYTHON && text(value).matches("(?i)[\\w.]*rect")) {
+        if (editsTargets && hasCopy(text(value))) {
             replace(value.range(), text(value) + ".copy()", Slip.NOT_COPIED);
         }
         if (!isCondition(value)) {
@@ -130,6 +130,14 @@ final class ExpressionChanges {
             negate(value);
         }
         visitBracketLevel(value);
+    }
+
+    /** The rectangles and vectors of pygame, p5.js and Processing have a method "copy". */
+    private boolean hasCopy(String operand) {
+        boolean isAPoint = operand.matches("(?i)[\\w.]*pos(ition)?");
+        return language == CodeLanguage.PYTHON
+                ? isAPoint || operand.matches("(?i)[\\w.]*rect")
+                : isAPoint && (source.contains("createVector") || source.contains("PVector"));
     }
 
     private void visitBracketLevel(Expression expression) {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tries small edits, and keeps one with which a mover passes the course. The winner is read and run again from the start. */
 final class MoveRepairSearch {
@@ -20,6 +21,9 @@ final class MoveRepairSearch {
 
     /** In the interpreter's steps. */
     private static final long BUDGET = 8_000_000;
+
+    private static final Pattern A_SIZE = Pattern.compile(
+            "(?i:width|height|size|half|\\b[a-z]?[wh]\\d?\\b(?!\\.)|_[wh]\\b)|[a-z][WH]\\b|[宽寬高]|\\[[234]]");
 
     interface FullCheck {
         boolean passes(String source, CodeLanguage language, Convention convention);
@@ -57,11 +61,13 @@ final class MoveRepairSearch {
                 .map(change -> Repair.of(change.edit(), search.source, change.slip()));
     }
 
-    /** Turning a number into a truth, or halving a written number, may fit the course but mends nothing. */
+    /** Turning a number into a truth, or scaling anything but a size, may fit the course but mends nothing. */
     private boolean makesSense(Change change) {
         String before = source.substring(change.edit().start(), change.edit().end());
         return !(change.slip() == Slip.NOT && change.statement() instanceof Statement.Do)
-                && !(change.slip() == Slip.NO_HALF && before.matches("-?[\\d.]+f?"));
+                && !(change.slip() == Slip.NO_HALF
+                        && change.edit().text().length() > before.length()
+                        && !A_SIZE.matcher(before).find());
     }
 
     /** Where a statement should not run at all, storing its value in any other place would pass too. */

@@ -2,7 +2,6 @@ package hitboxlab.mycode.check;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.bind.Convention;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Rect;
 import hitboxlab.mover.course.CourseResult;
@@ -123,7 +122,7 @@ public record MoveReport(
                 said.add(Message.of(
                         mover.shape() == Mover.Shape.RESOLVES_ONE ? "assumed.resolves-one" : "assumed.resolves-all"));
             }
-            if (mover.convention().box() == Convention.Box.CENTER_SIZE) {
+            if (mover.isCentered()) {
                 said.add(Message.of("assumed.centers"));
             }
             said.addAll(mover.assumptions());
