@@ -226,4 +226,45 @@ class MoverReadingTest {
         assertThat(WrittenMoversTest.verdict(report)).isEqualTo("passed");
         assertThat(Translator.english().inFull(report.assumptions())).doesNotContain("center");
     }
+
+    @Test
+    void commentsAndOtherClassesDoNotChangeHowThePlayerIsRead() {
+        assertThat(verdict("// p.getBounds is a method\n" + UNDO.replaceFirst("hit\\(p,", "hit(p.getBounds(),")))
+                .isEqualTo("passed");
+        String unseen = UNDO.replace("hit(p, w)", "hit(p.rect, w)");
+        assertThat(verdict("// rect: worked out from x and y\n" + unseen)).contains("never moves");
+        assertThat(verdict("class Coin { constructor() { this.rect = {}; } }\n" + unseen))
+                .contains("never moves");
+    }
+
+    @Test
+    void anObjectWithAnXIsNoControl() {
+        assertThat(verdict(CONTROLS.replace("player.Left", "player.X").replace("player.Top", "player.Y")))
+                .contains("never moves");
+    }
+
+    @Test
+    void anIndexMayBeHandedToAHelper() {
+        assertThat(verdict("function blocked(p, walls, i) { return hit(p, walls[i]); }\n"
+                        + UNDO.replace("w of walls) if (hit(p, w))", "i in walls) if (blocked(p, walls, i))")))
+                .isEqualTo("passed");
+    }
+
+    @Test
+    void theVariableOfAComprehensionIsInScope() {
+        MoveReport report = check("""
+            def hit(a, b):
+                return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
+            def move(p, dx, dy, walls):
+                p.x += dx
+                if any(hit(p, b) for b in walls):
+                    p.x -= dx
+                p.y += dy
+                if any(hit(p, b) for b in walls):
+                    p.y -= dy
+            """);
+        assertThat(Translator.english().inFull(report.assumptions()))
+                .contains("The mover is")
+                .doesNotContain("global");
+    }
 }

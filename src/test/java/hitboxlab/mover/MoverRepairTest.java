@@ -175,4 +175,40 @@ class MoverRepairTest {
                         .inFull(MoveVerifier.check(SPRITE, Choices.NONE).assumptions()))
                 .contains("constructor was not run");
     }
+
+    @Test
+    void touchingThatIsMissedIsNotSaidToBeAHit() {
+        String source = """
+            function move(p, dx, dy, walls) {
+              for (const w of walls) {
+                if (p.y >= w.y + w.h || p.y + p.h <= w.y) continue;
+                if (p.x + p.w < w.x && p.x + p.w + dx > w.x) dx = w.x - p.x - p.w;
+                if (p.x >= w.x + w.w && p.x + dx < w.x + w.w) dx = w.x + w.w - p.x;
+              }
+              p.x += dx;
+              for (const w of walls) {
+                if (p.x >= w.x + w.w || p.x + p.w <= w.x) continue;
+                if (p.y + p.h <= w.y && p.y + p.h + dy > w.y) dy = w.y - p.y - p.h;
+                if (p.y >= w.y + w.h && p.y + dy < w.y + w.h) dy = w.y + w.h - p.y;
+              }
+              p.y += dy;
+            }""";
+        assertThat(repaired(source)).contains(source.replace("p.w < w.x", "p.w <= w.x"));
+        assertThat(MoveVerifier.check(source, Choices.NONE).sureCause()).isEmpty();
+    }
+
+    @Test
+    void stoppingTheOtherAxisIsRepairedAlthoughLeavingItOutWouldPassToo() {
+        String source = """
+            function hit(a, b) {
+              return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+            }
+            function move(p, walls) {
+              p.x += p.vx;
+              for (const w of walls) if (hit(p, w)) { p.x -= p.vx; p.vx = 0; }
+              p.y += p.vy;
+              for (const w of walls) if (hit(p, w)) { p.y -= p.vy; p.vy = 0; }
+            }""";
+        assertThat(repaired(source.replace("p.vx = 0", "p.vy = 0"))).contains(source);
+    }
 }

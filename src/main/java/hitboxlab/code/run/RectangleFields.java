@@ -53,8 +53,16 @@ final class RectangleFields {
                 : number;
     }
 
+    /** A control has Left and Top, but no X. */
     private boolean isAControlsBounds(Value.Fields object, String name) {
-        return name.equals("Bounds") && object.type == null && run.plan.uses(Library.WINDOWS_FORMS);
+        return name.equals("Bounds")
+                && object.type == null
+                && run.plan.uses(Library.WINDOWS_FORMS)
+                && (object.origin == null
+                        || !run.plan
+                                .program()
+                                .source()
+                                .contains(object.origin.path().name() + ".X"));
     }
 
     /** An object of the learner's has other fields too, so there a doubtful word is not taken for a rectangle's. */

@@ -15,6 +15,7 @@ public final class Scopes {
                 || program.types().values().stream()
                         .anyMatch(type -> type.fields().containsKey(name));
         return !shared
+                && !isOfAComprehension(program, name, place)
                 && program.routines().stream().anyMatch(routine -> owns(routine, name, program.language()))
                 && program.routines().stream()
                         .noneMatch(
@@ -41,6 +42,16 @@ public final class Scopes {
             }
         }
         return List.copyOf(first.values());
+    }
+
+    private static boolean isOfAComprehension(Program program, String name, SourceRange place) {
+        return program.routines().stream()
+                .filter(routine -> routine.range().contains(place))
+                .flatMap(routine -> Statement.expressionsIn(routine.body()).stream())
+                .anyMatch(part -> part instanceof Expression.Comprehension loop
+                        && loop.range().contains(place)
+                        && Patterns.namesIn(loop.target()).stream()
+                                .anyMatch(own -> own.name().equals(name)));
     }
 
     private static boolean owns(Routine routine, String name, CodeLanguage language) {

@@ -116,7 +116,8 @@ public final class LessonFile {
                     faults.put(block.line(), bad.reason());
                 }
             } else if (blocks.get(i - 1).kind() != Block.Kind.PAGE
-                    && blocks.get(i - 1).kind() != Block.Kind.THEN) {
+                    && blocks.get(i - 1).kind() != Block.Kind.THEN
+                    && faults.subMap(blocks.get(i - 1).line(), block.line()).isEmpty()) {
                 faults.put(
                         block.line(), Message.of("error.lesson.line", block.line(), Message.of("error.lesson.then")));
             }

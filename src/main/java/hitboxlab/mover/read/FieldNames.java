@@ -8,9 +8,12 @@ import hitboxlab.code.syntax.Patterns;
 import hitboxlab.code.syntax.Spelling;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.text.BadInput;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The course gives a rectangle all its usual names. A real object has only some, and asking for another is a slip. */
@@ -75,21 +78,28 @@ final class FieldNames {
     /** The course answers a getter as it does a field, but only in Java can one name be both. */
     private static void refuseCalledField(Plan plan, Discovery found) {
         String source = plan.program().source();
-        for (Expression part : plan.program().language().isJava() ? List.<Expression>of() : found.expressions()) {
-            if (part instanceof Expression.Call call
-                    && call.callee() instanceof Expression.Member member
-                    && call.arguments().isEmpty()
-                    && plan.program().routinesNamed(call.name()).isEmpty()) {
-                String text = Pattern.quote(member.range().in(source));
-                if (count("(?<![.\\w])" + text + "\\b(?!\\s*\\()", source) >= count(text + "\\s*\\(", source)) {
-                    throw member.name()
-                            .range()
-                            .rejected("code.not-function", BadInput.quote(call.name()))
-                            .mendedBy(
-                                    new Edit(member.range().end(), call.range().end(), ""));
-                }
+        Map<String, List<Expression.Call>> calls = found.expressions().stream()
+                .flatMap(part -> part instanceof Expression.Call call ? Stream.of(call) : Stream.empty())
+                .filter(call -> !plan.program().language().isJava()
+                        && call.callee() instanceof Expression.Member
+                        && call.arguments().isEmpty()
+                        && (MoveWords.isBox(call.name()) || call.name().matches("(?i)pos(ition)?"))
+                        && plan.program().routinesNamed(call.name()).isEmpty())
+                .collect(Collectors.groupingBy(
+                        call -> call.callee().range().in(source), LinkedHashMap::new, Collectors.toList()));
+        calls.forEach((callee, called) -> {
+            long named = found.expressions().stream()
+                    .filter(part -> part instanceof Expression.Member
+                            && part.range().in(source).equals(callee))
+                    .count();
+            if (named > 2L * called.size()) {
+                Expression.Call call = called.get(0);
+                throw call.range()
+                        .rejected("code.not-function", BadInput.quote(call.name()))
+                        .mendedBy(new Edit(
+                                call.callee().range().end(), call.range().end(), ""));
             }
-        }
+        });
     }
 
     private static void refuseMisspeltSize(Plan plan, Discovery found, Outside field) {
@@ -117,11 +127,10 @@ final class FieldNames {
     }
 
     private static long usesOf(String name, String source) {
-        return count("\\b" + Pattern.quote(name) + "\\b", source);
-    }
-
-    private static long count(String pattern, String source) {
-        return Pattern.compile(pattern).matcher(source).results().count();
+        return Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
+                .matcher(source)
+                .results()
+                .count();
     }
 
     private static Optional<String> otherNameOfSize(Plan plan, Discovery found, Outside field) {

@@ -1,12 +1,13 @@
 package hitboxlab.mover.read;
 
+import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
 import hitboxlab.code.syntax.Statement;
 import java.util.List;
 
-/** JavaScript's "for … in" gives indexes. A loop that never uses them as indexes takes them for the walls. */
+/** JavaScript's "for … in" gives indexes. A loop that asks one for a field takes it for the wall. */
 final class IndexLoops {
     private IndexLoops() {}
 
@@ -17,19 +18,42 @@ final class IndexLoops {
                 if (statement instanceof Statement.ForEach loop
                         && loop.expression() instanceof Expression.Call keys
                         && keys.callee().range().in(program.source()).equals("in")
-                        && !usesAnIndex(loop, program.source())) {
+                        && isUsedAsABox(loop.target().range().in(program.source()), loop.inner(), program)) {
                     throw keys.callee().range().rejected("mover.for-in").meaning("of");
                 }
             }
         }
     }
 
-    private static boolean usesAnIndex(Statement.ForEach loop, String source) {
-        String variable = loop.target().range().in(source);
-        return Statement.expressionsIn(loop.inner()).stream()
-                .filter(Expression.Item.class::isInstance)
-                .flatMap(item -> ((Expression.Item) item).index().flatten().stream())
-                .anyMatch(part ->
-                        part instanceof Expression.Name name && name.name().equals(variable));
+    private static boolean isUsedAsABox(String variable, List<Statement> block, Program program) {
+        return isAskedForAField(variable, block)
+                || Statement.expressionsIn(block).stream()
+                        .anyMatch(part -> part instanceof Expression.Call call && handsOn(call, variable, program));
+    }
+
+    private static boolean handsOn(Expression.Call call, String variable, Program program) {
+        for (Routine helper : program.routinesNamed(call.name())) {
+            for (int i = 0;
+                    i < Math.min(call.arguments().size(), helper.parameters().size());
+                    i++) {
+                if (is(call.arguments().get(i), variable)
+                        && isAskedForAField(helper.parameters().get(i).name(), helper.body())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isAskedForAField(String variable, List<Statement> block) {
+        return Statement.expressionsIn(block).stream()
+                .anyMatch(part -> part instanceof Expression.Member member
+                        && is(member.owner(), variable)
+                        && (Vocabulary.isSure(member.name().name())
+                                || MoveWords.isBox(member.name().name())));
+    }
+
+    private static boolean is(Expression expression, String variable) {
+        return expression instanceof Expression.Name name && name.name().equals(variable);
     }
 }

@@ -91,7 +91,9 @@ final class ExpressionChanges {
         if (expression instanceof Expression.Call call) {
             boolean onObject = call.callee() instanceof Expression.Member member
                     && !isMathematics(call)
-                    && Operands.isOne(member.owner());
+                    && (Operands.isOne(member.owner())
+                            || member.owner() instanceof Expression.Call
+                            || member.owner() instanceof Expression.New);
             return onObject
                     ? Stream.concat(call.callee().parts().stream(), call.arguments().stream())
                             .toList()

@@ -5,6 +5,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.mover.course.CourseResult;
+import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.course.Trial;
 import hitboxlab.mover.course.TrialRun;
 import hitboxlab.mover.read.Mover;
@@ -52,6 +53,8 @@ final class MoveRepairSearch {
                 .stream()
                 .sorted(Comparator.comparing(Change::slip).thenComparing(Change::doubles))
                 .filter(search::makesSense)
+                .filter(change ->
+                        change.slip() != Slip.TOUCHING_HITS || failed.notes().contains(Symptom.TIGHT))
                 .filter(search::seemsToMend)
                 .filter(change -> !search.onlyCancels(change))
                 .limit(MOST_FULL_CHECKS)
@@ -70,11 +73,17 @@ final class MoveRepairSearch {
                         && !A_SIZE.matcher(before).find());
     }
 
-    /** Where a statement should not run at all, storing its value in any other place would pass too. */
+    /** Where a statement should not run at all, storing its value in any other place would pass too. The other axis is still meant. */
     private boolean onlyCancels(Change change) {
         return change.statement().expression() instanceof Expression.Assign assign
                 && change.edit().end() <= assign.target().range().end()
+                && !withoutAxes(change.edit().text())
+                        .equals(withoutAxes(assign.target().range().in(source)))
                 && passes(mover.with(change.statement(), assign.value()));
+    }
+
+    private static String withoutAxes(String name) {
+        return name.replaceAll("[xyXY]", "");
     }
 
     private boolean seemsToMend(Change change) {

@@ -165,6 +165,7 @@ public final class App extends Model implements ViewHost {
      * result.
      */
     public Optional<BadInput> openAtStart(Path file) {
+        recentFiles.askedFor(file);
         try {
             FileOpener.read(file, preferences.language(), null).showIn(this, launch.view());
             recentFiles.opened(file);

@@ -2,7 +2,6 @@ package hitboxlab.shell.model;
 
 import hitboxlab.files.Encoding;
 import hitboxlab.files.TextFile;
-import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
@@ -46,9 +45,7 @@ public final class OpenSaveQuit {
     /** Without an encoding, it is detected. A file that cannot be read changes nothing, and asks nothing. */
     public void open(Path file, @Nullable String encodingName) {
         Language language = app.preferences().language();
-        if (LessonFile.isOne(TextFile.name(file), "")) {
-            app.recentFiles().askedForLesson(file);
-        }
+        app.recentFiles().askedFor(file);
         queue.add(() -> {
             Encoding encoding = encodingName == null ? null : Encoding.named(encodingName);
             OpenedFile read = FileOpener.read(file, language, encoding);

@@ -1,6 +1,8 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.files.TextFile;
 import hitboxlab.files.storage.Settings;
+import hitboxlab.lesson.file.LessonFile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +37,12 @@ public final class RecentFiles {
     /** The lesson file that was asked for last, even if its mistakes kept it from opening. */
     public Optional<Path> lastLesson() {
         return Optional.ofNullable(lastLesson);
+    }
+
+    void askedFor(Path file) {
+        if (LessonFile.isOne(TextFile.name(file), "")) {
+            askedForLesson(file);
+        }
     }
 
     void askedForLesson(Path file) {

@@ -245,4 +245,12 @@ class LessonFileTest {
                                         .startsWith("line 16, titel")
                                         .endsWith("Did you mean \"title\"?")));
     }
+
+    @Test
+    void aMisspeltHeadingIsOneMistake() {
+        assertThatExceptionOfType(BadInput.class)
+                .isThrownBy(() -> LessonFile.parse("format = 1\n[pgae]\n[then]\ntext = Hello\n"))
+                .satisfies(bad ->
+                        assertThat(Translator.english().inFull(bad.reason())).hasLineCount(1));
+    }
 }

@@ -98,4 +98,12 @@ class LaunchTest {
         lab.undo();
         assertThat(lab.scene().r1()).isEqualTo(GIVEN);
     }
+
+    @Test
+    void aLessonThatCouldNotOpenAtTheStartCanBeReadAgain() throws IOException {
+        Path file = Files.writeString(home.resolve("mine.lesson"), "format = 1\n[pgae]\n");
+        App app = new App(LaunchOptions.PLAIN, home);
+        assertThat(app.openAtStart(file)).isPresent();
+        assertThat(app.recentFiles().lastLesson()).contains(file);
+    }
 }

@@ -56,4 +56,19 @@ class MoverIT extends WindowTestBase {
         assertThat(description("stage"))
                 .contains("Along x: 10 - 1 = 9. Along y: 10 - 7 = 3.", "r1 hit the top of r2, and goes 3 up.");
     }
+
+    @Test
+    void aRepairThatShowsTheCauseComesWithIt() {
+        open("MY_CODE", false);
+        paste("""
+            function move(p, dx, dy, walls) {
+              const hit = w => p.x <= w.x + w.w && w.x <= p.x + p.w && p.y <= w.y + w.h && w.y <= p.y + p.h;
+              p.x += dx;
+              for (const w of walls) if (dx != 0 && hit(w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;
+              p.y += dy;
+              for (const w of walls) if (dy != 0 && hit(w)) p.y = dy > 0 ? w.y - p.h : w.y + w.h;
+            }""");
+        awaitFinding("The player jumps to another place.");
+        assertThat(description("finding")).contains("With this change it passes", "Let equal edges be a miss.");
+    }
 }
