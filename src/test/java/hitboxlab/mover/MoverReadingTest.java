@@ -11,6 +11,7 @@ import hitboxlab.mycode.check.MoveVerifier;
 import hitboxlab.text.Translator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a paste leaves out must never become the learner's fault, and what is said of a run must be true of it. */
@@ -266,5 +267,52 @@ class MoverReadingTest {
         assertThat(Translator.english().inFull(report.assumptions()))
                 .contains("The mover is")
                 .doesNotContain("global");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Rect | // The hit box
+        Box  | // Rect is the hit box
+        Box  | /* Bounds of the player */
+        """)
+    void aLibraryIsKnownByItsTypesAndNotByANameOrAComment(String field, String comment) {
+        MoveReport report = check(comment + """
+
+            class Player {
+                public Rectangle FIELD;
+                public void Move(int dx, int dy, List<Rectangle> walls) {
+                    FIELD.X += dx;
+                    foreach (Rectangle w in walls)
+                        if (FIELD.IntersectsWith(w)) FIELD.X = dx > 0 ? w.Left - FIELD.Width : w.Right;
+                    FIELD.Y += dy;
+                    foreach (Rectangle w in walls)
+                        if (FIELD.IntersectsWith(w)) FIELD.Y = dy > 0 ? w.Top - FIELD.Height : w.Bottom;
+                }
+            }""".replace("FIELD", field));
+        assertThat(WrittenMoversTest.verdict(report)).isEqualTo("passed");
+        assertThat(Translator.english().inFull(report.assumptions())).contains("System.Drawing's own test");
+    }
+
+    @Test
+    void anImportWithBracesIsRead() {
+        assertThat(Translator.english()
+                        .inFull(check("import { Wall } from './wall';\n" + UNDO).assumptions()))
+                .contains("The mover is")
+                .doesNotContain("could not be read");
+    }
+
+    @Test
+    void theListsOfLibGdxAndTheTestOfPhaserAreKnown() {
+        assertThat(verdict("""
+            import com.badlogic.gdx.math.Rectangle;
+            void move(Rectangle p, float dx, float dy, Array<Rectangle> walls) {
+                p.x += dx;
+                for (int i = 0; i < walls.size; i++) if (p.overlaps(walls.get(i))) p.x -= dx;
+                p.y += dy;
+                for (int i = 0; i < walls.size; i++) if (p.overlaps(walls.get(i))) p.y -= dy;
+            }""")).isEqualTo("passed");
+        assertThat(verdict(UNDO.substring(UNDO.indexOf("function move"))
+                        .replace("hit(", "Phaser.Geom.Intersects.RectangleToRectangle(")))
+                .isEqualTo("passed");
     }
 }

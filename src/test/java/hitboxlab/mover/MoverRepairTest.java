@@ -211,4 +211,36 @@ class MoverRepairTest {
             }""";
         assertThat(repaired(source.replace("p.vx = 0", "p.vy = 0"))).contains(source);
     }
+
+    @Test
+    void ofTwoRepairsTheOneThatLeavesNoMarginIsOffered() {
+        String source = """
+            function resolve(p, wall) {
+              const dx = p.centerX - wall.centerX, dy = p.centerY - wall.centerY;
+              const ox = (p.w + wall.w) / 2 - Math.abs(dx);
+              const oy = (p.h + wall.h) / 2 - Math.abs(dy);
+              if (ox <= 0 || oy <= 0) return;
+              if (ox < oy) p.x += dx > 0 ? ox : -ox;
+              else p.y += dy > 0 ? oy : -oy;
+            }""";
+        String slip = source.replace("(p.h + wall.h)", "p.h + wall.h");
+        assertThat(repaired(slip)).contains(slip.replace("p.h + wall.h", "p.h / 2 + wall.h"));
+        assertThat(Translator.english()
+                        .inFull(MoveVerifier.check(slip, Choices.NONE).explanation()))
+                .doesNotContain("Touching");
+    }
+
+    @Test
+    void stoppingOneAxisTwiceIsNoRepair() {
+        assertThat(repaired("""
+            function hit(a, b) {
+              return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+            }
+            function move(p, walls) {
+              p.x += p.vx;
+              for (const w of walls) if (hit(p, w)) { p.x -= p.vx; p.vx = 0; }
+              p.y += p.vy;
+              for (const w of walls) if (hit(p, w)) { p.vy = 0; p.y -= p.vy; }
+            }""")).isEmpty();
+    }
 }

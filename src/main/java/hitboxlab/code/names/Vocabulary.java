@@ -28,7 +28,7 @@ public final class Vocabulary {
     private static final Map<String, Point> POINTS = new LinkedHashMap<>();
     private static final Set<String> MODULES =
             Set.of(("pygame pg love table copy console Math math Mathf MathF MathHelper MathUtils Number Float Double "
-                            + "Integer float double int Single std numeric_limits sf sys PVector p5 Vector2 Vector3 Vector2f Raylib Gdx Time")
+                            + "Integer float double int Single std numeric_limits sf sys PVector p5 Vector2 Vector3 Vector2f Raylib Gdx Time Phaser")
                     .split(" "));
     private static final Set<String> DOUBTFUL =
             Set.of(("l r t b c up down col column row length len scale localscale origin start begin from to "

@@ -210,7 +210,9 @@ abstract class BracesParser extends Parser {
         Token last = in.last();
         boolean mayEndLine = last.closes() || last.kind() != Token.Kind.SYMBOL;
         boolean newLine = in.peek().startsLine() && in.peek().isWord();
+        boolean inAnImport = last.is("}") && in.sees("from") && language.isJavaScript();
         return !in.seesAny(CONTINUING)
+                && !inAnImport
                 && (last.is(";")
                         || (last.is("}") && (newLine || in.peek().isWord()))
                         || (language.isJavaScript() && mayEndLine && newLine));

@@ -6,6 +6,7 @@ import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -25,6 +26,7 @@ final class Lexer {
     private final String text;
     private final CodeLanguage language;
     private final List<Token> tokens = new ArrayList<>();
+    private final char[] withoutComments;
     private int at;
     private int line = 1;
     private int lineStart;
@@ -35,10 +37,13 @@ final class Lexer {
     private Lexer(String text, CodeLanguage language) {
         this.text = text;
         this.language = language;
+        withoutComments = text.toCharArray();
     }
 
-    /** The last token is always an END. */
-    static List<Token> tokensOf(String text, CodeLanguage language) {
+    /** The last token is always an END. The text has spaces for its comments, but keeps lines such as #include. */
+    record Lexed(List<Token> tokens, String withoutComments) {}
+
+    static Lexed read(String text, CodeLanguage language) {
         Lexer lexer = new Lexer(text, language);
         while (lexer.at < text.length()) {
             lexer.next();
@@ -47,7 +52,7 @@ final class Lexer {
                 ? lexer.here(0)
                 : lexer.tokens.get(lexer.tokens.size() - 1).range();
         lexer.tokens.add(new Token(Token.Kind.END, "", last, true, -1));
-        return lexer.tokens;
+        return new Lexed(lexer.tokens, new String(lexer.withoutComments));
     }
 
     private void next() {
@@ -72,6 +77,7 @@ final class Lexer {
     }
 
     private boolean skipComment() {
+        int start = at;
         boolean braces = language.declaresTypes() || language.isJavaScript();
         boolean directive =
                 language.declaresTypes() && !language.isJava() && startsLine && !(language.isC() && isAt("#define"));
@@ -89,6 +95,9 @@ final class Lexer {
             at = endOfLine(at);
         } else {
             return false;
+        }
+        if (text.charAt(start) != '#' || language.indents()) {
+            Arrays.fill(withoutComments, start, at, ' ');
         }
         return true;
     }

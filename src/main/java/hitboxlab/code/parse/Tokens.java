@@ -12,6 +12,7 @@ final class Tokens {
     private static final int DEEPEST = Limits.DEPTH + 10;
 
     final CodeLanguage language;
+    final String withoutComments;
     private final List<Token> tokens;
     private final int[] closers;
     private int at;
@@ -19,7 +20,9 @@ final class Tokens {
 
     Tokens(String source, CodeLanguage language) {
         this.language = language;
-        List<Token> plain = Lexer.tokensOf(Surroundings.blanked(source), language);
+        Lexer.Lexed lexed = Lexer.read(Surroundings.blanked(source), language);
+        List<Token> plain = lexed.tokens();
+        withoutComments = lexed.withoutComments();
         tokens = language.isC() && source.contains("#define") ? Macros.expanded(plain) : plain;
         closers = Brackets.closersOf(tokens);
     }

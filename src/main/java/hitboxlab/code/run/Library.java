@@ -46,7 +46,14 @@ public enum Library {
             "Intersects",
             Touching.MISS,
             Numbers.WHOLE),
-    WPF("WPF", "cs", "\\bRect\\b & \\.IntersectsWith\\(", "Rect", "IntersectsWith", Touching.HIT, Numbers.ANY),
+    WPF(
+            "WPF",
+            "cs",
+            "\\bnew Rect\\b|\\bRect( +(?!in\\b)\\w|>|\\[]) & \\.IntersectsWith\\(",
+            "Rect",
+            "IntersectsWith",
+            Touching.HIT,
+            Numbers.ANY),
     DRAWING_FLOATS("System.Drawing", "cs", "RectangleF\\b", "RectangleF", "IntersectsWith", Touching.MISS, Numbers.ANY),
     /** A control's Left can be set, and a rectangle's cannot. The Bounds of a control cannot be changed in place. */
     WINDOWS_FORMS(
@@ -127,8 +134,9 @@ public enum Library {
                         " " + program.language().endings().get(0) + " "))
                 .filter(library -> program.types().keySet().stream().noneMatch(library::hasType))
                 .filter(library -> Stream.of(library.signs.split(" & "))
-                        .allMatch(sign ->
-                                Pattern.compile(sign).matcher(program.source()).find()))
+                        .allMatch(sign -> Pattern.compile(sign)
+                                .matcher(program.withoutComments())
+                                .find()))
                 .findFirst();
     }
 

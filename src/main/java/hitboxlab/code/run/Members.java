@@ -77,7 +77,8 @@ final class Members {
             throw at.rejected("code.not-called", BadInput.quote(name));
         } else if (object instanceof Outside thing) {
             return ofOutside(thing, type, name, at);
-        } else if (object instanceof Value.Items list && COUNTS.contains(name)) {
+        } else if (object instanceof Value.Items list
+                && (COUNTS.contains(name) || (name.equals("size") && run.plan.uses(Library.LIBGDX)))) {
             return run.arithmetic.whole(list.items.size());
         }
         Value derived = object instanceof Value.Fields made ? ofMade(made, name, at) : null;

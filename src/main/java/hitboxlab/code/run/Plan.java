@@ -23,6 +23,6 @@ public record Plan(Program program, Routine entry, Outside world, Definitions de
     /** Whether its library's rectangles do. An FRect of pygame or SDL does not. */
     public boolean holdsWholeNumbers() {
         return library.filter(Library::holdsWholeNumbers).isPresent()
-                && !program.source().contains("FRect");
+                && !program.withoutComments().contains("FRect");
     }
 }

@@ -61,7 +61,7 @@ final class RectangleFields {
                 && (object.origin == null
                         || !run.plan
                                 .program()
-                                .source()
+                                .withoutComments()
                                 .contains(object.origin.path().name() + ".X"));
     }
 

@@ -13,6 +13,7 @@ public final class Program {
     private static final Set<String> CONSTRUCTOR_NAMES = Set.of("new", "init", "initialize", "create");
 
     private final String source;
+    private final String withoutComments;
     private final CodeLanguage language;
     private final List<Statement> top;
     private final List<Routine> routines = new ArrayList<>();
@@ -20,8 +21,9 @@ public final class Program {
     private final Map<String, PastedType> types = new LinkedHashMap<>();
     private final List<Statement.Broken> broken = new ArrayList<>();
 
-    public Program(String source, CodeLanguage language, List<Statement> top) {
+    public Program(String source, String withoutComments, CodeLanguage language, List<Statement> top) {
         this.source = source;
+        this.withoutComments = withoutComments;
         this.language = language;
         this.top = top;
         index(top, "");
@@ -29,6 +31,10 @@ public final class Program {
 
     public String source() {
         return source;
+    }
+
+    public String withoutComments() {
+        return withoutComments;
     }
 
     public CodeLanguage language() {

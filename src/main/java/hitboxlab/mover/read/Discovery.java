@@ -48,6 +48,7 @@ final class Discovery implements Supply, Watcher {
     final List<Statement> reached = new ArrayList<>();
     final List<Statement> skipped = new ArrayList<>();
     boolean returnsAPair;
+    Optional<String> libraryTest = Optional.empty();
     Optional<Fault> fault = Optional.empty();
 
     private final Set<Statement> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -151,6 +152,11 @@ final class Discovery implements Supply, Watcher {
         if (seen.add(statement)) {
             skipped.add(statement);
         }
+    }
+
+    @Override
+    public void usesLibraryTest(String name) {
+        libraryTest = Optional.of(name);
     }
 
     @Override

@@ -155,6 +155,8 @@ public final class MoverFinder {
         }
         assumptions.addAll(remarks);
         assumptions.addAll(layout.assumptions());
+        found.libraryTest.ifPresent(test -> assumptions.add(
+                Message.of("assumed.library", test, plan.library().orElseThrow().title())));
         for (Expression.Name stray : Scopes.strayNames(program, found.entered)) {
             assumptions.add(Message.of(
                     "assumed.global",

@@ -189,7 +189,9 @@ final class Structure {
     private boolean givesAMovedCopy(Outside thing) {
         return plan.library().equals(Optional.of(Library.PYGAME))
                 && membersOf(thing).contains("move")
-                && !MOVE_AS_A_STATEMENT.matcher(plan.program().source()).find();
+                && !MOVE_AS_A_STATEMENT
+                        .matcher(plan.program().withoutComments())
+                        .find();
     }
 
     /** By its declared type, or else the pasted class that has most of what the code asks of it. */

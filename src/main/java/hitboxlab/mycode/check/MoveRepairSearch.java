@@ -5,6 +5,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.mover.course.CourseResult;
+import hitboxlab.mover.course.Obstacle;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.course.Trial;
 import hitboxlab.mover.course.TrialRun;
@@ -48,20 +49,45 @@ final class MoveRepairSearch {
     static Optional<Repair> find(CourseResult failed, FullCheck check) {
         MoveRepairSearch search = new MoveRepairSearch(failed);
         Mover mover = failed.mover();
+        Optional<Change> best = Optional.empty();
+        int fullChecks = 0;
+        for (Change change : search.candidates(failed)) {
+            if (fullChecks < MOST_FULL_CHECKS && search.seemsToMend(change) && !search.onlyCancels(change)) {
+                boolean leavesAMargin = search.leavesAMargin(change);
+                if (leavesAMargin && best.isPresent()) {
+                    continue;
+                }
+                fullChecks++;
+                if (check.passes(
+                        change.edit().appliedTo(search.source), mover.program().language(), mover.convention())) {
+                    best = Optional.of(change);
+                    if (!leavesAMargin) {
+                        break;
+                    }
+                }
+            }
+        }
+        return best.map(change -> Repair.of(change.edit(), search.source, change.slip()));
+    }
+
+    private List<Change> candidates(CourseResult failed) {
         return ExpressionChanges.withTargets(
                         new Editable(mover.program(), mover.entry(), mover.statements()), MOST_EDITS)
                 .stream()
                 .sorted(Comparator.comparing(Change::slip).thenComparing(Change::doubles))
-                .filter(search::makesSense)
+                .filter(this::makesSense)
                 .filter(change ->
                         change.slip() != Slip.TOUCHING_HITS || failed.notes().contains(Symptom.TIGHT))
-                .filter(search::seemsToMend)
-                .filter(change -> !search.onlyCancels(change))
-                .limit(MOST_FULL_CHECKS)
-                .filter(change -> check.passes(
-                        change.edit().appliedTo(search.source), mover.program().language(), mover.convention()))
-                .findFirst()
-                .map(change -> Repair.of(change.edit(), search.source, change.slip()));
+                .toList();
+    }
+
+    /** The course forgives a box that is still too large, so such an edit is kept only if there is no better. */
+    private boolean leavesAMargin(Change change) {
+        Mover changed =
+                mover.with(change.statement(), change.parse(mover.program()).orElseThrow());
+        return Trial.ALL.stream()
+                .filter(trial -> trial.obstacle() == Obstacle.DOORWAY)
+                .anyMatch(trial -> TrialRun.of(changed, trial).symptoms().containsKey(Symptom.TIGHT));
     }
 
     /** Turning a number into a truth, or scaling anything but a size, may fit the course but mends nothing. */
@@ -73,13 +99,20 @@ final class MoveRepairSearch {
                         && !A_SIZE.matcher(before).find());
     }
 
-    /** Where a statement should not run at all, storing its value in any other place would pass too. The other axis is still meant. */
+    /** Where a statement should not run at all, storing its value in any other place would pass too. */
     private boolean onlyCancels(Change change) {
         return change.statement().expression() instanceof Expression.Assign assign
                 && change.edit().end() <= assign.target().range().end()
-                && !withoutAxes(change.edit().text())
-                        .equals(withoutAxes(assign.target().range().in(source)))
+                && !isTheMissingAxis(change.edit().text(), assign)
                 && passes(mover.with(change.statement(), assign.value()));
+    }
+
+    /** As when "vy = 0" is written twice, and "vx = 0" never. */
+    private boolean isTheMissingAxis(String target, Expression.Assign assign) {
+        String rest =
+                source.substring(assign.target().range().end(), assign.range().end());
+        return withoutAxes(target).equals(withoutAxes(assign.target().range().in(source)))
+                && !source.contains(target + rest);
     }
 
     private static String withoutAxes(String name) {

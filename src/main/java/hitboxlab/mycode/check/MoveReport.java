@@ -91,11 +91,11 @@ public record MoveReport(
                 end.y().subtract(start.y()));
     }
 
-    private static Message cause(CourseResult course, TrialRun run, Symptom symptom) {
+    private Message cause(CourseResult course, TrialRun run, Symptom symptom) {
         Obstacle obstacle = run.trial().obstacle();
         if (symptom != Symptom.CRASH && obstacle == Obstacle.OPEN_FIELD) {
             return usually("mover.cause.in-the-open");
-        } else if (symptom == Symptom.JUMP && course.notes().contains(Symptom.TIGHT)) {
+        } else if (symptom == Symptom.JUMP && repair.isEmpty() && course.notes().contains(Symptom.TIGHT)) {
             return Message.of("mover.cause", Slip.TOUCHING_HITS.why());
         } else if (symptom == Symptom.JUMP && run.symptoms().containsKey(Symptom.INSIDE)) {
             return usually("mover.cause.left-inside");
