@@ -35,16 +35,22 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.accessibility.AccessibleContext;
+import javax.swing.JButton;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
+import javax.swing.JToggleButton;
 import javax.swing.TransferHandler;
+import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JButtonFixture;
+import org.assertj.swing.fixture.JTextComponentFixture;
+import org.assertj.swing.fixture.JToggleButtonFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.assertj.swing.timing.Timeout;
@@ -102,8 +108,28 @@ abstract class WindowTestBase {
     void open(LaunchOptions launch) {
         app = new App(launch, home);
         frame = WindowLauncher.open(app, dialogs);
-        window = new FrameFixture(robot, frame);
+        window = patientFixture();
         focusHome();
+    }
+
+    /** It waits for a control, as {@link #named} does. */
+    private FrameFixture patientFixture() {
+        return new FrameFixture(robot, frame) {
+            @Override
+            public JButtonFixture button(String name) {
+                return new JButtonFixture(robot, (JButton) named(name));
+            }
+
+            @Override
+            public JToggleButtonFixture toggleButton(String name) {
+                return new JToggleButtonFixture(robot, (JToggleButton) named(name));
+            }
+
+            @Override
+            public JTextComponentFixture textBox(String name) {
+                return new JTextComponentFixture(robot, (JTextComponent) named(name));
+            }
+        };
     }
 
     void focusHome() {
