@@ -29,6 +29,17 @@ class MoverRepairTest {
                     self.rect.y -= dy
         """;
 
+    private static final String STOPS_EACH_AXIS = """
+            function hit(a, b) {
+              return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+            }
+            function move(p, walls) {
+              p.x += p.vx;
+              for (const w of walls) if (hit(p, w)) { p.x -= p.vx; p.vx = 0; }
+              p.y += p.vy;
+              for (const w of walls) if (hit(p, w)) { p.y -= p.vy; p.vy = 0; }
+            }""";
+
     private static Optional<String> repaired(String source) {
         MoveReport report = MoveVerifier.check(source, Choices.NONE);
         assertThat(WrittenMoversTest.verdict(report)).isNotEqualTo("passed");
@@ -199,17 +210,7 @@ class MoverRepairTest {
 
     @Test
     void stoppingTheOtherAxisIsRepairedAlthoughLeavingItOutWouldPassToo() {
-        String source = """
-            function hit(a, b) {
-              return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-            }
-            function move(p, walls) {
-              p.x += p.vx;
-              for (const w of walls) if (hit(p, w)) { p.x -= p.vx; p.vx = 0; }
-              p.y += p.vy;
-              for (const w of walls) if (hit(p, w)) { p.y -= p.vy; p.vy = 0; }
-            }""";
-        assertThat(repaired(source.replace("p.vx = 0", "p.vy = 0"))).contains(source);
+        assertThat(repaired(STOPS_EACH_AXIS.replace("p.vx = 0", "p.vy = 0"))).contains(STOPS_EACH_AXIS);
     }
 
     @Test
@@ -232,15 +233,7 @@ class MoverRepairTest {
 
     @Test
     void stoppingOneAxisTwiceIsNoRepair() {
-        assertThat(repaired("""
-            function hit(a, b) {
-              return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-            }
-            function move(p, walls) {
-              p.x += p.vx;
-              for (const w of walls) if (hit(p, w)) { p.x -= p.vx; p.vx = 0; }
-              p.y += p.vy;
-              for (const w of walls) if (hit(p, w)) { p.vy = 0; p.y -= p.vy; }
-            }""")).isEmpty();
+        assertThat(repaired(STOPS_EACH_AXIS.replace("p.y -= p.vy; p.vy = 0;", "p.vy = 0; p.y -= p.vy;")))
+                .isEmpty();
     }
 }

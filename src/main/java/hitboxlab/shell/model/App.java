@@ -44,16 +44,16 @@ public final class App extends Model implements ViewHost {
     private boolean presenting;
 
     public App(LaunchOptions launch, Path home) {
-        this(Profile.read(launch, home));
+        this(StartupSettings.read(launch, home));
     }
 
-    public App(Profile profile) {
-        launch = profile.launch();
-        home = profile.home();
-        notices = profile.notices();
-        settings = profile.settings();
+    public App(StartupSettings startup) {
+        launch = startup.launch();
+        home = startup.home();
+        notices = startup.notices();
+        settings = startup.settings();
         boolean firstRun = settings.get("r1", RectText::parse).isEmpty();
-        preferences = profile.preferences();
+        preferences = startup.preferences();
         preferences.listen(this::changed);
         explore = SavedState.explore(settings, launch);
         exploreModel = new ExploreModel(explore, firstRun);

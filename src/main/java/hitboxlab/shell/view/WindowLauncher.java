@@ -9,7 +9,7 @@ import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileDialogs;
 import hitboxlab.shell.model.LaunchOptions;
-import hitboxlab.shell.model.Profile;
+import hitboxlab.shell.model.StartupSettings;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.awt.AWTError;
@@ -40,15 +40,15 @@ public final class WindowLauncher {
         }
         // Connecting to the display and loading FlatLaf need only the theme, so the model is made meanwhile.
         CompletableFuture<Optional<BadInput>> connecting = CompletableFuture.supplyAsync(WindowLauncher::connect);
-        Profile profile = Profile.read(launch, home);
-        Theme theme = profile.preferences().theme();
+        StartupSettings startup = StartupSettings.read(launch, home);
+        Theme theme = startup.preferences().theme();
         CompletableFuture<Optional<BadInput>> dressing = connecting.thenApply(trouble -> {
             if (trouble.isEmpty()) {
                 installLater(theme);
             }
             return trouble;
         });
-        App app = new App(profile);
+        App app = new App(startup);
         Optional<BadInput> unreadable = file == null ? Optional.empty() : app.openAtStart(file);
         launch.placeLesson(app);
         Optional<BadInput> noDisplay = dressing.join();
