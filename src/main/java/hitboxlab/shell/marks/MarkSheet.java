@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** One CSV row for each file in a folder, in the order of their names. */
@@ -63,14 +64,19 @@ public final class MarkSheet {
         return files.size();
     }
 
-    /** It checks each function, which may take a second. */
     public void write(Writer out, Language language) {
+        write(out, language, done -> true);
+    }
+
+    /** A file may take a second. Before each, {@code goesOn} hears how many are done, and may stop the work. */
+    public void write(Writer out, Language language, IntPredicate goesOn) {
         CsvWriter csv = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
                 .bufferSize(0)
                 .build(out);
         csv.writeRecord(COLUMNS);
-        for (Path file : files) {
+        for (int done = 0; done < files.size() && goesOn.test(done); done++) {
+            Path file = files.get(done);
             csv.writeRecord(cells(file, MarkRow.of(file, language)).stream()
                     .map(CsvText::asText)
                     .toList());
