@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The learner's code, with its undo history. It is stored as it is typed, and a text that is replaced or mostly erased
- * is first kept among the earlier drafts.
+ * is first kept among the earlier drafts. The sample and an untouched starter are not kept, since they would push the
+ * learner's own code out.
  */
 public final class Draft extends Model {
     /** Erasing less than this many characters is a correction, and leaves no earlier draft behind. */
     static final int WORTH_KEEPING = 20;
+
+    private static final StarterTexts STARTERS = new StarterTexts();
 
     private record Version(String text, long id) {}
 
@@ -88,7 +91,11 @@ public final class Draft extends Model {
     }
 
     public boolean isOwnWork() {
-        return !now.text.isBlank() && !now.text.equals(sample);
+        return isOwnWork(now.text);
+    }
+
+    private boolean isOwnWork(String text) {
+        return !text.isBlank() && !text.equals(sample) && !STARTERS.contains(text);
     }
 
     public boolean canUndo() {
@@ -134,7 +141,7 @@ public final class Draft extends Model {
         lastEdit = null;
         changedInThisRun = true;
         settings.put(key, now.text);
-        folder.setWorkInProgress(now.text.equals(sample) ? "" : now.text);
+        folder.setWorkInProgress(isOwnWork() ? now.text : "");
         changed();
     }
 
@@ -153,7 +160,7 @@ public final class Draft extends Model {
     }
 
     private void keep(String text) {
-        if (!text.equals(sample)) {
+        if (isOwnWork(text)) {
             folder.keep(text);
         }
     }

@@ -77,7 +77,10 @@ public final class MyCodeTools extends Model {
         };
     }
 
-    /** The Numbers and Snap switches carry over. The function first meets the scene that was on the stage. */
+    /**
+     * The Numbers and Snap switches carry over. On its first use the function takes over the scene of Engines, which is
+     * the learner's own, but never that of the hunt, which is made to suit one bug.
+     */
     public void use(Tool next) {
         if (next == tool) {
             return;
@@ -93,10 +96,10 @@ public final class MyCodeTools extends Model {
     private void changeLab(Tool next) {
         Lab from = lab();
         labTool = next;
-        if (next == Tool.FUNCTION && !functionHasAScene) {
-            functionHasAScene = true;
+        if (next == Tool.FUNCTION && !functionHasAScene && from == engines.lab()) {
             lab().restart(from.state().moves());
         }
+        functionHasAScene |= next == Tool.FUNCTION;
         lab().setSnapping(from.isSnapping());
         // In Engines the switch is part of the scene, and so of its file.
         if (next != Tool.ENGINES) {

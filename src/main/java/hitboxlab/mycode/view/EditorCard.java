@@ -174,8 +174,7 @@ final class EditorCard {
     private List<Command> starters() {
         return tool.starts().stream()
                 .map(starter -> Command.of(starter.title(), () -> {
-                    boolean ownWork =
-                            tool.draft().isOwnWork() && untouchedStarter().isEmpty();
+                    boolean ownWork = tool.draft().isOwnWork();
                     start(starter, tool.language());
                     if (ownWork) {
                         host.showNotice(Message.of("drafts.kept"));

@@ -164,6 +164,16 @@ class LiveCheckTest {
     }
 
     @Test
+    void theHuntsSceneStaysInTheHunt() throws InterruptedException {
+        finish();
+        Scene counterexample = tool.lab().scene();
+        tools.use(MyCodeTools.Tool.HUNT);
+        tools.lab().edit(any -> Scenes.scene("10,0,-8,6", "4,2,3,3"));
+        tools.use(MyCodeTools.Tool.FUNCTION);
+        assertThat(tools.lab().scene()).isEqualTo(counterexample);
+    }
+
+    @Test
     void valuesStayWithTheLinesThatAnEditLeavesAlone() {
         List<ListingLine> lines = Stream.of("1", "2", "3")
                 .map(value -> new ListingLine("", value, ListingLine.State.PLAIN))

@@ -3,11 +3,17 @@ package hitboxlab.shell.model;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.mycode.check.Finding;
+import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.Starter;
+import hitboxlab.text.Language;
 import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +26,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class DraftTest {
     private static final String TYPED = "return a.x < b.right && a.right > b.x; // 我的";
@@ -65,6 +73,41 @@ class DraftTest {
         assertThat(earlierAfterARestart(app)).hasSize(20).startsWith("paste 19").endsWith("paste 1", TYPED);
         draftOf(app).replace("paste 21");
         assertThat(earlierAfterARestart(app)).hasSize(20).endsWith("paste 1");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FUNCTION", "MOVER"})
+    void browsingTheStartersLeavesOnlyTheLearnersCodeAlsoAcrossARestart(MyCodeTools.Tool editor) {
+        App app = start();
+        CodeTool tool = app.myCode().codeTool(editor);
+        tool.draft().replace(TYPED);
+        for (Language words : Language.values()) {
+            for (CodeLanguage language : CodeLanguage.values()) {
+                for (CodeTool.Start starter : tool.starts()) {
+                    tool.start(starter, language, Translator.of(words));
+                }
+            }
+        }
+        tool.start(tool.starts().get(0), CodeLanguage.LUA, Translator.of(Language.TRADITIONAL));
+        app.store();
+
+        App restarted = start();
+        Draft draft = restarted.myCode().codeTool(editor).draft();
+        assertThat(draft.isOwnWork()).isFalse();
+        draft.replace("other");
+        assertThat(earlierAfterARestart(restarted))
+                .filteredOn(text -> !text.equals("other"))
+                .containsExactly(TYPED);
+    }
+
+    @Test
+    void aStarterWithOneLetterAddedIsKept() {
+        App app = start();
+        app.myCode().function().start(Starter.EDGE, CodeLanguage.PYTHON, Translator.english());
+        type(app, "#");
+        String touched = draftOf(app).text();
+        app.myCode().function().start(Starter.CENTER, CodeLanguage.PYTHON, Translator.english());
+        assertThat(earlierAfterARestart(app)).containsExactly(touched);
     }
 
     @Test
