@@ -24,6 +24,7 @@ public final class Lab extends Model {
     private @Nullable Step step;
     private boolean snapping = true;
     private boolean level;
+    private Optional<Message> held = Optional.empty();
 
     /** The moves as they were when the drag, scrub or slide under way began. */
     private @Nullable MoveHistory beforeGesture;
@@ -81,6 +82,14 @@ public final class Lab extends Model {
         level = on;
     }
 
+    /** While there is a reason, edits and drags are turned down with it. */
+    public void hold(Optional<Message> reason) {
+        if (!reason.equals(held)) {
+            held = reason;
+            publish(state);
+        }
+    }
+
     private Scene allowed(Scene next) {
         return level ? next.withAxisOf(Axis.Y, scene()) : next;
     }
@@ -112,7 +121,9 @@ public final class Lab extends Model {
     public void edit(UnaryOperator<Scene> change, boolean repeat) {
         endGesture(true);
         Scene next = allowed(change.apply(scene()));
-        if (!next.withinLimits()) {
+        if (held.isPresent()) {
+            refuse(held.get());
+        } else if (!next.withinLimits()) {
             refuse(Message.of("note.limit", Decimals.LARGEST));
         } else if (!next.equals(scene())) {
             commit(state.moves().then(next), repeat);
@@ -187,7 +198,9 @@ public final class Lab extends Model {
     /** The pointer's whole way since the press, in units. */
     public void dragBy(BigDecimal dx, BigDecimal dy) {
         Scene next = drag == null ? scene() : allowed(drag.by(dx, dy));
-        if (next.withinLimits() && !next.equals(scene())) {
+        if (held.isPresent()) {
+            refuse(held.get());
+        } else if (next.withinLimits() && !next.equals(scene())) {
             record(state.moves().then(next));
         }
     }

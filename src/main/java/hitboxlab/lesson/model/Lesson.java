@@ -317,15 +317,12 @@ public final class Lesson extends Model {
         if (choice.right()) {
             open.toBeat(beatNumber() + 1, true);
         }
-        changed();
+        followPractice();
     }
 
     public void toBeat(int wanted) {
         open.toBeat(wanted, false);
-        if (inPractice() && beatNumber() > 0) {
-            practice.close();
-        }
-        changed();
+        followPractice();
     }
 
     private void reopen(int wanted) {
@@ -343,9 +340,16 @@ public final class Lesson extends Model {
         open = new OpenPage(inPractice() ? practice.page() : course().pages().get(index), lab, runner);
         bookmark = inOwn ? bookmark : page().id();
         open.begin(atBeat);
+        followPractice();
+    }
+
+    /** The answers follow the scene, so a practice question keeps its scene until it is answered or revealed. */
+    private void followPractice() {
         if (inPractice() && beatNumber() > 0) {
             practice.close();
         }
+        boolean isHeld = inPractice() && practice.awaitsAnswer();
+        lab.hold(isHeld ? Optional.of(Message.of("practice.held")) : Optional.empty());
         changed();
     }
 }

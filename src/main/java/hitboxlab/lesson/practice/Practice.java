@@ -120,6 +120,11 @@ public final class Practice {
         close();
     }
 
+    /** Whether the question that is showing has been neither answered nor revealed. */
+    public boolean awaitsAnswer() {
+        return !atResult && index >= closed;
+    }
+
     public void close() {
         closed = Math.max(closed, index + 1);
         scores.put(seed(), score().withSeen(question()));

@@ -299,6 +299,36 @@ class LessonTest {
     }
 
     @Test
+    void aPracticeSceneCannotBeChangedUntilItsQuestionIsAnswered() {
+        lesson.goTo(Chapter.PRACTICE);
+        Scene asked = lesson.page().scene();
+        List<Choice> choices = lesson.choices();
+        Scene far = asked.with(Which.R1, Rect.of(100, 100, 2, 2));
+
+        lesson.lab().edit(any -> far);
+        assertThat(lesson.lab().scene()).isEqualTo(asked);
+        assertThat(lesson.lab().refusal()).map(Message::key).contains("practice.held");
+        lesson.lab().beginDrag(Grip.body(Which.R1), BigDecimal.ONE);
+        lesson.lab().dragBy(BigDecimal.TEN, BigDecimal.TEN);
+        lesson.lab().endGesture();
+        assertThat(lesson.lab().scene()).isEqualTo(asked);
+        assertThat(lesson.choices()).isEqualTo(choices);
+
+        lesson.answer(choices.stream().map(Choice::right).toList().indexOf(true));
+        assertThat(WORDS.say(lesson.practice().score().message())).endsWith("1 of 1");
+        assertThat(lesson.lab().refusal()).isEmpty();
+        lesson.lab().edit(any -> far);
+        assertThat(lesson.lab().scene()).isEqualTo(far);
+
+        lesson.forward();
+        lesson.lab().edit(any -> far);
+        assertThat(lesson.lab().scene()).isEqualTo(lesson.page().scene());
+        lesson.goTo(1);
+        lesson.lab().edit(any -> far);
+        assertThat(lesson.lab().scene().r1().x()).isEqualTo(far.r1().x());
+    }
+
+    @Test
     void aMissAddsAQuestionOfItsKindAndLeavesTheSharedSetAlone() {
         Lesson classmate = new Lesson(Practice.ID, List.of(), new Practice(1, 1, new ScoresInMemory()));
         lesson.goTo(Chapter.PRACTICE);
