@@ -80,7 +80,7 @@ public final class Translator {
     }
 
     private String fill(Message message, Function<BigDecimal, String> digits) {
-        String pattern = pattern(message.key());
+        String pattern = KeyWords.forThisSystem(pattern(message.key()));
         StringBuilder text = new StringBuilder();
         int done = 0;
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', done)) {

@@ -22,7 +22,7 @@ public record Wording(String text, Map<Language, String> translations, Map<Strin
     }
 
     String in(Language language, Function<BigDecimal, String> digits) {
-        String said = translations.getOrDefault(language, text);
+        String said = KeyWords.forThisSystem(translations.getOrDefault(language, text));
         for (Map.Entry<String, BigDecimal> value : values.entrySet()) {
             said = said.replace("{" + value.getKey() + "}", digits.apply(value.getValue()));
         }

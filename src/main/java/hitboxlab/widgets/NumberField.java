@@ -8,6 +8,7 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -75,7 +76,7 @@ public final class NumberField extends JTextField {
             revert();
             return true;
         } catch (BadInput bad) {
-            complain(appearance.words().say(bad.reason()));
+            complain(bad);
             return false;
         }
     }
@@ -97,8 +98,12 @@ public final class NumberField extends JTextField {
         setToolTipText(shown.length() > 4 ? shown : null);
     }
 
-    private void complain(String reason) {
+    private void complain(BadInput bad) {
         withdraw();
+        if (!isShowing()) {
+            return;
+        }
+        String reason = appearance.words().say(bad.reason());
         JLabel label = Controls.label(
                 appearance, reason, TextStyle.BODY, appearance.colors().card());
         label.setName("field-error");
@@ -118,8 +123,10 @@ public final class NumberField extends JTextField {
 
     private void withdraw() {
         if (complaint != null) {
-            complaint.setVisible(false);
-            complaint.getParent().remove(complaint);
+            JLabel label = complaint;
+            label.setVisible(false);
+            // The layered pane may be in the middle of removing this field, and its children must not change then.
+            EventQueue.invokeLater(() -> label.getParent().remove(label));
             complaint = null;
             putClientProperty(FlatClientProperties.OUTLINE, null);
             getAccessibleContext().setAccessibleDescription(null);

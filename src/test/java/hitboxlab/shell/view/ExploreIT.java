@@ -22,8 +22,10 @@ import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -115,6 +117,37 @@ class ExploreIT extends WindowTestBase {
         window.textBox("r1-width").setText("12.5");
         press(VK_ENTER);
         assertThat(description("plot-x")).startsWith("vx = -11.75, combinedHalfWidths = 12.25");
+    }
+
+    @Test
+    void theWindowIsRebuiltWhileABadNumbersMessageShows() {
+        window.textBox("r1-width").click().setText("abc");
+        press(VK_ENTER);
+        named("field-error");
+        press(KeyEvent.VK_F5);
+        window.button("stop-presenting").click();
+        window.textBox("r1-width").click().setText("abc");
+        press(VK_ENTER);
+        named("field-error");
+        window.toggleButton("view-lesson").click();
+        window.toggleButton("view-games").click();
+        named("game");
+        assertThat(robot.finder().findAll(frame, each -> "field-error".equals(each.getName())))
+                .isEmpty();
+    }
+
+    /** Swing can lose a repaint for good when an event queue is pushed and popped. */
+    @Test
+    void aSubmenuLeavesTheEventQueueAlone() {
+        EventQueue usual = Toolkit.getDefaultToolkit().getSystemEventQueue();
+        window.menuItemWithPath("File").click();
+        JMenu submenu = (JMenu)
+                window.menuItemWithPath("File", "Lessons, worksheets and marks").target();
+        robot.click(submenu);
+        await(() -> onSwingThread(submenu::isPopupMenuVisible));
+        robot.waitForIdle();
+        assertThat(Toolkit.getDefaultToolkit().getSystemEventQueue()).isSameAs(usual);
+        press(VK_ESCAPE, VK_ESCAPE, VK_ESCAPE);
     }
 
     @Test

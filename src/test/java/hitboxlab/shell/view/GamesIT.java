@@ -14,7 +14,6 @@ import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -28,14 +27,19 @@ class GamesIT extends WindowTestBase {
         return onSwingThread(() -> app.runner().frame().world().bodies().get(0).x());
     }
 
+    private int frameNumber() {
+        return onSwingThread(() -> app.runner().frame().number());
+    }
+
     @Test
     void arrowsSteerAndThenStepOncePaused() {
         int start = explorerX();
-        press(KeyEvent.VK_RIGHT);
-        Pause.pause(200);
+        robot.pressKey(KeyEvent.VK_RIGHT);
+        await(() -> explorerX() > start && frameNumber() > 2);
+        robot.releaseKey(KeyEvent.VK_RIGHT);
         press(KeyEvent.VK_PAGE_DOWN);
-        assertThat(explorerX()).isGreaterThan(start);
-        int paused = onSwingThread(() -> app.runner().frame().number());
+        await(() -> !onSwingThread(app.runner()::isPlaying));
+        int paused = frameNumber();
         press(KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT);
         assertThat(description("game")).startsWith("Frame " + (paused - 1) + ".");
     }
@@ -62,9 +66,14 @@ class GamesIT extends WindowTestBase {
 
     @Test
     void aHiddenGameStandsStill() {
+        act(() -> app.runner().setPlaying(true));
+        await(() -> frameNumber() > 0);
         window.toggleButton("view-explore").click();
+        named("stage");
         GameFrame left = onSwingThread(() -> app.runner().frame());
-        Pause.pause(200);
+        // Swing fires its timers in order, so a game's clock that still ran would tick often during a slide.
+        press(KeyEvent.VK_DOWN);
+        awaitDescription("verdict", "Touching");
         assertThat(onSwingThread(() -> app.runner().frame())).isEqualTo(left);
     }
 
