@@ -1,16 +1,11 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.Encoding;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.Table;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,24 +20,14 @@ final class Check extends Subcommand {
     @Option(names = "--engines")
     private boolean engines;
 
-    @Option(names = "--encoding", paramLabel = "NAME")
-    private @Nullable Encoding encoding;
-
     @CommandLine.Mixin
     private TableOutput output = new TableOutput();
 
     @Override
     int run(Console console) throws BadInput {
-        Optional<Path> out = output.file();
-        if (out.isPresent() && InputSource.isThe(file, out.get())) {
-            throw new BadInput("error.table.input", out.get());
-        }
-        try (InputStream in = new InputSource(file, console.in()).open()) {
-            Table table = new Table(in, file, console.language().get(), encoding, console::doubt);
-            if (table.encoding().guessed()) {
-                console.warn(Message.of("cli.guessed", table.encoding().name()));
-            }
-            return output.write(console, csv -> print(table, csv, console));
+        try (InputStream in = new InputSource(file, console).open()) {
+            Table table = new Table(in, file, console.encoding(), console::doubt);
+            return output.write(console, file, csv -> print(table, csv, console));
         } catch (IOException failure) {
             throw TextFile.trouble(file, failure);
         }

@@ -4,17 +4,14 @@ import hitboxlab.code.HitTest;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.ChoiceParser;
-import hitboxlab.files.Encoding;
+import hitboxlab.files.Encodings;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
-import hitboxlab.files.storage.Settings;
-import hitboxlab.files.storage.SettingsFolder;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
-import hitboxlab.shell.model.Preferences;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
@@ -22,6 +19,7 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.awt.Dimension;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -71,20 +69,21 @@ public final class Cli implements Callable<Integer> {
     @Option(names = "--set", paramLabel = "N")
     private @Nullable String set;
 
-    final Console console;
+    @Option(names = "--encoding", paramLabel = "NAME", scope = CommandLine.ScopeType.INHERIT)
+    private @Nullable Charset encoding;
+
+    private final Console console;
 
     private Cli(Console console) {
         this.console = console;
     }
 
+    Console console() {
+        return new Console(console.in(), console.out(), console.errors(), encoding);
+    }
+
     public static int run(String[] args) {
-        return run(
-                args,
-                new Console(
-                        System.in,
-                        StandardStreams.out(),
-                        StandardStreams.errors(),
-                        () -> Preferences.storedLanguage(new Settings(SettingsFolder.folder(), trouble -> {}))));
+        return run(args, new Console(System.in, StandardStreams.out(), StandardStreams.errors()));
     }
 
     static int run(String[] args, Console console) {
@@ -107,7 +106,7 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Convention.Box.class, Converters.reading(ChoiceParser.of(Convention.Box.values())))
                 .registerConverter(
                         Convention.YAxis.class, Converters.reading(ChoiceParser.of(Convention.YAxis.values())))
-                .registerConverter(Encoding.class, Converters.reading(Encoding::named))
+                .registerConverter(Charset.class, Converters.reading(Encodings::named))
                 .registerConverter(Dimension.class, Converters.reading(Render::parseSize))
                 .setExecutionExceptionHandler((error, ignored, parsed) -> Exit.refuse(errors, error.toString()))
                 .setParameterExceptionHandler((bad, ignored) -> Exit.refuse(errors, Converters.oneLine(bad)))
@@ -126,7 +125,7 @@ public final class Cli implements Callable<Integer> {
     /** A page or a set opens the Lesson view by itself. */
     private LaunchOptions launchOptions() throws BadInput {
         if (page == null && set == null) {
-            return new LaunchOptions(r1, r2, theme, language, view, present);
+            return new LaunchOptions(r1, r2, theme, language, view, present, null, null, encoding);
         }
         if ((page != null && set != null) || (view != null && view != ViewName.LESSON)) {
             throw new BadInput("error.lesson.flags");
@@ -139,6 +138,7 @@ public final class Cli implements Callable<Integer> {
                 ViewName.LESSON,
                 present,
                 page == null ? null : Decimals.parseWhole(page, 1, 100_000),
-                set == null ? null : Practice.parseSeed(set));
+                set == null ? null : Practice.parseSeed(set),
+                encoding);
     }
 }

@@ -32,7 +32,7 @@ final class CodeOptions {
     }
 
     DecodedFile read(Console console) throws BadInput {
-        return new InputSource(file, console.in()).read(console.language().get());
+        return new InputSource(file, console).read();
     }
 
     /** From the flag, or else from the file's ending. Empty leaves it to the text. */

@@ -7,15 +7,23 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.text.Decimals;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.util.function.Supplier;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 
-/** The standard streams and the interface language, which decides between Big5 and GBK. Tests stand in for them. */
-record Console(InputStream in, PrintWriter out, PrintWriter errors, Supplier<Language> language) {
+/** The standard streams, for which tests stand in, and the encoding that the user named for input. */
+record Console(
+        InputStream in,
+        PrintWriter out,
+        PrintWriter errors,
+        @Nullable Charset encoding) {
+    Console(InputStream in, PrintWriter out, PrintWriter errors) {
+        this(in, out, errors, null);
+    }
+
     void warn(Message message) {
         Exit.refuse(errors, Translator.english().inFull(message));
     }

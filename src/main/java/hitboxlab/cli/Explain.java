@@ -32,7 +32,7 @@ final class Explain extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        SceneOptions.Given given = scene.read(console, console.language().get());
+        SceneOptions.Given given = scene.read(console);
         SceneFile file = given.file();
         StepCursor start = StepCursor.start(
                 Objects.requireNonNullElse(test, file.test()).listing(),

@@ -3,26 +3,26 @@ package hitboxlab.cli;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import java.io.InputStream;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Where a subcommand's FILE comes from: a path, or standard input for "-". */
-record InputSource(String name, InputStream standardInput) {
-    /** Whether the input is this very file, under any name. */
-    static boolean isThe(String name, Path file) throws BadInput {
-        return TextFile.isSame(TextFile.path(name.equals("-") ? "/dev/stdin" : name), file);
+record InputSource(String name, Console console) {
+    /** The path of a subcommand's output, which must not be its input. */
+    static Path outputPath(String output, @Nullable String input) throws BadInput {
+        Path path = TextFile.path(output);
+        if (input != null) {
+            TextFile.requireApart(path, TextFile.path(input.equals("-") ? "/dev/stdin" : input));
+        }
+        return path;
     }
 
     InputStream open() throws BadInput {
-        return name.equals("-") ? standardInput : TextFile.open(TextFile.path(name));
+        return name.equals("-") ? console.in() : TextFile.open(TextFile.path(name));
     }
 
-    String text(Language language) throws BadInput {
-        return read(language).text();
-    }
-
-    DecodedFile read(Language language) throws BadInput {
-        return TextFile.read(open(), name, language, null);
+    DecodedFile read() throws BadInput {
+        return TextFile.read(open(), name, console.encoding());
     }
 }

@@ -13,7 +13,6 @@ import hitboxlab.paint.Fonts;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Language;
-import hitboxlab.text.Message;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,7 +53,7 @@ final class MakeWorksheet extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         System.setProperty("java.awt.headless", "true");
-        Path out = TextFile.path(output);
+        Path out = InputSource.outputPath(output, file);
         if (!output.toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
             throw new BadInput("error.worksheet.ending", output);
         }
@@ -82,18 +81,13 @@ final class MakeWorksheet extends Subcommand {
 
     /** As with check, a bad row is named and left out, and the status says so. */
     private Course read(String name, Console console) throws BadInput {
-        Language reader = language == Language.ENGLISH ? console.language().get() : language;
-        DecodedFile content = new InputSource(name, console.in()).read(reader);
-        if (content.encoding().guessed()) {
-            console.doubt(Message.of("worksheet.guessed", content.encoding().name()));
-        }
+        DecodedFile content = new InputSource(name, console).read();
         if (LessonFile.isOne(name, content.text())) {
             return LessonFile.parse(content.text());
         }
         List<Table.Row> rows = new ArrayList<>();
         try {
-            Table table = new Table(
-                    new ByteArrayInputStream(content.bytes()), name, reader, content.encoding(), console::doubt);
+            Table table = new Table(new ByteArrayInputStream(content.bytes()), name, content.charset(), console::doubt);
             table.forEach(
                     rows::add,
                     bad -> {

@@ -16,11 +16,11 @@ final class MarkFolder extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        MarkSheet all = MarkSheet.of(TextFile.path(folder));
-        MarkSheet sheet = output.file().map(all::without).orElse(all);
+        MarkSheet all = MarkSheet.of(TextFile.path(folder)).readAs(console.encoding());
+        MarkSheet sheet = output.file().isPresent() ? all.without(output.file().get()) : all;
         sheet.warning().ifPresent(console::doubt);
-        return output.write(console, csv -> {
-            sheet.write(csv, console.language().get());
+        return output.write(console, folder, csv -> {
+            sheet.write(csv);
             return Exit.DONE;
         });
     }

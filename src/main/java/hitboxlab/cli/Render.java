@@ -57,14 +57,8 @@ final class Render extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         System.setProperty("java.awt.headless", "true");
-        Path file = TextFile.path(output);
-        if (scene.comesFrom(file)) {
-            throw new BadInput("error.picture.input", output);
-        }
-        SceneFile subject = scene.read(
-                        console,
-                        language == Language.ENGLISH ? console.language().get() : language)
-                .file();
+        Path file = scene.outputPath(output);
+        SceneFile subject = scene.read(console).file();
         Fonts bundled = Fonts.load();
         Optional<Fonts> fonts = bundled.forLanguage(language);
         if (fonts.isEmpty()) {

@@ -9,7 +9,6 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,10 +31,8 @@ final class SceneOptions {
     @Option(names = "--r2", paramLabel = "X,Y,W,H")
     private @Nullable Rect r2;
 
-    Given read(Console console, Language language) throws BadInput {
-        Given given = file == null
-                ? new Given(SceneFile.of(ExampleScene.START), List.of())
-                : fromFile(file, console, language);
+    Given read(Console console) throws BadInput {
+        Given given = file == null ? new Given(SceneFile.of(ExampleScene.START), List.of()) : fromFile(file, console);
         List<Message> howRead = new ArrayList<>(given.howRead);
         Scene scene = given.file.scene();
         for (Which which : Which.values()) {
@@ -48,12 +45,12 @@ final class SceneOptions {
         return new Given(new SceneFile(scene, given.file.title(), given.file.test(), given.file.numbers()), howRead);
     }
 
-    boolean comesFrom(Path path) throws BadInput {
-        return file != null && InputSource.isThe(file, path);
+    Path outputPath(String output) throws BadInput {
+        return InputSource.outputPath(output, file);
     }
 
-    private Given fromFile(String name, Console console, Language language) throws BadInput {
-        String text = new InputSource(name, console.in()).text(language);
+    private Given fromFile(String name, Console console) throws BadInput {
+        String text = new InputSource(name, console).read().text();
         Given given = fromText(text, name);
         SceneWarnings.about(text).forEach(console::doubt);
         return given;

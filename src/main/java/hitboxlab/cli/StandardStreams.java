@@ -10,11 +10,11 @@ public final class StandardStreams {
     private StandardStreams() {}
 
     static PrintWriter out() {
-        return new PrintWriter(new CodePageWriter(System.out, charset("stdout", System.getProperties())));
+        return new PrintWriter(System.out, false, charset("stdout", System.getProperties()));
     }
 
     public static PrintWriter errors() {
-        return new PrintWriter(new CodePageWriter(System.err, charset("stderr", System.getProperties())), true);
+        return new PrintWriter(System.err, true, charset("stderr", System.getProperties()));
     }
 
     /** Up to JDK 18, "sun.stdout.encoding" is set only for a console. Later JDKs always set "stdout.encoding": for a pipe to

@@ -19,7 +19,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Console console = requireNonNull(parent).console;
+        Console console = requireNonNull(parent).console();
         try {
             int status = run(console);
             return console.out().checkError() ? Exit.refuse(console.errors(), WORDS.say("error.output")) : status;

@@ -32,19 +32,19 @@ final class TableOutput {
         return name == null ? Optional.empty() : Optional.of(TextFile.path(name));
     }
 
-    int write(Console console, Rows rows) throws BadInput {
-        Optional<Path> file = file();
-        if (file.isEmpty()) {
+    int write(Console console, String input, Rows rows) throws BadInput {
+        if (name == null) {
             try {
                 return rows.writeTo(console.out());
             } catch (IOException failure) {
                 throw new BadInput("error.output");
             }
         }
-        if (!TextFile.name(file.get()).toLowerCase(Locale.ROOT).endsWith(".csv")) {
-            throw new BadInput("error.table.ending", file.get());
+        Path file = InputSource.outputPath(name, input);
+        if (!TextFile.name(file).toLowerCase(Locale.ROOT).endsWith(".csv")) {
+            throw new BadInput("error.table.ending", file);
         }
-        TextFile.save(file.get(), bytes -> {
+        TextFile.save(file, bytes -> {
             PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
             out.print(CsvText.FOR_EXCEL);
             status = rows.writeTo(out);

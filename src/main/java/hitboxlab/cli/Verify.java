@@ -37,11 +37,12 @@ final class Verify extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         Choices choices = code.choices();
+        Path out = repaired == null ? null : InputSource.outputPath(repaired, code.file);
         DecodedFile input = code.read(console);
-        Report report = Verifier.check(input.text(), choices, numbers);
+        Report report = Verifier.check(input.code(choices.language()), choices, numbers);
         Finding finding = report.finding();
-        if (repaired != null && report.repair().isPresent()) {
-            save(input, report.repair().get(), TextFile.path(repaired));
+        if (out != null && report.repair().isPresent()) {
+            TextFile.save(out, input.bytesWith(report.repair().get().edit()));
         }
         if (finding instanceof Finding.Refused refused) {
             Optional<Message> written =
@@ -82,13 +83,5 @@ final class Verify extends Subcommand {
                 .ifPresent(right -> flags.add("--y-axis " + Message.slug(right.yAxis())));
         proviso.numbers().ifPresent(kind -> flags.add("--numbers " + Message.slug(kind)));
         return String.join(" ", flags);
-    }
-
-    /** The bytes that could not be decoded would be lost, and they may be anywhere in the file. */
-    private void save(DecodedFile input, Repair repair, Path out) throws BadInput {
-        if (!input.isWhole()) {
-            throw new BadInput("repair.undecoded", code.file);
-        }
-        TextFile.save(out, input.bytesToSave(repair.edit().appliedTo(input.text())));
     }
 }

@@ -1,5 +1,7 @@
 package hitboxlab.cli;
 
+import hitboxlab.code.bind.Choices;
+import hitboxlab.files.DecodedFile;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Rect;
 import hitboxlab.mover.course.CourseResult;
@@ -50,12 +52,14 @@ final class VerifyMove extends Subcommand {
 
     /** A language that is not read is declined like any other code. A file that cannot be read is only an error. */
     private MoveReport check(Console console) throws BadInput {
-        String source = code.read(console).text();
+        DecodedFile input = code.read(console);
+        Choices choices;
         try {
-            return MoveVerifier.check(source, code.choices());
+            choices = code.choices();
         } catch (BadInput language) {
             return MoveReport.refusing(language.reason());
         }
+        return MoveVerifier.check(input.code(choices.language()), choices);
     }
 
     private static String described(Symptom symptom) {

@@ -2,12 +2,12 @@ package hitboxlab.files;
 
 import hitboxlab.code.syntax.Limits;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -99,20 +99,30 @@ public final class TextFile {
         }
     }
 
+    public static DecodedFile read(Path file, @Nullable Charset named) throws BadInput {
+        return read(open(file), name(file), named);
+    }
+
     /** Reads no further than the limit on text needs, and closes the stream. */
-    public static DecodedFile read(InputStream in, String name, Language language, @Nullable Encoding chosen)
-            throws BadInput {
+    public static DecodedFile read(InputStream in, String name, @Nullable Charset named) throws BadInput {
         try (in) {
-            byte[] bytes = in.readNBytes(4 * (Limits.CHARACTERS + 2));
-            Encoding encoding = chosen == null ? Encoding.of(bytes, language) : chosen;
-            String text = new String(bytes, encoding.charset()).replace("\uFEFF", "");
-            Limits.requireShort(text);
-            if (text.indexOf(0) >= 0) {
+            DecodedFile file = new DecodedFile(name, in.readNBytes(4 * (Limits.CHARACTERS + 2)), named);
+            Limits.requireShort(file.textWithGaps());
+            if (file.isBinary()) {
                 throw new BadInput("error.file.binary", name);
             }
-            return new DecodedFile(text, encoding, bytes);
+            return file;
         } catch (IOException failure) {
             throw trouble(name, failure);
+        }
+    }
+
+    /** Enough of a file's text to tell what kind of file it is. */
+    public static String startOf(Path file, @Nullable Charset named) throws BadInput {
+        try (InputStream in = open(file)) {
+            return new DecodedFile(name(file), in.readNBytes(4_000), named).textWithGaps();
+        } catch (IOException failure) {
+            throw trouble(file.toString(), failure);
         }
     }
 
@@ -149,6 +159,13 @@ public final class TextFile {
             return Files.exists(one) && Files.isSameFile(one, other);
         } catch (IOException missing) {
             return false;
+        }
+    }
+
+    /** No command and no export may replace what it reads, under any name. */
+    public static void requireApart(Path output, Path input) throws BadInput {
+        if (isSame(input, output)) {
+            throw new BadInput("error.output.input", output);
         }
     }
 

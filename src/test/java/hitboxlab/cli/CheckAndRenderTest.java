@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.geometry.Contact;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Theme;
-import hitboxlab.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -38,29 +37,29 @@ class CheckAndRenderTest {
     @TempDir
     Path folder;
 
-    private int run(String input, String charset, Language language, String... args) {
+    private int run(String input, String charset, String... args) {
         InputStream in = new ByteArrayInputStream(input.getBytes(Charset.forName(charset)));
-        return Cli.run(args, new Console(in, new PrintWriter(out), new PrintWriter(errors), () -> language));
+        return Cli.run(args, new Console(in, new PrintWriter(out), new PrintWriter(errors)));
     }
 
     private int check(String table) {
-        return run(table, "UTF-8", Language.ENGLISH, "check", "-");
+        return run(table, "UTF-8", "check", "-");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            UTF-8  | ENGLISH     | id,x1,y1,w1,h1,x2,y2,w2,h2~角落,0.5,0,4,3,4.5,3,6,2
-            UTF-8  | ENGLISH     | \uFEFFWeek 3, "hard"~~ID ; X1;Y1;Width1;Height1;x2;y2;w2;h2;note~;;;;~ 角落 ;0,5;0;4;3;4,5;3;6;2;"a~b"~
-            UTF-16 | ENGLISH     | h2>w2>y2>x2>h1>w1>y1>x1>id~2>6>3>4,5>3>4>0>0,5>角落
-            Big5   | TRADITIONAL | id,x1,y1,w1,h1,x2,y2,w2,h2~角落,0.5,0,4,3,4.5,3,6,2
-            GBK    | SIMPLIFIED  | id,x1,y1,w1,h1,x2,y2,w2,h2~角落,"0,5",0,4,3,４.５,3,6,2
+            UTF-8  | id,x1,y1,w1,h1,x2,y2,w2,h2~角落,0.5,0,4,3,4.5,3,6,2
+            UTF-8  | \uFEFFWeek 3, "hard"~~ID ; X1;Y1;Width1;Height1;x2;y2;w2;h2;note~;;;;~ 角落 ;0,5;0;4;3;4,5;3;6;2;"a~b"~
+            UTF-16 | h2>w2>y2>x2>h1>w1>y1>x1>id~2>6>3>4,5>3>4>0>0,5>角落
+            Big5   | id,x1,y1,w1,h1,x2,y2,w2,h2~角落,0.5,0,4,3,4.5,3,6,2
+            GBK    | id,x1,y1,w1,h1,x2,y2,w2,h2~角落,"0,5",0,4,3,４.５,3,6,2
             """)
-    void tablesAsPeopleSaveThemReadLikeCleanOnes(String charset, Language language, String table) {
-        assertThat(run(table.replace("~", "\r\n").replace('>', '\t'), charset, language, "check", "-"))
+    void tablesAsPeopleSaveThemReadLikeCleanOnes(String charset, String table) {
+        assertThat(run(table.replace("~", "\r\n").replace('>', '\t'), charset, "check", "-", "--encoding", charset))
                 .as(errors.toString())
                 .isZero();
         assertThat(out).hasToString(KEY + "\n角落,0.5,0,4,3,4.5,3,6,2,touching,-5,-2.5,5,2.5,false,true\n");
-        assertThat(errors.toString().contains("Read as " + charset)).isEqualTo(!charset.startsWith("UTF"));
+        assertThat(errors.toString()).isEmpty();
     }
 
     @Test
@@ -98,13 +97,7 @@ class CheckAndRenderTest {
 
     @Test
     void movesAndEnginesAddTheirColumns() {
-        assertThat(run(
-                        "x1,y1,w1,h1,x2,y2,w2,h2,dx,dy\n0,4,2,2,10,0,4,10.5,30,0",
-                        "UTF-8",
-                        Language.ENGLISH,
-                        "check",
-                        "-",
-                        "--engines"))
+        assertThat(run("x1,y1,w1,h1,x2,y2,w2,h2,dx,dy\n0,4,2,2,10,0,4,10.5,30,0", "UTF-8", "check", "-", "--engines"))
                 .isZero();
         assertThat(out.toString())
                 .startsWith(KEY + ",sweptHit,sweptTime,awt-rectangle,")
@@ -123,7 +116,6 @@ class CheckAndRenderTest {
         assertThat(run(
                         "title = <script>&\1\nr1 = 0,0,4,3\nr2 = 4,1,6,2",
                         "UTF-8",
-                        Language.ENGLISH,
                         "render",
                         "-",
                         "-o",
@@ -140,7 +132,7 @@ class CheckAndRenderTest {
     @Test
     void aPngHasTheSizeAskedForAndAStripHasAllThreeCases() throws IOException {
         Path file = folder.resolve("a.png");
-        assertThat(run("", "UTF-8", Language.ENGLISH, "render", "--strip", "--size", "1200x500", "-o", file.toString()))
+        assertThat(run("", "UTF-8", "render", "--strip", "--size", "1200x500", "-o", file.toString()))
                 .isZero();
         BufferedImage image = ImageIO.read(file.toFile());
         Set<Integer> colors = Arrays.stream(image.getRGB(0, 0, 1200, 500, null, 0, 1200))
@@ -151,7 +143,7 @@ class CheckAndRenderTest {
                 .containsAll(Stream.of(Contact.values())
                         .map(contact -> Palette.of(Theme.LIGHT).of(contact).getRGB())
                         .toList());
-        assertThat(run("", "UTF-8", Language.ENGLISH, "render", "--size", "8193x10", "-o", file.toString()))
+        assertThat(run("", "UTF-8", "render", "--size", "8193x10", "-o", file.toString()))
                 .isEqualTo(2);
         assertThat(errors.toString()).contains("8192");
     }

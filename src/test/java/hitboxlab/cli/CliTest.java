@@ -2,7 +2,6 @@ package hitboxlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,8 +22,7 @@ class CliTest {
                 new Console(
                         new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                         new PrintWriter(out),
-                        new PrintWriter(errors),
-                        () -> Language.ENGLISH));
+                        new PrintWriter(errors)));
     }
 
     @ParameterizedTest

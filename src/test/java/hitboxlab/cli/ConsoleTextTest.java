@@ -6,9 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,23 +21,6 @@ class ConsoleTextTest {
 
     @TempDir
     Path folder;
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "IBM437 | 1 -> 2... <U+4E2D><U+4E2A>",
-                "GBK | 1 → 2… 中个",
-                "x-windows-950 | 1 → 2… 中<U+4E2A>",
-                "UTF-8 | 1 → 2… 中个"
-            })
-    void whatACodePageLacksIsSpelledOut(Charset charset, String shown) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Writer out = new CodePageWriter(new PrintStream(bytes), charset)) {
-            out.write("1 → 2… 中个");
-        }
-        assertThat(bytes.toString(charset)).isEqualTo(shown);
-    }
 
     @ParameterizedTest
     @CsvSource({
@@ -62,7 +43,10 @@ class ConsoleTextTest {
     void aClosedPipeIsNoticed() {
         PrintStream closed = new PrintStream(new ByteArrayOutputStream());
         closed.close();
-        PrintWriter out = new PrintWriter(new CodePageWriter(closed, StandardCharsets.UTF_8));
+        PrintStream own = System.out;
+        System.setOut(closed);
+        PrintWriter out = StandardStreams.out();
+        System.setOut(own);
         out.print("row");
         assertThat(out.checkError()).isTrue();
     }
@@ -82,7 +66,7 @@ class ConsoleTextTest {
         Path code = Files.writeString(folder.resolve("hit.js"), "mine");
         assertThat(Outcome.of("check", "", table.toString(), "-o", table.toString())
                         .errors())
-                .contains("is the table that is being read");
+                .contains("another name");
         assertThat(Outcome.of("check", "", table.toString(), "-o", code.toString())
                         .errors())
                 .contains("must end in .csv");

@@ -2,18 +2,13 @@ package hitboxlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.text.Language;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,16 +22,14 @@ class DoubtfulInputTest {
     private final StringWriter errors = new StringWriter();
 
     /** A tilde is a line end, an H the clean header and an N a clean row's numbers. */
-    private int run(String input, String charset, Language language, String... args) {
+    private int run(String input, String charset, String... args) {
         String text = input.replace("~", "\n").replaceAll("\\bH\\b", HEADER).replaceAll("\\bN\\b", NUMBERS);
         InputStream in = new ByteArrayInputStream(text.getBytes(Charset.forName(charset)));
-        return Cli.run(args, new Console(in, new PrintWriter(out), new PrintWriter(errors), () -> language));
+        return Cli.run(args, new Console(in, new PrintWriter(out), new PrintWriter(errors)));
     }
 
     private void succeeds(String command, String input) {
-        assertThat(run(input, "UTF-8", Language.ENGLISH, command, "-"))
-                .as(errors.toString())
-                .isZero();
+        assertThat(run(input, "UTF-8", command, "-")).as(errors.toString()).isZero();
     }
 
     private List<String> rows() {
@@ -66,7 +59,7 @@ class DoubtfulInputTest {
 
     @Test
     void aColumnOfCentersIsNotTakenForCorners() {
-        assertThat(run("x1 (center),y1,w1,h1,x2,y2,w2,h2~N", "UTF-8", Language.ENGLISH, "check", "-"))
+        assertThat(run("x1 (center),y1,w1,h1,x2,y2,w2,h2~N", "UTF-8", "check", "-"))
                 .isEqualTo(2);
         assertThat(errors.toString()).contains("lacks x1");
     }
@@ -115,24 +108,6 @@ class DoubtfulInputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "Größe,windows-1252,ENGLISH",
-        "Größe,windows-1252,SIMPLIFIED",
-        "Größe,windows-1252,TRADITIONAL",
-        "Posição,windows-1252,ENGLISH",
-        "POSIÇÃO,windows-1252,ENGLISH",
-        "Höhe,windows-1252,SIMPLIFIED",
-        "test题,GBK,ENGLISH",
-        "题ab,GBK,ENGLISH",
-        "AB上,GBK,SIMPLIFIED",
-        "box角,Big5,TRADITIONAL",
-    })
-    void accentsAndChineseAreToldApart(String id, String charset, Language language) {
-        assertThat(run("H~" + id + ",N", charset, language, "check", "-")).isZero();
-        assertThat(rows().get(0)).startsWith(id + ",");
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             number = float          | line 3: "number" is not understood, so the line is ignored. Did you mean "numbers"?
             format = 1~tests = edge | line 4: "tests"
@@ -161,22 +136,6 @@ class DoubtfulInputTest {
                 "explain",
                 "# tests = edge~title = dx and dy~r1 = 0,0,4,3 # dx~r2 = 4,3,6,2~text = Do they?~number = 3");
         assertThat(errors.toString()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"itself", "symbolic link", "hard link"})
-    void renderNeverReplacesItsInput(String way, @TempDir Path folder) throws IOException {
-        String scene = "format = 1\nr1 = 0,0,4,3\nr2 = 4,3,6,2\n";
-        Path input = Files.writeString(folder.resolve("in.svg"), scene);
-        Path output = switch (way) {
-            case "itself" -> folder.resolve(".").resolve("in.svg");
-            case "hard link" -> Files.createLink(folder.resolve("out.png"), input);
-            default -> Files.createSymbolicLink(folder.resolve("out.png"), input);
-        };
-        assertThat(run("", "UTF-8", Language.ENGLISH, "render", input.toString(), "-o", output.toString()))
-                .isEqualTo(2);
-        assertThat(errors.toString()).contains("another name");
-        assertThat(input).hasContent(scene);
     }
 
     @Test

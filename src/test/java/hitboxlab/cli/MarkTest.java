@@ -75,7 +75,7 @@ class MarkTest {
     void aTableForASpreadsheetBeginsWithAMarkAndIsNotOneOfItsOwnRows() throws IOException {
         Files.writeString(
                 folder.resolve("mei.js"), "function hit(a, b) { return a.x < b.x + b.w && b.x < a.x + a.w; }");
-        Path table = Files.writeString(folder.resolve("marks.csv"), "old");
+        Path table = Files.writeString(folder.resolve("marks.csv"), "\uFEFFfile;result;kind\nold.js;passed;function");
         assertThat(Outcome.of("mark", "", folder.toString(), "-o", table.toString()))
                 .isEqualTo(new Outcome(0, "", ""));
         assertThat(Files.readString(table))

@@ -1,6 +1,5 @@
 package hitboxlab.cli;
 
-import hitboxlab.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,8 +15,7 @@ record Outcome(int status, String out, String errors) {
         Console console = new Console(
                 new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                 new PrintWriter(out),
-                new PrintWriter(errors),
-                () -> Language.SIMPLIFIED);
+                new PrintWriter(errors));
         int status =
                 Cli.run(Stream.concat(Stream.of(subcommand), Stream.of(args)).toArray(String[]::new), console);
         return new Outcome(status, out.toString(), errors.toString());

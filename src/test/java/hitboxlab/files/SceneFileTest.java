@@ -7,7 +7,6 @@ import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
@@ -28,14 +27,18 @@ class SceneFileTest {
 
     /** The file is released: it must open, whole, in every later version. */
     @ParameterizedTest
-    @CsvSource({"UTF-8,ENGLISH", "UTF-16,ENGLISH", "UTF-16LE,ENGLISH", "Big5,TRADITIONAL", "GBK,SIMPLIFIED"})
-    void formatOneOpensHoweverItWasSaved(String charset, Language language) throws Exception {
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "Big5", "GBK"})
+    void formatOneOpensHoweverItWasSaved(String charset) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("a.hitbox"),
                 Files.readString(RELEASED).replace("\n", "  \r\n\r\n").replace("r1", " R1"),
                 Charset.forName(charset));
-        SceneFile read = SceneFile.parse(
-                TextFile.read(TextFile.open(file), "a", language, null).text());
+        Charset clicked = EncodingChoice.allFor(file).stream()
+                .map(EncodingChoice::charset)
+                .filter(offered -> Encodings.name(offered).equals(charset))
+                .findFirst()
+                .orElse(null);
+        SceneFile read = SceneFile.parse(TextFile.read(file, clicked).text());
         assertThat(read)
                 .isEqualTo(new SceneFile(
                         Scenes.scene("0,0,4,3", "4,3,6.5,-2"), "角對角 = corner # 1", HitTest.EDGE, NumberKind.FLOAT));
@@ -55,9 +58,9 @@ class SceneFileTest {
     }
 
     @Test
-    void aFileWhoseEncodingWasGuessedWronglyGetsItsOwnBytesBack() throws BadInput {
+    void aFileWhoseEncodingWasNamedWronglyGetsItsOwnBytesBack() throws BadInput {
         byte[] big5 = "# 角落\nr1 = 0,0,4,3\nr2 = 4,3,6,2\n".getBytes(Charset.forName("Big5"));
-        DecodedFile asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Language.SIMPLIFIED, null);
+        DecodedFile asGbk = TextFile.read(new ByteArrayInputStream(big5), "a", Charset.forName("GBK"));
         assertThat(asGbk.text()).doesNotContain("角落");
         assertThat(asGbk.bytesToSave(asGbk.text())).isEqualTo(big5);
     }
@@ -88,7 +91,7 @@ class SceneFileTest {
     @Test
     void aByteOrderMarkIsKept() throws BadInput {
         byte[] marked = "\uFEFFr1 = 0,0,4,3".getBytes(StandardCharsets.UTF_8);
-        DecodedFile read = TextFile.read(new ByteArrayInputStream(marked), "a", Language.ENGLISH, null);
+        DecodedFile read = TextFile.read(new ByteArrayInputStream(marked), "a", null);
         assertThat(read.bytesToSave(read.text())).isEqualTo(marked);
     }
 }

@@ -2,7 +2,6 @@ package hitboxlab.files.storage;
 
 import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -166,8 +165,7 @@ public final class DraftFolder {
 
     private static Optional<String> textOf(Path file) {
         try {
-            return Optional.of(TextFile.read(TextFile.open(file), "", Language.ENGLISH, null)
-                    .text());
+            return Optional.of(TextFile.read(file, null).textWithGaps());
         } catch (BadInput goneOrUnreadable) {
             return Optional.empty();
         }

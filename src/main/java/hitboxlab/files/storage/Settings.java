@@ -1,10 +1,9 @@
 package hitboxlab.files.storage;
 
-import hitboxlab.files.Encoding;
+import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.TextParser;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -129,8 +128,11 @@ public final class Settings {
         }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+            // The program writes no byte order mark, so the usual start need not load the library that reads one.
             read.load(new StringReader(
-                    new String(bytes, Encoding.of(bytes, Language.ENGLISH).charset()).replaceFirst("^\uFEFF", "")));
+                    bytes.length > 0 && bytes[0] > 0
+                            ? new String(bytes, StandardCharsets.UTF_8)
+                            : new DecodedFile("", bytes, null).textWithGaps()));
             int format = Integer.parseInt(read.getProperty("format", "").strip());
             if (format > FORMAT) {
                 writable = false;

@@ -54,10 +54,6 @@ final class ColumnNames {
                 .toList();
     }
 
-    static boolean hasId(List<String> cells) {
-        return cells.stream().anyMatch(cell -> plain(cell).equals("id"));
-    }
-
     private static String plain(String cell) {
         return Decimals.toHalfWidth(cell)
                 .toLowerCase(Locale.ROOT)

@@ -2,20 +2,20 @@ package hitboxlab.files.table;
 
 import hitboxlab.code.syntax.Limits;
 import hitboxlab.files.CellNumbers;
-import hitboxlab.files.Encoding;
+import hitboxlab.files.EncodedStream;
+import hitboxlab.files.Encodings;
 import hitboxlab.geometry.Scene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -41,30 +41,30 @@ public final class Table {
 
     private static final Pattern SPACES = Pattern.compile("\\h");
 
-    private final Encoding encoding;
+    private final Charset charset;
     private final CsvRows records;
     private final CellNumbers numbers;
     private final Consumer<Message> warnings;
     private final boolean hasMoves;
-    /** If not, a name that cannot be decoded costs the row only its name. */
-    private final boolean hasOwnIds;
 
     private TableHeader header;
     private ShiftedRows shifts;
     private long count;
 
     /** Reads as far as the header. The caller closes the stream. */
-    public Table(
-            InputStream stream, String name, Language language, @Nullable Encoding chosen, Consumer<Message> warnings)
+    public Table(InputStream stream, String name, @Nullable Charset named, Consumer<Message> warnings)
             throws IOException, BadInput {
         this.warnings = warnings;
-        BufferedInputStream bytes = new BufferedInputStream(stream);
-        encoding = chosen == null ? Encoding.of(bytes, language) : chosen;
-        BufferedReader in = new BufferedReader(new InputStreamReader(bytes, encoding.charset()));
+        EncodedStream bytes = EncodedStream.of(new BufferedInputStream(stream), named);
+        charset = bytes.charset();
+        BufferedReader in = new BufferedReader(bytes.reader());
         String sample = peek(in);
         if (sample.startsWith("PK\3\4")
                 || sample.substring(0, Math.min(sample.length(), 64)).indexOf(0) >= 0) {
             throw new BadInput("error.file.binary", name);
+        }
+        if (sample.contains(EncodedStream.UNREADABLE)) {
+            throw EncodedStream.refusal(name, charset, sample, sample.indexOf(EncodedStream.UNREADABLE));
         }
         TableHeader found = TableHeader.find(sample);
         records = new CsvRows(in, found.separator());
@@ -72,7 +72,6 @@ public final class Table {
         List<String> cells = Objects.requireNonNullElse(records.next(), List.of());
         header = found.confirmed(cells);
         hasMoves = header.has("dx");
-        hasOwnIds = ColumnNames.hasId(cells);
         List<List<String>> firstRows = rowsOf(sample, header);
         numbers = CellNumbers.of(numberCells(firstRows, header), found.separator() == ';');
         shifts = new ShiftedRows(header, firstRows);
@@ -114,10 +113,6 @@ public final class Table {
         }
         in.reset();
         return sample.flip().toString();
-    }
-
-    public Encoding encoding() {
-        return encoding;
     }
 
     /** Whether the first header has dx and dy. */
@@ -186,6 +181,11 @@ public final class Table {
     }
 
     private Row row(List<String> cells) throws BadInput {
+        for (int i = 0; i < cells.size(); i++) {
+            if (cells.get(i).contains(EncodedStream.UNREADABLE)) {
+                throw bad(i + 1, Message.of("error.table.encoding", Encodings.name(charset)));
+            }
+        }
         for (int i = header.names().size(); i < cells.size(); i++) {
             if (!isBlank(cells.get(i))) {
                 throw bad(i + 1, Message.of("error.table.extra", BadInput.quote(cells.get(i))));
@@ -196,14 +196,6 @@ public final class Table {
             values.add(number(cells, name));
         }
         String id = header.cell(cells, "id");
-        if (id.indexOf('\uFFFD') >= 0) {
-            Message cause = Message.of("error.table.encoding", encoding.name());
-            if (hasOwnIds) {
-                throw bad("id", cause);
-            }
-            warnings.accept(at("id", cause));
-            id = "";
-        }
         Row row = new Row(id.isEmpty() ? String.valueOf(count) : id, Scene.of(values), move(cells));
         warnOfDoubts(cells, values);
         return row;

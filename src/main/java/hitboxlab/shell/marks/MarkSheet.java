@@ -5,10 +5,10 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.CsvText;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One CSV row for each file in a folder, in the order of their names. */
 public final class MarkSheet {
@@ -24,12 +26,16 @@ public final class MarkSheet {
     private static final List<String> COLUMNS =
             List.of("file", "result", "kind", "name", "set", "questions", "unanswered", "mistakes", "date", "remark");
 
+    private static final Pattern OWN_HEADER = Pattern.compile("\"?file\"?[,;\t]\"?result\"?[,;\t]");
+
     private final List<Path> files;
     private final List<Path> folders;
+    private final @Nullable Charset encoding;
 
-    private MarkSheet(List<Path> files, List<Path> folders) {
+    private MarkSheet(List<Path> files, List<Path> folders, @Nullable Charset encoding) {
         this.files = files;
         this.folders = folders;
+        this.encoding = encoding;
     }
 
     /** Files whose names begin with a dot are the system's, and are left out. */
@@ -47,7 +53,8 @@ public final class MarkSheet {
             }
             return new MarkSheet(
                     all.stream().filter(file -> !Files.isDirectory(file)).toList(),
-                    all.stream().filter(Files::isDirectory).toList());
+                    all.stream().filter(Files::isDirectory).toList(),
+                    null);
         } catch (IOException failure) {
             throw TextFile.trouble(folder.toString(), failure);
         }
@@ -64,12 +71,12 @@ public final class MarkSheet {
         return files.size();
     }
 
-    public void write(Writer out, Language language) {
-        write(out, language, done -> true);
+    public void write(Writer out) {
+        write(out, done -> true);
     }
 
     /** A file may take a second. Before each, {@code goesOn} hears how many are done, and may stop the work. */
-    public void write(Writer out, Language language, IntPredicate goesOn) {
+    public void write(Writer out, IntPredicate goesOn) {
         CsvWriter csv = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
                 .bufferSize(0)
@@ -77,7 +84,7 @@ public final class MarkSheet {
         csv.writeRecord(COLUMNS);
         for (int done = 0; done < files.size() && goesOn.test(done); done++) {
             Path file = files.get(done);
-            csv.writeRecord(cells(file, MarkRow.of(file, language)).stream()
+            csv.writeRecord(cells(file, MarkRow.of(file, encoding)).stream()
                     .map(CsvText::asText)
                     .toList());
         }
@@ -100,9 +107,24 @@ public final class MarkSheet {
                 .toList();
     }
 
-    /** For a table that is saved into the folder that it is about. */
-    public MarkSheet without(Path table) {
-        return new MarkSheet(
-                files.stream().filter(file -> !TextFile.isSame(file, table)).toList(), folders);
+    /** The encoding is for the files that are not Unicode. */
+    public MarkSheet readAs(@Nullable Charset named) {
+        return new MarkSheet(files, folders, named);
+    }
+
+    /** For a table that is saved into the folder that it is about. It may replace earlier marks, but nobody's work. */
+    public MarkSheet without(Path table) throws BadInput {
+        List<Path> work = new ArrayList<>();
+        for (Path file : files) {
+            if (!TextFile.isSame(file, table) || !holdsMarks(file)) {
+                TextFile.requireApart(table, file);
+                work.add(file);
+            }
+        }
+        return new MarkSheet(work, folders, encoding);
+    }
+
+    private static boolean holdsMarks(Path file) throws BadInput {
+        return OWN_HEADER.matcher(TextFile.startOf(file, null)).lookingAt();
     }
 }

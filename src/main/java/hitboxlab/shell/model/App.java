@@ -15,6 +15,7 @@ import hitboxlab.state.Model;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.ViewHost;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -167,14 +168,18 @@ public final class App extends Model implements ViewHost {
     public Optional<BadInput> openAtStart(Path file) {
         recentFiles.askedFor(file);
         try {
-            FileOpener.read(file, preferences.language(), null).showIn(this, launch.view());
-            recentFiles.opened(file);
-            launch.overrule(this);
+            showAtStart(file, FileOpener.read(file, launch.encoding()), launch.encoding());
             return Optional.empty();
         } catch (BadInput bad) {
             notices.showAll(List.of(bad.reason(), Message.of("file.open-another")));
             return Optional.of(bad);
         }
+    }
+
+    void showAtStart(Path file, OpenedFile read, @Nullable Charset encoding) {
+        read.showIn(this, launch.view());
+        recentFiles.opened(file, encoding);
+        launch.overrule(this);
     }
 
     /** From now on the view is stored as it changes. The one that flags or a file chose is for this run only. */

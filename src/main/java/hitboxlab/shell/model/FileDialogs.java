@@ -1,7 +1,10 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.files.EncodingChoice;
 import hitboxlab.text.Message;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** The questions that file work puts to the user. They are asked on the window's thread. */
@@ -22,6 +25,9 @@ public interface FileDialogs {
 
     /** The key is that of the button which agrees. */
     boolean confirm(Message question, String buttonKey);
+
+    /** Empty if the user takes none of the choices. */
+    Optional<Charset> chooseEncoding(Path file, List<EncodingChoice> choices);
 
     Answer aboutUnsavedChanges(Path file);
 }

@@ -3,7 +3,7 @@ package hitboxlab.shell.model;
 import hitboxlab.code.parse.LanguageClues;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.DecodedFile;
-import hitboxlab.files.Encoding;
+import hitboxlab.files.Encodings;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.SourceFile;
@@ -13,12 +13,12 @@ import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.mycode.check.Verifier;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class FileOpener {
 
     private FileOpener() {}
 
-    static OpenedFile read(Path file, Language language, @Nullable Encoding encoding) throws BadInput {
+    static OpenedFile read(Path file, @Nullable Charset encoding) throws BadInput {
         String name = TextFile.name(file);
         String lower = name.toLowerCase(Locale.ROOT);
         if (SourceFile.isOne(name)) {
@@ -44,64 +44,54 @@ final class FileOpener {
             if (notRead.isPresent()) {
                 throw new BadInput("error.file.other", name, Verifier.notRead(notRead.get()));
             }
-            return code(file, TextFile.read(TextFile.open(file), name, language, encoding));
+            return code(file, TextFile.read(file, encoding));
         }
         String start = lower.endsWith(".csv") || lower.endsWith(".tsv") || lower.endsWith(SceneFile.EXTENSION)
                 ? ""
-                : startOf(file);
+                : TextFile.startOf(file, encoding);
         if (LessonFile.isOne(name, start)) {
-            return lesson(file, TextFile.read(TextFile.open(file), name, language, encoding));
+            return lesson(file, TextFile.read(file, encoding));
         } else if (lower.endsWith(SceneFile.EXTENSION)
                 || Pattern.compile("(?i)\\br1 {0,9}[=:]").matcher(start).find()) {
-            return scene(file, TextFile.read(TextFile.open(file), name, language, encoding));
+            return scene(file, TextFile.read(file, encoding));
         }
-        return table(TextFile.open(file), name, language, encoding);
+        return table(TextFile.open(file), name, encoding);
     }
 
     static OpenedFile exampleTable() throws BadInput {
         byte[] bytes = Resources.text("example-questions.csv").getBytes(StandardCharsets.UTF_8);
-        return table(new ByteArrayInputStream(bytes), "example-questions.csv", Language.ENGLISH, null);
-    }
-
-    /** Enough to tell what kind of file it is, in any encoding. */
-    private static String startOf(Path file) throws BadInput {
-        try (InputStream in = TextFile.open(file)) {
-            return new String(in.readNBytes(4_000), StandardCharsets.ISO_8859_1).replace("\0", "");
-        } catch (IOException failure) {
-            throw TextFile.trouble(file.toString(), failure);
-        }
+        return table(new ByteArrayInputStream(bytes), "example-questions.csv", null);
     }
 
     private static OpenedFile lesson(Path file, DecodedFile content) throws BadInput {
+        String text = content.text();
         try {
-            return new OpenedFile.OfLesson(
-                    LessonFile.parse(content.text()),
-                    Optional.of(file),
-                    guess(content.encoding()).stream().toList());
+            return new OpenedFile.OfLesson(LessonFile.parse(text), Optional.of(file), List.of());
         } catch (BadInput bad) {
             throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
         }
     }
 
     private static OpenedFile scene(Path file, DecodedFile content) throws BadInput {
+        String text = content.textWithGaps();
         SceneFile scene;
         try {
-            scene = SceneFile.parse(content.text());
+            scene = SceneFile.parse(text);
         } catch (BadInput bad) {
             throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
         }
-        Document<SceneFile> document =
-                Document.ofScene(scene, now -> content.bytesToSave(now.textOver(content.text(), scene)));
-        List<Message> remarks = new ArrayList<>(SceneWarnings.about(content.text()));
+        Document<SceneFile> document = Document.ofScene(scene, now -> content.bytesToSave(now.textOver(text, scene)));
+        List<Message> remarks = new ArrayList<>(SceneWarnings.about(text));
         attach(document, file, content).ifPresent(remarks::add);
         return new OpenedFile.OfScene(document, remarks);
     }
 
-    private static OpenedFile code(Path file, DecodedFile content) {
-        String lineEnd = content.text().contains("\r\n") ? "\r\n" : "\n";
-        String code = TextFile.withPlainLineEnds(content.text());
-        Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));
+    private static OpenedFile code(Path file, DecodedFile content) throws BadInput {
         Optional<CodeLanguage> language = CodeLanguage.ofFile(TextFile.name(file));
+        String text = content.code(language);
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        String code = TextFile.withPlainLineEnds(text);
+        Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));
         return new OpenedFile.OfCode(
                 document,
                 language,
@@ -114,20 +104,19 @@ final class FileOpener {
      */
     private static <T> Optional<Message> attach(Document<T> document, Path file, DecodedFile content) {
         if (!content.isWhole()) {
-            return Optional.of(Message.of("encoding.damaged", content.encoding().name()));
+            return Optional.of(Message.of("encoding.damaged", Encodings.name(content.charset())));
         }
         document.belongsTo(file, content.bytes(), document.content());
-        return guess(content.encoding());
+        return Optional.empty();
     }
 
-    private static OpenedFile table(InputStream in, String name, Language language, @Nullable Encoding encoding)
-            throws BadInput {
+    private static OpenedFile table(InputStream in, String name, @Nullable Charset encoding) throws BadInput {
         List<Table.Row> rows = new ArrayList<>();
         List<Message> badRows = new ArrayList<>();
         List<Message> warnings = new ArrayList<>();
         List<Message> remarks = new ArrayList<>();
         try (in) {
-            Table table = new Table(in, name, language, encoding, warning -> {
+            Table table = new Table(in, name, encoding, warning -> {
                 if (warnings.size() <= MOST_NAMED) {
                     warnings.add(warnings.size() < MOST_NAMED ? warning : Message.of("table.more-warnings"));
                 }
@@ -140,7 +129,6 @@ final class FileOpener {
             }
             badRows.stream().limit(MOST_NAMED).forEach(remarks::add);
             remarks.addAll(warnings);
-            guess(table.encoding()).ifPresent(remarks::add);
         } catch (IOException failure) {
             throw TextFile.trouble(name, failure);
         }
@@ -151,9 +139,5 @@ final class FileOpener {
             remarks.add(0, Message.of("file.remarks", name));
         }
         return new OpenedFile.OfLesson(Course.ofTable(rows), Optional.empty(), remarks);
-    }
-
-    private static Optional<Message> guess(Encoding encoding) {
-        return encoding.guessed() ? Optional.of(Message.of("encoding.guessed", encoding.name())) : Optional.empty();
     }
 }

@@ -7,6 +7,7 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.paint.Theme;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
+import java.nio.charset.Charset;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ public record LaunchOptions(
         @Nullable ViewName view,
         boolean present,
         @Nullable Integer page,
-        @Nullable Long practiceSet) {
+        @Nullable Long practiceSet,
+        @Nullable Charset encoding) {
     public static final LaunchOptions PLAIN = new LaunchOptions(null, null, null, null, null, false);
 
     public LaunchOptions(
@@ -29,7 +31,7 @@ public record LaunchOptions(
             @Nullable Language language,
             @Nullable ViewName view,
             boolean present) {
-        this(r1, r2, theme, language, view, present, null, null);
+        this(r1, r2, theme, language, view, present, null, null, null);
     }
 
     /** After any file has been opened, so that a page is one of that file's. */

@@ -1,10 +1,12 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.Encoding;
+import hitboxlab.files.DecodedFile;
+import hitboxlab.files.EncodingChoice;
+import hitboxlab.files.Encodings;
 import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Message;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,29 +44,66 @@ public final class OpenSaveQuit {
         dialogs.fileToOpen(app.recentFiles().folder()).ifPresent(file -> open(file, null));
     }
 
-    /** Without an encoding, it is detected. A file that cannot be read changes nothing, and asks nothing. */
+    /** Without an encoding, a file that is not Unicode gets a choice of them. One that cannot be read changes nothing. */
     public void open(Path file, @Nullable String encodingName) {
-        Language language = app.preferences().language();
         app.recentFiles().askedFor(file);
+        queue.add(() -> openNow(
+                file, encodingName == null ? encodingFor(file, Optional.empty()) : Encodings.named(encodingName)));
+    }
+
+    /** A teacher reloads a lesson after each edit, and names its encoding only once. */
+    public void reload(Path file) {
+        queue.add(() -> openNow(file, knownEncodingFor(file)));
+    }
+
+    /** For the file that the program was started on, if it has to wait for a window in which to ask its encoding. */
+    public void openAtStart(Path file, LaunchOptions launch) {
         queue.add(() -> {
-            Encoding encoding = encodingName == null ? null : Encoding.named(encodingName);
-            OpenedFile read = FileOpener.read(file, language, encoding);
-            List<Document<?>> atRisk = new ArrayList<>();
-            for (Document<?> document : WorkQueue.askWindow(app.documents()::withUnsavedChanges)) {
-                if (WorkQueue.askWindow(() -> read.wouldReplace(document, app)) || belongsTo(document, file)) {
-                    atRisk.add(document);
-                }
-            }
-            if (askToSave(atRisk)) {
-                // A save just now may have been to this very file.
-                OpenedFile fresh = atRisk.isEmpty() ? read : FileOpener.read(file, language, encoding);
-                WorkQueue.onWindow(() -> {
-                    atRisk.forEach(Document::discardChanges);
-                    fresh.showIn(app, null);
-                    app.recentFiles().opened(file);
-                });
-            }
+            WorkQueue.onWindow(() -> app.recentFiles().askedFor(file));
+            Charset encoding = encodingFor(file, Optional.empty());
+            OpenedFile read = FileOpener.read(file, encoding);
+            WorkQueue.onWindow(() -> {
+                app.showAtStart(file, read, encoding);
+                launch.placeLesson(app);
+            });
         });
+    }
+
+    private void openNow(Path file, @Nullable Charset encoding) throws BadInput {
+        OpenedFile read = FileOpener.read(file, encoding);
+        List<Document<?>> atRisk = new ArrayList<>();
+        for (Document<?> document : WorkQueue.askWindow(app.documents()::withUnsavedChanges)) {
+            if (WorkQueue.askWindow(() -> read.wouldReplace(document, app)) || belongsTo(document, file)) {
+                atRisk.add(document);
+            }
+        }
+        if (askToSave(atRisk)) {
+            // A save just now may have been to this very file, and may have made it UTF-8.
+            boolean saved = atRisk.stream()
+                    .anyMatch(
+                            document -> belongsTo(document, file) && !WorkQueue.askWindow(document::hasUnsavedChanges));
+            Charset now = saved ? encodingFor(file, Optional.ofNullable(encoding)) : encoding;
+            OpenedFile fresh = saved ? FileOpener.read(file, now) : read;
+            WorkQueue.onWindow(() -> {
+                atRisk.forEach(Document::discardChanges);
+                fresh.showIn(app, null);
+                app.recentFiles().opened(file, now);
+            });
+        }
+    }
+
+    @Nullable
+    Charset knownEncodingFor(Path file) {
+        return encodingFor(file, WorkQueue.askWindow(() -> app.recentFiles().encodingOf(file)));
+    }
+
+    /** Null for a file that is Unicode, or if the user names no encoding. */
+    private @Nullable Charset encodingFor(Path file, Optional<Charset> known) {
+        List<EncodingChoice> choices = EncodingChoice.allFor(file);
+        return choices.isEmpty()
+                ? null
+                : known.or(() -> WorkQueue.askWindow(() -> dialogs.chooseEncoding(file, choices)))
+                        .orElse(null);
     }
 
     public void openExampleTable() {
@@ -89,7 +128,7 @@ public final class OpenSaveQuit {
 
     public void export(FileKind kind, Exporter exporter) {
         queue.add(() -> {
-            Optional<Path> file = askForName(kind, Optional.empty());
+            Optional<Path> file = askForExportName(kind);
             if (file.isPresent() && mayReplace(file.get(), "file.replace")) {
                 TextFile.save(file.get(), exporter.bytesFor(file.get()));
                 WorkQueue.onWindow(() -> file.map(Path::getParent).ifPresent(app.recentFiles()::workIn));
@@ -144,11 +183,12 @@ public final class OpenSaveQuit {
             return false;
         }
         Path file = chosen.get();
+        byte[] bytes = snapshot.bytes();
+        requireNoLoss(file, bytes);
         boolean asWeLeftIt = !needsName && TextFile.holds(file, WorkQueue.askWindow(document::bytesOnDisk));
         if (!asWeLeftIt && !mayReplace(file, needsName ? "file.replace" : "file.replace.changed")) {
             return false;
         }
-        byte[] bytes = snapshot.bytes();
         TextFile.save(file, bytes);
         WorkQueue.onWindow(() -> {
             app.documents().saved(snapshot, file, bytes);
@@ -156,6 +196,28 @@ public final class OpenSaveQuit {
             app.notices().show(Message.of("file.saved", file));
         });
         return true;
+    }
+
+    /** Text with gaps may be saved as a copy, but not over a file that still has the bytes which the gaps stand for. */
+    private static void requireNoLoss(Path file, byte[] bytes) throws BadInput {
+        DecodedFile next = new DecodedFile("", bytes, null);
+        if (next.isWhole()
+                && next.text().contains(DecodedFile.REPLACEMENT)
+                && !EncodingChoice.allFor(file).isEmpty()) {
+            throw new BadInput("encoding.would-lose", TextFile.name(file));
+        }
+    }
+
+    /** Asks for the name of an export. It may not be that of a file which was opened, such as the lesson itself. */
+    Optional<Path> askForExportName(FileKind kind) throws BadInput {
+        Optional<Path> file = askForName(kind, Optional.empty());
+        if (file.isEmpty()) {
+            return file;
+        }
+        for (Path input : WorkQueue.askWindow(() -> app.recentFiles().opened())) {
+            TextFile.requireApart(file.get(), input);
+        }
+        return file;
     }
 
     Optional<Path> askForName(FileKind kind, Optional<Path> present) {

@@ -3,9 +3,12 @@ package hitboxlab.shell.model;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.lesson.file.LessonFile;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +19,7 @@ public final class RecentFiles {
     private static final int MOST_RECENT = 8;
 
     private final Settings settings;
+    private final Map<Path, Optional<Charset>> openedAs = new HashMap<>();
     private @Nullable Path lastOpened;
     private @Nullable Path lastLesson;
     private @Nullable Path lastFolder;
@@ -29,9 +33,20 @@ public final class RecentFiles {
         return Optional.ofNullable(lastOpened);
     }
 
-    void opened(Path file) {
+    void opened(Path file, @Nullable Charset encoding) {
         lastOpened = file;
+        openedAs.put(file.toAbsolutePath().normalize(), Optional.ofNullable(encoding));
         add(file);
+    }
+
+    /** Every file that was opened in this run. */
+    List<Path> opened() {
+        return List.copyOf(openedAs.keySet());
+    }
+
+    /** The encoding that the user named when the file was opened last. */
+    Optional<Charset> encodingOf(Path file) {
+        return openedAs.getOrDefault(file.toAbsolutePath().normalize(), Optional.empty());
     }
 
     /** The lesson file that was asked for last, even if its mistakes kept it from opening. */

@@ -14,7 +14,6 @@ import hitboxlab.lesson.practice.Result;
 import hitboxlab.lesson.practice.Score;
 import hitboxlab.paint.Fonts;
 import hitboxlab.shell.marks.MarkSheet;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.StringWriter;
@@ -58,9 +57,13 @@ public final class TeacherFiles {
                 return;
             }
             Path file = chosen.get();
-            TextFile.save(file, withPage(file, scene, language));
-            Course course = LessonFile.parse(TextFile.read(TextFile.open(file), TextFile.name(file), language, null)
-                    .text());
+            DecodedFile old = Files.exists(file)
+                    ? TextFile.read(file, files.knownEncodingFor(file))
+                    : new DecodedFile("", new byte[0], null);
+            String text = LessonFile.withPage(old.text(), scene, language);
+            // A file that is not a sound lesson is left as it is.
+            Course course = LessonFile.parse(text);
+            TextFile.save(file, old.bytesToSave(text));
             WorkQueue.onWindow(() -> {
                 if (open.filter(own -> TextFile.isSame(own, file)).isPresent()) {
                     app.lesson().replaceOwn(course);
@@ -70,20 +73,6 @@ public final class TeacherFiles {
                         .show(Message.of("lesson.page-added", course.pages().size(), file));
             });
         });
-    }
-
-    /** A file that is not a sound lesson is left as it is. */
-    private static byte[] withPage(Path file, SceneFile scene, Language language) throws BadInput {
-        if (!Files.exists(file)) {
-            return LessonFile.withPage("", scene, language).getBytes(StandardCharsets.UTF_8);
-        }
-        DecodedFile old = TextFile.read(TextFile.open(file), TextFile.name(file), language, null);
-        if (!old.isWhole()) {
-            throw new BadInput("encoding.damaged", old.encoding().name());
-        }
-        String text = LessonFile.withPage(old.text(), scene, language);
-        Course unused = LessonFile.parse(text);
-        return old.bytesToSave(text);
     }
 
     /** Another view may be showing, and the lesson is not loaded just to fill a menu. */
@@ -119,7 +108,6 @@ public final class TeacherFiles {
     }
 
     public void markFolder() {
-        Language language = app.preferences().language();
         List<Message> remarks = new ArrayList<>();
         Optional<Path> chosen = dialogs.folderToOpen(app.recentFiles().folder());
         chosen.map(Path::getParent).ifPresent(app.recentFiles()::workIn);
@@ -127,7 +115,7 @@ public final class TeacherFiles {
             MarkSheet sheet = MarkSheet.of(folder).without(file);
             app.notices().show(Message.of("lesson.marking", sheet.size()));
             StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
-            sheet.write(table, language);
+            sheet.write(table);
             sheet.warning().ifPresent(remarks::add);
             return table.toString().getBytes(StandardCharsets.UTF_8);
         }));

@@ -1,7 +1,7 @@
 package hitboxlab.shell.view;
 
 import hitboxlab.export.Figure;
-import hitboxlab.files.Encoding;
+import hitboxlab.files.Encodings;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileKind;
 import hitboxlab.shell.model.OpenSaveQuit;
@@ -39,7 +39,7 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
                 Command.of("command.lesson.add", typedFirst(teacher::addScene)).enabledIf(app::showsAScene),
                 Command.of(
                                 "command.lesson.reload",
-                                () -> app.recentFiles().lastLesson().ifPresent(file -> files.open(file, null)))
+                                () -> app.recentFiles().lastLesson().ifPresent(files::reload))
                         .enabledIf(() -> app.recentFiles().lastLesson().isPresent()),
                 Command.of(
                         teacher.isInPractice() ? "command.worksheet.practice" : "command.worksheet",
@@ -58,7 +58,7 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
 
     private List<Command> encodings() {
         RecentFiles recent = app.recentFiles();
-        return Encoding.OFFERED.stream()
+        return Encodings.OFFERED.stream()
                 .map(name -> Command.of(
                                 Message.of("verbatim", name),
                                 () -> recent.lastOpened().ifPresent(file -> files.open(file, name)))

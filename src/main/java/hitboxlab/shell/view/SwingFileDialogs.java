@@ -1,5 +1,6 @@
 package hitboxlab.shell.view;
 
+import hitboxlab.files.EncodingChoice;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.paint.Appearance;
@@ -12,6 +13,7 @@ import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import hitboxlab.widgets.Controls;
 import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,6 +63,11 @@ record SwingFileDialogs(JFrame frame, AppearanceSwitcher appearances, Notices no
             case "button.discard" -> Answer.DISCARD;
             default -> Answer.CANCEL;
         };
+    }
+
+    @Override
+    public Optional<Charset> chooseEncoding(Path file, List<EncodingChoice> choices) {
+        return EncodingDialog.ask(frame, appearances.current(), TextFile.name(file), choices);
     }
 
     /** Buttons are given and returned as their keys. Closing the dialog is Cancel. */

@@ -1,6 +1,7 @@
 package hitboxlab.shell.view;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
+import hitboxlab.files.EncodingChoice;
 import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.Step;
@@ -9,6 +10,7 @@ import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.FileDialogs;
 import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.shell.model.OpenSaveQuit;
 import hitboxlab.shell.model.StartupSettings;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
@@ -49,20 +51,34 @@ public final class WindowLauncher {
             return trouble;
         });
         App app = new App(startup);
-        Optional<BadInput> unreadable = file == null ? Optional.empty() : app.openAtStart(file);
-        launch.placeLesson(app);
+        boolean mustAsk = file != null
+                && launch.encoding() == null
+                && !EncodingChoice.allFor(file).isEmpty();
+        Optional<BadInput> unreadable = file == null || mustAsk ? Optional.empty() : app.openAtStart(file);
+        if (!mustAsk) {
+            launch.placeLesson(app);
+        }
         Optional<BadInput> noDisplay = dressing.join();
         if (noDisplay.isPresent()) {
             // There is no window in which to say what is wrong with the file.
             throw unreadable.orElse(noDisplay.get());
         }
         Runtime.getRuntime().addShutdownHook(new Thread(app::store));
-        return show(app, null);
+        AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
+        JFrame frame = show(app, appearances, null);
+        if (file != null && mustAsk) {
+            askAndOpen(file, launch, app, new SwingFileDialogs(frame, appearances, app.notices()));
+        }
+        return frame;
+    }
+
+    private static void askAndOpen(Path file, LaunchOptions launch, App app, SwingFileDialogs dialogs) {
+        EventQueue.invokeLater(() -> new OpenSaveQuit(app, dialogs).openAtStart(file, launch));
     }
 
     static JFrame open(App app, @Nullable FileDialogs dialogs) {
         installLater(app.preferences().theme());
-        return show(app, dialogs);
+        return show(app, new AppearanceSwitcher(app, Fonts.load()), dialogs);
     }
 
     private static void installLater(Theme theme) {
@@ -74,8 +90,7 @@ public final class WindowLauncher {
         });
     }
 
-    private static JFrame show(App app, @Nullable FileDialogs dialogs) {
-        AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
+    private static JFrame show(App app, AppearanceSwitcher appearances, @Nullable FileDialogs dialogs) {
         LabState first = app.explore().state();
         CompletableFuture<JFrame> window = CompletableFuture.supplyAsync(
                 () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater);

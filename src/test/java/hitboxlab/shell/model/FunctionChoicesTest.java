@@ -16,7 +16,6 @@ import hitboxlab.mycode.check.Verifier;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.RepairDiff;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +78,7 @@ class FunctionChoicesTest {
     @Test
     void aFileGivesItsLanguageAndSaveSuggestsTheOneInUse() throws IOException, BadInput {
         Path file = Files.writeString(home.resolve("hit.pde"), RIGHT);
-        FileOpener.read(file, Language.ENGLISH, null).showIn(app, null);
+        FileOpener.read(file, null).showIn(app, null);
         assertThat(app.myCode().function().choices().language()).contains(CodeLanguage.PROCESSING);
         app.myCode().function().choose(LUA);
         assertThat(app.documents().current().kind().suggestion()).isEqualTo("collision.lua");
@@ -88,7 +87,7 @@ class FunctionChoicesTest {
     @Test
     void aFileInALanguageThatIsNotReadIsRefusedByName() throws IOException {
         Path file = Files.writeString(home.resolve("hit.kt"), RIGHT);
-        assertThatThrownBy(() -> FileOpener.read(file, Language.ENGLISH, null))
+        assertThatThrownBy(() -> FileOpener.read(file, null))
                 .isInstanceOfSatisfying(
                         BadInput.class,
                         bad -> assertThat(Translator.english().say(bad.reason()))

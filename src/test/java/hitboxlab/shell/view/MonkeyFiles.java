@@ -2,6 +2,7 @@ package hitboxlab.shell.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.files.EncodingChoice;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Scene;
@@ -12,6 +13,7 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -135,6 +137,11 @@ final class MonkeyFiles implements FileDialogs {
 
     @Override
     public Optional<String> askForText(Message question) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Charset> chooseEncoding(Path file, List<EncodingChoice> choices) {
         return Optional.empty();
     }
 
