@@ -54,8 +54,7 @@ final class PasteScanner {
     }
 
     static List<PastedRectangles.Found> scan(String pasted) throws BadInput {
-        String text = withoutComments(
-                Decimals.toHalfWidth(pasted).replaceAll(TERMINAL_COLORS, "").replace('–', '-'));
+        String text = withoutComments(Decimals.toHalfWidth(pasted).replaceAll(TERMINAL_COLORS, ""));
         PasteScanner scanner = new PasteScanner(text);
         for (String line : text.lines().toList()) {
             scanner.line(withDecimalPoints(LOG_PREFIX.matcher(line).replaceAll(" | ")));

@@ -61,11 +61,13 @@ public final class Decimals {
 
     /** Turns what a Chinese input method or a word processor makes of digits and signs into ASCII. */
     public static String toHalfWidth(String text) {
-        char[] chars =
-                text.replace('−', '-').replace('。', '.').replace('\u00a0', ' ').toCharArray();
+        char[] chars = text.replace('。', '.').replace('\u00a0', ' ').toCharArray();
         for (int i = 0; i < chars.length; i++) {
             if (chars[i] >= '！' && chars[i] <= '～') {
                 chars[i] = (char) (chars[i] - '！' + '!');
+            } else if ((chars[i] >= '\u2010' && chars[i] <= '\u2015') || chars[i] == '−') {
+                // Unicode keeps its hyphens and dashes in this range, and any of them may stand for a minus sign.
+                chars[i] = '-';
             }
         }
         return new String(chars);

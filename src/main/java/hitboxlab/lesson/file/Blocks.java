@@ -24,6 +24,7 @@ final class Blocks {
             "text", "r1", "r2", "show", "add", "axes", "question", "move", "lit", "code", "do", "board", "link");
     private static final List<String> OF_A_PAGE =
             List.of("title", "pictures", "task", "hint", "done", "walk", "game", "replace", "with", "choices");
+    private static final int LONGEST_SHORT_KEY = 5;
     static final Set<String> WORDS = Set.of("title", "text", "hint", "done", "board");
 
     private Blocks() {}
@@ -40,10 +41,10 @@ final class Blocks {
     /** A line that cannot be read is named among the faults, under its number, and the rest is still read. */
     static List<Block> of(String text, Map<Integer, Message> faults) {
         List<Block> blocks = new ArrayList<>(List.of(new Block(Block.Kind.FILE, "", 1, new ArrayList<>())));
-        int number = 0;
-        for (String line : text.lines().toList()) {
+        List<String> lines = text.lines().toList();
+        for (int number = 1; number <= lines.size(); number++) {
             try {
-                read(line, ++number, blocks);
+                read(lines, number, blocks);
             } catch (BadInput bad) {
                 faults.put(number, bad.reason());
             }
@@ -51,21 +52,21 @@ final class Blocks {
         return blocks;
     }
 
-    private static void read(String line, int number, List<Block> blocks) throws BadInput {
+    private static void read(List<String> lines, int number, List<Block> blocks) throws BadInput {
+        String line = lines.get(number - 1);
         String bare = stripped(line);
         Block block = blocks.get(blocks.size() - 1);
-        if (bare.isEmpty() || bare.startsWith("#")) {
+        boolean continues = endsInWords(block)
+                && continuesWords(
+                        line,
+                        lines.get(
+                                block.entries().get(block.entries().size() - 1).line() - 1));
+        if (bare.isEmpty() || (bare.startsWith("#") && !continues)) {
             return;
         }
         Matcher heading = HEADING.matcher(bare);
         Matcher entry = ENTRY.matcher(bare);
-        boolean isIndented = !line.startsWith(bare);
-        boolean isKnownKey = entry.matches()
-                && keysOf(Block.Kind.PAGE).contains(entry.group(1).toLowerCase(Locale.ROOT));
-        if (isIndented
-                && !isKnownKey
-                && !(heading.matches() && kindOf(heading.group(1)).isPresent())
-                && endsInWords(block)) {
+        if (continues) {
             Block.Entry last = block.entries().remove(block.entries().size() - 1);
             block.entries()
                     .add(new Block.Entry(
@@ -84,6 +85,40 @@ final class Blocks {
         } else {
             throw new BadInput("error.lesson.line", number, Message.of("error.lesson.entry", BadInput.quote(bare)));
         }
+    }
+
+    /** The other line holds the key that the words belong to. */
+    private static boolean continuesWords(String line, String keyLine) {
+        String bare = stripped(line);
+        boolean isDeeper = indentOf(line) > indentOf(keyLine);
+        if (bare.startsWith("#")) {
+            boolean beginsAWord = bare.length() > 1 && Character.isLetterOrDigit(bare.codePointAt(1));
+            return isDeeper && beginsAWord && !isKeyOrHeading(bare.substring(1), isDeeper);
+        }
+        return !line.startsWith(bare) && !isKeyOrHeading(bare, isDeeper);
+    }
+
+    /**
+     * A misspelt key counts, so that it is named as a mistake. A slip in a short key often gives another word, as in
+     * "hit = true" for "hint", so on a deeper line it counts only if letters were swapped.
+     */
+    private static boolean isKeyOrHeading(String bare, boolean isDeeper) {
+        Matcher heading = HEADING.matcher(bare);
+        Matcher entry = ENTRY.matcher(bare);
+        if (!entry.matches()) {
+            return heading.matches() && kindOf(heading.group(1)).isPresent();
+        }
+        String typed = entry.group(1).toLowerCase(Locale.ROOT);
+        List<String> keys = keysOf(Block.Kind.PAGE);
+        return keys.contains(typed)
+                || Spelling.nearest(typed, keys)
+                        .filter(key ->
+                                !isDeeper || key.length() > LONGEST_SHORT_KEY || Spelling.hasSameLetters(typed, key))
+                        .isPresent();
+    }
+
+    private static int indentOf(String line) {
+        return line.length() - line.replace('\u00a0', ' ').stripLeading().length();
     }
 
     /** Also of the spaces that a word processor or a Chinese input method types. */

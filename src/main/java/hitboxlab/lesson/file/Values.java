@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Reads the values of a lesson's keys. */
 final class Values {
-    private static final Pattern LINES = Pattern.compile("(\\d{1,3})(?:\\h*[-–]\\h*(\\d{1,3}))?");
+    private static final Pattern LINES = Pattern.compile("(\\d{1,3})(?:\\h*-\\h*(\\d{1,3}))?");
     private static final Map<String, List<Mark>> MARKS = marks();
 
     /** A test and some of its lines or steps. */

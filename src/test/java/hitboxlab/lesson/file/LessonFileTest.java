@@ -129,6 +129,10 @@ class LessonFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         txet = Hello                         | line 5, txet: this key does not belong here
+        text = Hi\\n  qestion = case          | line 6, qestion: this key does not belong here. Did you mean "question"?
+        text = Hi\\n  shwo = rulers           | line 6, shwo: this key does not belong here. Did you mean "show"?
+        '  text = Hi\\n  mov = 1, 0'          | line 6, mov: this key does not belong here. Did you mean "move"?
+        '  title = Hi\\n  tex.zh-CN = Hi'     | line 6, tex: this key does not belong here. Did you mean "text"?
         Hello                                | line 5: "Hello" is not "key = value"
         [pgae]                               | line 5: "[pgae]" is not
         r1 = 1,1,1,1                         | line 5, r1: it is given twice
@@ -160,6 +164,35 @@ class LessonFileTest {
                 .isThrownBy(() -> LessonFile.parse(PAGE + lines.replace("\\n", "\n")))
                 .satisfies(bad ->
                         assertThat(Translator.english().inFull(bad.reason())).startsWith(reason));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        text = Hi\\n  #1 mistake is the sign  | Hi\\n#1 mistake is the sign
+        text = Hi\\n\t#include it\\n  too     | Hi\\n#include it\\ntoo
+        text = Hi\\n  # a note\\n  there      | Hi\\nthere
+        text = Hi\\n  ## a note               | Hi
+        'text = Hi\\n#1 note'                 | Hi
+        '  text = Hi\\n  #1 note'             | Hi
+        text = Hi\\n  #show = rulers          | Hi
+        text = Hi\\n  #[then]                 | Hi
+        text = Hi\\n  hit = true\\n  next = 3 | Hi\\nhit = true\\nnext = 3
+        '  text = Hi\\n  vx = 3\\n  there'    | Hi\\nvx = 3\\nthere
+        """)
+    void anIndentedLineContinuesTheWordsUnlessItIsACommentOrAKey(String lines, String shown) throws BadInput {
+        Beat beat = LessonFile.parse(PAGE + lines.replace("\\n", "\n"))
+                .pages()
+                .get(0)
+                .beats()
+                .get(0);
+        assertThat(Translator.english().say(beat.textFor(beat.scene()))).isEqualTo(shown.replace("\\n", "\n"));
+    }
+
+    @Test
+    void aWordProcessorsDashIsAMinusInEveryValue() throws BadInput {
+        String plain = "format = 1\n[page]\nr1 = -2.5, 0, 4, 3\nr2 = -9; 1; 2,5; 2\nmove = -20, 0\n";
+        assertThat(LessonFile.parse(plain.replace('-', '–')).pages())
+                .isEqualTo(LessonFile.parse(plain).pages());
     }
 
     @Test
