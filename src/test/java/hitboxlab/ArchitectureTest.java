@@ -3,15 +3,29 @@ package hitboxlab;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.AccessTarget;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import hitboxlab.code.run.Trace;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
+import hitboxlab.games.world.Detection;
+import hitboxlab.lab.model.Step;
+import hitboxlab.lab.model.Verdict;
+import hitboxlab.mycode.model.EngineAnswer;
 import hitboxlab.state.Model;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,6 +34,9 @@ class ArchitectureTest {
     private static final JavaClasses PROGRAM = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("hitboxlab");
+
+    private static final DescribedPredicate<JavaClass> PAINTERS = JavaClass.Predicates.belongTo(
+            JavaClass.Predicates.simpleNameEndingWith("Painter").or(JavaClass.Predicates.resideInAPackage("..paint")));
 
     /** A package may import only from its own row and the rows below it. The first row is Main's. */
     private static final List<List<String>> ROWS = List.of(
@@ -113,27 +130,56 @@ class ArchitectureTest {
         }
     }
 
-    /** They may ask a scene for its geometry, but they follow no model and run no code, loop or engine. */
     @Test
     void paintersTakePlainValues() {
-        Set<String> work = Set.of(
-                "Listing.run",
-                "Listing.answer",
-                "HitTest.hits",
-                "Engine.answer",
-                "Verdict.of",
-                "Step.of",
-                "World.detect",
-                "GameFrame.detect");
-        for (JavaClass painter : PROGRAM) {
-            if (painter.getSimpleName().endsWith("Painter")
-                    || painter.getPackageName().endsWith(".paint")) {
-                assertThat(painter.getAccessesFromSelf())
-                        .as(painter.getName())
-                        .noneMatch(use -> use.getTargetOwner().isAssignableTo(Model.class)
-                                || work.contains(use.getTargetOwner().getSimpleName() + "." + use.getName()));
+        noClasses()
+                .that(PAINTERS)
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(Model.class)
+                .check(PROGRAM);
+    }
+
+    /** They may ask a scene for its geometry, but nothing that they call, at any depth, makes the result of a run. */
+    @Test
+    void paintersRunNoCodeLoopOrEngine() {
+        Set<Class<?>> results = Set.of(Trace.class, Step.class, Verdict.class, Detection.class, EngineAnswer.class);
+        Map<JavaCodeUnit, String> paths = new HashMap<>();
+        for (JavaClass painter : PROGRAM.that(PAINTERS)) {
+            painter.getCodeUnits().forEach(unit -> paths.put(unit, unit.getFullName()));
+        }
+        Deque<JavaCodeUnit> waiting = new ArrayDeque<>(paths.keySet());
+        while (!waiting.isEmpty()) {
+            JavaCodeUnit caller = waiting.remove();
+            assertThat(caller.isConstructor()
+                            && results.contains(caller.getOwner().reflect()))
+                    .as(paths.get(caller))
+                    .isFalse();
+            for (JavaCodeUnit called : calledBy(caller)) {
+                if (paths.putIfAbsent(called, paths.get(caller) + " calls " + called.getFullName()) == null) {
+                    waiting.add(called);
+                }
             }
         }
+    }
+
+    /** The program's own methods and constructors, with every method that overrides one of them. */
+    private static List<JavaCodeUnit> calledBy(JavaCodeUnit caller) {
+        List<JavaCodeUnit> called = new ArrayList<>();
+        for (JavaAccess<?> access : caller.getAccessesFromSelf()) {
+            JavaClass owner = access.getTargetOwner();
+            if (access.getTarget() instanceof AccessTarget.CodeUnitAccessTarget target
+                    && PROGRAM.contain(owner.getName())) {
+                target.resolveMember().ifPresent(called::add);
+                String[] parameters = target.getRawParameterTypes().stream()
+                        .map(JavaClass::getName)
+                        .toArray(String[]::new);
+                for (JavaClass subclass : owner.getAllSubclasses()) {
+                    subclass.tryGetMethod(target.getName(), parameters).ifPresent(called::add);
+                }
+            }
+        }
+        return called;
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,7 +65,16 @@ class VerifyTest {
             }
             case "cannot-run" -> assertThat(outcome.errors()).contains("line " + line + ",");
             case "unsupported" -> assertThat(outcome.errors()).contains("this is " + then + ",");
-            default -> assertThat(outcome.out()).contains("\nwarning: ");
+            case "suspect" -> assertThat(outcome.out()).startsWith("passed: ");
+            default -> throw new AssertionError("unknown verdict: " + expected);
+        }
+        List<String> warnings = outcome.lines().stream()
+                .filter(said -> said.startsWith("warning: "))
+                .toList();
+        if (expected.equals("suspect")) {
+            assertThat(warnings).singleElement().asString().startsWith("warning: " + then + ".");
+        } else {
+            assertThat(warnings).isEmpty();
         }
         assertThat(outcome.status())
                 .isEqualTo(outcome.out().isEmpty() ? 2 : outcome.out().startsWith("passed") ? 0 : 1);

@@ -2,11 +2,15 @@ package hitboxlab.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Oracle;
 import hitboxlab.code.bind.Choices;
+import hitboxlab.code.bind.TrialScenes;
 import hitboxlab.code.parse.LanguageClues;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Halt;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.Step;
@@ -15,6 +19,7 @@ import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
 import hitboxlab.mycode.check.Verifier;
 import hitboxlab.shell.model.PasteRouter;
+import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +32,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +39,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RefusalTest {
     private static final String TEST = "a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h";
+    private static final String SLIPPED = TEST.replace("a.y + a.h", "a.y + a.w");
 
     private static String outcome(String source, CodeLanguage language) {
         try {
@@ -134,24 +139,29 @@ class RefusalTest {
                 "function hit(a, b) { let l = [a.x]; " + "l = [l, l];".repeat(3_000) + " return l < b.x }",
                 "function hit(a, b) { let s = 'x'; " + "s = s + s;".repeat(3_000) + " return s < b.x }",
                 "function hit(a, b) { return " + (TEST + " && ").repeat(150) + "a.y + a.w > b.y }",
-                "function hit(a, b) { " + "a.x += 0;\n".repeat(1_500) + "return " + TEST + " }",
+                "function hit(a, b) { " + "a.x += 0;\n".repeat(1_500) + "return " + SLIPPED + " }",
                 "def hit(a, b):\n    return any(a.x < b.x + i for i in range(2000000000))");
     }
 
-    /** With -DargLine=-Xmx64m this also shows that it needs no more. */
+    /** None of them is a right test. With -DargLine=-Xmx64m this also shows that it needs no more. */
     @ParameterizedTest(name = "{index}")
     @MethodSource("hostile")
     void hostileInputNeverPassesOrCrashes(String source) {
         for (CodeLanguage language :
                 List.of(CodeLanguage.JAVASCRIPT, CodeLanguage.CPP, CodeLanguage.PYTHON, CodeLanguage.LUA)) {
             Report report = Verifier.check(source, Choices.NONE.in(language), NumberKind.EXACT);
-            assertThat(report.finding() instanceof Finding.Passed
-                            && report.assumptions().isEmpty())
-                    .as("%s", language)
-                    .isFalse();
+            assertThat(report.finding()).as("%s", language).isNotInstanceOf(Finding.Passed.class);
             stepThrough(report);
         }
         assertThat(LanguageClues.bestFor(source)).isNotEmpty();
+    }
+
+    @Test
+    void aRightTestAfterManyIdleStatementsPasses() {
+        String source = "function hit(a, b) { " + "a.x += 0;\n".repeat(1_500) + "return " + TEST + " }";
+        Report report = Verifier.check(source, Choices.NONE.in(CodeLanguage.JAVASCRIPT), NumberKind.EXACT);
+        assertThat(report.finding()).isInstanceOf(Finding.Passed.class);
+        assertThat(report.assumptions()).map(Message::key).containsExactly("assumed.moves");
     }
 
     private static List<String> seeds() throws IOException {
@@ -184,31 +194,52 @@ class RefusalTest {
                 .toList();
         Random random = new Random(Integer.getInteger("fuzz.seed", 12));
         List<CodeLanguage> every = List.of(CodeLanguage.values());
+        int rounds = Integer.getInteger("fuzz.rounds", 5_000);
         int ran = 0;
-        for (int round = 0; round < Integer.getInteger("fuzz.rounds", 5_000); round++) {
+        int passed = 0;
+        for (int round = 0; round < rounds; round++) {
             int seed = random.nextInt(seeds.size());
-            StringBuilder text = new StringBuilder(seeds.get(seed));
-            for (int edit = random.nextInt(3); edit >= 0; edit--) {
-                int at = random.nextInt(text.length());
-                text.replace(
-                        at, Math.min(text.length(), at + random.nextInt(6)), pieces.get(random.nextInt(pieces.size())));
-            }
-            String source = text.toString();
+            String source = mutated(seeds.get(seed), pieces, random);
             CodeLanguage language = round % 4 > 0 ? languages.get(seed) : every.get(random.nextInt(every.size()));
-            boolean inFull = round % 50 == 1;
-            List<String> said = new ArrayList<>();
-            Assertions.assertThatCode(() -> {
-                        PasteRouter.read(source);
-                        said.add(outcome(source, language));
-                        if (inFull) {
-                            stepThrough(Verifier.check(source, Choices.NONE, NumberKind.EXACT));
-                        }
-                    })
-                    .as("%s: %s", language, source)
-                    .doesNotThrowAnyException();
-            assertThat(said.get(0)).as(source).matches("(?s)ran|line \\d+, column \\d+: .+");
-            ran += said.get(0).equals("ran") ? 1 : 0;
+            try {
+                PasteRouter.read(source);
+                String said = outcome(source, language);
+                assertThat(said).matches("(?s)ran|line \\d+, column \\d+: .+");
+                ran += said.equals("ran") ? 1 : 0;
+                if (round % 50 == 1 || (said.equals("ran") && ran % 10 == 0)) {
+                    Report report = Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+                    stepThrough(report);
+                    if (report.finding() instanceof Finding.Passed pass) {
+                        assertIsRight(report.listing().orElseThrow(), pass.touchingHits());
+                        passed++;
+                    }
+                }
+            } catch (RuntimeException | StackOverflowError | AssertionError failure) {
+                throw new AssertionError(language + ": " + source, failure);
+            }
         }
-        assertThat(ran).isPositive();
+        // About one text in 12 runs and one in 170 is seen to pass. Far fewer would leave the later stages untried.
+        assertThat(ran).as("texts that ran").isGreaterThanOrEqualTo(rounds / 20);
+        assertThat(passed).as("texts that passed").isGreaterThanOrEqualTo(rounds / 500);
+    }
+
+    private static String mutated(String seed, List<String> pieces, Random random) {
+        StringBuilder text = new StringBuilder(seed);
+        for (int edit = random.nextInt(3); edit >= 0; edit--) {
+            int at = random.nextInt(text.length());
+            text.replace(
+                    at, Math.min(text.length(), at + random.nextInt(6)), pieces.get(random.nextInt(pieces.size())));
+        }
+        return text.toString();
+    }
+
+    private static void assertIsRight(Listing listing, boolean touchingHits) {
+        for (Scene trial : TrialScenes.quick()) {
+            Scene scene = listing.reading().fitting().apply(trial);
+            Contact contact = Oracle.contact(scene);
+            assertThat(listing.answer(scene, NumberKind.EXACT).hit())
+                    .as("%s", scene)
+                    .isEqualTo(contact == Contact.OVERLAPPING || (contact == Contact.TOUCHING && touchingHits));
+        }
     }
 }

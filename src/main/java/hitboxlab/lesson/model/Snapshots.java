@@ -1,15 +1,37 @@
 package hitboxlab.lesson.model;
 
+import hitboxlab.code.HitTest;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.ListingLine;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
+import hitboxlab.lesson.course.OperatorVariant;
+import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.paint.PageSnapshot;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The picture of the present page as plain values. */
+/** The picture of a page as plain values. */
 public final class Snapshots {
     private Snapshots() {}
+
+    /** As the lesson has it, before anyone has dragged. */
+    public static PageSnapshot of(Beat beat) {
+        return new PageSnapshot(
+                beat,
+                MoveHistory.startingAt(beat.scene()),
+                beat.scene(),
+                new Marks(beat.layout().marks(), beat.layout().axes(), Highlight.NONE),
+                beat.code().map(PageSnapshot.Code::of),
+                operatorsOf(beat.layout(), beat.scene()),
+                Optional.empty(),
+                Optional.empty());
+    }
 
     public static PageSnapshot of(Lesson lesson) {
         Beat beat = lesson.beat();
@@ -24,11 +46,23 @@ public final class Snapshots {
                 lab.scene(),
                 lesson.marks(),
                 code,
+                operatorsOf(beat.layout(), lab.scene()),
                 plays
                         ? Optional.of(new PageSnapshot.Game(
                                 lesson.runner().game().painter(),
                                 lesson.runner().snapshot()))
                         : Optional.empty(),
                 Optional.of(lesson.practice().score()).filter(any -> lesson.showsResult()));
+    }
+
+    /** Empty unless the page compares the operators. */
+    private static List<OperatorVariant.Result> operatorsOf(PageLayout layout, Scene scene) {
+        boolean inclusive = layout.has(PageLayout.Part.INCLUSIVE);
+        if (!inclusive && !layout.has(PageLayout.Part.STRICT)) {
+            return List.of();
+        }
+        return Stream.of(HitTest.values())
+                .map(test -> OperatorVariant.of(test, inclusive).on(scene))
+                .toList();
     }
 }

@@ -1,6 +1,5 @@
 package hitboxlab.lesson.paint;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.paint.GameCodePainter;
 import hitboxlab.games.paint.GamePainter;
@@ -17,7 +16,6 @@ import hitboxlab.lab.paint.NumbersPainter;
 import hitboxlab.lab.paint.Plot;
 import hitboxlab.lab.paint.SceneWords;
 import hitboxlab.lab.paint.StagePainter;
-import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
@@ -47,24 +45,15 @@ public record PagePainter(PageSnapshot page) implements Painting {
             side(pen, main.inset(main.width() * 0.56, 0, 0, 0));
             main = main.inset(0, 0, main.width() * 0.45, 0);
         }
-        if (page.has(PageLayout.Part.STRICT) || page.has(PageLayout.Part.INCLUSIVE)) {
+        if (!page.operators().isEmpty()) {
             main = main.inset(0, 0, 0, OperatorsPainter.HEIGHT);
-            operators(pen, new Box(main.x(), main.bottom(), main.width(), OperatorsPainter.HEIGHT));
+            OperatorsPainter.paint(
+                    pen, new Box(main.x(), main.bottom(), main.width(), OperatorsPainter.HEIGHT), page.operators());
         }
         if (page.has(PageLayout.Part.PAIRS) && page.game().isPresent()) {
             main = pairLoop(pen, main, page.game().get().now());
         }
         main(pen, main);
-    }
-
-    private void operators(Pen pen, Box area) {
-        OperatorsPainter.paint(
-                pen,
-                area,
-                Stream.of(HitTest.values())
-                        .map(test -> OperatorVariant.of(test, page.has(PageLayout.Part.INCLUSIVE))
-                                .on(page.scene()))
-                        .toList());
     }
 
     /** The loop below and the table of pairs at the right. It gives the room that is left. */

@@ -3,13 +3,13 @@ package hitboxlab.lesson.paint;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.Excerpt;
 import hitboxlab.lesson.course.MoveTimes;
+import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.practice.Score;
 import hitboxlab.text.Message;
@@ -23,6 +23,7 @@ public record PageSnapshot(
         Scene scene,
         Marks marks,
         Optional<Code> code,
+        List<OperatorVariant.Result> operators,
         Optional<Game> game,
         Optional<Score> score) {
     /** The heading names the function, where all of it is shown. */
@@ -37,18 +38,6 @@ public record PageSnapshot(
     }
 
     public record Game(FieldPainter painter, GameSnapshot now) {}
-
-    /** As the lesson has it, before anyone has dragged. */
-    public static PageSnapshot of(Beat beat) {
-        return new PageSnapshot(
-                beat,
-                MoveHistory.startingAt(beat.scene()),
-                beat.scene(),
-                new Marks(beat.layout().marks(), beat.layout().axes(), Highlight.NONE),
-                beat.code().map(Code::of),
-                Optional.empty(),
-                Optional.empty());
-    }
 
     public boolean has(PageLayout.Part part) {
         return beat.layout().has(part);

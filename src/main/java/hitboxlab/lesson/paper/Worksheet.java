@@ -12,6 +12,7 @@ import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.course.Excerpt;
 import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.lesson.paint.PagePainter;
 import hitboxlab.lesson.paint.PageSnapshot;
 import hitboxlab.paint.Appearance;
@@ -128,7 +129,7 @@ public final class Worksheet {
             answer(item);
         } else {
             beat.board().ifPresent(board -> element("pre", "", say(board)));
-            if (!PageSnapshot.of(beat).hasAStage() || beat.layout().marks().isEmpty()) {
+            if (!Snapshots.of(beat).hasAStage() || beat.layout().marks().isEmpty()) {
                 numbers(beat.scene());
             }
             choices(item);
@@ -189,7 +190,7 @@ public final class Worksheet {
 
     /** A question from the numbers alone gets an empty grid to sketch on. The code is set as text. */
     private void picture(Item item, Beat beat) {
-        PageSnapshot page = PageSnapshot.of(beat);
+        PageSnapshot page = Snapshots.of(beat);
         Figure.Frame frame = isKey ? MEASURED_PICTURE : PICTURE;
         Painting painting = page.hasAStage() ? new PagePainter(page)::main : new SketchGridPainter();
         html.append("<figure>")
