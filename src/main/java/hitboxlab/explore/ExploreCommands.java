@@ -98,8 +98,10 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
         return Command.of("command.copy.function", () -> {
             HitTest test = model.lab().state().cursor().test();
             CodeLanguage language = model.codeLanguage();
-            SystemClipboard.put(WholeFunction.of(test, language).text());
-            host.showNotice(Message.of("listing.copied", test.function(language), language.title()));
+            SystemClipboard.copy(
+                    WholeFunction.of(test, language).text(),
+                    host,
+                    Message.of("listing.copied", test.function(language), language.title()));
         });
     }
 

@@ -8,6 +8,7 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -76,7 +77,7 @@ public final class NumberField extends JTextField {
             revert();
             return true;
         } catch (BadInput bad) {
-            complain(bad);
+            complain(bad.reason());
             return false;
         }
     }
@@ -98,12 +99,12 @@ public final class NumberField extends JTextField {
         setToolTipText(shown.length() > 4 ? shown : null);
     }
 
-    private void complain(BadInput bad) {
+    private void complain(Message why) {
         withdraw();
         if (!isShowing()) {
             return;
         }
-        String reason = appearance.words().say(bad.reason());
+        String reason = appearance.words().say(why);
         JLabel label = Controls.label(
                 appearance, reason, TextStyle.BODY, appearance.colors().card());
         label.setName("field-error");
@@ -131,6 +132,21 @@ public final class NumberField extends JTextField {
             putClientProperty(FlatClientProperties.OUTLINE, null);
             getAccessibleContext().setAccessibleDescription(null);
         }
+    }
+
+    @Override
+    public void copy() {
+        SystemClipboard.copyFrom(this, this::complain);
+    }
+
+    @Override
+    public void cut() {
+        SystemClipboard.cutFrom(this, this::complain);
+    }
+
+    @Override
+    public void paste() {
+        SystemClipboard.pasteInto(this, this::complain);
     }
 
     /** A number that is cut off would pass for another one. */

@@ -9,7 +9,11 @@ public interface ViewHost {
 
     boolean isPresenting();
 
+    /** Says something that may be missed without harm. */
     void showNotice(Message notice);
+
+    /** Tells of an error or a loss, which stays until it could be read. */
+    void showError(Message error);
 
     /** Has the view built again, for when it needs other components. */
     void rebuild();

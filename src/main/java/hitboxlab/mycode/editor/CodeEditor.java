@@ -7,6 +7,7 @@ import hitboxlab.mycode.model.Draft;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.SystemClipboard;
 import hitboxlab.widgets.ViewHost;
 import java.awt.Color;
 import java.awt.EventQueue;
@@ -43,6 +44,7 @@ public final class CodeEditor extends RSyntaxTextArea {
     private final Draft draft;
     private final EditorPlace place;
     private final DraftLink link;
+    private final ViewHost host;
     private @Nullable CodeLanguage language;
     private int lastDot;
     private Function<String, Optional<Color>> nameColors = name -> Optional.empty();
@@ -52,6 +54,7 @@ public final class CodeEditor extends RSyntaxTextArea {
         this.appearance = appearance;
         this.draft = draft;
         this.place = place;
+        this.host = host;
         link = new DraftLink(this, draft, host);
         setName("editor");
         getAccessibleContext().setAccessibleName(appearance.words().say("function.editor"));
@@ -221,11 +224,21 @@ public final class CodeEditor extends RSyntaxTextArea {
         return none;
     }
 
+    @Override
+    public void copy() {
+        SystemClipboard.copyFrom(this, host::showError);
+    }
+
+    @Override
+    public void cut() {
+        SystemClipboard.cutFrom(this, host::showError);
+    }
+
     /** Pasted tabs stay tabs: in Python and GDScript they are part of the code. */
     @Override
     public void paste() {
         setTabsEmulated(false);
-        link.gather(super::paste);
+        link.gather(() -> SystemClipboard.pasteInto(this, host::showError));
         followIndenting();
     }
 

@@ -104,7 +104,7 @@ final class DraftLink extends DocumentFilter {
             throws BadLocationException {
         int before = bypass.getDocument().getLength();
         if (!followingDraft && text != null && before - length + text.length() > Math.max(before, Limits.CHARACTERS)) {
-            host.showNotice(Message.of("error.text.long", Limits.CHARACTERS));
+            host.showError(Message.of("error.text.long", Limits.CHARACTERS));
             return;
         }
         bypass.replace(offset, length, text, style);

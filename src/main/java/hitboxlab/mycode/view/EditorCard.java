@@ -215,8 +215,7 @@ final class EditorCard {
 
     private Command copy() {
         return Command.of("command.copy.code", () -> {
-                    SystemClipboard.put(tool.draft().text());
-                    host.showNotice(Message.of("function.copied"));
+                    SystemClipboard.copy(tool.draft().text(), host, Message.of("function.copied"));
                 })
                 .enabledIf(() -> !tool.draft().text().isBlank());
     }

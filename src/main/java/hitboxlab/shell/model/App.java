@@ -130,6 +130,7 @@ public final class App extends Model implements ViewHost {
         if (myCode == null) {
             myCode = SavedState.myCode(
                     settings, launch, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
+            myCode.listen(notices::moveOn);
             myCode.listen(this::changed);
             codeRouter = new CodeRouter(this, myCode);
         }
@@ -200,6 +201,7 @@ public final class App extends Model implements ViewHost {
     public void show(ViewName next) {
         if (view != next) {
             view = next;
+            notices.moveOn();
             if (next == ViewName.GAMES) {
                 GameHandover handover = new GameHandover(this);
                 handover.updateFunction();
@@ -216,7 +218,12 @@ public final class App extends Model implements ViewHost {
 
     @Override
     public void showNotice(Message notice) {
-        notices.show(notice);
+        notices.mention(notice);
+    }
+
+    @Override
+    public void showError(Message error) {
+        notices.show(error);
     }
 
     @Override

@@ -45,9 +45,8 @@ public final class CodeRouter {
 
     void show(MyCodeTools.Tool tool, String code) {
         CodeTool target = tools.codeTool(tool);
-        if (target.draft().isOwnWork() && !code.equals(target.draft().text())) {
-            app.notices().show(Message.of("drafts.kept"));
-        }
+        boolean replacesOwnWork =
+                target.draft().isOwnWork() && !code.equals(target.draft().text());
         if (tool == MyCodeTools.Tool.FUNCTION) {
             meantAsTests.add(code);
         }
@@ -55,6 +54,9 @@ public final class CodeRouter {
         target.draft().replace(code);
         target.check();
         app.show(ViewName.MY_CODE);
+        if (replacesOwnWork) {
+            app.showNotice(Message.of("drafts.kept"));
+        }
     }
 
     public void checkTheMoversTest() {
@@ -81,7 +83,7 @@ public final class CodeRouter {
                 meantAsTests.add(before);
                 function.takeBack();
                 show(tool, text);
-                app.notices().show(Message.of("course.moved-here"));
+                app.showNotice(Message.of("course.moved-here"));
             }
         });
     }

@@ -56,7 +56,6 @@ public final class GameHandover {
                 app.runner().show(GameList.ALL.get(0));
             }
             app.runner().borrowing().playWith(test);
-            app.notices().dismiss();
             app.show(ViewName.GAMES);
             app.runner().setPlaying(app.hasMotion());
         });
@@ -88,7 +87,7 @@ public final class GameHandover {
             Optional<BorrowedTest> present = app.myCode().ownTest();
             present.ifPresent(borrowing::replace);
             if (present.isEmpty() && app.runner().frame().rules().borrowed().isPresent()) {
-                app.showNotice(Message.of("game.borrowed.outdated"));
+                app.showError(Message.of("game.borrowed.outdated"));
             } else if (present.isEmpty() && !borrowing.isInUse()) {
                 borrowing.withdraw();
             }
@@ -107,7 +106,6 @@ public final class GameHandover {
             if (!goesOn) {
                 runner.restart();
             }
-            app.notices().dismiss();
             app.show(ViewName.GAMES);
             runner.setPlaying(app.hasMotion());
         });
@@ -136,7 +134,7 @@ public final class GameHandover {
             if (tool.listing().isEmpty()
                     && app.runner().game().hasAMover()
                     && movers.method().isEmpty()) {
-                app.showNotice(Message.of("game.borrowed.outdated"));
+                app.showError(Message.of("game.borrowed.outdated"));
             }
         });
     }

@@ -128,21 +128,33 @@ public final class OpenSaveQuit {
 
     public void export(FileKind kind, Exporter exporter) {
         queue.add(() -> {
-            Optional<Path> file = askForExportName(kind);
-            if (file.isPresent() && mayReplace(file.get(), "file.replace")) {
-                TextFile.save(file.get(), exporter.bytesFor(file.get()));
-                WorkQueue.onWindow(() -> file.map(Path::getParent).ifPresent(app.recentFiles()::workIn));
-                app.notices().show(Message.of("file.saved", file.get()));
+            Optional<Path> file = askWhereToExport(kind);
+            if (file.isPresent()) {
+                saveExport(file.get(), exporter.bytesFor(file.get()));
             }
         });
     }
 
-    /** Closes the window once earlier work is done and every unsaved change has been saved or given up. */
+    Optional<Path> askWhereToExport(FileKind kind) throws BadInput {
+        return askForExportName(kind).filter(file -> mayReplace(file, "file.replace"));
+    }
+
+    void saveExport(Path file, byte[] bytes) throws BadInput {
+        TextFile.save(file, bytes);
+        WorkQueue.onWindow(() -> Optional.ofNullable(file.getParent()).ifPresent(app.recentFiles()::workIn));
+        app.showNotice(Message.of("file.saved", file));
+    }
+
+    /**
+     * Closes the window once earlier work is done and every unsaved change has been saved or given up. Work that shows
+     * its progress is cancelled.
+     */
     public void quit(Runnable close) {
         if (quitting.compareAndSet(false, true)) {
             queue.add(() -> {
                 try {
                     if (askToSave(WorkQueue.askWindow(app.documents()::withUnsavedChanges))) {
+                        app.notices().progress().ifPresent(work -> work.cancel().run());
                         WorkQueue.onWindow(close);
                     }
                 } finally {
@@ -193,7 +205,7 @@ public final class OpenSaveQuit {
         WorkQueue.onWindow(() -> {
             app.documents().saved(snapshot, file, bytes);
             app.recentFiles().add(file);
-            app.notices().show(Message.of("file.saved", file));
+            app.showNotice(Message.of("file.saved", file));
         });
         return true;
     }

@@ -22,10 +22,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Lesson files, worksheets, results and marks, as the window makes them. */
 public final class TeacherFiles {
@@ -69,8 +68,7 @@ public final class TeacherFiles {
                     app.lesson().replaceOwn(course);
                 }
                 app.recentFiles().add(file);
-                app.notices()
-                        .show(Message.of("lesson.page-added", course.pages().size(), file));
+                app.showNotice(Message.of("lesson.page-added", course.pages().size(), file));
             });
         });
     }
@@ -107,22 +105,53 @@ public final class TeacherFiles {
                 });
     }
 
+    public boolean isMarking() {
+        return app.notices().progress().isPresent();
+    }
+
+    /** The marking may take minutes, so it has a queue of its own and holds up no save. */
     public void markFolder() {
-        List<Message> remarks = new ArrayList<>();
-        Optional<Path> chosen = dialogs.folderToOpen(app.recentFiles().folder());
-        chosen.map(Path::getParent).ifPresent(app.recentFiles()::workIn);
-        chosen.ifPresent(folder -> files.export(new FileKind("marks", "csv", false), file -> {
-            MarkSheet sheet = MarkSheet.of(folder).without(file);
-            app.notices().show(Message.of("lesson.marking", sheet.size()));
-            StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
-            sheet.write(table);
-            sheet.warning().ifPresent(remarks::add);
-            return table.toString().getBytes(StandardCharsets.UTF_8);
-        }));
-        app.fileQueue()
-                .add(() -> remarks.forEach(remark -> app.notices()
-                        .showAll(Stream.concat(app.notices().current().stream(), Stream.of(remark))
-                                .toList())));
+        Optional<Path> folder = dialogs.folderToOpen(app.recentFiles().folder());
+        if (folder.isEmpty()) {
+            return;
+        }
+        folder.map(Path::getParent).ifPresent(app.recentFiles()::workIn);
+        app.fileQueue().add(() -> {
+            MarkSheet all = MarkSheet.of(folder.get());
+            Optional<Path> file = files.askWhereToExport(new FileKind("marks", "csv", false));
+            if (file.isPresent()) {
+                MarkSheet sheet = all.without(file.get());
+                AtomicBoolean cancelled = new AtomicBoolean();
+                showProgress(0, sheet, cancelled);
+                new WorkQueue(app.notices()).add(() -> mark(sheet, file.get(), cancelled));
+            }
+        });
+    }
+
+    private void mark(MarkSheet sheet, Path file, AtomicBoolean cancelled) {
+        StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
+        try {
+            sheet.write(table, done -> {
+                showProgress(done, sheet, cancelled);
+                return !cancelled.get();
+            });
+        } finally {
+            app.notices().setProgress(null);
+        }
+        if (cancelled.get()) {
+            app.showNotice(Message.of("lesson.marking.cancelled"));
+            return;
+        }
+        app.fileQueue().add(() -> {
+            files.saveExport(file, table.toString().getBytes(StandardCharsets.UTF_8));
+            sheet.warning()
+                    .ifPresent(warning -> app.notices().showAll(List.of(Message.of("file.saved", file), warning)));
+        });
+    }
+
+    private void showProgress(int done, MarkSheet sheet, AtomicBoolean cancelled) {
+        Message text = Message.of("lesson.marking", done, sheet.size());
+        app.notices().setProgress(new Notices.Progress(text, done, sheet.size(), () -> cancelled.set(true)));
     }
 
     public void restartPractice() {

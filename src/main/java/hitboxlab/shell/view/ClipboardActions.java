@@ -23,10 +23,8 @@ record ClipboardActions(App app, AppearanceSwitcher appearances, WorkQueue queue
                 MenuSection.Menu.EDIT,
                 Command.of(
                                 "command.copy.scene",
-                                () -> copied(
-                                        "file.copied.scene",
-                                        () -> SystemClipboard.put(
-                                                app.documents().sceneOnStage().text())))
+                                () -> SystemClipboard.copy(
+                                        app.documents().sceneOnStage().text(), app, Message.of("file.copied.scene")))
                         .on(Command.CTRL, KeyEvent.VK_C)
                         .enabledIf(app::showsAScene),
                 Command.of("command.copy.picture", () -> copy(false))
@@ -40,13 +38,8 @@ record ClipboardActions(App app, AppearanceSwitcher appearances, WorkQueue queue
         Figure figure = Pictures.onScreen(app, appearances.current(), strip);
         queue.add(() -> {
             BufferedImage image = figure.image();
-            WorkQueue.onWindow(() -> copied("file.copied", () -> SystemClipboard.put(image)));
+            WorkQueue.onWindow(() -> SystemClipboard.copy(image, app, Message.of("file.copied")));
         });
-    }
-
-    private void copied(String notice, Runnable copying) {
-        copying.run();
-        app.notices().show(Message.of(notice));
     }
 
     /** A lone number that is pasted into a field goes into that field. */

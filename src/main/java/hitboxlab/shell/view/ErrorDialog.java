@@ -7,12 +7,14 @@ import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.EventQueue;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
+import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -77,7 +79,7 @@ final class ErrorDialog implements Thread.UncaughtExceptionHandler {
                         appearance,
                         "copy-details",
                         "button.copy-details",
-                        Command.of("button.copy-details", () -> SystemClipboard.put(details))),
+                        Command.of("button.copy-details", () -> copy(details, dialog))),
                 "split 2, growx 0, gapleft push");
         panel.add(
                 Controls.button(appearance, "close", "button.close", Command.of("button.close", dialog::dispose)),
@@ -92,5 +94,16 @@ final class ErrorDialog implements Thread.UncaughtExceptionHandler {
         dialog.pack();
         dialog.setLocationRelativeTo(owner);
         dialog.setVisible(true);
+    }
+
+    /** The window's own notices may be what broke, so a dialog tells of a busy clipboard. */
+    private void copy(String details, JDialog dialog) {
+        SystemClipboard.put(
+                new StringSelection(details),
+                busy -> JOptionPane.showMessageDialog(
+                        dialog,
+                        appearances.current().words().say(busy),
+                        dialog.getTitle(),
+                        JOptionPane.WARNING_MESSAGE));
     }
 }

@@ -47,7 +47,7 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
                 Command.of(
                         "command.worksheet.key",
                         () -> teacher.saveWorksheet(true, appearances.current().fonts())),
-                Command.of("command.mark", teacher::markFolder));
+                Command.of("command.mark", teacher::markFolder).enabledIf(() -> !teacher.isMarking()));
     }
 
     private List<Command> recent() {

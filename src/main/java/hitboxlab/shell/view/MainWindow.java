@@ -21,8 +21,8 @@ import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.View;
+import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -71,7 +71,6 @@ final class MainWindow {
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.setMinimumSize(new Dimension(640, 440));
         app.listen(this::rebuild);
-        app.notices().listen(() -> EventQueue.invokeLater(this::showNotice));
         frame.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -79,7 +78,6 @@ final class MainWindow {
                 if (wantedZoom() != zoom || wantedMode() != mode) {
                     rebuild();
                 }
-                EventQueue.invokeLater(MainWindow.this::showNotice);
             }
 
             @Override
@@ -172,7 +170,7 @@ final class MainWindow {
 
     private void beforeCommand() {
         view().finishAnimation();
-        app.notices().dismiss();
+        app.notices().moveOn();
     }
 
     private float wantedZoom() {
@@ -208,15 +206,13 @@ final class MainWindow {
         content.add(built.content());
         showTitle();
         frame.setJMenuBar(mode.isPresenting() ? null : Menus.build(appearance, this::commands));
-        frame.setContentPane(Controls.scrolling(content));
+        JPanel whole = new JPanel(new BorderLayout());
+        whole.add(Controls.scrolling(content), BorderLayout.CENTER);
+        whole.add(new NoticeBar(appearance, app.notices()), BorderLayout.SOUTH);
+        frame.setContentPane(whole);
         frame.revalidate();
         frame.repaint();
         Focus.goHome(frame.getRootPane());
-        EventQueue.invokeLater(this::showNotice);
-    }
-
-    private void showNotice() {
-        NoticeBanner.update(frame.getRootPane(), appearances.current(), app.notices());
     }
 
     private void showTitle() {

@@ -12,12 +12,12 @@ import net.miginfocom.swing.MigLayout;
 /** The window's content. It fills the window, and scrolls only when that is too small to hold it. */
 final class WindowContent extends JPanel implements Scrollable {
     private final Dimension least;
+    private final boolean presenting;
 
     WindowContent(Appearance appearance, LayoutMode mode, int leastHeight) {
         super(new MigLayout("insets 0, gap 0, fill, novisualpadding", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
-        least = mode.isPresenting()
-                ? InterfaceScale.SMALLEST_PRESENTED
-                : new Dimension(InterfaceScale.LEAST_WIDTH, leastHeight);
+        presenting = mode.isPresenting();
+        least = presenting ? InterfaceScale.SMALLEST_PRESENTED : new Dimension(InterfaceScale.LEAST_WIDTH, leastHeight);
         setBackground(appearance.colors().card());
     }
 
@@ -48,6 +48,7 @@ final class WindowContent extends JPanel implements Scrollable {
 
     @Override
     public boolean getScrollableTracksViewportHeight() {
-        return getParent().getHeight() >= getPreferredSize().height;
+        // A clicker cannot scroll, so a presented view gives way to a notice.
+        return presenting || getParent().getHeight() >= getPreferredSize().height;
     }
 }

@@ -12,6 +12,7 @@ import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.GameHandover;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.ViewName;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.event.KeyEvent;
@@ -35,7 +36,7 @@ class CodeLanguageIT extends WindowTestBase {
     }
 
     @Test
-    void theDropDownKeepsTheTestAndTheStepAndCopyGivesTheWholeFunction() {
+    void theDropDownKeepsTheTestAndTheStepAndCopyGivesTheWholeFunction() throws BadInput {
         openAt(1280);
         window.toggleButton("test-edge").click();
         press(KeyEvent.VK_END);
@@ -54,7 +55,7 @@ class CodeLanguageIT extends WindowTestBase {
     }
 
     @Test
-    void theMenusDoTheSameAndTheLanguageIsRemembered() {
+    void theMenusDoTheSameAndTheLanguageIsRemembered() throws BadInput {
         openAt(1024);
         chooseInMenu("Language", "Code language", "Lua");
         chooseInMenu("Edit", "Copy the test as a function");

@@ -10,6 +10,7 @@ import hitboxlab.widgets.Command;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.InputMethodEvent;
 import java.awt.event.KeyEvent;
@@ -331,11 +332,11 @@ class EditorIT extends WindowTestBase {
     @Test
     void aPasteIsTheWindowsUntilTheCaretHasBeenPlaced() {
         robot.focusAndWaitForFocusGain(editor());
-        act(() -> SystemClipboard.put(SLIPPED));
+        act(() -> SystemClipboard.put(new StringSelection(SLIPPED), app::showError));
         chord(Command.CTRL, KeyEvent.VK_V);
         await(() -> draft().equals(SLIPPED));
         chord(Command.CTRL, KeyEvent.VK_END);
-        act(() -> SystemClipboard.put("\t1 2 3 4"));
+        act(() -> SystemClipboard.put(new StringSelection("\t1 2 3 4"), app::showError));
         chord(Command.CTRL, KeyEvent.VK_V);
         assertThat(draft()).isEqualTo(SLIPPED + "\t1 2 3 4");
     }
@@ -346,7 +347,7 @@ class EditorIT extends WindowTestBase {
         robot.focusAndWaitForFocusGain(editor);
         act(() -> Stream.of(((DefaultCaret) editor.getCaret()).getChangeListeners())
                 .forEach(listener -> listener.stateChanged(new ChangeEvent(editor.getCaret()))));
-        act(() -> SystemClipboard.put(SLIPPED));
+        act(() -> SystemClipboard.put(new StringSelection(SLIPPED), app::showError));
         chord(Command.CTRL, KeyEvent.VK_V);
         await(() -> draft().equals(SLIPPED));
     }

@@ -6,6 +6,7 @@ import hitboxlab.geometry.Which;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.PasteRouter;
+import hitboxlab.text.BadInput;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.SystemClipboard;
 import java.awt.Rectangle;
@@ -61,7 +62,7 @@ class MyCodeIT extends WindowTestBase {
     }
 
     @Test
-    void theRepairedCodeIsCopiedByButtonAndMenuWhileTheKeyCopiesTheScene() {
+    void theRepairedCodeIsCopiedByButtonAndMenuWhileTheKeyCopiesTheScene() throws BadInput {
         open("MY_CODE", false);
         paste(SLIPPED);
         awaitDescription("finding", "Failed");

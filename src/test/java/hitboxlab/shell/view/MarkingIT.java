@@ -1,0 +1,74 @@
+package hitboxlab.shell.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.widgets.Command;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JProgressBar;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarkingIT extends WindowTestBase {
+    /** So many keep the marking going for far longer than a test takes. */
+    private static final int MANY = 2_000;
+
+    @TempDir
+    Path folder;
+
+    private Path startMarking(int files) throws IOException {
+        Path handedIn = Files.createDirectory(folder.resolve("handed-in"));
+        Files.createDirectory(handedIn.resolve("late"));
+        for (int i = 1; i < files; i++) {
+            Files.writeString(handedIn.resolve(i + ".js"), """
+                function hit(a, b) {
+                  return a.x < b.x + b.w && a.x + a.w > b.x && a.y < b.y + b.h && a.y + a.w > b.y;
+                }""");
+        }
+        Path marks = folder.resolve("marks.csv");
+        open("EXPLORE", false);
+        chooseInMenu("File", "Lessons, worksheets and marks", "Mark a folder…");
+        chooseFile(handedIn);
+        robot.waitForIdle();
+        chooseFile(marks);
+        return marks;
+    }
+
+    @Test
+    void theMarksAreSavedAndTheirWarningIsShown() throws IOException {
+        Path marks = startMarking(4);
+        await(() -> Files.exists(marks)
+                && allSpoken().contains("Saved")
+                && allSpoken().contains("late"));
+        assertThat(Files.readAllLines(marks)).hasSize(4);
+    }
+
+    @Test
+    void aSceneCanBeSavedMeanwhileAndCancelWritesNothing() throws IOException {
+        Path marks = startMarking(MANY);
+        JProgressBar progress = (JProgressBar) named("work-done");
+        await(() -> onSwingThread(progress::getValue) > 0);
+        focusHome();
+        chord(Command.CTRL, KeyEvent.VK_S);
+        chooseFile(folder.resolve("scene.hitbox"));
+        await(() -> Files.exists(folder.resolve("scene.hitbox")));
+        window.toggleButton("view-lesson").click();
+        await(() -> onSwingThread(() -> !progress.isShowing()));
+        window.button("cancel-work").click();
+        awaitNotice("lesson.marking.cancelled");
+        assertThat(marks).doesNotExist();
+    }
+
+    @Test
+    void quittingEndsTheMarking() throws IOException {
+        Path marks = startMarking(MANY);
+        named("work-done");
+        act(() -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
+        await(() -> !frame.isDisplayable());
+        awaitNotice("lesson.marking.cancelled");
+        assertThat(marks).doesNotExist();
+    }
+}
