@@ -17,6 +17,8 @@
     <!-- AssertJ Swing reads a field of TimerTask. -->
     <window.test.options>--add-opens=java.base/java.util=ALL-UNNAMED</window.test.options>
     <window.test.heap>-Xmx512m</window.test.heap>
+    <!-- The format check and the static checks come before any test, so that a slip is reported early. -->
+    <checks.phase>process-test-classes</checks.phase>
   </properties>
 
   <dependencyManagement>
@@ -154,6 +156,27 @@
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
+      <!-- Plugins of one phase run in this order, so the quick format check comes before the static checks. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <java>
+            <palantirJavaFormat>
+              <version>2.103.0</version>
+            </palantirJavaFormat>
+          </java>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>${checks.phase}</phase>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
@@ -237,25 +260,6 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-        <configuration>
-          <java>
-            <palantirJavaFormat>
-              <version>2.103.0</version>
-            </palantirJavaFormat>
-          </java>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
@@ -316,8 +320,31 @@
   </build>
 
   <profiles>
+    <!-- A build with no tests, or with a chosen few, is meant to be quick. Only "verify" then runs the checks. -->
+    <profile>
+      <id>no-tests</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <checks.phase>verify</checks.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>chosen-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <checks.phase>verify</checks.phase>
+      </properties>
+    </profile>
     <!--
-      Error Prone and NullAway compile everything a second time, in "verify" only, so that "package" stays quick.
+      Error Prone and NullAway compile everything a second time.
       They use the compiler's internals, so they run in a javac of their own, and only on the JDKs that they support.
     -->
     <profile>
@@ -332,7 +359,7 @@
             <executions>
               <execution>
                 <id>checked-classes</id>
-                <phase>verify</phase>
+                <phase>${checks.phase}</phase>
                 <goals>
                   <!-- The "compile" goal would make its output folder the project's artifact, in place of the jar. -->
                   <goal>testCompile</goal>
@@ -374,7 +401,7 @@
               </execution>
               <execution>
                 <id>checked-test-classes</id>
-                <phase>verify</phase>
+                <phase>${checks.phase}</phase>
                 <goals>
                   <goal>testCompile</goal>
                 </goals>
