@@ -1,16 +1,16 @@
 package hitboxlab.paint;
 
+import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 
-/** Wraps at spaces and between Chinese words, but never strands their punctuation. */
+/** Wraps at spaces, and in Chinese wherever the JDK's rules for lines allow, which never strand punctuation. */
 final class LineBreaks {
-    /** Closing punctuation, and the particles that lean on the word before them. */
-    private static final String NEVER_FIRST = "了的嗎吗呢們们，。、；：？！）」』”’》…,.;:?!)";
-
-    private static final String NEVER_LAST = "（「『“‘《(";
+    private static final String NEVER_FIRST = "”’…,.;:?!)";
+    private static final String NEVER_LAST = "“‘(";
 
     /** As in "7 - 0 = 7" and "(3, -4)", which are kept on one line if they fit on one. */
     private static final Pattern SPACE_AMONG_NUMBERS =
@@ -69,10 +69,13 @@ final class LineBreaks {
         if (NEVER_FIRST.indexOf(after) >= 0 || NEVER_LAST.indexOf(before) >= 0) {
             return false;
         }
-        if (Character.isIdeographic(before) && Character.isIdeographic(after)) {
-            return ChineseWords.isBoundary(text, index);
+        if (isWide(before) || isWide(after)) {
+            // The rules take time to load, and English never needs them.
+            BreakIterator lines = BreakIterator.getLineInstance(Locale.CHINESE);
+            lines.setText(text);
+            return lines.isBoundary(index);
         }
-        return before == ' ' || after == ' ' || isWide(before) || isWide(after);
+        return before == ' ' || after == ' ';
     }
 
     private static boolean partsNumbers(String text, int index) {

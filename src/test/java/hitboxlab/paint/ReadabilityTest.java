@@ -47,17 +47,18 @@ class ReadabilityTest {
     }
 
     @Test
-    void chineseWrapsBetweenWordsWithoutStrandingPunctuationOrSplittingNames() {
-        assertThat(LineBreaks.wrap("两个矩形，比较（vx）之值。", 4, String::length))
-                .containsExactly("两个", "矩形，", "比较", "（vx）", "之值。");
+    void chineseFillsItsLinesWhateverItsWords() {
+        assertThat(LineBreaks.wrap("好，饕餮魑魅魍魎齟齬", 6, String::length)).containsExactly("好，饕餮魑魅", "魍魎齟齬");
     }
 
     @Test
-    void noWidthSplitsAChineseWord() {
-        List<String> words = List.of("中心", "距離", "大於", "半寬和", "中間", "空隙", "不必", "測試", "饕餮");
+    void noWidthStrandsChinesePunctuationOrSplitsAName() {
+        String text = "两个矩形，比较（vx）之值。「中心」、『半宽』；对吗？对！如《书》所说：“r1 在左”……";
         for (int width = 5; width < 30; width++) {
-            String wrapped = String.join("\n", LineBreaks.wrap("中心距離大於半寬和，中間有空隙，就不必測試饕餮了。", width, String::length));
-            assertThat(wrapped).as("at width %d", width).contains(words);
+            assertThat(LineBreaks.wrap(text, width, String::length))
+                    .as("at width %d", width)
+                    .noneMatch(line -> line.matches("[，。、；：？！）」』》”…].*|.*[（「『《“]"))
+                    .anyMatch(line -> line.contains("（vx）"));
         }
     }
 

@@ -41,7 +41,7 @@ final class EncodingDialog {
             button.setName("encoding-" + encoding);
             button.getAccessibleContext().setAccessibleDescription(String.join("\n", choice.preview()));
             button.addActionListener(event -> pane.setValue(choice.charset()));
-            JPanel preview = Controls.panel(appearance.colors().card(), "insets 8, wrap, gap 2", "", "");
+            JPanel preview = Controls.panel(appearance.colors().page(), "insets 8, wrap, gap 2", "", "");
             choice.preview().forEach(line -> preview.add(label(appearance, line)));
             rows.add(button);
             rows.add(preview, "grow");
