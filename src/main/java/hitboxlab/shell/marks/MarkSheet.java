@@ -2,6 +2,7 @@ package hitboxlab.shell.marks;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import hitboxlab.files.EncodingChoice;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.CsvText;
 import hitboxlab.text.BadInput;
@@ -105,6 +106,12 @@ public final class MarkSheet {
         return cells.stream()
                 .map(cell -> cell.replaceAll("\\p{Cntrl}", " ").strip())
                 .toList();
+    }
+
+    public Optional<Path> firstThatNeedsAnEncoding() {
+        return files.stream()
+                .filter(file -> !EncodingChoice.allFor(file).isEmpty())
+                .findFirst();
     }
 
     /** The encoding is for the files that are not Unicode. */

@@ -17,6 +17,7 @@ import hitboxlab.shell.marks.MarkSheet;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,7 +132,10 @@ public final class TeacherFiles {
     private void mark(MarkSheet sheet, Path file, AtomicBoolean cancelled) {
         StringWriter table = new StringWriter().append(CsvText.FOR_EXCEL);
         try {
-            sheet.write(table, done -> {
+            Charset encoding = sheet.firstThatNeedsAnEncoding()
+                    .map(files::knownEncodingFor)
+                    .orElse(null);
+            sheet.readAs(encoding).write(table, done -> {
                 showProgress(done, sheet, cancelled);
                 return !cancelled.get();
             });

@@ -95,6 +95,22 @@ class EncodingIT extends WindowTestBase {
     }
 
     @Test
+    void markingAsksOnceForTheWholeFolder() throws IOException {
+        String code = "function hit(甲, b) { return 甲.x < b.x + b.w; }";
+        Path work = Files.createDirectory(folder.resolve("work"));
+        Files.writeString(work.resolve("a.js"), code, BIG5);
+        Files.writeString(work.resolve("b.js"), code, BIG5);
+        Path marks = folder.resolve("marks.csv");
+        open("EXPLORE", false);
+        chooseInMenu("File", TEACHING, "Mark a folder…");
+        chooseFile(work);
+        chooseFile(marks);
+        click("Big5");
+        awaitNotice("file.saved");
+        assertThat(Files.readString(marks)).contains("a.js,failed", "b.js,failed");
+    }
+
+    @Test
     void aWorksheetNeverReplacesItsLesson() throws IOException {
         Path file = Files.writeString(folder.resolve("a.html"), LESSON);
         open("EXPLORE", false);
