@@ -16,9 +16,10 @@ import hitboxlab.code.run.Trace;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.world.Detection;
+import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.Verdict;
-import hitboxlab.mycode.model.EngineAnswer;
+import hitboxlab.mycode.model.Engine;
 import hitboxlab.state.Model;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -140,10 +141,10 @@ class ArchitectureTest {
                 .check(PROGRAM);
     }
 
-    /** They may ask a scene for its geometry, but nothing that they call, at any depth, makes the result of a run. */
+    /** They may ask a scene for its geometry, but nothing that they call, at any depth, runs anything on it. */
     @Test
     void paintersRunNoCodeLoopOrEngine() {
-        Set<Class<?>> results = Set.of(Trace.class, Step.class, Verdict.class, Detection.class, EngineAnswer.class);
+        Set<Class<?>> results = Set.of(Trace.class, Step.class, Verdict.class, Detection.class);
         Map<JavaCodeUnit, String> paths = new HashMap<>();
         for (JavaClass painter : PROGRAM.that(PAINTERS)) {
             painter.getCodeUnits().forEach(unit -> paths.put(unit, unit.getFullName()));
@@ -151,10 +152,11 @@ class ArchitectureTest {
         Deque<JavaCodeUnit> waiting = new ArrayDeque<>(paths.keySet());
         while (!waiting.isEmpty()) {
             JavaCodeUnit caller = waiting.remove();
-            assertThat(caller.isConstructor()
-                            && results.contains(caller.getOwner().reflect()))
-                    .as(paths.get(caller))
-                    .isFalse();
+            Class<?> owner = caller.getOwner().reflect();
+            boolean makesAResult = caller.isConstructor() && results.contains(owner);
+            boolean asksAnEngine = Engine.class.isAssignableFrom(owner)
+                    && caller.getRawParameterTypes().contains(PROGRAM.get(Scene.class));
+            assertThat(makesAResult || asksAnEngine).as(paths.get(caller)).isFalse();
             for (JavaCodeUnit called : calledBy(caller)) {
                 if (paths.putIfAbsent(called, paths.get(caller) + " calls " + called.getFullName()) == null) {
                     waiting.add(called);
