@@ -232,12 +232,20 @@ public final class OpenSaveQuit {
         return file;
     }
 
-    Optional<Path> askForName(FileKind kind, Optional<Path> present) {
+    /** A file that exists is meant whatever its ending, such as the ".txt" that Notepad adds. */
+    Optional<Path> askForFileToExtend(FileKind kind, Optional<Path> present) {
+        return askForPath(kind, present).map(path -> Files.isRegularFile(path) ? path : kind.complete(path));
+    }
+
+    private Optional<Path> askForName(FileKind kind, Optional<Path> present) {
+        return askForPath(kind, present).map(kind::complete);
+    }
+
+    private Optional<Path> askForPath(FileKind kind, Optional<Path> present) {
         return WorkQueue.askWindow(() -> dialogs.fileToSave(
-                        present.map(Path::getParent).or(app.recentFiles()::folder),
-                        present.map(TextFile::name).orElse(kind.suggestion()),
-                        kind))
-                .map(kind::complete);
+                present.map(Path::getParent).or(app.recentFiles()::folder),
+                present.map(TextFile::name).orElse(kind.suggestion()),
+                kind));
     }
 
     private boolean mayReplace(Path file, String questionKey) {

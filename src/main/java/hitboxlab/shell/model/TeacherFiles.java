@@ -52,7 +52,7 @@ public final class TeacherFiles {
         Language language = app.preferences().language();
         Optional<Path> open = app.lessonFile();
         app.fileQueue().add(() -> {
-            Optional<Path> chosen = files.askForName(LESSON, open);
+            Optional<Path> chosen = files.askForFileToExtend(LESSON, open);
             if (chosen.isEmpty()) {
                 return;
             }

@@ -46,6 +46,18 @@ class TeacherIT extends WindowTestBase {
     }
 
     @Test
+    void aSceneIsAddedToTheChosenLessonWhateverItsEnding() throws IOException {
+        String lesson = "format = 1\n[page]\nr1 = 0,0,4,4\nr2 = 1,1,4,4\n";
+        Path file = Files.writeString(folder.resolve("mine.lesson.txt"), lesson);
+        open("EXPLORE", false);
+        chooseInMenu("File", TEACHING, "Add this scene to a lesson…");
+        chooseFile(file);
+        awaitNotice("lesson.page-added");
+        assertThat(folder.resolve("mine.lesson.txt.lesson")).doesNotExist();
+        assertThat(file).content().startsWith(lesson).endsWith("question = case\n");
+    }
+
+    @Test
     void theNextDialogOpensWhereTheLastFileWasSaved() {
         open("LESSON", false);
         chooseInMenu("File", TEACHING, "Save a copy of the built-in course…");
