@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -148,8 +149,10 @@ public final class TeacherFiles {
         }
         app.fileQueue().add(() -> {
             files.saveExport(file, table.toString().getBytes(StandardCharsets.UTF_8));
-            sheet.warning()
-                    .ifPresent(warning -> app.notices().showAll(List.of(Message.of("file.saved", file), warning)));
+            // The teacher has turned to other work by now, so even good news waits to be read.
+            List<Message> lines = new ArrayList<>(List.of(Message.of("file.saved", file)));
+            sheet.warning().ifPresent(lines::add);
+            app.notices().showAll(lines);
         });
     }
 

@@ -216,7 +216,7 @@ class ExploreIT extends WindowTestBase {
         robot.click(robot.finder()
                 .find(frame, c -> c instanceof JMenu menu && menu.getText().equals("File")));
         press(VK_ESCAPE);
-        act(() -> app.notices().show(Message.of("file.copied")));
+        act(() -> app.showNotice(Message.of("file.copied")));
         window.menuItemWithPath("File", "Reset").click();
         robot.waitForIdle();
         assertThat(app.notices().current()).isEmpty();
