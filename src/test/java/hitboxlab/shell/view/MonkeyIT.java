@@ -15,6 +15,7 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.PasteRouter;
 import hitboxlab.shell.model.ViewName;
@@ -24,6 +25,8 @@ import hitboxlab.text.Translator;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Focus;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.NumberField;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Point;
@@ -33,21 +36,27 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
-import javax.swing.JTextField;
+import javax.swing.MenuElement;
+import javax.swing.MenuSelectionManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Random drags, keys, pastes, opens, saves and switches, also in mid-drag. Longer with -Dmonkey.actions=N;
+ * Random drags, keys, typed numbers, menus, pastes, opens, saves and switches, also in mid-drag. Longer with -Dmonkey.actions=N;
  * -Dmonkey.seed picks the run.
  */
 class MonkeyIT extends WindowTestBase {
@@ -102,6 +111,8 @@ class MonkeyIT extends WindowTestBase {
             "def f(a, b):\n  return 1 / (a.x - b.x) > 0",
             "function f(a, b) { for (;;) {} }");
 
+    private static final List<String> NUMBERS = List.of("abc", "", "1,5,", "<html>8", "1e999", "-", "7", "-2.5", "３");
+
     private static final int PIXELS_OF_ROUNDING = 4;
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
@@ -113,6 +124,8 @@ class MonkeyIT extends WindowTestBase {
     private int draftsReplaced;
     private Component held;
     private int compared;
+    private int numbersRefused;
+    private int itemsChosen;
 
     @Test
     void nothingThrowsNothingIsLostAndEveryPanelTellsTheSameStory(@TempDir Path folder) throws Exception {
@@ -138,8 +151,8 @@ class MonkeyIT extends WindowTestBase {
         }
         assertThat(compared).as("steps compared").isGreaterThan(actions / 5);
         assertThat(keysThatActed).as("keys that acted").isGreaterThan(actions / 10);
-        assertThat(List.of(files.saves, files.questions, draftsReplaced))
-                .as("saves, questions and replaced drafts")
+        assertThat(List.of(files.saves, files.questions, draftsReplaced, numbersRefused, itemsChosen))
+                .as("saves, questions, replaced drafts, refused numbers and menu items")
                 .doesNotContain(0);
     }
 
@@ -166,14 +179,27 @@ class MonkeyIT extends WindowTestBase {
         return app.myCode().function().draft();
     }
 
+    private boolean showsTheMover() {
+        return app.myCode().tool() == MyCodeTools.Tool.MOVER;
+    }
+
+    /** The monkey keeps its own copy only of the function's draft. */
+    private String codeInTheEditor() {
+        return showsTheMover() ? app.myCode().mover().draft().text() : draft;
+    }
+
     private <T> T any(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
 
     private void actOnce() {
         int roll = random.nextInt(1000);
-        if (roll < 420) {
+        if (roll < 360) {
             mouse();
+        } else if (roll < 385) {
+            typeANumber();
+        } else if (roll < 420) {
+            useAMenu();
         } else if (roll < 690) {
             key(0, any(KEYS));
         } else if (roll < 800) {
@@ -204,7 +230,7 @@ class MonkeyIT extends WindowTestBase {
         fileWorkBegan = true;
         files.expectSave(
                 frame.getTitle(),
-                app.documents().showsCode() ? draft : app.lab().destination(),
+                app.documents().showsCode() ? codeInTheEditor() : app.lab().destination(),
                 app.lab().state().moves());
         key(Command.CTRL, KeyEvent.VK_S);
         if (random.nextInt(4) == 0) {
@@ -226,7 +252,7 @@ class MonkeyIT extends WindowTestBase {
 
     private void type() {
         for (JComponent each : TextInspector.showing(frame.getContentPane())) {
-            if (each instanceof JTextArea editor && draft.length() < 500) {
+            if (each instanceof JTextArea editor && !showsTheMover() && draft.length() < 500) {
                 int at = random.nextInt(draft.length() + 1);
                 int end = Math.min(draft.length(), at + random.nextInt(2));
                 String typed = any(List.of("", " ", "x", "\n", "碰"));
@@ -234,6 +260,66 @@ class MonkeyIT extends WindowTestBase {
                 draft = draft.substring(0, at) + typed + draft.substring(end);
             }
         }
+    }
+
+    /** The message about a bad number is left showing, for whatever comes next. */
+    private void typeANumber() {
+        frame.validate();
+        List<JComponent> fields = TextInspector.showing(frame.getContentPane()).stream()
+                .filter(NumberField.class::isInstance)
+                .toList();
+        if (!fields.isEmpty() && any(fields) instanceof NumberField field) {
+            field.setText(any(NUMBERS));
+            numbersRefused += field.commit() ? 0 : 1;
+            if (random.nextBoolean()) {
+                useAMenu();
+            }
+        }
+    }
+
+    /** Opens a menu and any submenu on the way to an item, and then chooses the item or backs out. */
+    private void useAMenu() {
+        JMenuBar bar = frame.getJMenuBar();
+        if (bar == null) {
+            key(0, KeyEvent.VK_F5);
+            return;
+        }
+        int index = random.nextInt(bar.getMenuCount());
+        List<MenuElement> path = new ArrayList<>(List.of(bar));
+        MenuElement element = bar.getMenu(index);
+        while (element instanceof JMenu menu) {
+            path.addAll(List.of(menu, menu.getPopupMenu()));
+            MenuSelectionManager.defaultManager().setSelectedPath(path.toArray(MenuElement[]::new));
+            List<MenuElement> items = List.of(menu.getPopupMenu().getSubElements());
+            element = items.isEmpty() ? null : any(items);
+        }
+        MenuSelectionManager.defaultManager().clearSelectedPath();
+        if (element instanceof JMenuItem item && isSafe(MenuSection.Menu.values()[index], item)) {
+            item.doClick(0);
+            itemsChosen++;
+            followRepair();
+        }
+    }
+
+    /** A menu item may repair the code, and Undo must then bring back what was there. */
+    private void followRepair() {
+        String now = storedDraft().text();
+        if (!now.equals(draft)) {
+            storedDraft().undo();
+            assertThat(storedDraft().text()).as("the draft before the repair").isEqualTo(draft);
+            storedDraft().redo();
+            draft = now;
+        }
+    }
+
+    /**
+     * The other menus, and any item that opens a dialog, would end the run, wait for a person, or change the draft or a
+     * file without the monkey's knowledge.
+     */
+    private static boolean isSafe(MenuSection.Menu menu, JMenuItem item) {
+        return !Set.of(MenuSection.Menu.FILE, MenuSection.Menu.EDIT, MenuSection.Menu.HELP)
+                        .contains(menu)
+                && !item.getText().endsWith("…");
     }
 
     private void key(int modifiers, int code) {
@@ -285,7 +371,10 @@ class MonkeyIT extends WindowTestBase {
         Optional<Scene> shown = inAGame
                 ? app.runner().snapshot().watched().map(WatchedPair::scene)
                 : Optional.of(app.lab().scene());
-        if (shown.isEmpty()) {
+        boolean concealed = app.isPresenting()
+                && app.view() == ViewName.EXPLORE
+                && app.exploreModel().isConcealed();
+        if (shown.isEmpty() || concealed) {
             return;
         }
         Scene scene = shown.get();
@@ -296,16 +385,21 @@ class MonkeyIT extends WindowTestBase {
             String said = panel instanceof Canvas ? panel.getAccessibleContext().getAccessibleDescription() : "";
             switch (inAGame && name.equals("code") ? "game's step" : name) {
                 case "stage" -> compareDrawn(panel, scene);
-                case "editor" -> assertThat(((JTextArea) panel).getText()).isEqualTo(draft);
+                case "editor" -> assertThat(((JTextArea) panel).getText()).isEqualTo(codeInTheEditor());
                 case "verdict" ->
                     assertThat(said).isEqualTo(words.say(Oracle.contact(scene).word()));
                 case "plot-x", "plot-y" ->
                     assertThat(said)
                             .contains("v" + name.charAt(5) + " = "
                                     + Decimals.plain(offset(scene, name.endsWith("x") ? Axis.X : Axis.Y)));
-                case "r1-x" ->
-                    assertThat(((JTextField) panel).getText())
-                            .isEqualTo(Decimals.plain(scene.r1().x()));
+                case "r1-x" -> {
+                    boolean showsARefusal = panel.getAccessibleContext().getAccessibleDescription() != null
+                            && ((NumberField) panel).isEdited();
+                    if (!showsARefusal) {
+                        assertThat(((NumberField) panel).getText())
+                                .isEqualTo(Decimals.plain(scene.r1().x()));
+                    }
+                }
                 case "code" -> {
                     assertThat(said).startsWith(words.say(cursor.counter()));
                     if (cursor.isBuiltIn()
