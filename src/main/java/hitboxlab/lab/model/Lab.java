@@ -24,7 +24,7 @@ public final class Lab extends Model {
     private @Nullable Step step;
     private boolean snapping = true;
     private boolean level;
-    private Optional<Message> held = Optional.empty();
+    private boolean held;
 
     /** The moves as they were when the drag, scrub or slide under way began. */
     private @Nullable MoveHistory beforeGesture;
@@ -82,15 +82,15 @@ public final class Lab extends Model {
         level = on;
     }
 
-    /** While there is a reason, edits and drags are turned down with it. */
-    public void hold(Optional<Message> reason) {
-        if (!reason.equals(held)) {
-            held = reason;
-            publish(state);
-        }
+    /** While it is on, edits and drags change nothing at all. */
+    public void hold(boolean on) {
+        held = on;
     }
 
     private Scene allowed(Scene next) {
+        if (held) {
+            return scene();
+        }
         return level ? next.withAxisOf(Axis.Y, scene()) : next;
     }
 
@@ -121,9 +121,7 @@ public final class Lab extends Model {
     public void edit(UnaryOperator<Scene> change, boolean repeat) {
         endGesture(true);
         Scene next = allowed(change.apply(scene()));
-        if (held.isPresent()) {
-            refuse(held.get());
-        } else if (!next.withinLimits()) {
+        if (!next.withinLimits()) {
             refuse(Message.of("note.limit", Decimals.LARGEST));
         } else if (!next.equals(scene())) {
             commit(state.moves().then(next), repeat);
@@ -198,9 +196,7 @@ public final class Lab extends Model {
     /** The pointer's whole way since the press, in units. */
     public void dragBy(BigDecimal dx, BigDecimal dy) {
         Scene next = drag == null ? scene() : allowed(drag.by(dx, dy));
-        if (held.isPresent()) {
-            refuse(held.get());
-        } else if (next.withinLimits() && !next.equals(scene())) {
+        if (next.withinLimits() && !next.equals(scene())) {
             record(state.moves().then(next));
         }
     }

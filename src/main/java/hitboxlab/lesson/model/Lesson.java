@@ -348,8 +348,7 @@ public final class Lesson extends Model {
         if (inPractice() && beatNumber() > 0) {
             practice.close();
         }
-        boolean isHeld = inPractice() && practice.awaitsAnswer();
-        lab.hold(isHeld ? Optional.of(Message.of("practice.held")) : Optional.empty());
+        lab.hold(inPractice() && practice.awaitsAnswer());
         changed();
     }
 }

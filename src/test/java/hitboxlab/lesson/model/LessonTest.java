@@ -307,7 +307,6 @@ class LessonTest {
 
         lesson.lab().edit(any -> far);
         assertThat(lesson.lab().scene()).isEqualTo(asked);
-        assertThat(lesson.lab().refusal()).map(Message::key).contains("practice.held");
         lesson.lab().beginDrag(Grip.body(Which.R1), BigDecimal.ONE);
         lesson.lab().dragBy(BigDecimal.TEN, BigDecimal.TEN);
         lesson.lab().endGesture();
@@ -316,7 +315,6 @@ class LessonTest {
 
         lesson.answer(choices.stream().map(Choice::right).toList().indexOf(true));
         assertThat(WORDS.say(lesson.practice().score().message())).endsWith("1 of 1");
-        assertThat(lesson.lab().refusal()).isEmpty();
         lesson.lab().edit(any -> far);
         assertThat(lesson.lab().scene()).isEqualTo(far);
 
