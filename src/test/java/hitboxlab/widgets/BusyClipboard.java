@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 public final class BusyClipboard extends Clipboard implements AutoCloseable {
     private final Supplier<Clipboard> usual = SystemClipboard.system;
 
+    @SuppressWarnings("StaticAssignmentInConstructor") // Closing puts the usual clipboard back.
     public BusyClipboard() {
         super("busy");
         SystemClipboard.system = () -> this;
