@@ -6,14 +6,19 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.util.function.Supplier;
 
-/** From when it is made until it is closed, the program's clipboard fails as a busy one does on Windows. */
+/** From when it is installed until it is closed, the program's clipboard fails as a busy one does on Windows. */
 public final class BusyClipboard extends Clipboard implements AutoCloseable {
     private final Supplier<Clipboard> usual = SystemClipboard.system;
 
     @SuppressWarnings("StaticAssignmentInConstructor") // Closing puts the usual clipboard back.
-    public BusyClipboard() {
+    private BusyClipboard() {
         super("busy");
-        SystemClipboard.system = () -> this;
+    }
+
+    public static BusyClipboard install() {
+        BusyClipboard busy = new BusyClipboard();
+        SystemClipboard.system = () -> busy;
+        return busy;
     }
 
     @Override

@@ -14,7 +14,7 @@ class BusyClipboardIT extends WindowTestBase {
     private static final String BUSY = "error.clipboard.busy";
     private static final List<Integer> COPY_CUT_AND_PASTE = List.of(KeyEvent.VK_C, KeyEvent.VK_X, KeyEvent.VK_V);
 
-    private final BusyClipboard clipboard = new BusyClipboard();
+    private final BusyClipboard clipboard = BusyClipboard.install();
 
     @AfterEach
     void freeTheClipboard() {
