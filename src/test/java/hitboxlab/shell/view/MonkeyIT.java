@@ -294,7 +294,8 @@ class MonkeyIT extends WindowTestBase {
             element = items.isEmpty() ? null : any(items);
         }
         MenuSelectionManager.defaultManager().clearSelectedPath();
-        if (element instanceof JMenuItem item && isSafe(MenuSection.Menu.values()[index], item)) {
+        if (element instanceof JMenuItem item
+                && isSafe(List.of(MenuSection.Menu.values()).get(index), item)) {
             item.doClick(0);
             itemsChosen++;
             followRepair();
