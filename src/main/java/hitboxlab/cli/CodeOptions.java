@@ -6,7 +6,7 @@ import hitboxlab.code.parse.LanguageClues;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.DecodedFile;
-import hitboxlab.mycode.check.Verifier;
+import hitboxlab.mycode.check.Checker;
 import hitboxlab.text.BadInput;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +27,12 @@ final class CodeOptions {
     @Option(names = "--y-axis", paramLabel = "down|up")
     private Convention.@Nullable YAxis yAxis;
 
+    @Option(names = "--function", paramLabel = "NAME", descriptionKey = "which-function")
+    private @Nullable String function;
+
     Choices choices() throws BadInput {
-        return new Choices(chosenLanguage(), Optional.ofNullable(box), Optional.ofNullable(yAxis));
+        return new Choices(
+                chosenLanguage(), Optional.ofNullable(box), Optional.ofNullable(yAxis), Optional.ofNullable(function));
     }
 
     DecodedFile read(Console console) throws BadInput {
@@ -41,7 +45,7 @@ final class CodeOptions {
                 ? LanguageClues.notReadNamed(language == null ? file : language)
                 : Optional.empty();
         if (foreign.isPresent()) {
-            throw new BadInput("verbatim", Verifier.notRead(foreign.get()));
+            throw new BadInput("verbatim", Checker.notRead(foreign.get()));
         }
         return language == null ? CodeLanguage.ofFile(file) : Optional.of(ChoiceParser.CODE_LANGUAGE.read(language));
     }

@@ -7,11 +7,12 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.mycode.check.Checker;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Proviso;
 import hitboxlab.mycode.check.Repair;
 import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Verifier;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
@@ -39,7 +40,8 @@ final class Verify extends Subcommand {
         Choices choices = code.choices();
         Path out = repaired == null ? null : InputSource.outputPath(repaired, code.file);
         DecodedFile input = code.read(console);
-        Report report = Verifier.check(input.code(choices.language()), choices, numbers);
+        Report report =
+                Checker.check(new Request(Request.Subject.FUNCTION, input.code(choices.language()), choices, numbers));
         Finding finding = report.finding();
         if (out != null && report.repair().isPresent()) {
             TextFile.save(out, input.bytesWith(report.repair().get().edit()));

@@ -8,8 +8,10 @@ import hitboxlab.mover.course.CourseResult;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.course.TrialRun;
 import hitboxlab.mover.read.Move;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Checker;
+import hitboxlab.mycode.check.Finding;
+import hitboxlab.mycode.check.Report;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.List;
@@ -23,15 +25,15 @@ final class VerifyMove extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        MoveReport report = check(console);
-        if (report.refusal().isPresent()) {
-            Message reason = report.refusal().get().reason();
+        Report report = check(console);
+        if (report.finding() instanceof Finding.Refused refused) {
+            Message reason = refused.reason();
             console.print("declined: " + WORDS.inFull(reason));
             printRepair(report, console);
-            MoveReport.SHAPES.forEach(console::print);
+            Checker.MOVER_SHAPES.forEach(console::print);
             throw new BadInput("verbatim", reason);
         }
-        CourseResult result = report.result().orElseThrow();
+        CourseResult result = report.course().orElseThrow();
         console.print(result.failure()
                 .map(symptom -> "failed: " + Message.slug(symptom))
                 .orElse("passed"));
@@ -44,22 +46,22 @@ final class VerifyMove extends Subcommand {
                     .forEach(other -> console.print("also: " + described(other)));
             printRun(result.firstShowing(failure), console);
         });
-        report.explanation().forEach(console::print);
+        report.finding().sentences().stream().skip(1).forEach(console::print);
         printRepair(report, console);
         report.assumptions().forEach(assumption -> console.print("assumed: " + WORDS.inFull(assumption)));
         return result.failure().isPresent() ? Exit.COUNTEREXAMPLE : Exit.DONE;
     }
 
     /** A language that is not read is declined like any other code. A file that cannot be read is only an error. */
-    private MoveReport check(Console console) throws BadInput {
+    private Report check(Console console) throws BadInput {
         DecodedFile input = code.read(console);
         Choices choices;
         try {
             choices = code.choices();
         } catch (BadInput language) {
-            return MoveReport.refusing(language.reason());
+            return Report.refusing(language.reason());
         }
-        return MoveVerifier.check(input.code(choices.language()), choices);
+        return Checker.check(Request.of(Request.Subject.MOVER, input.code(choices.language()), choices));
     }
 
     private static String described(Symptom symptom) {
@@ -90,7 +92,7 @@ final class VerifyMove extends Subcommand {
         }
     }
 
-    private static void printRepair(MoveReport report, Console console) {
+    private static void printRepair(Report report, Console console) {
         report.repair()
                 .ifPresent(repair -> console.print(
                         "repair: " + WORDS.inFull(List.of(repair.change(), Message.of("mover.repair.passes")))));

@@ -10,6 +10,7 @@ import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Watcher;
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Scene;
 import java.util.ArrayList;
@@ -72,13 +73,14 @@ public final class Listing {
     }
 
     /** Halts if it cannot run, or holds no test that can be judged. The text must be within the limit. */
-    public static Listing read(String pasted, CodeLanguage language, Choices choices) {
-        List<String> lines = pasted.lines()
+    public static Listing read(Program program, Choices choices) {
+        List<String> lines = program.source()
+                .lines()
                 .map(line -> line.strip().startsWith("```")
                         ? ""
                         : line.replace("\t", "    ").stripTrailing())
                 .toList();
-        return new Listing(lines, List.of(), TestFinder.in(Parser.parse(pasted, language), choices));
+        return new Listing(lines, List.of(), TestFinder.in(program, choices));
     }
 
     /**

@@ -1,5 +1,6 @@
 package hitboxlab.benchmark;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.games.GameList;
@@ -10,7 +11,6 @@ import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.mover.replay.MoverListing;
-import hitboxlab.mycode.check.MoveVerifier;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,8 +109,8 @@ final class GameBenchmark {
         builtIn.restart();
         if (game.hasAMover()) {
             own.movers()
-                    .lend(MoveVerifier.check(USUAL_MOVER, Choices.NONE)
-                            .result()
+                    .lend(Checks.mover(USUAL_MOVER, Choices.NONE)
+                            .course()
                             .map(MoverListing::ofLearner)
                             .orElseThrow());
             own.movers().useOwn();

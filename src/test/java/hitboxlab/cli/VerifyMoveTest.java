@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -90,13 +91,16 @@ class VerifyMoveTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        p.y += dy; | dy += 0.5; p.y += dy;         | adds gravity
-        p.x += dx; | dx *= 3; dy *= 3; p.x += dx;  | a speed of its own
-        p.x += dx; | if (keys.left) p.x -= 4;      | reads the keys
-            p.y += dy; | dy += 800; p.y += dy;         | adds gravity
-            p.x += dx; | dx *= 0.8; p.x += dx;         | changes the speed
-            p.x += dx; | if (dx > 3) dx = 3; p.x += dx; | changes the speed
-            w.x - p.w  | w.x - 32                      | sizes seem to be fixed
+        p.y += dy; | dy += 0.5; p.y += dy;         | does not move just as asked
+            p.y += dy; | dy += 800; p.y += dy;         | does not move just as asked
+            p.x += dx; | dx *= 3; dy *= 3; p.x += dx;  | does not move just as asked
+            p.x += dx; | dx *= 0.8; p.x += dx;         | does not move just as asked
+            p.x += dx; | if (dx > 3) dx = 3; p.x += dx; | does not move just as asked
+            p.x += dx; | if (keys.left) p.x -= 4;      | depends on "keys.left"
+            p.x += dx; | if (down[37]) p.x -= 4;       | depends on "down
+            p.x += dx; | p.x += dx * p.speed;          | depends on "speed"
+            p.x += dx; | p.x += dx; applyGravity(p);   | "applyGravity(p)"
+            w.x - p.w  | w.x - 32                      | may be a size of its own
             w.x - p.w  | w.x - p.width                 | has no "width"
             w.x - p.w  | w.X - p.w                     | has no "X"
             p.x = dx > 0 | p.X = dx > 0          | has no "X"
@@ -112,6 +116,26 @@ class VerifyMoveTest {
         assertThat(outcome.errors()).contains(reason);
     }
 
+    @ParameterizedTest
+    @CsvFileSource(resources = "/movers/programs/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void aWholeGameGetsItsTrueVerdictOrIsDeclinedInOneStep(String name, String verdict) {
+        Outcome outcome = verify("", "src/test/resources/movers/programs/" + name);
+        assertThat(outcome.lines().get(0))
+                .matches("(declined: |" + verdict + ").*")
+                .doesNotContain("stops with an error");
+        assertThat(outcome.out()).contains("move(player, dx, dy, walls)").doesNotContain("repair: ", "before the call");
+    }
+
+    @Test
+    void ofSeveralMoversTheOneThatIsNamedIsJudged() {
+        String two = BY_AXIS + "function slide(p, dx, dy, walls) { p.x += dx; p.y += dy; }";
+        assertThat(verify(two, "-").lines().get(0)).startsWith("declined: ").contains("move, slide", "--function");
+        assertThat(verify(two, "-", "--function", "move").lines()).startsWith("passed");
+        assertThat(verify(two, "-", "--function", "slide").lines()).startsWith("failed: through");
+        assertThat(verify(two, "-", "--function", "hit").lines().get(0)).contains("\"hit\" cannot be called");
+        assertThat(verify(two, "-", "--function", "walk").lines().get(0)).contains("no function \"walk\"");
+    }
+
     @Test
     void aHitTestIsNoMover() {
         assertThat(verify(BY_AXIS.substring(0, BY_AXIS.indexOf("function move")), "-")
@@ -120,11 +144,7 @@ class VerifyMoveTest {
     }
 
     @Test
-    void aSizeThatThePasteDidNotGiveItsPlayerIsRefusedAndRepaired() {
-        assertThat(verify("const p = {x: 0, y: 0, width: 9, h: 9};\n" + BY_AXIS, "-")
-                        .lines()
-                        .get(0))
-                .contains("has no \"w\"");
+    void aSecondSpellingOfASizeIsRepaired() {
         assertThat(changed("w.x - p.w", "w.x - p.width").lines()).anyMatch(line -> line.startsWith("repair: line 6"));
     }
 

@@ -2,6 +2,7 @@ package hitboxlab.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.Oracle;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.TrialScenes;
@@ -17,7 +18,6 @@ import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Verifier;
 import hitboxlab.shell.model.PasteRouter;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
@@ -43,7 +43,7 @@ class RefusalTest {
 
     private static String outcome(String source, CodeLanguage language) {
         try {
-            return Listing.read(source, language, Choices.NONE)
+            return Checks.listing(source, language, Choices.NONE)
                     .run(ExampleScene.START)
                     .fault()
                     .map(fault -> Translator.english().say(fault.reason()))
@@ -95,7 +95,7 @@ class RefusalTest {
                 .contains("1000 digits");
         assertThat(outcome("a.x < b.x + 1e999999999")).contains("1000 digits");
         assertThat(Translator.english()
-                        .inFull(Verifier.check(" ".repeat(100_001), Choices.NONE, NumberKind.EXACT)
+                        .inFull(Checks.function(" ".repeat(100_001), Choices.NONE, NumberKind.EXACT)
                                 .finding()
                                 .sentences()))
                 .contains("100000 characters");
@@ -149,7 +149,7 @@ class RefusalTest {
     void hostileInputNeverPassesOrCrashes(String source) {
         for (CodeLanguage language :
                 List.of(CodeLanguage.JAVASCRIPT, CodeLanguage.CPP, CodeLanguage.PYTHON, CodeLanguage.LUA)) {
-            Report report = Verifier.check(source, Choices.NONE.in(language), NumberKind.EXACT);
+            Report report = Checks.function(source, Choices.NONE.in(language), NumberKind.EXACT);
             assertThat(report.finding()).as("%s", language).isNotInstanceOf(Finding.Passed.class);
             stepThrough(report);
         }
@@ -159,7 +159,7 @@ class RefusalTest {
     @Test
     void aRightTestAfterManyIdleStatementsPasses() {
         String source = "function hit(a, b) { " + "a.x += 0;\n".repeat(1_500) + "return " + TEST + " }";
-        Report report = Verifier.check(source, Choices.NONE.in(CodeLanguage.JAVASCRIPT), NumberKind.EXACT);
+        Report report = Checks.function(source, Choices.NONE.in(CodeLanguage.JAVASCRIPT), NumberKind.EXACT);
         assertThat(report.finding()).isInstanceOf(Finding.Passed.class);
         assertThat(report.assumptions()).map(Message::key).containsExactly("assumed.moves");
     }
@@ -207,7 +207,7 @@ class RefusalTest {
                 assertThat(said).matches("(?s)ran|line \\d+, column \\d+: .+");
                 ran += said.equals("ran") ? 1 : 0;
                 if (round % 50 == 1 || (said.equals("ran") && ran % 10 == 0)) {
-                    Report report = Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+                    Report report = Checks.function(source, Choices.NONE, NumberKind.EXACT);
                     stepThrough(report);
                     if (report.finding() instanceof Finding.Passed pass) {
                         assertIsRight(report.listing().orElseThrow(), pass.touchingHits());

@@ -2,6 +2,7 @@ package hitboxlab.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.TrialScenes;
 import hitboxlab.code.run.NumberKind;
@@ -12,7 +13,6 @@ import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Verifier;
 import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ class WholeFunctionTest {
     }
 
     private static void assertPasses(HitTest test, CodeLanguage language, Choices choices) {
-        Report report = Verifier.check(WholeFunction.of(test, language).text(), choices, NumberKind.EXACT);
+        Report report = Checks.function(WholeFunction.of(test, language).text(), choices, NumberKind.EXACT);
         assertThat(report.finding())
                 .isInstanceOfSatisfying(
                         Finding.Passed.class,

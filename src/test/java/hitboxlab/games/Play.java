@@ -1,6 +1,6 @@
 package hitboxlab.games;
 
-import hitboxlab.code.Listing;
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
@@ -35,7 +35,7 @@ public final class Play {
     public static BorrowedTest own(String source, CodeLanguage language) {
         return new BorrowedTest(
                 Message.of("function.title"),
-                Listing.read(source, language, Choices.NONE),
+                Checks.listing(source, language, Choices.NONE),
                 NumberKind.EXACT,
                 true,
                 BorrowedTest.Flaw.NONE_KNOWN);

@@ -2,12 +2,13 @@ package hitboxlab.mover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
-import hitboxlab.mover.course.CourseResult;
+import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.replay.Checklist;
 import hitboxlab.mover.replay.Method;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,10 +17,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MethodTest {
     @ParameterizedTest
     @EnumSource
-    void itsChecklistIsWhatTheCourseFindsInItsCopy(Method method) {
-        CourseResult result =
-                MoveVerifier.check(method.source(), Choices.NONE).result().orElseThrow();
-        assertThat(method.read().checklist()).isEqualTo(new Checklist(result.failures(), result.notes()));
+    void itsChecklistIsWhatTheCourseFindsInEveryLanguage(Method method) {
+        for (CodeLanguage language : CodeLanguage.values()) {
+            Report report = Checks.mover(method.source(language), Choices.NONE.in(language));
+            assertThat(report.course().map(result -> new Checklist(result.failures(), result.notes())))
+                    .as("%s: %s", language, WrittenMoversTest.verdict(report))
+                    .contains(method.read().checklist());
+        }
     }
 
     @Test

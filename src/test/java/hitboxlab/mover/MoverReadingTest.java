@@ -2,12 +2,12 @@ package hitboxlab.mover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.mover.course.CourseResult;
 import hitboxlab.mover.course.Obstacle;
 import hitboxlab.mover.course.Symptom;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.text.Translator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,8 +49,8 @@ class MoverReadingTest {
                 player.y += dy
         """;
 
-    private static MoveReport check(String source) {
-        return MoveVerifier.check(source, Choices.NONE);
+    private static Report check(String source) {
+        return Checks.mover(source, Choices.NONE);
     }
 
     private static String verdict(String source) {
@@ -75,11 +75,9 @@ class MoverReadingTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"bounds", "hitbox", "rect"})
-    void aBoxThatThePasteNeverMakesOrMovesMayFollowThePlayer(String box) {
+    void aBoxThatTheMoverNeverMovesMayFollowThePlayer(String box) {
         String source = UNDO.replace("hit(p, w)", "hit(p." + box + ", w)");
         assertThat(verdict(source)).startsWith("declined: ").contains("\"" + box + "\"");
-        assertThat(verdict("const p = {x: 0, y: 0, " + box + ": {x: 0, y: 0, w: 16, h: 36}};\n" + source))
-                .isEqualTo("blocked");
     }
 
     @Test
@@ -115,23 +113,16 @@ class MoverReadingTest {
     }
 
     @Test
-    void anotherFunctionsVariableIsSaidToBeTakenForAGlobal() {
-        MoveReport report = check(UNDO.replace("p.x -= dx;", "{ p.x -= dx; a.bumped = true; }"));
-        assertThat(Translator.english().inFull(report.assumptions())).contains("\"a\" on line 6 is a global");
-        assertThat(Translator.english().inFull(check(UNDO).assumptions())).doesNotContain("global");
-    }
-
-    @Test
     void aPlayerThatCannotMoveInTheOpenIsOnlyBlocked() {
         CourseResult result =
-                check(UNDO.replace("if (hit(", "if (!hit(")).result().orElseThrow();
+                check(UNDO.replace("if (hit(", "if (!hit(")).course().orElseThrow();
         assertThat(result.symptoms()).contains(Symptom.BLOCKED).doesNotContain(Symptom.TIGHT, Symptom.NO_SLIDE);
         assertThat(result.symptomsOn(Obstacle.DOORWAY)).containsExactly(Symptom.BLOCKED);
     }
 
     @Test
     void failingOnlyAtThePostIsBlamedOnTestingPoints() {
-        MoveReport report = check("""
+        Report report = check("""
             function inside(x, y, w) {
               return x > w.x && x < w.x + w.w && y > w.y && y < w.y + w.h;
             }
@@ -140,14 +131,14 @@ class MoverReadingTest {
                 || inside(p.x, p.y + p.h, w) || inside(p.x + p.w, p.y + p.h, w);
             }
             """ + UNDO.substring(UNDO.indexOf("function move")));
-        assertThat(Translator.english().inFull(report.explanation())).contains("Only the corners");
+        assertThat(Translator.english().inFull(report.finding().sentences())).contains("Only the corners");
     }
 
     @Test
     void aLoopOverTheIndexesRunsAndOneThatTakesThemForWallsIsRepaired() {
         assertThat(verdict(UNDO.replace("w of walls) if (hit(p, w))", "i in walls) if (hit(p, walls[i]))")))
                 .isEqualTo("passed");
-        MoveReport slip = check(UNDO.replaceFirst("w of walls", "w in walls"));
+        Report slip = check(UNDO.replaceFirst("w of walls", "w in walls"));
         assertThat(WrittenMoversTest.verdict(slip)).contains("Use \"of\"");
         assertThat(slip.repair().orElseThrow().edit().text()).isEqualTo("of");
     }
@@ -198,7 +189,7 @@ class MoverReadingTest {
     void aMisspeltSizeIsNamedAndAnUnknownFieldIsNoConstant() {
         assertThat(verdict(UNDO.replace("b.h ", "b.heigth "))).contains("Did you mean \"height\"?");
         assertThat(verdict(UNDO.replace("if (hit(", "if (w.weight > 3 && hit(")))
-                .contains("a list that holds only walls");
+                .contains("depends on \"weight\"");
     }
 
     @Test
@@ -211,7 +202,7 @@ class MoverReadingTest {
 
     @Test
     void aLibrarysRectangleIsNotSaidToBeGivenByItsCenter() {
-        MoveReport report = check("""
+        Report report = check("""
             using UnityEngine;
             class Walker : MonoBehaviour {
                 Rect box;
@@ -253,7 +244,7 @@ class MoverReadingTest {
 
     @Test
     void theVariableOfAComprehensionIsInScope() {
-        MoveReport report = check("""
+        Report report = check("""
             def hit(a, b):
                 return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
             def move(p, dx, dy, walls):
@@ -276,7 +267,7 @@ class MoverReadingTest {
         Box  | /* Bounds of the player */
         """)
     void aLibraryIsKnownByItsTypesAndNotByANameOrAComment(String field, String comment) {
-        MoveReport report = check(comment + """
+        Report report = check(comment + """
 
             class Player {
                 public Rectangle FIELD;
@@ -290,7 +281,6 @@ class MoverReadingTest {
                 }
             }""".replace("FIELD", field));
         assertThat(WrittenMoversTest.verdict(report)).isEqualTo("passed");
-        assertThat(Translator.english().inFull(report.assumptions())).contains("System.Drawing's own test");
     }
 
     @Test

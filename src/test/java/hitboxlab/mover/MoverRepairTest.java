@@ -2,9 +2,9 @@ package hitboxlab.mover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.text.Translator;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -41,7 +41,7 @@ class MoverRepairTest {
             }""";
 
     private static Optional<String> repaired(String source) {
-        MoveReport report = MoveVerifier.check(source, Choices.NONE);
+        Report report = Checks.mover(source, Choices.NONE);
         assertThat(WrittenMoversTest.verdict(report)).isNotEqualTo("passed");
         return report.repair().map(repair -> repair.edit().appliedTo(source));
     }
@@ -131,7 +131,7 @@ class MoverRepairTest {
             }""";
         assertThat(repaired(source)).contains(source.replace("<=", "<").replace(">=", ">"));
         assertThat(Translator.english()
-                        .inFull(MoveVerifier.check(source, Choices.NONE).explanation()))
+                        .inFull(Checks.mover(source, Choices.NONE).finding().sentences()))
                 .contains("Touching counts as a hit");
     }
 
@@ -180,10 +180,10 @@ class MoverRepairTest {
     @Test
     void sizesThatAConstructorSwapsAreNamedAndOtherwiseItIsSaidNotToRun() {
         assertThat(WrittenMoversTest.verdict(
-                        MoveVerifier.check(SPRITE.replace("Rect(x, y, w, h)", "Rect(x, y, h, w)"), Choices.NONE)))
+                        Checks.mover(SPRITE.replace("Rect(x, y, w, h)", "Rect(x, y, h, w)"), Choices.NONE)))
                 .contains("\"h\" where \"w\" belongs");
         assertThat(Translator.english()
-                        .inFull(MoveVerifier.check(SPRITE, Choices.NONE).assumptions()))
+                        .inFull(Checks.mover(SPRITE, Choices.NONE).assumptions()))
                 .contains("constructor was not run");
     }
 
@@ -205,7 +205,9 @@ class MoverRepairTest {
               p.y += dy;
             }""";
         assertThat(repaired(source)).contains(source.replace("p.w < w.x", "p.w <= w.x"));
-        assertThat(MoveVerifier.check(source, Choices.NONE).sureCause()).isEmpty();
+        assertThat(Translator.english()
+                        .inFull(Checks.mover(source, Choices.NONE).finding().sentences()))
+                .doesNotContain("Touching");
     }
 
     @Test
@@ -227,7 +229,7 @@ class MoverRepairTest {
         String slip = source.replace("(p.h + wall.h)", "p.h + wall.h");
         assertThat(repaired(slip)).contains(slip.replace("p.h + wall.h", "p.h / 2 + wall.h"));
         assertThat(Translator.english()
-                        .inFull(MoveVerifier.check(slip, Choices.NONE).explanation()))
+                        .inFull(Checks.mover(slip, Choices.NONE).finding().sentences()))
                 .doesNotContain("Touching");
     }
 

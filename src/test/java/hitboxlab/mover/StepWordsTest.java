@@ -2,6 +2,7 @@ package hitboxlab.mover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.mover.course.Obstacle;
@@ -9,7 +10,6 @@ import hitboxlab.mover.course.Trial;
 import hitboxlab.mover.replay.MoverListing;
 import hitboxlab.mover.replay.Replay;
 import hitboxlab.mover.replay.ShownStep;
-import hitboxlab.mycode.check.MoveVerifier;
 import hitboxlab.text.Translator;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class StepWordsTest {
     private static List<ShownStep> stepsOn(int line, String source, CodeLanguage language) {
         MoverListing listing = MoverListing.ofLearner(
-                MoveVerifier.check(source, Choices.NONE.in(language)).result().orElseThrow());
+                Checks.mover(source, Choices.NONE.in(language)).course().orElseThrow());
         Trial headOn = Trial.ALL.stream()
                 .filter(trial -> trial.obstacle() == Obstacle.HEAD_ON)
                 .findFirst()

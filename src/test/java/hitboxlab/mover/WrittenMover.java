@@ -1,9 +1,11 @@
 package hitboxlab.mover;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mover.replay.Method;
+import hitboxlab.mycode.check.Report;
+import hitboxlab.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +32,23 @@ public record WrittenMover(String name, String source, Map<String, String> tags)
         return movers;
     }
 
+    /** The finished methods that a learner can start from, in every language, with the calls that their runtimes need. */
+    public static List<WrittenMover> methods() throws IOException {
+        List<WrittenMover> movers = new ArrayList<>();
+        for (CodeLanguage language : CodeLanguage.values()) {
+            String ending = language.endings().get(0);
+            Map<String, String> tags =
+                    read(FOLDER.resolveSibling("method-calls").resolve(ending + ".txt")).tags;
+            for (Method method : Method.values()) {
+                movers.add(new WrittenMover(Message.slug(method) + "." + ending, method.source(language), tags));
+            }
+        }
+        return movers;
+    }
+
     private static WrittenMover read(Path file) throws IOException {
         String text = Files.readString(file);
-        int end = text.indexOf("@expect ");
+        int end = Math.max(0, text.indexOf("@expect "));
         Map<String, String> tags = text.substring(end)
                 .lines()
                 .map(line -> line.substring(1).split(" ", 2))
@@ -44,8 +60,8 @@ public record WrittenMover(String name, String source, Map<String, String> tags)
         return CodeLanguage.ofFile(name).orElseThrow();
     }
 
-    public MoveReport check() {
-        return MoveVerifier.check(source, Choices.NONE.in(language()));
+    public Report check() {
+        return Checks.mover(source, Choices.NONE.in(language()));
     }
 
     @Override

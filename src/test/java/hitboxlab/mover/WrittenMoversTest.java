@@ -2,10 +2,12 @@ package hitboxlab.mover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Checker;
+import hitboxlab.mycode.check.Report;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.IOException;
@@ -29,8 +31,8 @@ class WrittenMoversTest {
     @ParameterizedTest
     @MethodSource("movers")
     void getsTheSameVerdictAsAPaste(WrittenMover mover) {
-        assertThat(MoveVerifier.isAMover(mover.source(), Choices.NONE)).isTrue();
-        assertThat(verdict(MoveVerifier.check(mover.source(), Choices.NONE)))
+        assertThat(Checker.subjectOf(mover.source(), Choices.NONE)).isEqualTo(Request.Subject.MOVER);
+        assertThat(verdict(Checks.mover(mover.source(), Choices.NONE)))
                 .isEqualTo(mover.tags().get("expect"));
     }
 
@@ -53,13 +55,14 @@ class WrittenMoversTest {
         assertThat(slips).isNotEmpty().allSatisfy(mover -> {
             String repaired = mover.check().repair().orElseThrow().edit().appliedTo(mover.source());
             assertThat(repaired).contains(mover.tags().get("repair"));
-            assertThat(verdict(MoveVerifier.check(repaired, Choices.NONE))).isEqualTo("passed");
+            assertThat(verdict(Checks.mover(repaired, Choices.NONE))).isEqualTo("passed");
         });
     }
 
-    static String verdict(MoveReport report) {
-        return report.refusal()
-                .map(refused -> "declined: " + Translator.english().inFull(refused.reason()))
-                .orElse(report.failure().map(Message::slug).orElse("passed"));
+    static String verdict(Report report) {
+        return report.course()
+                .map(course -> course.failure().map(Message::slug).orElse("passed"))
+                .orElseGet(() -> "declined: "
+                        + Translator.english().inFull(report.finding().sentences()));
     }
 }

@@ -5,7 +5,7 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.mover.WrittenMover;
 import hitboxlab.mover.course.TrialRun;
 import hitboxlab.mover.read.Move;
-import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -42,7 +42,9 @@ public final class MoverRuntimes {
 
     public static void main(String[] args) throws IOException {
         boolean allAgree = true;
-        for (WrittenMover mover : WrittenMover.all()) {
+        List<WrittenMover> movers = new ArrayList<>(WrittenMover.all());
+        movers.addAll(WrittenMover.methods());
+        for (WrittenMover mover : movers) {
             Optional<String> difference = difference(mover);
             System.out.printf("%-24s %s%n", mover.name(), difference.orElse("agrees"));
             allAgree &= difference.isEmpty();
@@ -65,12 +67,12 @@ public final class MoverRuntimes {
     }
 
     private static Optional<String> difference(WrittenMover mover) throws IOException {
-        MoveReport report = mover.check();
-        if (report.refusal().isPresent()) {
-            return Optional.of("declined: "
-                    + Translator.english().inFull(report.refusal().get().reason()));
+        Report report = mover.check();
+        if (report.course().isEmpty()) {
+            return Optional.of(
+                    "declined: " + Translator.english().inFull(report.finding().sentences()));
         }
-        List<TrialRun> runs = report.result().orElseThrow().runs();
+        List<TrialRun> runs = report.course().orElseThrow().runs();
         List<Move> frames = runs.stream().flatMap(run -> run.frames().stream()).toList();
         List<String> real = output(mover, runs)
                 .lines()
@@ -95,7 +97,8 @@ public final class MoverRuntimes {
     private static String output(WrittenMover mover, List<TrialRun> runs) throws IOException {
         Tool tool = toolFor(mover.language());
         Map<String, String> holes = new HashMap<>(mover.tags());
-        holes.put("source", mover.source());
+        // The C# driver puts the source inside a class, and already uses System.
+        holes.put("source", mover.source().replace("using System;", ""));
         holes.put(
                 "data",
                 runs.stream()

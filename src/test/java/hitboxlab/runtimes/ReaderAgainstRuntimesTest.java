@@ -3,6 +3,7 @@ package hitboxlab.runtimes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import hitboxlab.Checks;
 import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
@@ -29,7 +30,7 @@ class ReaderAgainstRuntimesTest {
                 .formatted(row.name(), row.slip(), row.slipLine(), real.text(), source);
         Answers read;
         try {
-            read = answers(Listing.read(source, row.language(), Choices.NONE));
+            read = answers(Checks.listing(source, row.language(), Choices.NONE));
         } catch (Halt refusal) {
             assertThat(!real.compiles() || real.everThrows() || row.slip().usesUnknownName())
                     .withFailMessage(

@@ -2,6 +2,7 @@ package hitboxlab.runtimes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.recognize.AxisQuestion;
@@ -12,7 +13,6 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Verifier;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ class VerdictsAgainstRuntimesTest {
         int repaired = 0;
         for (RecordedCase one : RecordedCase.all()) {
             Recorded row = one.row();
-            Report report = Verifier.check(one.source(), Choices.NONE.in(row.language()), NumberKind.EXACT);
+            Report report = Checks.function(one.source(), Choices.NONE.in(row.language()), NumberKind.EXACT);
             boolean passed = report.finding() instanceof Finding.Passed;
             boolean seemsRight =
                     row.answers().compiles() && row.answers().letters().equals(row.correctLetters());

@@ -118,7 +118,7 @@ final class BuiltKeys {
         add(slugs(Slip.values()), "slip.");
         add(slugs(Push.Side.values()), "push.side.", "way.");
         add(slugs(Method.values()), "method.", "method.idea.");
-        add(tagsIn("movers"), "method.line.");
+        add(tagsOfMethods(), "method.line.");
         add(slugs(Checklist.Mark.values()), "checklist.mark.");
         add(slugs(Symptom.values()), "symptom.", "symptom.cause.");
         add(slugs(Obstacle.values()), "obstacle.");
@@ -214,6 +214,13 @@ final class BuiltKeys {
     }
 
     /** The endings that the listings in a folder name in their tags. */
+    static List<String> tagsOfMethods() {
+        return Stream.of(Method.values())
+                .flatMap(method -> method.read().remarks().values().stream())
+                .map(remark -> remark.key().substring("method.line.".length()))
+                .toList();
+    }
+
     static List<String> tagsIn(String folder) {
         try (Stream<Path> files = Files.list(Path.of("resources", "hitboxlab", folder))) {
             return files.flatMap(file -> Pattern.compile("//# (\\S+)")

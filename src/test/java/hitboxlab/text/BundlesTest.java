@@ -124,7 +124,7 @@ class BundlesTest {
         names.addAll(found(Pattern.compile("\"\\.?([a-z][a-z-]*)\""), source));
         names.addAll(List.of("true", "false"));
         names.addAll(BuiltKeys.tagsIn("games"));
-        names.addAll(BuiltKeys.tagsIn("movers"));
+        names.addAll(BuiltKeys.tagsOfMethods());
         assertThat(bundle(Language.ENGLISH).keySet())
                 .allMatch(key -> literals.contains(key)
                         || literals.stream()

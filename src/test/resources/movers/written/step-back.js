@@ -3,7 +3,7 @@ let blocks = [];
 
 const touching = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
-function movePlayer() {
+function movePlayer(player, blocks) {
   player.x += player.vx;
   while (blocks.some(b => touching(player, b))) {
     player.x -= Math.sign(player.vx);
@@ -16,6 +16,6 @@ function movePlayer() {
 @expect passed
 @start Object.assign(player, {x: X, y: Y, w: W, h: H}); blocks = [];
 @wall blocks.push({x: X, y: Y, w: W, h: H});
-@frame player.vx = DX; player.vy = DY; movePlayer();
+@frame player.vx = DX; player.vy = DY; movePlayer(player, blocks);
 @x player.x
 @y player.y

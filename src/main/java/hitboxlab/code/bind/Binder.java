@@ -11,10 +11,12 @@ import hitboxlab.code.run.Outside;
 import hitboxlab.code.run.Plan;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Value;
+import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
+import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.text.BadInput;
@@ -80,7 +82,15 @@ final class Binder {
         UnknownNames.refuseFieldsThatSamplesLack(survey, plan, definitions);
         UnknownNames.refuseFieldsThatTheLibraryLacks(survey, plan, definitions);
         edges = Conventions.edgesIn(survey, plan);
-        Reading.Setting setting = new Reading.Setting(plan, kinds, objects(), !survey.libraryTest.isEmpty());
+        boolean compares = Statement.expressionsIn(List.copyOf(survey.reached)).stream()
+                .anyMatch(part -> part instanceof Expression.Chain chain
+                        && chain.links().get(0).operator().orders());
+        Reading.Setting setting = new Reading.Setting(
+                plan,
+                kinds,
+                objects(),
+                !survey.libraryTest.isEmpty(),
+                Optional.of(survey.libraryTest).filter(name -> !name.isEmpty() && !compares));
         List<Map<Outside, Boolean>> flagValues = flagValues();
         List<Reading> readings = new ArrayList<>();
         for (Binding named : Bindings.of(survey, plan)) {

@@ -1,22 +1,50 @@
 package hitboxlab.code.bind;
 
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Halt;
+import hitboxlab.code.syntax.Program;
+import hitboxlab.code.syntax.Routine;
+import hitboxlab.code.syntax.SourceRange;
+import hitboxlab.text.BadInput;
 import java.util.Optional;
 
 /** What the learner has said about their code. What is empty is worked out from the paste. */
-public record Choices(Optional<CodeLanguage> language, Optional<Convention.Box> box, Optional<Convention.YAxis> yAxis) {
-    public static final Choices NONE = new Choices(Optional.empty(), Optional.empty(), Optional.empty());
+public record Choices(
+        Optional<CodeLanguage> language,
+        Optional<Convention.Box> box,
+        Optional<Convention.YAxis> yAxis,
+        Optional<String> function) {
+    public static final Choices NONE =
+            new Choices(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     public Choices withLanguage(Optional<CodeLanguage> next) {
-        return new Choices(next, box, yAxis);
+        return new Choices(next, box, yAxis, function);
     }
 
     public Choices withBox(Optional<Convention.Box> next) {
-        return new Choices(language, next, yAxis);
+        return new Choices(language, next, yAxis, function);
     }
 
     public Choices withYAxis(Optional<Convention.YAxis> next) {
-        return new Choices(language, box, next);
+        return new Choices(language, box, next, function);
+    }
+
+    /** The function to check, by its name alone or with its class. */
+    public Choices withFunction(Optional<String> next) {
+        return new Choices(language, box, yAxis, next);
+    }
+
+    /** Halts if a function has been chosen, and the paste has none of that name. */
+    public void requireFunctionIn(Program program) {
+        if (function.isPresent() && program.routines().stream().noneMatch(this::allows)) {
+            throw program.broken().isEmpty()
+                    ? SourceRange.NOWHERE.notUnderstood("code.no-such-function", BadInput.quote(function.get(), 40))
+                    : new Halt(program.broken().get(0).fault());
+        }
+    }
+
+    public boolean allows(Routine routine) {
+        return function.isEmpty() || routine.isCalled(function.get());
     }
 
     public Choices in(CodeLanguage chosen) {

@@ -38,10 +38,6 @@ public record Convention(Box box, YAxis yAxis, boolean cornerIsGreaterY) {
         return all;
     }
 
-    public static boolean hintsAtCenters(String source) {
-        return Conventions.CENTERS.matcher(source).find();
-    }
-
     public static boolean hintsAtYUp(String source) {
         return Conventions.Y_UP.matcher(source).find();
     }

@@ -48,7 +48,12 @@ public final class Reading {
     private final Set<Which> round = EnumSet.noneOf(Which.class);
 
     /** What all the readings of one candidate share. The objects are the things from outside that have fields. */
-    record Setting(Plan plan, InputKinds kinds, Set<Outside> objects, boolean usesLibraryTest) {}
+    record Setting(
+            Plan plan,
+            InputKinds kinds,
+            Set<Outside> objects,
+            boolean usesLibraryTest,
+            Optional<String> onlyLibraryTest) {}
 
     Reading(Setting setting, Binding binding, Convention convention, Map<Outside, Boolean> flags, Answer answer) {
         this.setting = setting;
@@ -69,7 +74,7 @@ public final class Reading {
                 ? Routine.outside(program.top(), program.source().length())
                 : program.routines().get(0);
         Plan plan = new Plan(program, entry, Outside.world(), Definitions.NONE, Optional.empty());
-        Setting setting = new Setting(plan, InputKinds.unknown(program.language()), Set.of(), false);
+        Setting setting = new Setting(plan, InputKinds.unknown(program.language()), Set.of(), false, Optional.empty());
         return new Reading(setting, Binding.ofBuiltIn(), Convention.USUAL, Map.of(), Answer.TRUTH);
     }
 
@@ -94,6 +99,11 @@ public final class Reading {
 
     public boolean usesLibraryTest() {
         return setting.usesLibraryTest;
+    }
+
+    /** The library's test, if the code compares nothing itself. */
+    public Optional<String> onlyLibraryTest() {
+        return setting.onlyLibraryTest;
     }
 
     public SizeRule sizes() {

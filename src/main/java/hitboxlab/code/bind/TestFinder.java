@@ -48,11 +48,11 @@ public final class TestFinder {
 
     /** Halts if the paste cannot run, or holds no test that can be judged. */
     public static BoundTest in(Program program, Choices choices) {
-        return new TestFinder(program, choices).find();
+        choices.requireFunctionIn(program);
+        return new TestFinder(program, choices).find(Candidates.in(program, choices::allows));
     }
 
-    private BoundTest find() {
-        List<Candidates.Group> groups = Candidates.in(program);
+    private BoundTest find(List<Candidates.Group> groups) {
         // A function that is named as the test and cannot be judged gives way only to one that it calls.
         Routine unjudged = null;
         for (Candidates.Group group : groups) {
@@ -84,7 +84,7 @@ public final class TestFinder {
         if (firstRefusal != null) {
             throw firstRefusal;
         }
-        throw new SourceRange(0, 0, 1, 1, 1).notUnderstood("code.empty");
+        throw SourceRange.NOWHERE.notUnderstood("code.empty");
     }
 
     /** As against being a test of something else, such as a circle. */

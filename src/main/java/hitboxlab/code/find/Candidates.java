@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -36,17 +37,18 @@ public final class Candidates {
     }
 
     /** The likeliest come first. */
-    public static List<Group> in(Program program) {
-        return new Candidates(program).ranked();
+    public static List<Group> in(Program program, Predicate<Routine> allowed) {
+        return new Candidates(program).ranked(allowed);
     }
 
-    private List<Group> ranked() {
+    private List<Group> ranked(Predicate<Routine> allowed) {
         Routine outside = Routine.outside(program.top(), program.source().length());
         List<Routine> routines = new ArrayList<>(program.routines());
         routines.removeIf(routine -> routine.form() == Routine.Form.CONSTRUCTOR || calls.weight(routine) == 0);
         if (Weights.of(outside.body()) > 0) {
             routines.add(outside);
         }
+        routines.removeIf(allowed.negate());
         IdentityHashMap<Routine, Integer> scores = new IdentityHashMap<>();
         routines.forEach(routine -> scores.put(routine, ownScore(routine)));
         routines.sort(Comparator.comparing(routine -> -requireNonNull(scores.get(routine))));

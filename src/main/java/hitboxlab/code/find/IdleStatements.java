@@ -129,7 +129,9 @@ final class IdleStatements {
         } else if (statement instanceof Statement.Do action) {
             return action.expression().flatten().stream().anyMatch(part -> matters(part, read, routine));
         }
-        return !(statement instanceof Statement.DefineType || statement instanceof Statement.Share);
+        return !(statement instanceof Statement.DefineType
+                || statement instanceof Statement.DefineEnum
+                || statement instanceof Statement.Share);
     }
 
     private static boolean endsTheCall(List<Statement> block) {

@@ -5,6 +5,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Operator;
+import hitboxlab.code.syntax.OutputCalls;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
 import hitboxlab.code.syntax.SourceRange;
@@ -37,13 +38,7 @@ public final class SkippedCode {
     private static void checkPrint(Expression.Call call, Program program) {
         SourceRange at = call.callee().range();
         String typed = at.in(program.source());
-        List<String> prints = switch (program.language()) {
-            case JAVASCRIPT, TYPESCRIPT -> List.of("console.log");
-            case JAVA, PROCESSING -> List.of("System.out.println", "System.out.print", "System.out.printf");
-            case CSHARP -> List.of("Console.WriteLine", "Debug.Log");
-            case C, CPP -> List.of("printf");
-            default -> List.of("print");
-        };
+        List<String> prints = OutputCalls.prints(program.language());
         Optional<String> meant = Spelling.nearest(typed, prints)
                 .filter(print -> !prints.contains(typed)
                         && program.routinesNamed(call.name()).isEmpty())

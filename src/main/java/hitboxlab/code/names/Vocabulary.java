@@ -2,13 +2,16 @@ package hitboxlab.code.names;
 
 import hitboxlab.code.names.Meaning.Along;
 import hitboxlab.code.names.Meaning.Part;
+import hitboxlab.geometry.Axis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The words for a rectangle's numbers and points. All are in lower case, with no underscores. */
@@ -26,10 +29,10 @@ public final class Vocabulary {
 
     private static final Map<String, List<Meaning>> NUMBERS = new LinkedHashMap<>();
     private static final Map<String, Point> POINTS = new LinkedHashMap<>();
-    private static final Set<String> MODULES =
-            Set.of(("pygame pg love table copy console Math math Mathf MathF MathHelper MathUtils Number Float Double "
-                            + "Integer float double int Single std numeric_limits sf sys PVector p5 Vector2 Vector3 Vector2f Raylib Gdx Time Phaser")
-                    .split(" "));
+    private static final String MOTION = "(?:d|v|vel|velo|velocity|speed|spd|delta|move|change|速度)";
+    private static final Pattern VELOCITY = Pattern.compile(MOTION + "|motion|movement");
+    private static final Pattern VELOCITY_ALONG_X = Pattern.compile(MOTION + "x|x" + MOTION + "|h(?:sp|spd|speed)");
+    private static final Pattern VELOCITY_ALONG_Y = Pattern.compile(MOTION + "y|y" + MOTION + "|v(?:sp|spd|speed)");
     private static final Set<String> DOUBTFUL =
             Set.of(("l r t b c up down col column row length len scale localscale origin start begin from to "
                             + "low high side sidelength diameter radius raio radio rayon half tl lt ul br rb lr tr rt ur bl lb ll")
@@ -138,9 +141,16 @@ public final class Vocabulary {
         return POINTS.get(plain(name));
     }
 
-    /** Whether a path leads to a library's module or class, and so to none of the game's objects. */
-    public static boolean isModule(List<String> path) {
-        return path.stream().anyMatch(MODULES::contains);
+    /** For "vx", "speed_y" and "xVel". */
+    public static Optional<Axis> velocityAxisOf(String name) {
+        if (VELOCITY_ALONG_X.matcher(plain(name)).matches()) {
+            return Optional.of(Axis.X);
+        }
+        return VELOCITY_ALONG_Y.matcher(plain(name)).matches() ? Optional.of(Axis.Y) : Optional.empty();
+    }
+
+    public static boolean isVelocity(String name) {
+        return VELOCITY.matcher(plain(name)).matches();
     }
 
     public static String plain(String name) {

@@ -101,6 +101,7 @@ final class DeclaredTypes {
             throw Slips.unexpected(in);
         }
         String name = "";
+        String argument = "";
         boolean pointer = false;
         boolean array = false;
         boolean reference = false;
@@ -109,6 +110,9 @@ final class DeclaredTypes {
             int angles = endOfAngles(0);
             Token token = in.peek();
             Slips.checkType(token, in.language);
+            for (int inside = 1; inside < angles; inside++) {
+                argument = in.peek(inside).isWord() ? in.peek(inside).text() : argument;
+            }
             in.advance(Math.max(1, angles));
             pointer |= token.is("*") || token.is("**");
             reference |= token.is("&");
@@ -120,6 +124,6 @@ final class DeclaredTypes {
                 name = token.is("Double") || token.is("Float") ? name + token.text() : token.text();
             }
         }
-        return new TypeName(name, pointer, array, reference);
+        return new TypeName(name, argument, pointer, array, reference);
     }
 }

@@ -86,7 +86,7 @@ final class IndentedParser extends IndentedExpressions {
             in.advance(in.sees("(") ? in.afterBracket(0) : 0);
             return List.of();
         } else if (in.seesAny(NOTHING_TO_RUN) && operandFollows) {
-            return skipped();
+            return in.sees("enum") ? enumeration() : skipped();
         } else if (in.sees(language == CodeLanguage.PYTHON ? "def" : "func")) {
             return defining(function());
         }
@@ -283,13 +283,23 @@ final class IndentedParser extends IndentedExpressions {
         Token first = in.take();
         decorators.clear();
         String name = in.word().text();
-        boolean extendsAnother = false;
+        int start = in.position();
         while (goesOn() && !in.sees(":")) {
-            extendsAnother |=
-                    !(in.sees("(") && (in.peek(1).is("object") || in.peek(1).is(")")));
             in.skip();
         }
-        return new Statement.DefineType(name, extendsAnother, blockOf(name, first), first.range());
+        List<String> bases = in.since(start).stream()
+                .filter(token -> token.isWord() && !token.is("object"))
+                .map(Token::text)
+                .toList();
+        List<Statement> members = blockOf(name, first);
+        if (bases.contains("Enum")) {
+            return new Statement.DefineEnum(
+                    members.stream()
+                            .flatMap(member -> Patterns.namesSetBy(member).stream())
+                            .toList(),
+                    first.range());
+        }
+        return new Statement.DefineType(name, bases, members, first.range());
     }
 
     private List<Statement> blockOf(String newOwner, Token head) {

@@ -100,6 +100,21 @@ public abstract class Parser extends ExpressionParser {
         return List.of();
     }
 
+    /** Its constants are the words that follow its opening brace or a comma. */
+    final List<Statement> enumeration() {
+        int start = in.position();
+        skipStatement();
+        List<Token> tokens = in.since(start);
+        List<String> constants = new ArrayList<>();
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i).isWord()
+                    && (tokens.get(i - 1).is("{") || tokens.get(i - 1).is(","))) {
+                constants.add(tokens.get(i).text());
+            }
+        }
+        return List.of(new Statement.DefineEnum(constants, tokens.get(0).range()));
+    }
+
     final List<Statement> unread() {
         return unread(null);
     }

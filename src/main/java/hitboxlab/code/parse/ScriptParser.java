@@ -45,7 +45,7 @@ final class ScriptParser extends BracesParser {
             return orBroken(this::statement);
         } else if (in.seesAny(ONLY_TYPES) && in.peek(1).isWord() && !in.peek(1).startsLine()) {
             types.requireTypeScript();
-            return skipped();
+            return in.sees("enum") ? enumeration() : skipped();
         } else if ((in.sees("namespace") || in.sees("module")) && in.peek(1).isWord()) {
             in.advance(2);
             return block();
@@ -279,12 +279,14 @@ final class ScriptParser extends BracesParser {
     private Statement classDefinition() {
         Token first = in.take();
         String name = in.peek().isWord() && !in.sees("extends") ? in.take().text() : "";
-        boolean extendsAnother = false;
+        List<String> bases = new ArrayList<>();
         while (!in.sees("{")) {
-            extendsAnother |= in.sees("extends");
+            if (in.sees("extends") || !bases.isEmpty()) {
+                bases.add(in.peek().text());
+            }
             in.skip();
         }
-        return new Statement.DefineType(name, extendsAnother, between(() -> classMember(name)), first.range());
+        return new Statement.DefineType(name, bases, between(() -> classMember(name)), first.range());
     }
 
     private List<Statement> classMember(String owner) {

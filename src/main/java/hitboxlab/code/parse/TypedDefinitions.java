@@ -51,6 +51,9 @@ final class TypedDefinitions {
             } while (!in.sees(";") && !in.peek().startsLine());
             parser.endStatement();
             return List.of();
+        } else if (in.sees("enum")
+                && (in.peek(1).is("{") || !in.peek(2).isWord() || in.peek(1).is("class"))) {
+            return parser.enumeration();
         } else if (seesNothingToRun()) {
             return parser.skipped();
         } else if (in.sees("namespace") && (in.peek(1).isWord() || in.peek(1).is("{"))) {
@@ -107,10 +110,7 @@ final class TypedDefinitions {
 
     private boolean seesNothingToRun() {
         boolean named = in.peek(1).isWord();
-        boolean enumeration = in.sees("enum")
-                && (in.peek(1).is("{") || !in.peek(2).isWord() || in.peek(1).is("class"));
-        return enumeration
-                || (in.sees("~") && named)
+        return (in.sees("~") && named)
                 || (in.seesAny(TYPE_WORDS) && named && in.peek(2).is(";"));
     }
 
@@ -132,7 +132,9 @@ final class TypedDefinitions {
         String name = in.peek().isWord() ? in.take().text() : "";
         List<Statement> members = new ArrayList<>();
         boolean open = modifiers.contains("partial") || modifiers.contains("abstract") || first.is("interface");
+        List<String> bases = new ArrayList<>();
         while (!in.sees("{") && !in.sees(";")) {
+            bases.add(in.peek().text());
             open |= in.sees("extends") || in.sees(":");
             if (in.sees("(") && members.isEmpty()) {
                 parameters().forEach(part -> members.add(field(part.pattern(), part.type(), null)));
@@ -160,7 +162,7 @@ final class TypedDefinitions {
         } else if (in.language.isC() && in.last().is("}") && in.peek(1).isWord()) {
             parser.endStatement();
         }
-        return new Statement.DefineType(name, open, members, allPrivate, first.range());
+        return new Statement.DefineType(name, bases, open, first.is("struct"), members, allPrivate, first.range());
     }
 
     private List<Statement> member(String owner) {
@@ -303,6 +305,7 @@ final class TypedDefinitions {
         Expression name = named ? in.take().name() : in.last().name();
         TypeName own = new TypeName(
                 named ? type.name() : "",
+                type.argument(),
                 type.pointer(),
                 parser.skipArraySizes() || type.array(),
                 reference || type.reference());

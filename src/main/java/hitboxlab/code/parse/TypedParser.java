@@ -47,7 +47,8 @@ final class TypedParser extends BracesParser {
             in.accept("&");
             Token start = all.isEmpty() ? first : in.peek();
             Expression target = in.sees("[") ? names() : in.word().name();
-            TypeName own = new TypeName(type.name(), pointer, skipArraySizes() || type.array(), type.reference());
+            TypeName own = new TypeName(
+                    type.name(), type.argument(), pointer, skipArraySizes() || type.array(), type.reference());
             Expression value = initialValue(own);
             Statement.Storage storage = constant && !pointer ? Statement.Storage.CONSTANT : Statement.Storage.BLOCK;
             all.add(new Statement.Declare(target, own, storage, value, in.from(start)));

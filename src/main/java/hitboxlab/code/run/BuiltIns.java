@@ -16,10 +16,23 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that come with the languages. Each language has its own spelling, and refuses the others. */
-final class BuiltIns {
+public final class BuiltIns {
     private static final Set<String> NAMESPACES = Set.of(
-            "Math", "math", "MathF", "Mathf", "std", "glm", "np", "numpy", "Number", "Integer", "Float", "Double",
-            "PApplet");
+            "Math",
+            "math",
+            "MathF",
+            "Mathf",
+            "std",
+            "glm",
+            "np",
+            "numpy",
+            "Number",
+            "Integer",
+            "Float",
+            "Double",
+            "PApplet",
+            "MathHelper",
+            "MathUtils");
     private static final List<String> MATHEMATICS =
             List.of("abs", "min", "max", "floor", "ceil", "round", "sqrt", "pow");
     private static final Set<String> HOW_MANY = Set.of("size", "Count", "count", "length");
@@ -30,7 +43,7 @@ final class BuiltIns {
         this.run = run;
     }
 
-    static boolean isNamespace(Expression owner) {
+    public static boolean isNamespace(Expression owner) {
         String name = owner instanceof Expression.Member member
                         && member.name().name().equals("Math")
                 ? "Math"

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Edit;
 import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.PastedType;
 import hitboxlab.code.syntax.Routine;
@@ -13,6 +14,7 @@ import hitboxlab.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -25,35 +27,35 @@ final class Calls {
     private final Run run;
     private final List<Routine> open = new ArrayList<>();
 
+    @Nullable
+    Scope entryScope;
+
     Calls(Run run) {
         this.run = run;
     }
 
-    /** Calls the test itself, with a thing from outside for each parameter that has no default. */
-    Value enter() {
+    /** Calls the plan's own function. Each argument is asked for by its place, with the scope in which a default is worked out. */
+    Value enter(@Nullable Value self, BiFunction<Integer, Scope, Value> argument) {
         Routine entry = run.plan.entry();
-        boolean hasSelf =
-                entry.form() != Routine.Form.FUNCTION || !entry.owner().isEmpty();
-        Scope scope = new Scope(null, entry, hasSelf ? run.self() : null);
+        Scope scope = new Scope(null, entry, self);
+        entryScope = scope;
         for (int i = 0; i < entry.parameters().size(); i++) {
             Routine.Parameter parameter = entry.parameters().get(i);
             run.variables.unpack(
                     parameter.pattern(),
-                    run.visit == null ? measured(i, scope) : supplied(i, scope),
+                    argument.apply(i, scope),
                     scope,
                     (name, part) ->
                             scope.variables.put(name.name(), new Scope.Variable(parameter.type(), false, part)));
         }
+        open.clear();
         open.add(entry);
         run.watcher.enters(entry);
-        Value result = run.interpreter.body(scope);
-        if (run.visit != null) {
-            handBack(scope, run.visit);
-        }
-        return result;
+        return run.interpreter.body(scope);
     }
 
-    private Value measured(int index, Scope scope) {
+    /** A parameter is a thing from outside, unless it has a default that will do. */
+    Value fromOutside(int index, Scope scope) {
         Routine.Parameter parameter = scope.routine.parameters().get(index);
         boolean measures = !parameter.name().isEmpty() && Vocabulary.meaningOf(parameter.name()) != null;
         return parameter.fallback() == null || measures || parameter.fallback() instanceof Expression.Null
@@ -62,33 +64,6 @@ final class Calls {
                         parameter.type(),
                         parameter.pattern().range())
                 : run.evaluator.value(parameter.fallback(), scope);
-    }
-
-    private Value supplied(int index, Scope scope) {
-        Routine.Parameter parameter = scope.routine.parameters().get(index);
-        Value value = run.read(
-                run.plan.parameter(index), parameter.type(), parameter.pattern().range());
-        Expression fallback = parameter.fallback();
-        boolean isPlain = fallback instanceof Expression.Numeral
-                || fallback instanceof Expression.Truth
-                || fallback instanceof Expression.Text;
-        return value instanceof Outside && isPlain
-                ? run.evaluator.value(requireNonNull(fallback), scope)
-                : run.conversions.passed(value, parameter.type());
-    }
-
-    /** A number that was passed by reference or by pointer goes back to where it came from. */
-    private void handBack(Scope scope, Visit visit) {
-        for (Routine.Parameter parameter : scope.routine.parameters()) {
-            if ((parameter.type().reference() || parameter.type().pointer())
-                    && scope.valueOf(parameter.name()) instanceof Value.Quantity number) {
-                run.members.assign(
-                        visit.names,
-                        parameter.name(),
-                        number,
-                        parameter.pattern().range());
-            }
-        }
     }
 
     /** A function that needs no object. Of several with the name, one that takes this many arguments. */
@@ -146,7 +121,7 @@ final class Calls {
     Value call(Expression.Call call, Scope scope) {
         SourceRange at = call.range();
         if (call.callee() instanceof Expression.Member member) {
-            return (BuiltIns.isNamespace(member.owner()) || (run.visit != null && ListFunctions.isOfObject(member)))
+            return (BuiltIns.isNamespace(member.owner()) || ListFunctions.isOfObject(member))
                             && scope.find(run.quote(member.owner().range())) == null
                     ? builtInOrUnknown(call, run.evaluator.values(call.arguments(), scope))
                     : method(call, member, scope);
@@ -165,8 +140,7 @@ final class Calls {
             return run.constructors.create(call.name(), call.arguments(), scope, at);
         }
         List<Value> arguments = run.evaluator.values(call.arguments(), scope);
-        if (run.visit != null
-                && Origin.of(scope.self) != null
+        if (Origin.of(scope.self) != null
                 && call.name().matches("([gGsS]et|is)[A-Z_].*")
                 && !(arguments.size() == 2 && arguments.get(0) instanceof Value.Fields)) {
             return otherMethod(requireNonNull(scope.self), call, arguments);
@@ -179,7 +153,7 @@ final class Calls {
 
     private Value builtInOrUnknown(Expression.Call call, List<Value> arguments) {
         SourceRange at = call.range();
-        Value value = run.visit == null ? null : run.moving.call(call.name(), arguments, at);
+        Value value = run.moving.call(call.name(), arguments, at);
         if (value == null) {
             value = run.builtIns.call(call, arguments);
         }
@@ -190,7 +164,7 @@ final class Calls {
             return value;
         }
         // As in rightOf(a): a function from outside that is given one object is taken for a getter.
-        return run.visit == null && arguments.size() == 1 && arguments.get(0) instanceof Outside thing
+        return arguments.size() == 1 && arguments.get(0) instanceof Outside thing
                 ? run.members.input(thing, null, call.name(), at)
                 : unknownResult(at);
     }
@@ -218,9 +192,7 @@ final class Calls {
         Value object = run.evaluator.owner(member, scope);
         String name = call.name();
         SourceRange at = call.range();
-        if (run.visit != null) {
-            run.visit.uses(object, name, member.name().range());
-        }
+
         if (object instanceof Value.Fields made && made.fields.get(name) instanceof Value.Closure closure) {
             return callValue(new Value.Closure(closure.routine, closure.around, made), call, scope);
         }
@@ -267,9 +239,11 @@ final class Calls {
             all.add(0, object);
         }
         Value value = run.rectangles.call(name, all, at);
-        if (value == null && run.visit != null) {
-            // As in pygame.sprite.spritecollide(player, walls), where the object is only a module.
-            boolean isModule = object instanceof Outside thing && Vocabulary.isModule(thing.path());
+        if (value == null) {
+            // In pygame.sprite.spritecollide(player, walls) and table.insert(hits, wall), the object is only a module.
+            boolean isModule = object instanceof Outside
+                    && !arguments.isEmpty()
+                    && (arguments.get(0) instanceof Value.Fields || arguments.get(0) instanceof Value.Items);
             value = run.moving.call(name, isModule ? arguments : all, at);
         }
         if (value == null) {
@@ -287,12 +261,17 @@ final class Calls {
             return run.members.item(object, arguments.get(0), at);
         } else if (arguments.size() == 1
                 && arguments.get(0) instanceof Outside asked
-                && run.visit == null
                 && NAMES_A_PLACE.matcher(name).find()) {
             return run.members.input(asked, null, name, at);
-        } else if (!arguments.isEmpty()
-                || (run.visit != null && !(object instanceof Outside) && Origin.of(object) == null)) {
+        } else if (!arguments.isEmpty() || !(object instanceof Outside || object instanceof Value.Fields)) {
             return unknownResult(at);
+        }
+        if (object instanceof Value.Fields made
+                && made.shape == Value.Fields.Shape.PLAIN
+                && made.fields.containsKey(name)
+                && !run.language.isJava()) {
+            throw at.rejected("code.not-function", BadInput.quote(name))
+                    .mendedBy(new Edit(call.callee().range().end(), at.end(), ""));
         }
         PastedType type = run.members.typeOf(object);
         boolean declared = type != null && type.fields().containsKey(name);

@@ -66,7 +66,7 @@ final class Constructors {
             return construct(type, requireNonNull(type.constructor(items.size())), items, at);
         } else if (type == null && LISTS.contains(name.name())) {
             return values;
-        } else if (type == null && items.isEmpty() && run.visit != null && Vectors.isType(name.name())) {
+        } else if (type == null && items.isEmpty() && Vectors.isType(name.name())) {
             return Vectors.of(run.arithmetic.whole(0), run.arithmetic.whole(0));
         } else if (type != null || items.isEmpty()) {
             Value made = new Value.Fields(type, Value.Fields.Shape.PLAIN);
@@ -78,11 +78,12 @@ final class Constructors {
             return made;
         } else if (Vectors.isType(name.name()) || name.name().equals("createVector")) {
             Value first = items.get(0);
-            return items.size() == 1 && (run.vectors.is(first) || (run.visit != null && first instanceof Value.Items))
-                    ? run.visit == null
-                            ? first
-                            : Vectors.of(run.vectors.part(first, 0, at), run.vectors.part(first, 1, at))
-                    : Vectors.of(first, items.get(Math.min(1, items.size() - 1)));
+            if (items.size() == 1 && (run.vectors.is(first) || first instanceof Value.Items)) {
+                return first instanceof Outside
+                        ? first
+                        : Vectors.of(run.vectors.part(first, 0, at), run.vectors.part(first, 1, at));
+            }
+            return Vectors.of(first, items.get(Math.min(1, items.size() - 1)));
         }
         boolean rectangle = run.plan
                 .library()

@@ -15,7 +15,7 @@ final class Conversions {
     }
 
     Value stored(Value given, TypeName type, SourceRange at) {
-        Value value = run.visit == null ? given : passed(given, type);
+        Value value = passed(given, type);
         if (type.isInferred() || type.array() || !run.language.isCompiled()) {
             return value;
         }
@@ -27,7 +27,7 @@ final class Conversions {
         } else if (kind == null) {
             return value instanceof Value.Items list && run.language.isC() && !type.pointer()
                     ? run.constructors.fill(type, list, at)
-                    : run.visit == null ? copy(value, type) : value;
+                    : value;
         }
         Value numeric = type.pointer() ? value : run.operations.numeric(value, at);
         return numeric instanceof Value.Quantity number ? narrowed(number, kind, type, at) : numeric;
@@ -48,18 +48,7 @@ final class Conversions {
         return Value.of(run.operations.isTrue(value, at));
     }
 
-    /** A library's vectors and rectangles are values, except in Java. */
-    private Value copy(Value value, TypeName type) {
-        if (!(value instanceof Value.Fields object)
-                || object.shape == Value.Fields.Shape.PLAIN
-                || type.pointer()
-                || run.language.isJava()) {
-            return value;
-        }
-        return object.copy();
-    }
-
-    /** Code that moves things depends on just which objects its language copies. */
+    /** C and C++ copy every object, C# its structs, and GDScript its vectors and rectangles. */
     Value passed(Value value, TypeName type) {
         boolean shared = type.pointer()
                 || type.reference()
@@ -83,8 +72,7 @@ final class Conversions {
         boolean geometric = object.shape == Value.Fields.Shape.VECTOR || object.isLibrarys();
         return switch (run.language) {
             case C, CPP -> true;
-            case CSHARP ->
-                object.type == null ? geometric : run.plan.program().source().contains("struct " + object.type.name());
+            case CSHARP -> object.type == null ? geometric : object.type.isStruct();
             case GDSCRIPT -> geometric;
             default -> false;
         };

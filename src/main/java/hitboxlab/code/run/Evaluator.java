@@ -192,7 +192,7 @@ final class Evaluator {
         for (Expression part : literal.parts()) {
             if (part instanceof Expression.Named named) {
                 run.members.assign(object, named.name(), value(named.value(), scope), named.range());
-            } else if (run.visit != null && part.equals(literal.parts().get(0)) && part instanceof Expression.Unary) {
+            } else if (part.equals(literal.parts().get(0)) && part instanceof Expression.Unary) {
                 object = run.members.copyOf(value(part, scope), part.range());
             } else {
                 throw part.range().notUnderstood("code.unsupported", run.quote(part.range()));
@@ -305,7 +305,10 @@ final class Evaluator {
         } else if (operator != null && old instanceof Outside && run.isSurvey && value instanceof Value.Quantity) {
             value = run.operations.numeric(old, at);
         }
-        if (operator != null && run.visit != null && run.language == CodeLanguage.PYTHON && run.vectors.is(old)) {
+        if (operator != null
+                && run.language == CodeLanguage.PYTHON
+                && old instanceof Value.Fields
+                && run.vectors.is(old)) {
             // pygame changes the vector itself, so every other name for it changes too.
             value = run.vectors.changedInPlace(old, value, at);
         }

@@ -13,7 +13,6 @@ import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements. */
@@ -156,7 +155,7 @@ final class Interpreter {
             throw statement.range().thrown("code.throws");
         } else if (statement instanceof Statement.Unread unread) {
             Cases cases = unread.cases();
-            if (cases == null || run.visit == null) {
+            if (cases == null) {
                 throw statement.range().notUnderstood("code.unsupported", unread.keyword());
             }
             return choose(cases, scope);
@@ -169,11 +168,10 @@ final class Interpreter {
     /** A call that is not idle changes something, so it must be understood. */
     private void act(Statement statement, Scope scope) {
         Value result = evaluate(statement, scope);
-        if (statement.expression() instanceof Expression.Call
-                && result instanceof Outside thing
-                && (thing.name().startsWith(Outside.UNKNOWN) || run.visit != null)) {
-            Value unknown = run.visit == null ? thing : run.calls.unknownResult(statement.range());
-            run.need((Outside) unknown, Inputs.Use.NUMBER, statement.range());
+        if (statement.expression() instanceof Expression.Call call
+                && result instanceof Outside
+                && run.plan.program().routinesNamed(call.name()).isEmpty()) {
+            run.need((Outside) run.calls.unknownResult(statement.range()), Inputs.Use.NUMBER, statement.range());
         }
     }
 
@@ -252,17 +250,8 @@ final class Interpreter {
         return jump == Jump.BREAK ? Jump.NONE : jump;
     }
 
-    /** Java names an enum's constant without its type, and JavaScript compares as with ===. */
+    /** JavaScript compares as with ===. */
     private boolean fits(Value subject, Expression label, Scope scope) {
-        if (run.language.isJava()
-                && label instanceof Expression.Name name
-                && scope.find(name.name()) == null
-                && !(subject instanceof Value.Quantity)
-                && Pattern.compile("enum \\w+\\s*\\{[^}]*\\b" + Pattern.quote(name.name()) + "\\b")
-                        .matcher(run.plan.program().source())
-                        .find()) {
-            return subject.equals(new Value.Text(name.name()));
-        }
         SourceRange at = label.range();
         Operator same = run.language.isJavaScript() ? Operator.SAME : Operator.EQUAL;
         return run.operations.isTrue(

@@ -34,7 +34,7 @@ final class LibraryRectangles {
                             : List.of(argument));
         }
         numbers.replaceAll(number -> run.operations.numeric(number, at));
-        if (run.visit != null && run.plan.holdsWholeNumbers()) {
+        if (run.plan.holdsWholeNumbers()) {
             numbers.replaceAll(number -> run.conversions.cast(number, NumberKind.INT, at));
         }
         return numbers.size() == RectangleFields.NUMBERS.size() ? of(numbers) : null;
@@ -53,11 +53,10 @@ final class LibraryRectangles {
         Origin origin = Origin.of(rectangle);
         if (rectangle instanceof Value.Items list && list.items.size() == NAMES.size()) {
             return list.items;
-        } else if (origin != null
-                && !origin.isLibrarys()
-                && run.plan.uses(Library.PYGAME)
-                && origin.path().has("rect")) {
-            return numbersOf(run.members.field(rectangle, "rect", at), at);
+        } else if (run.plan.uses(Library.PYGAME)
+                && rectangle instanceof Value.Fields sprite
+                && sprite.get("rect") instanceof Value.Fields box) {
+            return numbersOf(box, at);
         }
         return (origin != null && origin.centered() ? FROM_A_CENTER : NAMES)
                 .stream()

@@ -8,7 +8,6 @@ import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Spelling;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.code.syntax.TypeName;
-import hitboxlab.geometry.Axis;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.util.HashMap;
@@ -54,8 +53,8 @@ final class Members {
     }
 
     Value field(Value object, String name, SourceRange at) {
-        if (run.visit != null) {
-            run.visit.uses(object, name, at);
+        if (object instanceof Value.Fields made && made.origin != null && made.origin.item() >= 0) {
+            run.watcher.usesItem(made.origin.item());
         }
         Value stored = stored(object, name);
         if (stored != null) {
@@ -136,22 +135,14 @@ final class Members {
     }
 
     private @Nullable Value ofMade(Value.Fields made, String name, SourceRange at) {
-        Value ofRectangle = made.shape == Value.Fields.Shape.RECTANGLE ? run.rectangleFields.get(made, name, at) : null;
-        if (ofRectangle == null
-                && run.visit != null
-                && made.origin != null
-                && made.shape != Value.Fields.Shape.VECTOR) {
-            return run.visit.field(made, name, fieldType(made.type, name));
-        } else if (made.shape == Value.Fields.Shape.RECTANGLE) {
-            return ofRectangle;
-        } else if (made.shape == Value.Fields.Shape.VECTOR && run.visit != null) {
+        if (made.shape == Value.Fields.Shape.VECTOR) {
             return run.vectors.member(made, name, at);
         }
-        Meaning meaning = made.shape == Value.Fields.Shape.VECTOR ? Vocabulary.meaningOf(name) : null;
-        if (meaning != null && meaning.along() == Meaning.Along.Z) {
-            throw at.notUnderstood("code.unsupported", run.quote(at));
-        }
-        return meaning == null ? null : made.fields.get(meaning.isOn(Axis.X) ? "x" : "y");
+        Value ofRectangle = made.shape == Value.Fields.Shape.RECTANGLE ? run.rectangleFields.get(made, name, at) : null;
+        // What the program has not put into an object of its making, the rest of the learner's game may have.
+        return ofRectangle == null && made.origin != null
+                ? run.read(run.plan.world().child(name), TypeName.NONE, at)
+                : ofRectangle;
     }
 
     /** Where a missing field is just undefined, only one that looks like a slip is refused. */
@@ -195,8 +186,7 @@ final class Members {
 
     /** JavaScript's "for … in" gives indexes as text. */
     private boolean isAnIndex(Value.Text key, Value list) {
-        return run.visit != null
-                && run.language.isJavaScript()
+        return run.language.isJavaScript()
                 && !(list instanceof Value.Fields)
                 && key.text().matches("\\d{1,6}");
     }
@@ -220,7 +210,7 @@ final class Members {
             String name = index >= 0 && index < MOST_NAMED_ITEMS ? String.valueOf(index) : "[]";
             return Objects.requireNonNullElseGet(stored(thing, name), () -> input(thing, null, name, at));
         }
-        if (run.visit != null && list instanceof Value.Fields made && index >= 0 && index < made.length()) {
+        if (list instanceof Value.Fields made && index >= 0 && index < made.length()) {
             return made.shape == Value.Fields.Shape.VECTOR
                     ? run.vectors.part(made, index, at)
                     : run.rectangleFields.cell(made, index, at);
@@ -244,7 +234,7 @@ final class Members {
             return List.copyOf(made.items);
         } else if (list instanceof Outside) {
             return List.of(item(list, -1, at));
-        } else if (run.visit != null && list instanceof Value.Fields made && made.shape == Value.Fields.Shape.VECTOR) {
+        } else if (list instanceof Value.Fields made && made.shape == Value.Fields.Shape.VECTOR) {
             return made.values();
         }
         throw at.notUnderstood("code.unsupported", run.quote(at));
@@ -270,10 +260,7 @@ final class Members {
             throw at.notUnderstood("code.unsupported", run.quote(at));
         }
         String key = object.shape == Value.Fields.Shape.VECTOR ? Vocabulary.plain(name) : name;
-        if (run.visit != null) {
-            run.visit.uses(object, key, at);
-            run.visit.writes(object, key);
-        }
+
         object.fields.put(key, value);
     }
 
@@ -313,7 +300,7 @@ final class Members {
             made.items.set(index, value);
         } else if (list instanceof Outside) {
             assign(list, String.valueOf(index), value, at);
-        } else if (run.visit != null && list instanceof Value.Fields made && index < made.length()) {
+        } else if (list instanceof Value.Fields made && index < made.length()) {
             assign(made, RectangleFields.NUMBERS.get(index), value, at);
         } else {
             throw at.notUnderstood("code.target");

@@ -32,10 +32,7 @@ final class Operations {
         if (value instanceof Value.Items list && language.indents()) {
             return !list.items.isEmpty();
         }
-        if (run.visit != null
-                && language.indents()
-                && value instanceof Value.Fields object
-                && object.shape != Value.Fields.Shape.PLAIN) {
+        if (language.indents() && value instanceof Value.Fields object && object.shape != Value.Fields.Shape.PLAIN) {
             return object.isLibrarys()
                     ? run.rectangles.hasArea(object, at)
                     : !run.vectors.is(object) || object.values().stream().anyMatch(Value::holds);
@@ -171,6 +168,8 @@ final class Operations {
     private boolean equal(Value left, Operator operator, Value right, SourceRange at, SourceRange whole) {
         if (left instanceof Value.Nothing || right instanceof Value.Nothing) {
             return left instanceof Value.Nothing && right instanceof Value.Nothing;
+        } else if (left instanceof Outside a && right instanceof Outside b && isEnumConstant(a) && isEnumConstant(b)) {
+            return a.name().equals(b.name());
         } else if (left instanceof Outside || right instanceof Outside) {
             if (left instanceof Value.Truth || right instanceof Value.Truth) {
                 return isTrue(left, at) == isTrue(right, at);
@@ -184,7 +183,7 @@ final class Operations {
             boolean converts =
                     language != CodeLanguage.LUA && operator != Operator.SAME && operator != Operator.NOT_SAME;
             return (!mixed || converts) && ordered(numeric(left, at), Operator.EQUAL, numeric(right, at), at);
-        } else if (run.visit != null && left instanceof Value.Fields a && right instanceof Value.Fields b) {
+        } else if (left instanceof Value.Fields a && right instanceof Value.Fields b) {
             boolean byValue = language.hasVectorOperators()
                     && language != CodeLanguage.LUA
                     && operator != Operator.SAME
@@ -194,6 +193,11 @@ final class Operations {
             return left.equals(right);
         }
         throw at.notUnderstood("code.unsupported", run.quote(whole));
+    }
+
+    private boolean isEnumConstant(Outside thing) {
+        return run.plan.program().isEnumConstant(thing.name())
+                && (thing.isOutermost() || thing.parent().isNamedLikeAClass());
     }
 
     private static boolean isScalar(Value value) {

@@ -6,9 +6,7 @@ import hitboxlab.code.names.Meaning;
 import hitboxlab.code.names.Vocabulary;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Operator;
-import hitboxlab.code.syntax.PastedType;
 import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.code.syntax.TypeName;
 import hitboxlab.geometry.Axis;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -21,7 +19,7 @@ final class RectangleFields {
     static final List<String> NUMBERS = List.of("x", "y", "w", "h");
 
     /** Once a point has been asked for as its position, that point holds its x and y. */
-    private static final String POSITION = "position";
+    static final String POSITION = "position";
 
     private static final Map<String, Vocabulary.Point> MIDDLES_OF_SIDES = Map.of(
             "midtop", new Vocabulary.Point(Meaning.Part.CENTER, Meaning.Part.TOP),
@@ -43,7 +41,7 @@ final class RectangleFields {
         }
         Vocabulary.Point point = pointOf(rectangle, name);
         if (point != null) {
-            return isKeptAsAPoint(point, name) ? position(rectangle, name, at) : derived(rectangle, point, at);
+            return isKeptAsAPoint(point, name) ? position(rectangle, at) : derived(rectangle, point, at);
         }
         Meaning meaning = meaningOf(rectangle, name);
         Value number = meaning == null ? null : number(rectangle, meaning, at);
@@ -53,16 +51,8 @@ final class RectangleFields {
                 : number;
     }
 
-    /** A control has Left and Top, but no X. */
     private boolean isAControlsBounds(Value.Fields object, String name) {
-        return name.equals("Bounds")
-                && object.type == null
-                && run.plan.uses(Library.WINDOWS_FORMS)
-                && (object.origin == null
-                        || !run.plan
-                                .program()
-                                .withoutComments()
-                                .contains(object.origin.path().name() + ".X"));
+        return name.equals("Bounds") && object.type == null && run.plan.uses(Library.WINDOWS_FORMS);
     }
 
     /** An object of the learner's has other fields too, so there a doubtful word is not taken for a rectangle's. */
@@ -77,17 +67,14 @@ final class RectangleFields {
         return rectangle.origin == null || Vocabulary.isSure(name) ? Vocabulary.meaningOf(name) : null;
     }
 
-    private boolean isKeptAsAPoint(Vocabulary.Point point, String name) {
-        return run.visit != null && point.onX() == Meaning.Part.POSITION && !name.equals("getLocation");
+    private static boolean isKeptAsAPoint(Vocabulary.Point point, String name) {
+        return point.onX() == Meaning.Part.POSITION && !name.equals("getLocation");
     }
 
-    private Value position(Value.Fields rectangle, String name, SourceRange at) {
+    private Value position(Value.Fields rectangle, SourceRange at) {
         Value kept = rectangle.fields.get(POSITION);
         if (kept == null) {
-            PastedType type = run.plan.program().pointType(Members.fieldType(rectangle.type, name));
-            Value x = cell(rectangle, 0, at);
-            Value y = cell(rectangle, 1, at);
-            kept = rectangle.origin == null ? Vectors.of(x, y) : rectangle.origin.vector(type, x, y);
+            kept = Vectors.of(cell(rectangle, 0, at), cell(rectangle, 1, at));
             keepPosition(rectangle, kept);
         }
         return kept;
@@ -102,7 +89,7 @@ final class RectangleFields {
         Value.Fields vector = Vectors.of(
                 number(rectangle, point.along(Meaning.Along.X), at),
                 number(rectangle, point.along(Meaning.Along.Y), at));
-        vector.isWorkedOut = run.visit != null;
+        vector.isWorkedOut = true;
         return vector;
     }
 
@@ -111,8 +98,6 @@ final class RectangleFields {
         Value position = rectangle.fields.get(POSITION);
         if (position != null && index < 2) {
             return run.vectors.part(position, index, at);
-        } else if (run.visit != null && rectangle.origin != null) {
-            return run.visit.field(rectangle, NUMBERS.get(index), TypeName.NONE);
         }
         return rectangle.get(NUMBERS.get(index));
     }
@@ -166,9 +151,7 @@ final class RectangleFields {
         } else if (point == null) {
             set(rectangle, requireNonNull(meaning), value, at);
         } else if (isKeptAsAPoint(point, name) && !rectangle.isLibrarys() && !(value instanceof Outside)) {
-            Value unused = position(rectangle, name, at);
             keepPosition(rectangle, value);
-            NUMBERS.subList(0, 2).forEach(axis -> requireNonNull(run.visit).writes(rectangle, axis));
         } else {
             Value y = run.vectors.part(value, 1, at);
             set(rectangle, point.along(Meaning.Along.X), run.vectors.part(value, 0, at), at);
@@ -184,17 +167,16 @@ final class RectangleFields {
         } else if (movesIt(rectangle, meaning.part())) {
             setCell(rectangle, axis, shifted(value, rectangle, axis, -halvesTo(rectangle, meaning.part()), at), at);
         } else {
-            throw at.notUnderstood(run.visit == null ? "code.unsupported" : "code.sets-edge", run.quote(at));
+            throw at.notUnderstood("code.sets-edge", run.quote(at));
         }
     }
 
     /** Setting an edge moves a rectangle in some libraries, and stretches it in others. */
     private boolean movesIt(Value.Fields rectangle, Meaning.Part part) {
-        boolean edgesMove = run.visit != null && run.language == CodeLanguage.PYTHON;
-        boolean cornerIsAnEdge = run.visit != null && (!rectangle.isLibrarys() || run.plan.uses(Library.SFML));
+        boolean edgesMove = run.language == CodeLanguage.PYTHON;
+        boolean cornerIsAnEdge = !rectangle.isLibrarys() || run.plan.uses(Library.SFML);
         return switch (part) {
-            case POSITION -> true;
-            case CENTER -> run.visit != null;
+            case POSITION, CENTER -> true;
             case LOW, TOP -> edgesMove || cornerIsAnEdge;
             case HIGH, BOTTOM -> edgesMove;
             case SIZE, HALF -> false;
@@ -202,12 +184,7 @@ final class RectangleFields {
     }
 
     void setCell(Value.Fields rectangle, int index, Value value, SourceRange at) {
-        Value held = value;
-        if (run.visit != null) {
-            // Asking first tells the supply that the object has this number.
-            held = asHeld(rectangle, cell(rectangle, index, at), value, at);
-            run.visit.writes(rectangle, NUMBERS.get(index));
-        }
+        Value held = asHeld(rectangle, cell(rectangle, index, at), value, at);
         Value position = rectangle.fields.get(POSITION);
         if (position != null && index < 2) {
             run.vectors.setPart(position, index, held, at);

@@ -25,7 +25,8 @@ final class RectangleMethods {
     /** Null if there is no such function. For a method, its object is the first argument. */
     @Nullable
     Value call(String name, List<Value> all, SourceRange at) {
-        if (!(all.get(0) instanceof Value.Fields box) || box.shape != Value.Fields.Shape.RECTANGLE) {
+        if (!(all.get(0) instanceof Value.Fields box)
+                || (box.shape != Value.Fields.Shape.RECTANGLE && !name.startsWith("spritecollide"))) {
             return null;
         }
         List<Value> rest = all.subList(1, all.size());

@@ -4,6 +4,7 @@ import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Limits;
+import hitboxlab.code.syntax.Routine;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.code.syntax.TypeName;
@@ -24,11 +25,8 @@ public final class Run {
     final CodeLanguage language;
     final Inputs inputs;
 
-    /** Only for a function that changes the game around it. A hit test knows its inputs by their paths alone. */
-    final @Nullable Visit visit;
-
     /** Names outside every function that this run has set or worked out. */
-    final Map<String, Value> globals;
+    final Map<String, Value> globals = new HashMap<>();
 
     final Watcher watcher;
     final boolean isSurvey;
@@ -59,8 +57,7 @@ public final class Run {
         this.plan = plan;
         this.inputs = inputs;
         this.watcher = watcher;
-        visit = inputs instanceof Visit own ? own : null;
-        globals = visit == null ? new HashMap<>() : visit.names.fields;
+
         language = plan.program().language();
         isSurvey = watcher.isSurvey();
         arithmetic = new Arithmetic(kind, language);
@@ -73,7 +70,9 @@ public final class Run {
     public static Trace of(Plan plan, Inputs inputs, NumberKind kind, Watcher watcher) {
         Run run = new Run(plan, inputs, kind, watcher);
         try {
-            Value result = run.calls.enter();
+            boolean hasSelf = plan.entry().form() != Routine.Form.FUNCTION
+                    || !plan.entry().owner().isEmpty();
+            Value result = run.calls.enter(hasSelf ? plan.self() : null, run.calls::fromOutside);
             // What is returned need not be a condition that the language would accept.
             boolean hit = (result instanceof Outside || run.language.isStrict())
                     ? result.holds()
@@ -84,20 +83,7 @@ public final class Run {
         }
     }
 
-    /** For a function whose result is no answer to a question. */
-    Trace call() {
-        try {
-            return trace(calls.enter(), false, null);
-        } catch (Halt halt) {
-            return trace(Value.nothing(), false, halt.fault());
-        }
-    }
-
-    Value self() {
-        return visit == null ? plan.self() : visit.self();
-    }
-
-    private Trace trace(Value result, boolean hit, @Nullable Fault fault) {
+    Trace trace(Value result, boolean hit, @Nullable Fault fault) {
         return new Trace(
                 events,
                 log.parts(),

@@ -1,6 +1,7 @@
 package hitboxlab.code.run;
 
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.code.syntax.Limits;
 import hitboxlab.code.syntax.PastedType;
 import hitboxlab.code.syntax.Routine;
 import hitboxlab.text.BadInput;
@@ -8,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +67,7 @@ public sealed interface Value
 
     /** An object that the code made. A library's vector has x and y, and its rectangle also w and h. */
     final class Fields implements Value {
-        enum Shape {
+        public enum Shape {
             PLAIN,
             VECTOR,
             RECTANGLE
@@ -91,7 +93,7 @@ public sealed interface Value
             this.origin = origin;
         }
 
-        Fields blank() {
+        private Fields blank() {
             return new Fields(type, shape, origin);
         }
 
@@ -115,6 +117,10 @@ public sealed interface Value
             };
         }
 
+        public boolean isVector() {
+            return shape == Shape.VECTOR;
+        }
+
         boolean isLibrarys() {
             return shape == Shape.RECTANGLE && (origin == null || origin.isLibrarys());
         }
@@ -123,7 +129,11 @@ public sealed interface Value
             return fields.getOrDefault(name, nothing());
         }
 
+        /** A rectangle's come in the order x, y, w, h, also where it keeps the first two as a point. */
         public List<Value> values() {
+            if (shape == Shape.RECTANGLE && get(RectangleFields.POSITION) instanceof Fields point) {
+                return List.of(point.get("x"), point.get("y"), get("w"), get("h"));
+            }
             return List.copyOf(fields.values());
         }
     }
@@ -161,6 +171,36 @@ public sealed interface Value
         Fields object = new Fields(null, Fields.Shape.PLAIN);
         object.fields.putAll(fields);
         return object;
+    }
+
+    /** A rectangle needs the fields x, y, w and h, and a vector x and y. */
+    static Fields object(@Nullable PastedType type, Fields.Shape shape, Origin origin, Map<String, Value> fields) {
+        Fields object = new Fields(type, shape, origin);
+        object.fields.putAll(fields);
+        return object;
+    }
+
+    /** Two names for one object stay two names for one object. */
+    static Value deepCopy(Value value) {
+        return deepCopy(value, new IdentityHashMap<>());
+    }
+
+    private static Value deepCopy(Value value, IdentityHashMap<Value, Value> copies) {
+        Value known = copies.get(value);
+        if (known != null || copies.size() > Limits.OBJECTS) {
+            return known == null ? value : known;
+        } else if (value instanceof Fields object) {
+            Fields copy = object.blank();
+            copies.put(value, copy);
+            object.fields.forEach((name, field) -> copy.fields.put(name, deepCopy(field, copies)));
+            return copy;
+        } else if (value instanceof Items list) {
+            Items copy = new Items(List.of());
+            copies.put(value, copy);
+            list.items.forEach(item -> copy.items.add(deepCopy(item, copies)));
+            return copy;
+        }
+        return value;
     }
 
     static Truth of(boolean holds) {

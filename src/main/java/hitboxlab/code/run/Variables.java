@@ -46,9 +46,9 @@ final class Variables {
         boolean isField =
                 scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word);
         Value known = run.globals.get(word);
-        if (Patterns.isSelf(name) && (known == null || run.visit != null)) {
+        if (Patterns.isSelf(name) && known == null) {
             return self(name, scope);
-        } else if (known != null && !(isField && run.visit != null)) {
+        } else if (known != null && !isField) {
             return known;
         } else if (isField) {
             return run.members.field(requireNonNull(scope.self), word, name.range());
@@ -93,7 +93,7 @@ final class Variables {
                                 !outer.isSameAs(routine) && outer.range().contains(routine.range()))) {
             throw name.range().rejected("code.no-self", BadInput.quote(routine.name()));
         }
-        return scope.self == null ? run.self() : scope.self;
+        return scope.self == null ? run.plan.self() : scope.self;
     }
 
     private Value fromOutside(Expression.Name name, @Nullable Statement declaration, Scope scope) {
@@ -191,7 +191,6 @@ final class Variables {
             throw constantChanged(name, scope);
         } else if (variable != null
                 && variable.type.reference()
-                && run.visit != null
                 && variable.value instanceof Value.Fields object
                 && value instanceof Value.Fields other) {
             run.members.become(object, other, name.range());
@@ -204,9 +203,11 @@ final class Variables {
             return variable.value;
         } else if (scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word)) {
             return run.members.assign(scope.self, word, value, name.range());
-        } else if (run.visit != null) {
+        } else if (scope.self instanceof Value.Fields
+                && isFieldOfSelf(word, scope)
+                && run.plan.definitions().declarationOf(word) == null) {
             requireDeclared(name, scope);
-            return assignOutside(name, value, scope, run.visit);
+            return run.members.assign(scope.self, word, value, name.range());
         } else {
             requireDeclared(name, scope);
             TypeName type = run.plan.definitions().declarationOf(word) instanceof Statement.Declare declare
@@ -217,14 +218,6 @@ final class Variables {
             return stored;
         }
         return value;
-    }
-
-    private Value assignOutside(Expression.Name name, Value value, Scope scope, Visit visit) {
-        Statement declaration = run.plan.definitions().declarationOf(name.name());
-        Value holder =
-                declaration == null && isFieldOfSelf(name.name(), scope) ? requireNonNull(scope.self) : visit.names;
-        TypeName type = declaration instanceof Statement.Declare declare ? declare.type() : TypeName.NONE;
-        return run.members.assign(holder, name.name(), converted(value, name, type), name.range());
     }
 
     /** Either the "=" was meant to compare, or the variable was not meant to be constant. */
@@ -292,9 +285,7 @@ final class Variables {
         } else if (pattern instanceof Expression.Assign fallback) {
             boolean absent = value instanceof Value.Nothing;
             unpack(fallback.target(), absent ? run.evaluator.value(fallback.value(), scope) : value, scope, store);
-        } else if (pattern instanceof Expression.Unary pointer
-                && run.visit != null
-                && pointer.sign() == Expression.Sign.POINTER) {
+        } else if (pattern instanceof Expression.Unary pointer && pointer.sign() == Expression.Sign.POINTER) {
             storeThrough(pointer, value, scope, store);
         } else if (pattern instanceof Expression.Group group) {
             unpack(group.inner(), value, scope, store);
@@ -322,9 +313,8 @@ final class Variables {
 
     /** In C a helper is given a copy of a struct, which the reader does not make. */
     private void requireNoCopy(Expression object, Scope scope) {
-        Scope.Variable variable = run.language.isC() && run.visit == null && object instanceof Expression.Name name
-                ? scope.find(name.name())
-                : null;
+        Scope.Variable variable =
+                run.language.isC() && object instanceof Expression.Name name ? scope.find(name.name()) : null;
         if (variable != null
                 && variable.value instanceof Outside
                 && !variable.type.pointer()

@@ -58,10 +58,7 @@ public final class Vectors {
         for (int axis = 0; axis < AXES.size(); axis++) {
             List<Value> parts = new ArrayList<>();
             for (Value operand : operands) {
-                parts.add(
-                        is(operand) || (run.visit != null && operand instanceof Value.Items)
-                                ? part(operand, axis, at)
-                                : operand);
+                parts.add(is(operand) || operand instanceof Value.Items ? part(operand, axis, at) : operand);
             }
             results.add(operation.apply(parts));
         }
@@ -98,12 +95,11 @@ public final class Vectors {
         return vector;
     }
 
-    /** For code that moves things, in which a vector lies flat, and has no other names than these. */
+    /** A vector that stands for a size has its numbers under those names too. It has no z. */
     Value member(Value.Fields vector, String name, SourceRange at) {
         return switch (Vocabulary.plain(name)) {
             case "x", "w", "width" -> vector.get("x");
             case "y", "h", "height" -> vector.get("y");
-            case "z" -> run.arithmetic.whole(0);
             default -> throw at.notUnderstood("code.unsupported", run.quote(at));
         };
     }

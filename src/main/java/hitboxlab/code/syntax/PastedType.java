@@ -1,7 +1,6 @@
 package hitboxlab.code.syntax;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,9 +13,7 @@ public final class PastedType {
     private final String name;
     private final Map<String, Statement.Declare> fields = new LinkedHashMap<>();
     private final List<Routine> methods = new ArrayList<>();
-    private final Set<String> headerWords = new HashSet<>();
-    private boolean whole;
-    private boolean allPrivate;
+    private Statement.@Nullable DefineType definition;
 
     PastedType(String name) {
         this.name = name;
@@ -34,31 +31,32 @@ public final class PastedType {
         return methods;
     }
 
+    void define(Statement.DefineType written) {
+        definition = written;
+    }
+
     /** Whether its whole definition is in the paste, with nothing inherited. */
     public boolean isWhole() {
-        return whole;
+        return definition != null
+                && !definition.isOpen()
+                && definition.members().stream().noneMatch(Statement.Broken.class::isInstance);
     }
 
     /** Whether it is a C# or C++ class that never says "public". */
     public boolean isAllPrivate() {
-        return allPrivate;
+        return definition != null && definition.allPrivate();
     }
 
-    void setAllPrivate(boolean allPrivate) {
-        this.allPrivate = allPrivate;
-    }
-
-    void setWhole(boolean whole) {
-        this.whole = whole;
-    }
-
-    void setHeader(String header) {
-        headerWords.addAll(List.of(header.split("[^\\p{L}\\p{N}_$]+", -1)));
+    public boolean isStruct() {
+        return definition != null && definition.isStruct();
     }
 
     /** Whether its first line names that class as a base. */
     public boolean inheritsFrom(String other) {
-        return !whole && !other.isEmpty() && !other.equals(name) && headerWords.contains(other);
+        return definition != null
+                && definition.isOpen()
+                && !other.equals(name)
+                && definition.bases().contains(other);
     }
 
     /** Of several with the name, one that takes this many arguments. */

@@ -2,11 +2,11 @@ package hitboxlab.code.syntax;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** A parsed paste, with an index of the functions and classes that it defines, however deeply they are nested. */
 public final class Program {
@@ -20,6 +20,7 @@ public final class Program {
     private final Map<String, List<Routine>> byName = new HashMap<>();
     private final Map<String, PastedType> types = new LinkedHashMap<>();
     private final List<Statement.Broken> broken = new ArrayList<>();
+    private final Set<String> enumConstants = new HashSet<>();
 
     public Program(String source, String withoutComments, CodeLanguage language, List<Statement> top) {
         this.source = source;
@@ -62,6 +63,21 @@ public final class Program {
         return broken;
     }
 
+    public boolean isEnumConstant(String name) {
+        return enumConstants.contains(name);
+    }
+
+    /** The class of methods that are pasted without one. Its fields are what is declared beside them. */
+    public PastedType unnamedType() {
+        PastedType type = new PastedType("");
+        for (Statement statement : top) {
+            if (statement instanceof Statement.Declare field && field.target() instanceof Expression.Name name) {
+                type.fields().put(name.name(), field);
+            }
+        }
+        return type;
+    }
+
     /** The enclosing name is that of the function around the block, which JavaScript may be using as a class. */
     private void index(List<Statement> block, String enclosing) {
         for (Statement statement : Statement.flatten(block)) {
@@ -70,6 +86,8 @@ public final class Program {
                 add(define.routine());
             } else if (statement instanceof Statement.DefineType type) {
                 indexType(type);
+            } else if (statement instanceof Statement.DefineEnum enumeration) {
+                enumConstants.addAll(enumeration.constants());
             } else if (statement instanceof Statement.Broken text) {
                 broken.add(text);
             } else if (statement instanceof Statement.Declare declare && expression != null) {
@@ -82,9 +100,7 @@ public final class Program {
 
     private void indexType(Statement.DefineType definition) {
         PastedType type = typeNamed(definition.name());
-        type.setWhole(!definition.extendsAnother());
-        type.setHeader(source.substring(definition.range().start()).split("[{\\n]", 2)[0]);
-        type.setAllPrivate(definition.allPrivate());
+        type.define(definition);
         for (Statement member : definition.members()) {
             if (member instanceof Statement.Declare field && field.target() instanceof Expression.Name name) {
                 if (field.expression() instanceof Expression.New creation) {
@@ -96,7 +112,7 @@ public final class Program {
                     type.fields().put(name.name(), field);
                 }
             } else {
-                type.setWhole(type.isWhole() && !(member instanceof Statement.Broken));
+
                 index(List.of(member), "");
             }
         }
@@ -191,15 +207,5 @@ public final class Program {
 
     private PastedType typeNamed(String name) {
         return types.computeIfAbsent(name, PastedType::new);
-    }
-
-    /** The pasted class of a point, by its declared type or else by its name. Null if there is none. */
-    public @Nullable PastedType pointType(TypeName declared) {
-        return declared.isInferred()
-                ? types.values().stream()
-                        .filter(type -> type.name().matches("(?i)(vec(tor)?|point)2?[dfi]?"))
-                        .findFirst()
-                        .orElse(null)
-                : types.get(declared.name());
     }
 }

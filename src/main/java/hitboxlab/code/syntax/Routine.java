@@ -70,6 +70,15 @@ public record Routine(
         return new Routine(newName, newOwner, newForm, parameters, returns, body, range, setters);
     }
 
+    /** With its class, if it has one: "Player.move". */
+    public String fullName() {
+        return owner.isEmpty() ? name : owner + "." + name;
+    }
+
+    public boolean isCalled(String word) {
+        return name.equals(word) || fullName().equals(word);
+    }
+
     public Routine withBody(List<Statement> newBody) {
         return new Routine(name, owner, form, parameters, returns, newBody, range);
     }
@@ -108,7 +117,7 @@ public record Routine(
     public SourceRange head() {
         SourceRange first = !isOutside()
                 ? range
-                : body.isEmpty() ? new SourceRange(0, 0, 1, 1, 1) : body.get(0).range();
+                : body.isEmpty() ? SourceRange.NOWHERE : body.get(0).range();
         return new SourceRange(
                 first.start(), Math.min(first.end(), first.start() + 1), first.line(), first.column(), first.line());
     }

@@ -129,18 +129,26 @@ public sealed interface Statement {
 
     record Define(Routine routine, SourceRange range) implements Statement {}
 
-    /** A class, struct or record. One that extends another may have members that are not here. */
+    /** A class, struct or record. The bases are the words after its name. An open one may have members that are not here. */
     record DefineType(
-            String name, boolean extendsAnother, List<Statement> members, boolean allPrivate, SourceRange range)
+            String name,
+            List<String> bases,
+            boolean isOpen,
+            boolean isStruct,
+            List<Statement> members,
+            boolean allPrivate,
+            SourceRange range)
             implements Statement {
-        public DefineType(String name, boolean extendsAnother, List<Statement> members, SourceRange range) {
-            this(name, extendsAnother, members, false, range);
+        public DefineType(String name, List<String> bases, List<Statement> members, SourceRange range) {
+            this(name, bases, !bases.isEmpty(), false, members, false, range);
         }
     }
 
+    record DefineEnum(List<String> constants, SourceRange range) implements Statement {}
+
     /**
-     * Valid code that is not run in a hit test, such as a switch. Its words are the names that it assigns to, and
-     * "return". A switch keeps its cases, since a mover often has one for the side that was hit.
+     * Valid code that is passed over as a whole, such as a goto. Its words are the names that it assigns to, and "return".
+     * A plain switch keeps its cases, and can be run.
      */
     record Unread(
             String keyword, Set<String> words, @Nullable Cases cases, SourceRange range) implements Statement {}

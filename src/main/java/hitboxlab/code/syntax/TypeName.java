@@ -1,11 +1,19 @@
 package hitboxlab.code.syntax;
 
-/** A type as it was declared, by its last word: "Rect" for {@code const gfx::Rect *}. */
-public record TypeName(String name, boolean pointer, boolean array, boolean reference) {
+/**
+ * A type as it was declared, by its last word: "Rect" for {@code const gfx::Rect *}. The argument is the last word in its
+ * angle brackets, or empty.
+ */
+public record TypeName(String name, String argument, boolean pointer, boolean array, boolean reference) {
     public static final TypeName NONE = plain("");
 
     public static TypeName plain(String name) {
-        return new TypeName(name, false, false, false);
+        return new TypeName(name, "", false, false, false);
+    }
+
+    /** The type of a list's items, as far as the list's own type says. */
+    public TypeName item() {
+        return plain(!argument.isEmpty() ? argument : array || pointer ? name : "");
     }
 
     public boolean isTruth() {

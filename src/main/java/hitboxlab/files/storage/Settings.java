@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,6 +97,25 @@ public final class Settings {
         if (changes.isEmpty() || !writable) {
             return;
         }
+        // Two windows must not both read the file before either has written it. A process may hold a lock only once.
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            synchronized (Settings.class) {
+                try (FileChannel turn = FileChannel.open(
+                        file.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                    turn.lock();
+                    writeMerged(changes);
+                }
+            }
+        } catch (IOException failure) {
+            if (!toldOfFailure) {
+                toldOfFailure = true;
+                trouble.accept(Message.of("settings.unsaved", file));
+            }
+        }
+    }
+
+    private void writeMerged(Map<String, String> changes) throws IOException {
         Properties merged = readOrSetAside();
         if (merged.isEmpty()) {
             merged.putAll(values);
@@ -105,19 +126,11 @@ public final class Settings {
             merged.setProperty(key, theirs == null || choose == null ? ours : choose.apply(theirs, ours));
         });
         merged.setProperty("format", String.valueOf(FORMAT));
-        try {
-            if (writable) {
-                StringWriter text = new StringWriter();
-                merged.store(text, null);
-                Files.createDirectories(file.toAbsolutePath().getParent());
-                TextFile.writeAtomically(file, text.toString().getBytes(StandardCharsets.UTF_8));
-                changes.forEach(unsaved::remove);
-            }
-        } catch (IOException failure) {
-            if (!toldOfFailure) {
-                toldOfFailure = true;
-                trouble.accept(Message.of("settings.unsaved", file));
-            }
+        if (writable) {
+            StringWriter text = new StringWriter();
+            merged.store(text, null);
+            TextFile.writeAtomically(file, text.toString().getBytes(StandardCharsets.UTF_8));
+            changes.forEach(unsaved::remove);
         }
     }
 

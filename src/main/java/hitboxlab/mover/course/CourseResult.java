@@ -56,6 +56,10 @@ public record CourseResult(Mover mover, List<TrialRun> runs) {
                 .toList();
     }
 
+    public boolean hasPassed() {
+        return runs.size() == Trial.ALL.size() && failure().isEmpty();
+    }
+
     public List<Symptom> failures() {
         return symptoms().stream().filter(this::fails).toList();
     }

@@ -1,17 +1,17 @@
 package hitboxlab.mover.read;
 
-import hitboxlab.code.run.Environment;
+import hitboxlab.code.run.Invocation;
+import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.run.Origin;
-import hitboxlab.code.run.Outside;
 import hitboxlab.code.run.Script;
 import hitboxlab.code.run.Trace;
 import hitboxlab.code.run.Value;
-import hitboxlab.code.run.Visit;
 import hitboxlab.code.run.Watcher;
 import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Statement;
-import hitboxlab.geometry.Axis;
+import hitboxlab.code.syntax.TypeName;
 import hitboxlab.geometry.Rect;
 import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
@@ -19,8 +19,6 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a mover for one frame, and follows the player from statement to statement. */
@@ -29,143 +27,188 @@ final class MoveRun implements Watcher {
     private static final int PLACES_SHOWN = 6;
 
     private final Mover mover;
-    private final Layout layout;
     private final Situation situation;
-    private final Player player;
+    private final Player before;
+    private final Value player;
+    private final Arguments.Place judged;
     private final boolean recording;
     private final List<MoveStep> steps = new ArrayList<>();
-    private SituationSupply supply;
-    private Visit visit;
+
+    private Invocation invocation;
     private Rect box;
     private int wall = -1;
     private int cost;
-    private boolean looking;
+    private boolean takesEveryBranch;
+    /** Reading the player's position may run a getter, and that is no step of the mover's. */
+    private boolean isCalling;
 
-    /** The numbers of the last pair that the function returned, whatever they mean. */
-    List<Value> returned = List.of();
+    /** Where the last call's result would put the player, if it is a position. */
+    Optional<Rect> returned = Optional.empty();
 
-    MoveRun(Mover mover, Player player, Situation situation, boolean recording) {
+    MoveRun(Mover mover, Player before, Situation situation, boolean recording) {
         this.mover = mover;
-        this.player = player;
+        this.before = before;
         this.situation = situation;
         this.recording = recording;
-        layout = mover.reading.layout();
-        box = player.box();
-        supply = new SituationSupply(layout, mover.convention(), situation, 0);
-        visit = player.memory().visit(supply, this);
-    }
-
-    static Player start(Mover mover, Rect box) {
-        Situation still = new Situation(box, BigDecimal.ZERO, BigDecimal.ZERO, List.of(box));
-        MoveRun run = new MoveRun(mover, new Player(box, new Environment(mover.reading.plan())), still, false);
-        run.place(box);
-        return new Player(box, run.visit.leave());
+        player = Value.deepCopy(before.object());
+        judged = mover.arguments.places().get(0);
+        box = before.box();
+        invocation = new Invocation(mover.plan, Surroundings.INSTANCE, this);
     }
 
     Move run() {
         try {
-            layout.eachFrame().forEach(visit::forget);
+            mover.arguments
+                    .eachFrame()
+                    .forEach((path, part) -> invocation.store(player, path, part.make(box, situation, -1)));
             if (mover.shape() != Mover.Shape.MOVES) {
                 addVelocity();
             }
-            if (mover.shape() == Mover.Shape.RESOLVES_ONE) {
-                IntStream.range(0, situation.walls().size()).forEach(this::callFor);
-            } else {
-                call();
+            if (mover.signature.hasAList()) {
+                call(box);
             }
-            return new Move(situation, new Player(boxAtTheEnd(), visit.leave()), Optional.empty(), steps, cost);
+            for (int i = 0; i < situation.walls().size() && !mover.signature.hasAList(); i++) {
+                wall = i;
+                call(situation.walls().get(i));
+            }
+            return new Move(situation, new Player(box, player), Optional.empty(), steps, cost);
         } catch (Halt halt) {
-            return new Move(situation, player, Optional.of(halt.fault()), steps, cost);
+            return new Move(situation, before, Optional.of(halt.fault()), steps, cost);
+        }
+    }
+
+    /** Takes every branch once. Halts at what a compiler would refuse, and at whatever else comes from outside. */
+    static void checkEveryBranch(Mover mover) {
+        Rect box = Rect.of(1, 1, 2, 2);
+        MoveRun run = new MoveRun(
+                mover, mover.start(box), new Situation(box, BigDecimal.ONE, BigDecimal.ONE, List.of(box, box)), false);
+        run.takesEveryBranch = true;
+        Optional<Fault> fault = run.run().fault().filter(stop -> stop.kind() != Fault.Kind.THROWN);
+        if (fault.isPresent()) {
+            throw new Halt(fault.get());
         }
     }
 
     private void addVelocity() {
-        for (Holder holder : layout.holders()) {
-            for (Axis axis : Axis.values()) {
-                Outside leaf = holder.along(axis);
-                visit.store(leaf, visit.number(leaf).orElseThrow(this::lost).add(situation.velocity(axis)));
+        for (Arguments.Place place : mover.arguments.places()) {
+            for (Arguments.Coordinate coordinate : place.both()) {
+                BigDecimal now = invocation.number(player, coordinate.path()).orElseThrow(this::lost);
+                store(
+                        coordinate,
+                        now.add(situation.velocity(coordinate.measure().axis())));
             }
         }
         box = situation.wanted();
     }
 
-    private void callFor(int onlyWall) {
-        wall = onlyWall;
-        supply = new SituationSupply(layout, mover.convention(), situation, onlyWall);
-        visit = visit.leave().visit(supply, this);
-        layout.eachWall().forEach(visit::forget);
-        call();
+    private void store(Arguments.Coordinate coordinate, BigDecimal number) {
+        NumberKind kind = coordinate.measure().kind();
+        invocation.store(
+                player,
+                coordinate.path(),
+                Value.of(kind.isWhole() ? number.setScale(0, RoundingMode.DOWN) : number, kind));
     }
 
-    private void call() {
-        Trace trace = visit.call();
+    /** The rectangle is the wall of a resolver that takes one. */
+    private void call(Rect rect) {
+        List<Value> arguments = new ArrayList<>();
+        for (Signature.Role role : mover.signature.roles()) {
+            int index = arguments.size();
+            arguments.add(
+                    switch (role) {
+                        case PLAYER -> player;
+                        case PLAYER_NUMBER -> ((Value.Fields) player).get(Blueprints.NUMBERS.get(index));
+                        default -> mover.arguments.others().get(index).make(rect, situation, wall);
+                    });
+        }
+        invocation = new Invocation(mover.plan, Surroundings.INSTANCE, this);
+        isCalling = true;
+        Trace trace = invocation.call(mover.signature.isMethod() ? player : null, arguments);
+        isCalling = false;
         cost += trace.steps();
         if (trace.fault().isPresent()) {
             throw new Halt(trace.fault().get());
         }
-        looking = true;
-        returned = pairIn(trace.result());
-        if (mover.returnsThePosition && !returned.isEmpty()) {
-            place(at(returned.stream()
-                    .map(number -> Optional.of(number)
-                            .filter(Value.Quantity.class::isInstance)
-                            .orElseThrow(this::lost)
-                            .number())
-                    .toList()));
+        Optional<List<BigDecimal>> result = positionIn(trace.result());
+        returned = result.flatMap(this::boxAt);
+        if (mover.returnsThePosition
+                && (trace.result() instanceof Value.Fields || trace.result() instanceof Value.Items)) {
+            place(result.orElseThrow(this::lost));
+        } else if (isPassedAsNumbers() && isPassedByReference()) {
+            place(positionInParameters().orElseThrow(this::lost));
         }
-        settle(boxAtTheEnd());
-        looking = false;
+        settle(positionOf(player).flatMap(this::boxAt).orElseThrow(this::lost));
     }
 
-    /** A copy of the player that is handed back has its position where the player has. */
-    private List<Value> pairIn(Value result) {
-        Holder judged = layout.holders().get(0);
-        Origin origin = Origin.of(result);
-        if (origin != null && origin.path().equals(judged.x().outermost())) {
-            return Stream.of(judged.x(), judged.y())
-                    .flatMap(leaf -> visit.number(leaf, name -> result).stream())
-                    .<Value>map(Value::of)
-                    .toList();
-        }
-        return visit.pairIn(result).stream()
-                .filter(number -> !(number instanceof Outside))
-                .toList();
+    private boolean isPassedAsNumbers() {
+        return mover.signature.roles().contains(Signature.Role.PLAYER_NUMBER);
     }
 
-    private void place(Rect rect) {
-        for (Holder holder : layout.holders()) {
-            visit.store(holder.x(), supply.numberOf(holder.x(), rect));
-            visit.store(holder.y(), supply.numberOf(holder.y(), rect));
+    private boolean isPassedByReference() {
+        TypeName type = mover.entry().parameters().get(0).type();
+        return type.reference() || type.pointer();
+    }
+
+    /** Every place in which the player keeps its position gets the judged one's move. */
+    private void place(List<BigDecimal> position) {
+        Rect rect = boxAt(position).orElseThrow(this::lost);
+        for (Arguments.Place place : mover.arguments.places()) {
+            for (int i = 0; i < position.size(); i++) {
+                Arguments.Coordinate coordinate = place.both().get(i);
+                store(
+                        coordinate,
+                        position.get(i)
+                                .add(coordinate.measure().of(rect))
+                                .subtract(judged.both().get(i).measure().of(rect)));
+            }
         }
     }
 
-    /** The player's box if the judged holder had these two numbers. */
-    private Rect at(List<BigDecimal> numbers) {
-        if (numbers.size() != Axis.values().length) {
-            throw lost();
+    private Optional<List<BigDecimal>> positionOf(Value object) {
+        return both(
+                invocation.number(object, judged.x().path()),
+                invocation.number(object, judged.y().path()));
+    }
+
+    private Optional<List<BigDecimal>> positionInParameters() {
+        return isPassedAsNumbers()
+                ? both(
+                        invocation.number(invocation.parameter(0), List.of()),
+                        invocation.number(invocation.parameter(1), List.of()))
+                : positionOf(invocation.parameter(0));
+    }
+
+    /** A result may be the player or a copy of it, a point or a pair. It may also be a list that begins with one of them. */
+    private Optional<List<BigDecimal>> positionIn(Value result) {
+        if (result instanceof Value.Items list
+                && !list.items().isEmpty()
+                && list.items().get(0) instanceof Value.Fields first) {
+            return positionIn(first);
+        } else if (!(result instanceof Value.Items || result instanceof Value.Fields)) {
+            return Optional.empty();
         }
+        return Optional.of(result)
+                .filter(Value.Fields.class::isInstance)
+                .flatMap(this::positionOf)
+                .or(() -> both(invocation.number(result, List.of("x")), invocation.number(result, List.of("y"))));
+    }
+
+    private static Optional<List<BigDecimal>> both(Optional<BigDecimal> x, Optional<BigDecimal> y) {
+        return x.flatMap(first -> y.map(second -> List.of(first, second)));
+    }
+
+    /** The player's box if its judged place had these two numbers. Empty if they are out of all bounds. */
+    private Optional<Rect> boxAt(List<BigDecimal> position) {
         Rect moved = box;
-        for (Axis axis : Axis.values()) {
-            BigDecimal now = supply.numberOf(layout.holders().get(0).along(axis), moved);
-            moved = moved.moved(axis, axis.pick(numbers.get(0), numbers.get(1)).subtract(now));
+        for (int i = 0; i < position.size(); i++) {
+            Blueprint.Measure measure = judged.both().get(i).measure();
+            BigDecimal shown = position.get(i).setScale(PLACES_SHOWN, RoundingMode.HALF_EVEN);
+            if (!Decimals.withinLimits(shown)) {
+                return Optional.empty();
+            }
+            moved = moved.moved(measure.axis(), shown.subtract(measure.of(moved)));
         }
-        return moved;
-    }
-
-    private Optional<Rect> boxAsSeen(Script.Visible variables) {
-        Holder judged = layout.holders().get(0);
-        List<BigDecimal> numbers = Stream.of(judged.x(), judged.y())
-                .flatMap(leaf -> visit.number(leaf, variables).stream())
-                .map(number -> number.setScale(PLACES_SHOWN, RoundingMode.HALF_EVEN))
-                .toList();
-        return Optional.of(numbers)
-                .filter(both -> both.size() == 2 && both.stream().allMatch(Decimals::withinLimits))
-                .map(this::at);
-    }
-
-    private Rect boxAtTheEnd() {
-        looking = true;
-        return boxAsSeen(name -> null).orElseThrow(this::lost);
+        return Optional.of(moved);
     }
 
     private Halt lost() {
@@ -182,6 +225,11 @@ final class MoveRun implements Watcher {
     }
 
     @Override
+    public boolean isSurvey() {
+        return takesEveryBranch;
+    }
+
+    @Override
     public boolean wantsEvents() {
         return recording;
     }
@@ -193,7 +241,7 @@ final class MoveRun implements Watcher {
 
     @Override
     public void decides(boolean holds) {
-        if (holds && !looking && !steps.isEmpty()) {
+        if (holds && isCalling && !steps.isEmpty()) {
             MoveStep last = steps.remove(steps.size() - 1);
             steps.add(new MoveStep(last.event(), last.before(), last.after(), last.wall(), true));
         }
@@ -204,24 +252,20 @@ final class MoveRun implements Watcher {
         wall = item;
     }
 
-    /** A position that is passed by value is in the function's own variable, which its helpers cannot see. */
+    /** A position that is to be returned, or that is passed as numbers, is in the function's own variables. */
     @Override
     public void ran(Trace.Event event, Script.Visible variables) {
-        if (looking) {
+        if (!isCalling) {
             return;
         }
         Origin item = Origin.of(event.value());
         wall = item != null && item.item() >= 0 ? item.item() : wall;
-        looking = true;
-        boolean inEntry = mover.entry().range().contains(event.statement().range());
-        String root = layout.holders().get(0).x().outermost().name();
-        boolean byValue = mover.entry().parameters().stream()
-                        .anyMatch(parameter -> parameter.name().equals(root))
-                && (mover.returnsThePosition || layout.holders().get(0).x().isOutermost());
-        Rect after = !inEntry && byValue
-                ? box
-                : boxAsSeen(inEntry && byValue ? variables : name -> null).orElse(box);
-        looking = false;
+        isCalling = false;
+        boolean isInParameters = isPassedAsNumbers() || (mover.returnsThePosition && !mover.signature.isMethod());
+        Rect after = (isInParameters ? positionInParameters() : positionOf(player))
+                .flatMap(this::boxAt)
+                .orElse(box);
+        isCalling = true;
         steps.add(new MoveStep(event, box, after, wall, false));
         box = after;
     }

@@ -2,15 +2,21 @@ package hitboxlab.mover.read;
 
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.run.Plan;
+import hitboxlab.code.run.Value;
 import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Rect;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A function that moves a player and stops it at walls, ready to be run. */
@@ -24,36 +30,59 @@ public final class Mover {
         RESOLVES_ONE
     }
 
-    /** The statements are those that a run can reach, in the order in which it first does. */
-    record Reading(
-            Plan plan, Layout layout, Convention convention, List<Statement> statements, List<Message> assumptions) {}
-
-    final Reading reading;
+    final Plan plan;
+    final Signature signature;
+    final Arguments arguments;
     final boolean returnsThePosition;
+
+    private final Convention convention;
     private final Shape shape;
     private final Function<Statement, @Nullable Expression> expressions;
 
-    Mover(Reading reading, Shape shape, boolean returnsThePosition) {
-        this(reading, shape, returnsThePosition, Statement::expression);
+    /** Halts if its objects cannot be made. */
+    Mover(Plan plan, Signature signature, Convention convention) {
+        this.plan = plan;
+        this.signature = signature;
+        this.convention = convention;
+        arguments = Arguments.of(signature, plan, convention);
+        shape = Shape.MOVES;
+        returnsThePosition = false;
+        expressions = Statement::expression;
     }
 
     private Mover(
-            Reading reading,
+            Mover like,
             Shape shape,
             boolean returnsThePosition,
             Function<Statement, @Nullable Expression> expressions) {
-        this.reading = reading;
+        plan = like.plan;
+        signature = like.signature;
+        convention = like.convention;
+        arguments = like.arguments;
         this.shape = shape;
         this.returnsThePosition = returnsThePosition;
         this.expressions = expressions;
     }
 
+    Mover calledAs(Shape other, boolean returnsIt) {
+        return new Mover(this, other, returnsIt, expressions);
+    }
+
+    /** Lets a repair be tried without reading the whole paste again. */
+    public Mover with(Statement statement, Expression instead) {
+        return new Mover(
+                this,
+                shape,
+                returnsThePosition,
+                asked -> Statement.same(asked, statement) ? instead : asked.expression());
+    }
+
     public Program program() {
-        return reading.plan.program();
+        return plan.program();
     }
 
     public Routine entry() {
-        return reading.plan.entry();
+        return plan.entry();
     }
 
     public Shape shape() {
@@ -61,37 +90,60 @@ public final class Mover {
     }
 
     public Convention convention() {
-        return reading.convention;
+        return convention;
     }
 
-    /** Whether the player's x and y are its center. A library's rectangle keeps its corner under any convention. */
-    public boolean isCentered() {
-        return reading.layout
-                .structure()
-                .isCentered(reading.layout.holders().get(0).x().parent(), reading.convention);
-    }
-
+    /** Its own and its helpers', in the order in which a run first reaches them. */
     public List<Statement> statements() {
-        return reading.statements;
-    }
-
-    /** What was supplied or skipped. */
-    public List<Message> assumptions() {
-        return reading.assumptions;
+        return signature.usages().statements;
     }
 
     /** Whether it keeps the position in two places, such as "pos" and "rect". */
     public boolean keepsTwoPositions() {
-        return reading.layout.holders().size() > 1;
+        return arguments.places().size() > 1;
     }
 
-    /** Lets a repair be tried without reading the whole paste again. */
-    public Mover with(Statement statement, Expression instead) {
-        return new Mover(
-                reading,
-                shape,
-                returnsThePosition,
-                asked -> Statement.same(asked, statement) ? instead : asked.expression());
+    /** Why a failure on the course could be the course's fault, and not the mover's. */
+    public Optional<Fault> doubt() {
+        return Probes.doubt(this);
+    }
+
+    /** What was supplied or skipped. */
+    public List<Message> assumptions() {
+        Usages usages = signature.usages();
+        List<Message> said = new ArrayList<>();
+        if (shape != Shape.MOVES) {
+            said.add(Message.of(shape == Shape.RESOLVES_ONE ? "assumed.resolves-one" : "assumed.resolves-all"));
+        }
+        if (arguments.places().get(0).x().measure().centered()) {
+            said.add(Message.of("assumed.centers"));
+        }
+        said.add(Message.of(
+                "assumed.mover",
+                BadInput.quote(entry().name(), 40),
+                entry().range().line()));
+        for (int i = 0; i < usages.parameters.size(); i++) {
+            if (arguments.others().get(i) instanceof Blueprint.Constant given
+                    && given.value() instanceof Value.Quantity number) {
+                said.add(Message.of("assumed.value", BadInput.quote(usages.parameters.get(i).name), number.number()));
+            }
+        }
+        if (!ConstructorSlips.constructorsIn(program()).isEmpty()) {
+            said.add(Message.of("assumed.not-constructed"));
+        }
+        if (!usages.outputs.isEmpty()) {
+            said.add(Message.of(
+                    "assumed.output",
+                    usages.outputs.stream()
+                            .map(output -> String.valueOf(output.line()))
+                            .distinct()
+                            .collect(Collectors.joining(", "))));
+        }
+        program().broken().stream()
+                .limit(1)
+                .forEach(broken ->
+                        said.add(Message.of("assumed.unread", broken.fault().reason())));
+        return said;
     }
 
     @Nullable
@@ -101,7 +153,8 @@ public final class Mover {
 
     /** A player of which the mover remembers nothing yet. */
     public Player start(Rect box) {
-        return MoveRun.start(this, box);
+        return new Player(
+                box, arguments.player().make(box, new Situation(box, BigDecimal.ZERO, BigDecimal.ZERO, List.of()), -1));
     }
 
     public Move move(Player player, BigDecimal dx, BigDecimal dy, List<Rect> walls) {

@@ -1,222 +1,157 @@
 package hitboxlab.mover.read;
 
+import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.find.ReturnCheck;
-import hitboxlab.code.names.Guess;
-import hitboxlab.code.run.Environment;
 import hitboxlab.code.run.Library;
 import hitboxlab.code.run.Outside;
 import hitboxlab.code.run.Plan;
-import hitboxlab.code.run.Supply;
-import hitboxlab.code.run.Watcher;
-import hitboxlab.code.syntax.Expression;
-import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.Routine;
-import hitboxlab.code.syntax.Scopes;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Axis;
-import hitboxlab.geometry.Rect;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Message;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** Goes through a paste's functions, callers before those that they call, until one can be run as a mover. */
+/** Finds the function of a paste that has a mover's signature. */
 public final class MoverFinder {
-    private static final int MOST_FUNCTIONS = 40;
-
-    private record Candidate(Plan plan, Discovery found, Bodies bodies) {
-        boolean isCalledBy(Candidate other) {
-            return !other.plan.entry().isSameAs(plan.entry())
-                    && other.found.entered.stream().anyMatch(plan.entry()::isSameAs);
-        }
-
-        boolean movesBothAxes() {
-            return found.returnsAPair
-                    || bodies.placed().stream()
-                            .anyMatch(body -> bodies.isMoved(body, Axis.X) && bodies.isMoved(body, Axis.Y));
-        }
-    }
-
     private final Program program;
-    private final List<Candidate> tried = new ArrayList<>();
-    private final List<Candidate> candidates;
+    private final Choices choices;
+    private final List<Usages> functions = new ArrayList<>();
+    private final List<Signature> fitting = new ArrayList<>();
 
-    public MoverFinder(Program program) {
+    public MoverFinder(Program program, Choices choices) {
         this.program = program;
-        MoverDefinitions definitions = new MoverDefinitions(program);
-        Optional<Library> library = Library.evidentIn(program);
+        this.choices = choices;
         for (Routine routine : program.routines()) {
-            if (tried.size() < MOST_FUNCTIONS
-                    && !routine.name().isEmpty()
+            if (!routine.name().isEmpty()
                     && !Thread.currentThread().isInterrupted()
                     && (routine.form() == Routine.Form.FUNCTION || routine.form() == Routine.Form.METHOD)) {
-                Plan plan = new Plan(program, routine, Outside.world(), definitions, library);
-                Discovery found = Discovery.of(plan);
-                tried.add(new Candidate(plan, found, new Bodies(plan, found)));
+                Usages usages = new Usages(program, routine);
+                functions.add(usages);
+                Signature.of(usages, program.language())
+                        .filter(this::changesOrReturnsThePosition)
+                        .ifPresent(fitting::add);
             }
         }
-        List<Candidate> movers = tried.stream()
-                .filter(candidate -> candidate.bodies.showAMover())
-                .toList();
-        candidates = movers.stream()
-                .sorted(Comparator.comparingLong((Candidate candidate) ->
-                                movers.stream().filter(candidate::isCalledBy).count())
-                        .thenComparing(candidate -> !candidate.movesBothAxes())
-                        .thenComparing(candidate -> candidate.bodies.lists().isEmpty()))
-                .toList();
     }
 
-    /** Whether some function changes or returns both x and y of a position, and looks at another rectangle. */
-    public boolean movesBothAxes() {
-        return candidates.stream().anyMatch(Candidate::movesBothAxes);
+    /** Only a run tells a returned position from a push, a depth or a side. */
+    private boolean changesOrReturnsThePosition(Signature signature) {
+        if (!signature.usages().returnsComposite || signature.moves(Axis.X) || signature.moves(Axis.Y)) {
+            return true;
+        }
+        try {
+            return Probes.returnsThePosition(new Mover(planOf(signature), signature, Convention.USUAL));
+        } catch (Halt cannotRun) {
+            return signature.takesAVelocity();
+        }
     }
 
-    /** Whether one such function goes through a list of rectangles. */
-    public boolean hasAList() {
-        return candidates.stream()
-                .anyMatch(candidate ->
-                        candidate.movesBothAxes() && !candidate.bodies.lists().isEmpty());
+    private Plan planOf(Signature signature) {
+        return new Plan(
+                program,
+                signature.usages().routine,
+                Outside.world(),
+                new Surroundings(program, signature.usages()),
+                Library.evidentIn(program));
     }
 
-    /** Halts if the paste cannot run, or holds no mover that can be judged. */
+    /** The functions that fit a shape, helpers included. */
+    public List<Routine> fitting() {
+        return fitting.stream().map(signature -> signature.usages().routine).toList();
+    }
+
+    /** Whether the paste, or the chosen function, moves something among rectangles, even in a shape that cannot be called. */
+    public boolean holdsAMover() {
+        return fitting().stream().anyMatch(choices::allows) || misfit().isPresent();
+    }
+
+    private Optional<Usages> misfit() {
+        return functions.stream()
+                .filter(usages -> choices.allows(usages.routine) && movesAmongRectangles(usages))
+                .findFirst();
+    }
+
+    private static boolean movesAmongRectangles(Usages usages) {
+        List<Usage> roots = new ArrayList<>(usages.parameters);
+        roots.addAll(List.of(usages.self, usages.outside));
+        return roots.stream().anyMatch(Usage::isMovedBothWays)
+                && (roots.stream()
+                                .flatMap(Usage::flatten)
+                                .anyMatch(usage -> usage.is(Usage.Use.AS_LIST) && usage.holdsABox())
+                        || usages.parameters.stream()
+                                .anyMatch(other -> other.isUsedAsABox() && !other.isMovedBothWays()));
+    }
+
+    /** Halts if the paste cannot run, or holds no one mover that can be judged. */
     public Mover read(Convention convention) {
-        Halt firstRefusal = null;
-        for (Candidate candidate : candidates) {
-            try {
-                if (firstRefusal == null) {
-                    return read(candidate, convention, List.of());
-                } else if (candidate.movesBothAxes() && !takesAnAxis(candidate)) {
-                    return read(
-                            candidate,
-                            convention,
-                            List.of(Message.of(
-                                    "assumed.in-place-of", firstRefusal.fault().reason())));
-                }
-            } catch (Halt halt) {
-                if (!halt.is(Fault.Kind.NOT_UNDERSTOOD)) {
-                    throw halt;
-                }
-                firstRefusal = firstRefusal == null ? halt : firstRefusal;
+        Signature signature = choose();
+        Usages usages = signature.usages();
+        for (Statement statement : usages.statements) {
+            if (statement instanceof Statement.Broken broken) {
+                throw new Halt(broken.fault());
             }
         }
-        if (firstRefusal != null) {
-            throw firstRefusal;
+        for (Usage index : usages.indexes) {
+            if (index.holdsABox()) {
+                throw index.at.rejected("mover.for-in").meaning("of");
+            }
         }
-        IndexLoops.refuseSlips(program, program.routines());
-        throw noMover();
+        usages.entered.forEach(routine -> ReturnCheck.check(routine, program));
+        ConstructorSlips.constructorsIn(program).forEach(constructor -> new ConstructorSlips(constructor).refuse());
+        Mover mover = new Mover(planOf(signature), signature, convention);
+        MoveRun.checkEveryBranch(mover);
+        return Probes.settle(mover);
     }
 
-    /** A helper for one axis at a time is right only as its caller uses it. */
-    private static boolean takesAnAxis(Candidate candidate) {
-        return (candidate.plan.entry().name()
-                        + candidate.plan.entry().parameters().stream()
-                                .map(Routine.Parameter::name)
-                                .toList())
-                .matches("(?i).*(axis|horizontal|vertical|direction).*");
+    /** A function that another mover calls is that one's helper. */
+    private Signature choose() {
+        choices.requireFunctionIn(program);
+        List<Signature> allowed = fitting.stream()
+                .filter(each -> choices.allows(each.usages().routine))
+                .toList();
+        List<Signature> outermost = allowed.stream()
+                .filter(each -> allowed.stream().noneMatch(other -> timesCalled(each, other.usages()) > 0))
+                .toList();
+        if (allowed.isEmpty()) {
+            throw noMover();
+        } else if (outermost.size() != 1) {
+            List<String> names = (outermost.isEmpty() ? allowed : outermost)
+                    .stream().map(each -> each.usages().routine.fullName()).toList();
+            throw SourceRange.NOWHERE.notUnderstood("mover.which", BadInput.quote(String.join(", ", names), 200));
+        }
+        // A function that is called once for each axis is right only as its caller uses it.
+        for (Usages caller : choices.function().isPresent() ? List.<Usages>of() : functions) {
+            if (timesCalled(outermost.get(0), caller) > 1 && movesAmongRectangles(caller)) {
+                throw misfitOf(caller);
+            }
+        }
+        return outermost.get(0);
+    }
+
+    private static long timesCalled(Signature callee, Usages caller) {
+        return caller.entered.stream()
+                .skip(1)
+                .filter(callee.usages().routine::isSameAs)
+                .count();
     }
 
     private Halt noMover() {
-        Optional<Fault> fault = program.broken().stream()
-                .map(Statement.Broken::fault)
-                .findFirst()
-                .or(() -> tried.stream()
-                        .flatMap(each -> each.found.fault.stream())
-                        .findFirst());
-        return fault.map(Halt::new).orElseGet(() -> new SourceRange(0, 0, 1, 1, 1).notUnderstood("mover.none"));
+        Optional<Usages> meant = misfit().or(() -> functions.stream()
+                .filter(usages -> choices.function().isPresent() && choices.allows(usages.routine))
+                .findFirst());
+        if (!program.broken().isEmpty()) {
+            return new Halt(program.broken().get(0).fault());
+        }
+        return meant.map(MoverFinder::misfitOf).orElseGet(() -> SourceRange.NOWHERE.notUnderstood("mover.none"));
     }
 
-    private Mover read(Candidate candidate, Convention convention, List<Message> remarks) {
-        Plan plan = candidate.plan;
-        Discovery found = candidate.found;
-        Objections.raiseEarly(plan, found);
-        if (found.fault.isPresent()) {
-            throw new Halt(found.fault.get());
-        }
-        found.entered.forEach(routine -> ReturnCheck.check(routine, program));
-        Layout layout = Roles.of(plan, found, candidate.bodies);
-        Objections.raise(plan, found, candidate.bodies, layout);
-        refuseOneAxis(candidate, layout);
-        compile(plan, layout, convention);
-        List<Message> assumptions = new ArrayList<>();
-        if (tried.size() > 1) {
-            assumptions.add(Message.of(
-                    "assumed.mover",
-                    BadInput.quote(plan.entry().name(), 40),
-                    plan.entry().range().line()));
-        }
-        assumptions.addAll(remarks);
-        assumptions.addAll(layout.assumptions());
-        found.libraryTest.ifPresent(test -> assumptions.add(
-                Message.of("assumed.library", test, plan.library().orElseThrow().title())));
-        for (Expression.Name stray : Scopes.strayNames(program, found.entered)) {
-            assumptions.add(Message.of(
-                    "assumed.global",
-                    BadInput.quote(stray.name()),
-                    stray.range().line()));
-        }
-        if (ConstructorSlips.constructorsIn(program).stream()
-                .anyMatch(constructor -> found.entered.stream().noneMatch(constructor::isSameAs))) {
-            assumptions.add(Message.of("assumed.not-constructed"));
-        }
-        if (!found.skipped.isEmpty()) {
-            assumptions.add(Message.of(
-                    "assumed.output",
-                    found.skipped.stream()
-                            .map(statement -> String.valueOf(statement.line()))
-                            .distinct()
-                            .collect(Collectors.joining(", "))));
-        }
-        program.broken().stream()
-                .limit(1)
-                .forEach(broken -> assumptions.add(
-                        Message.of("assumed.unread", broken.fault().reason())));
-        return Probes.settle(
-                new Mover.Reading(plan, layout, convention, List.copyOf(found.reached), List.copyOf(assumptions)));
-    }
-
-    /** Moving along x by dy is a slip, and is judged. Having no dy at all is a function for half the job. */
-    private static void refuseOneAxis(Candidate candidate, Layout layout) {
-        long velocities = layout.slots().values().stream()
-                .filter(Slot.Velocity.class::isInstance)
-                .distinct()
-                .count();
-        boolean saysSo = takesAnAxis(candidate)
-                || Guess.wordsOf(candidate.plan.entry().name()).stream().anyMatch(word -> word.matches("[xy]"));
-        boolean movesOne =
-                candidate.bodies.placed().stream().anyMatch(candidate.bodies::isMoved) && !candidate.movesBothAxes();
-        if (movesOne && (saysSo || (layout.walls().isPresent() && velocities == 1))) {
-            throw candidate.plan.entry().head().notUnderstood("mover.one-axis");
-        }
-    }
-
-    /** Every branch once more, with real numbers. That finds what a compiler would refuse, and names with no value. */
-    private static void compile(Plan plan, Layout layout, Convention convention) {
-        Rect box = Rect.of(1, 1, 2, 2);
-        Supply supply = new SituationSupply(
-                layout,
-                convention,
-                new Situation(
-                        box, BigDecimal.ONE, BigDecimal.ONE, Collections.nCopies(Discovery.WALLS_IN_A_SURVEY, box)),
-                0);
-        Watcher survey = new Watcher() {
-            @Override
-            public boolean isSurvey() {
-                return true;
-            }
-        };
-        Optional<Fault> fault =
-                new Environment(plan).visit(supply, survey).call().fault();
-        if (fault.isPresent()) {
-            throw new Halt(fault.get());
-        }
+    private static Halt misfitOf(Usages usages) {
+        return usages.routine.head().notUnderstood("mover.misfit", BadInput.quote(usages.routine.name(), 40));
     }
 }

@@ -1,41 +1,45 @@
 package hitboxlab.mover.read;
 
-import hitboxlab.code.run.Value;
+import hitboxlab.code.run.Invocation;
+import hitboxlab.code.run.Watcher;
+import hitboxlab.code.syntax.Expression;
 import hitboxlab.code.syntax.Fault;
+import hitboxlab.code.syntax.Halt;
 import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.geometry.Axis;
+import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Rect;
 import java.math.BigDecimal;
-import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A few single frames that show how a function wants to be called, and whether the course suits it at all. */
 final class Probes {
-    private static final Rect IN_THE_OPEN = Rect.of(40, 60, 16, 36);
-    private static final Rect WALL = Rect.of(160, 30, 24, 90);
-
     /** Far from zero on both axes, so that a position cannot be taken for a velocity or a push. */
-    private static final Rect BESIDE_A_WALL = Rect.of(143, 156, 16, 36);
+    private static final Rect IN_THE_OPEN = Rect.of(110, 156, 16, 36);
 
     private static final Rect IN_A_WALL = Rect.of(146, 156, 16, 36);
-    private static final Rect LOW_WALL = Rect.of(160, 130, 24, 90);
+    private static final Rect WALL = Rect.of(160, 130, 24, 90);
     private static final int SPEED = 4;
-    private static final int STRONGEST_GRAVITY = 10;
     private static final int LONGEST_PUSH = 100;
     private static final int MANY_WALLS = 64;
-    private static final double SAME = 1e-6;
+    /** A mover's own numbers up to this are margins and halves, and those beyond the course cannot matter on it. */
+    private static final int LARGEST_MARGIN = 4;
+
+    private static final int SIDE_OF_THE_COURSE = 240;
 
     private record Shift(double x, double y) {
-        boolean pointsLike(Shift other) {
-            return Math.signum(x) == Math.signum(other.x) && Math.signum(y) == Math.signum(other.y);
+        static final Shift NONE = new Shift(0, 0);
+
+        static Shift between(Rect from, Rect to) {
+            return new Shift(
+                    to.x().subtract(from.x()).doubleValue(),
+                    to.y().subtract(from.y()).doubleValue());
         }
 
-        boolean is(double wantedX, double wantedY) {
-            return Math.abs(x - wantedX) < SAME && Math.abs(y - wantedY) < SAME;
+        boolean pointsLike(Shift other) {
+            return Math.signum(x) == Math.signum(other.x) && Math.signum(y) == Math.signum(other.y);
         }
     }
 
@@ -44,116 +48,155 @@ final class Probes {
 
     private Probes() {}
 
-    /** Halts if the function brings motion of its own. */
-    static Mover settle(Mover.Reading reading) {
-        Mover.Shape shape = reading.layout().walls().isPresent() ? Mover.Shape.MOVES : Mover.Shape.RESOLVES_ONE;
-        Mover mover = new Mover(reading, shape, returnsThePosition(new Mover(reading, shape, false)));
+    /** Halts if the function reads anything else from outside, or brings motion of its own. */
+    static Mover settle(Mover plain) {
+        Mover mover = plain.calledAs(Mover.Shape.MOVES, returnsThePosition(plain));
         refuseOwnCount(mover);
         refuseOwnMotion(mover);
-        return shape == Mover.Shape.MOVES && onlyResolves(mover)
-                ? new Mover(reading, Mover.Shape.RESOLVES_ALL, mover.returnsThePosition)
-                : mover;
+        if (!mover.signature.hasAList()) {
+            return mover.calledAs(Mover.Shape.RESOLVES_ONE, mover.returnsThePosition);
+        }
+        return onlyResolves(mover) ? mover.calledAs(Mover.Shape.RESOLVES_ALL, mover.returnsThePosition) : mover;
     }
 
-    private static boolean returnsThePosition(Mover mover) {
-        return Stream.of(BESIDE_A_WALL.moved(Axis.X, BigDecimal.valueOf(-20)), BESIDE_A_WALL, IN_A_WALL)
-                .anyMatch(box -> {
-                    MoveRun run = new MoveRun(
-                            mover,
-                            mover.start(box),
-                            new Situation(box, BigDecimal.valueOf(SPEED), BigDecimal.ZERO, List.of(LOW_WALL)),
-                            false);
-                    Move unused = run.run();
-                    return run.returned.size() == 2
-                            && run.returned.stream().allMatch(Value.Quantity.class::isInstance)
-                            && Math.abs(run.returned
-                                            .get(0)
-                                            .number()
-                                            .subtract(box.x())
-                                            .doubleValue())
-                                    < LONGEST_PUSH
-                            && Math.abs(run.returned
-                                            .get(1)
-                                            .number()
-                                            .subtract(box.y())
-                                            .doubleValue())
-                                    < LONGEST_PUSH;
-                });
+    /** A pair that is far from the player is a push, a velocity or something else. */
+    static boolean returnsThePosition(Mover mover) {
+        for (Rect box : List.of(IN_THE_OPEN, IN_A_WALL)) {
+            MoveRun run = new MoveRun(
+                    mover,
+                    mover.start(box),
+                    new Situation(box, BigDecimal.valueOf(SPEED), BigDecimal.ZERO, List.of(WALL)),
+                    false);
+            Optional<Fault> fault = run.run()
+                    .fault()
+                    .filter(stop -> stop.kind() == Fault.Kind.NOT_UNDERSTOOD || stop.kind() == Fault.Kind.REJECTED);
+            if (fault.isPresent()) {
+                throw new Halt(fault.get());
+            } else if (run.returned
+                    .map(end -> Shift.between(box, end))
+                    .filter(shift -> Math.hypot(shift.x, shift.y) < LONGEST_PUSH)
+                    .isPresent()) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private static Move frame(Mover mover, Rect box, Shift velocity, List<Rect> walls) {
-        return mover.move(
-                mover.start(box), BigDecimal.valueOf((long) velocity.x), BigDecimal.valueOf((long) velocity.y), walls);
+    private static Move frame(Mover mover, Player player, Shift velocity, List<Rect> walls) {
+        return mover.move(player, BigDecimal.valueOf((long) velocity.x), BigDecimal.valueOf((long) velocity.y), walls);
     }
 
-    private static Shift shift(Mover mover, Rect box, Shift velocity, Rect wall) {
-        Rect after = frame(mover, box, velocity, List.of(wall)).after().box();
-        return new Shift(
-                after.x().subtract(box.x()).doubleValue(),
-                after.y().subtract(box.y()).doubleValue());
+    /** With no wall at all, not even a wrong hit test can change the move. A resolver of one wall must be given one. */
+    private static Move inTheOpen(Mover mover, Shift velocity) {
+        return frame(mover, mover.start(IN_THE_OPEN), velocity, mover.signature.hasAList() ? List.of() : List.of(WALL));
+    }
+
+    private static Shift shiftIn(Move move) {
+        return Shift.between(move.situation().player(), move.after().box());
     }
 
     /** A loop that runs past one wall, but not past many, has their number written into it. */
     private static void refuseOwnCount(Mover mover) {
+        Player player = mover.start(IN_THE_OPEN);
         Optional<Fault> withOne =
-                frame(mover, IN_THE_OPEN, MOVES.get(0), List.of(WALL)).fault();
-        if (withOne.filter(fault -> fault.kind() == Fault.Kind.THROWN).isPresent()
-                && frame(mover, IN_THE_OPEN, MOVES.get(0), Collections.nCopies(MANY_WALLS, WALL))
+                frame(mover, player, MOVES.get(0), List.of(WALL)).fault();
+        if (withOne.isPresent()
+                && frame(mover, player, MOVES.get(0), Collections.nCopies(MANY_WALLS, WALL))
                         .fault()
                         .isEmpty()) {
             throw withOne.get().at().notUnderstood("mover.own-count");
         }
     }
 
+    /** Gravity, friction and a speed are numbers. In code that has none, a wrong move in the open is a fault to judge. */
     private static void refuseOwnMotion(Mover mover) {
         SourceRange head = mover.entry().head();
-        Shift atRest = shift(mover, IN_THE_OPEN, new Shift(0, 0), WALL);
-        List<Shift> moves = MOVES.stream()
-                .map(velocity -> shift(mover, IN_THE_OPEN, velocity, WALL))
-                .toList();
-        double factor = moves.get(0).x / SPEED;
-        boolean scales = factor > SAME
-                && Math.abs(factor - 1) > SAME
-                && IntStream.range(0, MOVES.size())
-                        .allMatch(i -> moves.get(i).is(factor * MOVES.get(i).x, factor * MOVES.get(i).y));
-        if (mover.shape() == Mover.Shape.RESOLVES_ONE) {
-            if (scales) {
+        if (!mover.signature.hasAList()) {
+            if (MOVES.stream()
+                    .allMatch(velocity -> shiftIn(inTheOpen(mover, velocity)).pointsLike(velocity))) {
                 throw head.notUnderstood("mover.moves-for-each-wall");
             }
-        } else if (!atRest.is(0, 0)
-                && atRest.is(0, atRest.y)
-                && (Math.abs(atRest.y) <= STRONGEST_GRAVITY || fallsTheSameElsewhere(mover, atRest))) {
-            throw head.notUnderstood("mover.gravity");
-        } else if (scales) {
-            throw head.notUnderstood(
-                    "mover.own-speed", BigDecimal.valueOf(factor).round(new MathContext(3)));
-        } else if (!atRest.is(0, 0) && !mover.reading.layout().takesAVelocity()) {
-            throw head.notUnderstood("mover.no-velocity");
+            return;
         }
-        boolean changesTheSpeed = atRest.is(0, 0)
-                && IntStream.range(0, MOVES.size()).anyMatch(i -> !moves.get(i).is(MOVES.get(i).x, MOVES.get(i).y))
-                && IntStream.range(0, MOVES.size()).allMatch(i -> moves.get(i).pointsLike(MOVES.get(i)));
-        Optional<SourceRange> speed = OwnNumbers.speed(mover.program(), mover.statements());
-        if (changesTheSpeed && speed.isPresent()) {
-            throw speed.get().notUnderstood("mover.own-motion");
-        }
-        if (!atRest.is(0, 0) && mover.keepsTwoPositions() && moves.get(0).is(atRest.x + SPEED, atRest.y)) {
+        Move atRest = inTheOpen(mover, Shift.NONE);
+        if (!shiftIn(atRest).equals(Shift.NONE)
+                && mover.keepsTwoPositions()
+                && ownNumbers(mover).isEmpty()) {
             throw head.notUnderstood("mover.two-positions");
+        }
+        boolean changesTheMove = !shiftIn(atRest).equals(Shift.NONE) || gainsSpeed(mover, atRest.after());
+        for (Shift velocity : MOVES) {
+            Shift moved = shiftIn(inTheOpen(mover, velocity));
+            changesTheMove |= !moved.equals(velocity) && moved.pointsLike(velocity);
+        }
+        if (changesTheMove && !ownNumbers(mover).isEmpty()) {
+            throw head.notUnderstood("mover.own-motion");
         }
     }
 
-    /** Gravity by the second is far stronger than a step. Unlike a push, it depends on no rectangle. */
-    private static boolean fallsTheSameElsewhere(Mover mover, Shift atRest) {
-        return shift(mover, Rect.of(70, 45, 12, 20), new Shift(0, 0), LOW_WALL).is(0, atRest.y);
+    /** Gravity may also be added after the move, for the next frame. */
+    private static boolean gainsSpeed(Mover mover, Player player) {
+        Invocation reader = new Invocation(mover.plan, Surroundings.INSTANCE, Watcher.NONE);
+        return mover.arguments.eachFrame().keySet().stream()
+                .flatMap(path -> reader.number(player.object(), path).stream())
+                .anyMatch(speed -> speed.signum() != 0);
     }
 
     /** It leaves the player alone in the open, and either takes no velocity or pushes the player back out of a wall. */
     private static boolean onlyResolves(Mover mover) {
-        if (!MOVES.stream()
-                .allMatch(velocity -> shift(mover, IN_THE_OPEN, velocity, WALL).is(0, 0))) {
-            return false;
+        boolean takesAVelocity = mover.signature.takesAVelocity()
+                || mover.arguments.eachFrame().values().stream().anyMatch(Blueprint.Velocity.class::isInstance);
+        Shift inAWall = shiftIn(frame(mover, mover.start(IN_A_WALL), MOVES.get(0), List.of(WALL)));
+        return MOVES.stream()
+                        .allMatch(
+                                velocity -> shiftIn(inTheOpen(mover, velocity)).equals(Shift.NONE))
+                && (!takesAVelocity || (!inAWall.equals(Shift.NONE) && inAWall.x <= 0));
+    }
+
+    /** The numbers other than zero that are written into the mover, or into a constant that it uses. */
+    private static List<Expression.Numeral> ownNumbers(Mover mover) {
+        List<Statement> statements = new ArrayList<>(mover.statements());
+        statements.removeAll(mover.signature.usages().outputs);
+        List<Expression.Numeral> numbers = new ArrayList<>();
+        for (int i = 0; i < statements.size(); i++) {
+            Expression whole = statements.get(i).expression();
+            for (Expression part : whole == null ? List.<Expression>of() : whole.flatten()) {
+                Expression last = part instanceof Expression.Member member ? member.name() : part;
+                Statement constant = last instanceof Expression.Name name
+                        ? mover.plan.definitions().declarationOf(name.name())
+                        : null;
+                if (constant != null && Statement.indexIn(statements, constant) < 0) {
+                    statements.add(constant);
+                } else if (part instanceof Expression.Numeral numeral
+                        && numeral.number().signum() != 0) {
+                    numbers.add(numeral);
+                }
+            }
         }
-        Shift inAWall = shift(mover, IN_A_WALL, MOVES.get(0), LOW_WALL);
-        return !mover.reading.layout().takesAVelocity() || (!inAWall.is(0, 0) && inAWall.x <= 0);
+        return numbers;
+    }
+
+    /** A number in the code may be a size, and four numbers with no names may be two corners. A size gets added. */
+    static Optional<Fault> doubt(Mover mover) {
+        for (Expression.Numeral numeral : ownNumbers(mover)) {
+            if (numeral.number().doubleValue() > LARGEST_MARGIN
+                    && numeral.number().doubleValue() < SIDE_OF_THE_COURSE) {
+                return Optional.of(numeral.range()
+                        .notUnderstood("mover.own-sizes", numeral.number())
+                        .fault());
+            }
+        }
+        List<Usage> thirdNumbers = new ArrayList<>();
+        for (Signature.Role role : List.of(Signature.Role.PLAYER_NUMBER, Signature.Role.WALL_NUMBER)) {
+            mover.signature.all(role).stream().skip(2).limit(1).forEach(thirdNumbers::add);
+        }
+        mover.signature.usages().parameters.stream()
+                .flatMap(Usage::flatten)
+                .filter(field -> field.name.equals("2"))
+                .forEach(thirdNumbers::add);
+        return thirdNumbers.stream()
+                .filter(third -> !third.is(Usage.Use.ADDED))
+                .findFirst()
+                .map(third -> third.at.notUnderstood("code.order").fault());
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.mover.replay;
 
+import hitboxlab.code.bind.Choices;
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.parse.Parser;
 import hitboxlab.code.syntax.CodeLanguage;
@@ -14,8 +15,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The usual ways to stop a player at walls. Each listing is a file in the movers folder, with the mover first and its
- * helpers after a blank line. A line may end in a tag such as {@code //# depth}, which names the sentence for its step.
+ * The usual ways to stop a player at walls. Each language's folder of listings has a file for each. In JavaScript the
+ * mover comes first, and a line may end in a tag such as {@code //# depth}, which names the sentence for its step.
  */
 public enum Method {
     UNDO(List.of(Symptom.NO_SLIDE), List.of(Symptom.GAP, Symptom.TUNNEL)),
@@ -37,26 +38,29 @@ public enum Method {
         return Message.of("method." + Message.slug(this));
     }
 
-    private List<String> taggedLines() {
-        return Resources.text("movers/" + Message.slug(this) + ".txt").lines().toList();
+    private List<String> taggedLines(CodeLanguage language) {
+        return Resources.text("listings/" + Message.slug(language) + "/" + Message.slug(this) + ".txt")
+                .lines()
+                .toList();
     }
 
-    /** With its helpers, so that it runs as it is. */
-    public String source() {
-        String own = taggedLines().stream()
+    /** With its helpers and types, so that it runs as it is. */
+    public String source(CodeLanguage language) {
+        return taggedLines(language).stream()
                 .map(line -> line.split(TAG, -1)[0].stripTrailing() + "\n")
                 .collect(Collectors.joining());
-        return own.contains("hit(") ? own + "\n" + hitTest() : own;
     }
 
-    public static String hitTest() {
-        return Resources.text("movers/hit.txt");
+    /** In JavaScript, as the games show it. */
+    public String source() {
+        return source(CodeLanguage.JAVASCRIPT);
     }
 
     /** Only the mover's own lines are shown. */
     public MoverListing read() {
-        Mover mover = new MoverFinder(Parser.parse(source(), CodeLanguage.JAVASCRIPT)).read(Convention.USUAL);
-        List<String> tagged = taggedLines();
+        Mover mover =
+                new MoverFinder(Parser.parse(source(), CodeLanguage.JAVASCRIPT), Choices.NONE).read(Convention.USUAL);
+        List<String> tagged = taggedLines(CodeLanguage.JAVASCRIPT);
         Map<Integer, Message> remarks = new HashMap<>();
         for (int line = 1; line <= tagged.size(); line++) {
             String[] parts = tagged.get(line - 1).split(TAG, -1);

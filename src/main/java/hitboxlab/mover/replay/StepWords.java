@@ -189,7 +189,7 @@ record StepWords(Move move, MoverListing listing) {
 
     private Message shown(Value value) {
         Origin origin = Origin.of(value);
-        if (origin != null && origin.item() >= 0 && origin.path().name().equals("[]")) {
+        if (origin != null && origin.item() >= 0 && value instanceof Value.Fields object && !object.isVector()) {
             return Message.of("replay.wall", origin.item() + 1, walls().size());
         }
         return Message.of(

@@ -3,6 +3,7 @@ package hitboxlab.mycode.check;
 import hitboxlab.code.syntax.Fault;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.geometry.Scene;
+import hitboxlab.mover.course.CourseResult;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,22 @@ import java.util.stream.Stream;
 public sealed interface Finding {
     /** In the order in which to say them. */
     List<Message> sentences();
+
+    default boolean hasPassed() {
+        return this instanceof Passed
+                || (this instanceof OnTheCourse ran && ran.result().failure().isEmpty());
+    }
+
+    /** A mover's verdict. A failure has where it showed, and then its cause. */
+    record OnTheCourse(CourseResult result, List<Message> explanation) implements Finding {
+        @Override
+        public List<Message> sentences() {
+            Message verdict = result.failure()
+                    .map(failure -> Message.of("sentence", failure.title()))
+                    .orElse(Message.of("course.passed"));
+            return Stream.concat(Stream.of(verdict), explanation.stream()).toList();
+        }
+    }
 
     /** No counterexample was found, which is not a proof. */
     record Passed(boolean touchingHits, int tried, List<Message> notes) implements Finding {

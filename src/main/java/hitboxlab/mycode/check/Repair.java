@@ -6,15 +6,9 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
-/** An edit after which the function passes. With a convention, it passes only under that one, and the condition says so. */
+/** An edit after which the code passes, as its promise says. With a convention, it passes only under that one. */
 public record Repair(
-        Edit edit,
-        String before,
-        int line,
-        int column,
-        Slip slip,
-        Optional<Convention> convention,
-        Optional<Message> condition) {
+        Edit edit, String before, int line, int column, Slip slip, Optional<Convention> convention, Message promise) {
     private static final int LONGEST_QUOTE = 80;
 
     static Repair of(Edit edit, String source, Slip slip) {
@@ -28,12 +22,22 @@ public record Repair(
                 column,
                 slip,
                 Optional.empty(),
-                Optional.empty());
+                Message.of("repair.passes"));
+    }
+
+    Repair onTheCourse() {
+        return new Repair(edit, before, line, column, slip, convention, Message.of("mover.repair.passes"));
     }
 
     Repair onlyUnder(Convention other, Convention read) {
         return new Repair(
-                edit, before, line, column, slip, Optional.of(other), Optional.of(Proviso.difference(other, read)));
+                edit,
+                before,
+                line,
+                column,
+                slip,
+                Optional.of(other),
+                Message.of("repair.passes-if", Proviso.difference(other, read)));
     }
 
     /** Where, and what to change. */
@@ -54,9 +58,5 @@ public record Repair(
 
     public Message why() {
         return slip.why();
-    }
-
-    public Message promise() {
-        return condition.map(only -> Message.of("repair.passes-if", only)).orElse(Message.of("repair.passes"));
     }
 }

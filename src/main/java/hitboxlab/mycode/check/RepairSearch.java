@@ -2,146 +2,98 @@ package hitboxlab.mycode.check;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.bind.Reading;
-import hitboxlab.code.bind.TrialScenes;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Watcher;
 import hitboxlab.code.syntax.Expression;
+import hitboxlab.code.syntax.Program;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.code.syntax.Statement;
-import hitboxlab.geometry.Contact;
-import hitboxlab.geometry.Scene;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /**
- * Tries small edits, and keeps one that makes the function pass. An edit is first tried on a few scenes by parsing
- * only its own expression; the winner is then read and checked from the start, like any paste.
+ * Tries small edits, and keeps the first that makes the code right. An edit is first put to quick trials, for which only
+ * its own expression is parsed. One that passes them is then read and checked from the start, like any paste.
  */
 final class RepairSearch {
-    private static final int MOST_EDITS = 6_000;
     private static final int MOST_FULL_CHECKS = 16;
+    /** In the interpreter's steps. */
     private static final long BUDGET = 10_000_000;
 
-    private final Listing listing;
-    private final String source;
-    private final Choices choices;
-    private final NumberKind numbers;
+    private final Program program;
+    private final Judge<?> judge;
     private final IdentityHashMap<Change, Optional<Expression>> parsed = new IdentityHashMap<>();
     private int fullChecks;
     private long spent;
 
-    private RepairSearch(Listing listing, Choices choices, NumberKind numbers) {
-        this.listing = listing;
-        this.choices = choices.in(listing.language());
-        this.numbers = numbers;
-        source = listing.reading().program().source();
+    RepairSearch(Program program, Judge<?> judge) {
+        this.program = program;
+        this.judge = judge;
     }
 
-    static Optional<Repair> find(Listing listing, Choices choices, NumberKind numbers) {
-        return new RepairSearch(listing, choices, numbers).find();
+    void spend(int steps) {
+        spent += steps;
     }
 
-    private Optional<Repair> find() {
-        List<Change> changes = new ArrayList<>(ExpressionChanges.in(Editable.of(listing), MOST_EDITS));
-        changes.sort(Comparator.comparing(Change::slip).thenComparing(Change::doubles));
-        Reading reading = listing.reading();
-        Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
-                .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));
-        Optional<Repair> repair = firstConfirmed(requireNonNull(ofStatements.get(false)))
-                .or(() -> first(changes, reading, choices))
-                .or(() -> firstConfirmed(requireNonNull(ofStatements.get(true))));
-        for (Convention other : otherConventions()) {
-            Choices said = choices.withBox(Optional.of(other.box())).withYAxis(Optional.of(other.yAxis()));
-            repair = repair.or(() -> first(changes, reading.under(other), said)
-                    .map(found -> found.onlyUnder(other, reading.convention())));
+    /** The examiner is given a statement and its edited expression, and says of each trial whether the code then passes it. */
+    <T> Optional<Repair> first(
+            List<Change> changes,
+            Choices choices,
+            List<T> trials,
+            BiFunction<Statement, Expression, Predicate<T>> examiner) {
+        List<T> order = new ArrayList<>(trials);
+        List<Change> likeliestFirst = new ArrayList<>(changes);
+        likeliestFirst.sort(Comparator.comparing(Change::slip).thenComparing(Change::doubles));
+        for (Change change : likeliestFirst) {
+            if (spent > BUDGET || Thread.currentThread().isInterrupted()) {
+                break;
+            }
+            Optional<Expression> edited = parsed.computeIfAbsent(change, this::parse);
+            if (edited.isPresent()
+                    && passesAll(order, examiner.apply(change.statement(), edited.get()))
+                    && fullChecks++ < MOST_FULL_CHECKS
+                    && confirms(change, choices)) {
+                return Optional.of(repairOf(change));
+            }
         }
-        return repair;
+        return Optional.empty();
     }
 
-    private List<Convention> otherConventions() {
-        Convention read = listing.reading().convention();
-        List<Convention> others = new ArrayList<>();
-        if (choices.box().isEmpty() && read.box() == Convention.Box.CORNER_SIZE) {
-            others.add(new Convention(Convention.Box.CENTER_SIZE, read.yAxis(), false));
-        }
-        if (choices.yAxis().isEmpty() && read.yAxis() == Convention.YAxis.DOWN) {
-            others.add(new Convention(read.box(), Convention.YAxis.UP, read.box() == Convention.Box.TWO_CORNERS));
-        }
-        return others;
-    }
-
-    private Optional<Repair> first(List<Change> changes, Reading reading, Choices said) {
-        List<Scene> scenes = new ArrayList<>(
-                TrialScenes.quick().stream().map(reading.fitting()).toList());
-        return changes.stream()
-                .filter(change -> seemsToMend(change, reading, scenes) && confirms(change, said))
-                .findFirst()
-                .map(this::repairOf);
-    }
-
-    private Optional<Repair> firstConfirmed(List<Change> changes) {
+    /** For edits of whole statements, which have no quick trial. */
+    Optional<Repair> firstConfirmed(List<Change> changes, Choices choices) {
         return changes.stream()
                 .limit(MOST_FULL_CHECKS)
-                .filter(change -> Verifier.passes(change.edit().appliedTo(source), choices, numbers))
+                .filter(change -> confirms(change, choices))
                 .findFirst()
                 .map(this::repairOf);
     }
 
-    private Repair repairOf(Change change) {
-        return Repair.of(change.edit(), source, change.slip());
-    }
-
-    private boolean confirms(Change change, Choices said) {
-        return fullChecks++ < MOST_FULL_CHECKS && Verifier.passes(change.edit().appliedTo(source), said, numbers);
-    }
-
-    /** A scene that rules one edit out goes to the front, since it is likely to rule out the next. */
-    private boolean seemsToMend(Change change, Reading reading, List<Scene> scenes) {
-        if (spent > BUDGET || Thread.currentThread().isInterrupted()) {
-            return false;
-        }
-        Optional<Expression> edited = parsed.computeIfAbsent(change, this::parse);
-        if (edited.isEmpty()) {
-            return false;
-        }
-        Watcher swap = new Watcher() {
-            @Override
-            public @Nullable Expression expressionOf(Statement statement) {
-                return Statement.same(statement, change.statement()) ? edited.get() : statement.expression();
-            }
-        };
-        Set<Boolean> onTouching = new HashSet<>();
-        for (int i = 0; i < scenes.size(); i++) {
-            Trace trace = reading.run(scenes.get(i), numbers, swap);
-            spent += trace.steps();
-            Contact contact = scenes.get(i).contact();
-            boolean wrong = contact == Contact.TOUCHING
-                    ? onTouching.add(trace.hit()) && onTouching.size() > 1
-                    : trace.hit() != (contact == Contact.OVERLAPPING);
-            if (wrong || trace.fault().isPresent()) {
-                scenes.add(0, scenes.remove(i));
+    /** A trial that rules one edit out goes to the front, since it is likely to rule out the next. */
+    private static <T> boolean passesAll(List<T> trials, Predicate<T> passes) {
+        for (int i = 0; i < trials.size(); i++) {
+            if (!passes.test(trials.get(i))) {
+                trials.add(0, trials.remove(i));
                 return false;
             }
         }
         return true;
     }
 
+    private boolean confirms(Change change, Choices choices) {
+        return judge.passes(change.edit().appliedTo(program.source()), choices.in(program.language()));
+    }
+
+    private Repair repairOf(Change change) {
+        return Repair.of(change.edit(), program.source(), change.slip());
+    }
+
     private Optional<Expression> parse(Change change) {
         SourceRange whole = requireNonNull(change.statement().expression()).range();
-        spent += whole.end() - whole.start();
-        return change.parse(listing.reading().program());
+        spend(whole.end() - whole.start());
+        return change.parse(program);
     }
 }

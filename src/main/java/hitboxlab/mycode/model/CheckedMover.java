@@ -1,14 +1,15 @@
 package hitboxlab.mycode.model;
 
 import hitboxlab.code.bind.Choices;
+import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.mover.course.Obstacle;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.replay.Checklist;
 import hitboxlab.mover.replay.MoverListing;
 import hitboxlab.mover.replay.Replay;
 import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Report;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.Message;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,20 +18,17 @@ import java.util.Optional;
 
 /** One text, what the course found in it, and the most telling run of each obstacle. It has a listing if it can run. */
 public record CheckedMover(
-        long draftId, String source, MoveReport report, Optional<MoverListing> listing, Map<Obstacle, Replay> replays) {
+        long draftId, String source, Report report, Optional<MoverListing> listing, Map<Obstacle, Replay> replays) {
     static CheckedMover refused(long draftId, String source, Message reason) {
-        return new CheckedMover(draftId, source, MoveReport.refusing(reason), Optional.empty(), Map.of());
+        return new CheckedMover(draftId, source, Report.refusing(reason), Optional.empty(), Map.of());
     }
 
     /** It is slow, and belongs in the background. */
     static CheckedMover of(long draftId, String source, Choices choices) {
-        if (source.isBlank()) {
-            return refused(draftId, source, Message.of("course.invite"));
-        }
-        MoveReport report = MoveVerifier.check(source, choices);
-        Optional<MoverListing> listing = report.result().map(MoverListing::ofLearner);
+        Report report = Unfinished.check(Request.of(Request.Subject.MOVER, source, choices));
+        Optional<MoverListing> listing = report.course().map(MoverListing::ofLearner);
         Map<Obstacle, Replay> replays = new EnumMap<>(Obstacle.class);
-        report.result().ifPresent(result -> {
+        report.course().ifPresent(result -> {
             for (Obstacle obstacle : Obstacle.values()) {
                 Optional<Symptom> reported = result.failure()
                         .filter(failure -> result.firstShowing(failure).trial().obstacle() == obstacle);
@@ -51,14 +49,14 @@ public record CheckedMover(
 
     /** Where the reported failure shows. Empty if there is none. */
     Optional<Obstacle> failedOn() {
-        return report.result()
+        return report.course()
                 .flatMap(result -> result.failure()
                         .map(failure -> result.firstShowing(failure).trial().obstacle()));
     }
 
     public Map<Obstacle, Checklist.Mark> marks() {
         Map<Obstacle, Checklist.Mark> marks = new EnumMap<>(Obstacle.class);
-        report.result()
+        report.course()
                 .ifPresent(result -> replays.keySet().forEach(obstacle -> {
                     List<Symptom> shown = result.symptomsOn(obstacle);
                     boolean fails = shown.stream().anyMatch(result::fails);
@@ -73,8 +71,7 @@ public record CheckedMover(
 
     /** Where the code cannot run, or else what its repair would change. */
     public Optional<CodePlace> fault() {
-        return report.refusal()
-                .flatMap(Finding.Refused::place)
+        return (report.finding() instanceof Finding.Refused refused ? refused.place() : Optional.<SourceRange>empty())
                 .map(CodePlace::of)
                 .or(() -> report.repair()
                         .map(repair -> new CodePlace(

@@ -6,6 +6,7 @@ import hitboxlab.code.bind.Convention;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.mycode.check.Repair;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.state.Background;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
@@ -24,11 +25,6 @@ public abstract class CodeTool extends Model {
 
         /** Its comments are in the language of the interface. */
         String text(CodeLanguage language, Translator words);
-
-        /** The language that it is in, when it is asked for in this one. */
-        default CodeLanguage languageFor(CodeLanguage asked) {
-            return asked;
-        }
 
         /** The stretch of its text at which the learner is to begin typing. */
         CodePlace firstPlaceIn(String text);
@@ -57,6 +53,9 @@ public abstract class CodeTool extends Model {
 
     /** How the last code that could be read was taken to hold a rectangle. */
     public abstract Optional<Convention> convention();
+
+    /** While the tool is busy it is out of date. */
+    public abstract Optional<Report> lastReport();
 
     /** For the draft as it stands. */
     abstract Optional<Repair> repair();
@@ -112,7 +111,7 @@ public abstract class CodeTool extends Model {
 
     public void start(Start start, CodeLanguage language, Translator words) {
         draft.begin(start.text(language, words));
-        choose(Choices.NONE.in(start.languageFor(language)));
+        choose(Choices.NONE.in(language));
     }
 
     /** Which starter the draft is, if nothing has been changed in it. */

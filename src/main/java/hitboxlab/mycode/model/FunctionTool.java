@@ -15,23 +15,22 @@ import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Repair;
 import hitboxlab.mycode.check.Report;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The learner's hit test, what the last check found in it, and a lab in which it runs. */
 public final class FunctionTool extends CodeTool {
 
-    /** How a draft is checked. Tests stand in for it. */
-    public interface Checker {
-        Report check(String source, Choices choices, NumberKind numbers);
-    }
-
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
 
-    private final Checker checker;
+    /** Tests stand in for it. */
+    private final Function<Request, Report> checker;
+
     private final LiveCheck checking;
 
     private final WrongAreas wrongAreas;
@@ -45,7 +44,7 @@ public final class FunctionTool extends CodeTool {
     /** Set while the Numbers switch stands where a proviso put it, which holds only for that code. */
     private @Nullable NumberKind numbersBeforeProviso;
 
-    public FunctionTool(Draft draft, Checker checker, Executor window) {
+    public FunctionTool(Draft draft, Function<Request, Report> checker, Executor window) {
         super(draft, window);
         this.checker = checker;
         checking = new LiveCheck(window);
@@ -119,8 +118,12 @@ public final class FunctionTool extends CodeTool {
 
     @Override
     public Optional<Convention> convention() {
-        return last().flatMap(checked -> checked.report().listing())
-                .map(read -> read.reading().convention());
+        return last().flatMap(checked -> checked.report().reading()).map(Report.HowRead::convention);
+    }
+
+    @Override
+    public Optional<Report> lastReport() {
+        return last().map(CheckedDraft::report);
     }
 
     public void acceptProviso() {
@@ -196,7 +199,12 @@ public final class FunctionTool extends CodeTool {
         Choices choices = choices();
         NumberKind numbers = numbers();
         checking.start(
-                () -> CheckedDraft.of(id, source, numbers, checker.check(source, choices, numbers)),
+                () -> CheckedDraft.of(
+                        id,
+                        source,
+                        numbers,
+                        checker.apply(new Request(Request.Subject.FUNCTION, source, choices, numbers))
+                                .recognized()),
                 CheckedDraft.of(id, source, numbers, Report.refusing(Message.of("function.crashed"))),
                 afterPause,
                 checked -> endCheck(id, checked.report().language(), () -> show(checked)));

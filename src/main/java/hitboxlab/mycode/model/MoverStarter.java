@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A mover to start from: one of the game's methods, or half of one in any language, which is the one with no method. */
+/** A mover to start from: one of the game's methods, or half of one, which is the one with no method. */
 public record MoverStarter(Optional<Method> method) implements CodeTool.Start {
     static final List<CodeTool.Start> ALL = Stream.concat(
                     Stream.of(Optional.<Method>empty()),
@@ -29,20 +29,14 @@ public record MoverStarter(Optional<Method> method) implements CodeTool.Start {
 
     @Override
     public Message title() {
-        return method.map(each -> Message.of("course.start.method", each.title(), CodeLanguage.JAVASCRIPT.title()))
-                .orElse(Message.of("course.start.half"));
+        return method.map(Method::title).orElse(Message.of("course.start.half"));
     }
 
     @Override
     public String text(CodeLanguage language, Translator words) {
-        return method.map(Method::source)
+        return method.map(each -> each.source(language))
                 .orElseGet(() -> TO_DO.matcher(Resources.text("listings/" + Message.slug(language) + "/half-mover.txt"))
                         .replaceFirst("$1" + Matcher.quoteReplacement(words.say("course.start.half.comment"))));
-    }
-
-    @Override
-    public CodeLanguage languageFor(CodeLanguage asked) {
-        return method.isPresent() ? CodeLanguage.JAVASCRIPT : asked;
     }
 
     @Override

@@ -6,6 +6,7 @@ import hitboxlab.mover.course.Obstacle;
 import hitboxlab.mover.replay.MoverListing;
 import hitboxlab.mover.replay.Replay;
 import hitboxlab.mycode.check.Repair;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,11 @@ public final class MoverTool extends CodeTool {
     public Optional<Convention> convention() {
         return last().flatMap(CheckedMover::listing)
                 .map(listing -> listing.mover().convention());
+    }
+
+    @Override
+    public Optional<Report> lastReport() {
+        return last().map(CheckedMover::report);
     }
 
     @Override

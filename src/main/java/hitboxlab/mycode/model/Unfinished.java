@@ -2,13 +2,13 @@ package hitboxlab.mycode.model;
 
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.lab.model.CodeSpan;
+import hitboxlab.mycode.check.Checker;
 import hitboxlab.mycode.check.Finding;
 import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Verifier;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -30,26 +30,29 @@ public final class Unfinished {
     private Unfinished() {}
 
     /** The check that the editor runs. */
-    public static Report check(String source, Choices choices, NumberKind numbers) {
+    public static Report check(Request request) {
+        String source = request.source();
+        Choices choices = request.choices();
         String code = withoutProse(source);
         List<CodePlace> blanks = blanksIn(source);
         if (source.isBlank()) {
-            return Report.refusing(Message.of("function.invite"));
+            return Report.refusing(
+                    Message.of(request.subject() == Request.Subject.MOVER ? "course.invite" : "function.invite"));
         } else if (!blanks.isEmpty()) {
             return askToFill(blanks, source);
         }
-        Report report = Verifier.check(source, choices, numbers);
+        Report report = Checker.check(request);
         if (!(report.finding() instanceof Finding.Refused refused)) {
-            return report.recognized();
-        } else if (!code.contains("return") && EMPTY_BODY.matcher(code).find()) {
-            return refusing(report.language(), Message.of("function.empty"), Optional.empty());
+            return report;
+        } else if (request.subject() == Request.Subject.FUNCTION
+                && !code.contains("return")
+                && EMPTY_BODY.matcher(code).find()) {
+            return report.saying(new Finding.Refused(Message.of("function.empty")));
         }
         return choices.language()
                 .filter(chosen -> report.repair().isEmpty() && !mayBeIn(chosen, source))
-                .map(chosen -> refusing(
-                        report.language(),
-                        Message.of("function.other-language", refused.reason(), chosen.title()),
-                        refused.place()))
+                .map(chosen -> report.saying(new Finding.Refused(
+                        Message.of("function.other-language", refused.reason(), chosen.title()), refused.place())))
                 .orElse(report);
     }
 
@@ -73,14 +76,10 @@ public final class Unfinished {
     private static Report askToFill(List<CodePlace> blanks, String source) {
         CodePlace first = blanks.get(0);
         CodeSpan span = CodeSpan.of(source, first.start(), first.end());
-        return refusing(
-                Optional.empty(),
-                Message.of(blanks.size() == 1 ? "function.blank.last" : "function.blank", span.line(), blanks.size()),
-                Optional.of(new SourceRange(first.start(), first.end(), span.line(), span.column() + 1, span.line())));
-    }
-
-    private static Report refusing(Optional<CodeLanguage> language, Message advice, Optional<SourceRange> place) {
-        return new Report(language, false, Optional.empty(), new Finding.Refused(advice, place), Optional.empty());
+        Message advice =
+                Message.of(blanks.size() == 1 ? "function.blank.last" : "function.blank", span.line(), blanks.size());
+        SourceRange place = new SourceRange(first.start(), first.end(), span.line(), span.column() + 1, span.line());
+        return Report.refusing(advice).saying(new Finding.Refused(advice, Optional.of(place)));
     }
 
     /** Offsets stay as they are. */

@@ -197,10 +197,7 @@ final class EditorCard {
     /** A starter that has not been worked on is given again in the new language, and not misread in it. */
     private void chooseLanguage(Optional<CodeLanguage> language) {
         Optional<CodeTool.Start> starter = untouchedStarter();
-        if (starter.isPresent()
-                && language.isPresent()
-                && language.get() != tool.language()
-                && starter.get().languageFor(language.get()) == language.get()) {
+        if (starter.isPresent() && language.isPresent() && language.get() != tool.language()) {
             start(starter.get(), language.get());
         } else {
             tool.choose(tool.choices().withLanguage(language));

@@ -31,6 +31,8 @@ final class FindingCard {
     /** Where there is no room for all the offers, the later ones give way. All are in the Step menu. */
     static Card build(Appearance appearance, FindingPanel finding, CodeTool tool, List<Offer> offers) {
         JPanel buttons = row(appearance);
+        JButton function = ReadingButtons.function(appearance, tool);
+        buttons.add(function, "gap 6 0 3 2, wmax 130");
         Map<JButton, Command> shown = new LinkedHashMap<>();
         for (Offer offer : offers) {
             JButton button = offer(appearance, buttons, offer.name, offer.command);
@@ -43,7 +45,11 @@ final class FindingCard {
         Runnable update = () -> showThoseThatFit(
                 shown,
                 tool.isBusy(),
-                buttons.getWidth() - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
+                buttons.getWidth()
+                        - (function.isVisible()
+                                ? Math.min(function.getPreferredSize().width, UIScale.scale(130)) + UIScale.scale(6)
+                                : 0)
+                        - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
         Follow.model(tool, buttons, update);
         finding.pane().getViewport().addChangeListener(event -> EventQueue.invokeLater(update));
         buttons.add(more, "gap push 4 3 2");

@@ -2,7 +2,9 @@ package hitboxlab.mycode.view;
 
 import hitboxlab.mover.course.CourseResult;
 import hitboxlab.mover.course.Trial;
-import hitboxlab.mycode.check.MoveReport;
+import hitboxlab.mycode.check.Checker;
+import hitboxlab.mycode.check.Finding;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.mycode.model.CheckedMover;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.view.ReportLine.Kind;
@@ -22,39 +24,33 @@ final class MoverResultText {
             return List.of(new ReportLine(Kind.HEADING, Message.of("function.busy")));
         }
         CheckedMover checked = tool.last().get();
-        MoveReport report = checked.report();
-        List<ReportLine> lines = new ArrayList<>(verdict(report));
+        Report report = checked.report();
+        List<Message> sentences = report.finding().sentences();
+        List<ReportLine> lines = new ArrayList<>();
+        if (report.course().isEmpty()) {
+            lines.add(new ReportLine(Kind.HEADING, Message.of("function.not-yet")));
+            lines.add(new ReportLine(Kind.REFUSAL, sentences.get(0)));
+        } else {
+            boolean passed = report.finding().hasPassed();
+            lines.add(new ReportLine(passed ? Kind.PASSED : Kind.FAILED, sentences.get(0)));
+            lines.add(ReportLine.plain(passed ? Message.of("course.passed.says", Trial.ALL.size()) : sentences.get(1)));
+        }
         report.repair().ifPresent(repair -> {
             lines.addAll(ToolResultText.change(repair, checked.source(), spoken));
-            lines.add(ReportLine.plain(Message.of("mover.repair.passes")));
+            lines.add(ReportLine.plain(repair.promise()));
         });
-        if (report.holdsNoMover()) {
+        if (holdsNoMover(report)) {
             lines.add(ReportLine.plain(Message.of("course.only-a-test")));
         }
-        // With the slip found, what usually causes the symptom would only mislead.
-        report.explanation().stream()
-                .skip(1)
-                .filter(any -> report.repair().isEmpty() || report.sureCause().isPresent())
-                .map(ReportLine::plain)
-                .forEach(lines::add);
-        report.result().ifPresentOrElse(result -> lines.addAll(otherSymptoms(result)), () -> lines.addAll(shapes()));
+        sentences.stream().skip(2).map(ReportLine::plain).forEach(lines::add);
+        report.course().ifPresentOrElse(result -> lines.addAll(otherSymptoms(result)), () -> lines.addAll(shapes()));
         lines.addAll(ToolResultText.assumptions(report.assumptions()));
         return lines;
     }
 
-    private static List<ReportLine> verdict(MoveReport report) {
-        if (report.refusal().isPresent()) {
-            return List.of(
-                    new ReportLine(Kind.HEADING, Message.of("function.not-yet")),
-                    new ReportLine(Kind.REFUSAL, report.refusal().get().reason()));
-        }
-        return report.failure()
-                .map(failure -> List.of(
-                        new ReportLine(Kind.FAILED, Message.of("sentence", failure.title())),
-                        ReportLine.plain(report.explanation().get(0))))
-                .orElse(List.of(
-                        new ReportLine(Kind.PASSED, Message.of("course.passed")),
-                        ReportLine.plain(Message.of("course.passed.says", Trial.ALL.size()))));
+    static boolean holdsNoMover(Report report) {
+        return report.finding() instanceof Finding.Refused refused
+                && refused.reason().key().equals("mover.none");
     }
 
     private static List<ReportLine> otherSymptoms(CourseResult result) {
@@ -72,7 +68,8 @@ final class MoverResultText {
     }
 
     private static List<ReportLine> shapes() {
-        return listed(MoveReport.SHAPES.get(0).key(), MoveReport.SHAPES.stream().skip(1));
+        return listed(
+                Checker.MOVER_SHAPES.get(0).key(), Checker.MOVER_SHAPES.stream().skip(1));
     }
 
     private static List<ReportLine> listed(String labelKey, Stream<Message> items) {

@@ -215,8 +215,7 @@ public final class MoverView implements View {
                                 "test-only",
                                 commands.checkItsTest()
                                         .enabledIf(() -> tool.checked()
-                                                .filter(checked ->
-                                                        checked.report().holdsNoMover())
+                                                .filter(checked -> MoverResultText.holdsNoMover(checked.report()))
                                                 .isPresent()),
                                 true),
                         new FindingCard.Offer("undo-repair", FunctionCommands.undoRepair(tool), false)));

@@ -11,6 +11,7 @@ import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.DropDown;
 import hitboxlab.widgets.Follow;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
@@ -49,6 +50,27 @@ final class ReadingButtons {
                                 choice.isAutomatic() ? "function.read.automatic" : "function.read.chosen",
                                 choice.title()),
                         !choice.isAutomatic()));
+        return button;
+    }
+
+    /** It shows only where there is a choice to make or to take back. */
+    static JButton function(Appearance appearance, CodeTool tool) {
+        JButton button = DropDown.ofActions(
+                appearance,
+                "code-function",
+                Message.of("function.which"),
+                () -> ReadingChoice.function(tool).commands());
+        Follow.model(tool, button, () -> {
+            ReadingChoice<String> choice = ReadingChoice.function(tool);
+            Optional<String> name = choice.chosen().get().or(choice.read());
+            button.setVisible(choice.options().size() > 1 || !choice.isAutomatic());
+            show(
+                    button,
+                    appearance,
+                    name.map(choice.label()).orElse(choice.title()),
+                    choice.title(),
+                    name.isEmpty() || !choice.isAutomatic());
+        });
         return button;
     }
 

@@ -2,7 +2,9 @@ package hitboxlab.mycode.view;
 
 import hitboxlab.code.bind.Convention;
 import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.mycode.model.CodeTool;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
@@ -32,6 +34,21 @@ record ReadingChoice<T>(
                 () -> tool.choices().language(),
                 () -> Optional.of(tool.language()),
                 choose);
+    }
+
+    /** Its options are those of the last check, so it is made anew whenever it is shown. */
+    static ReadingChoice<String> function(CodeTool tool) {
+        return new ReadingChoice<>(
+                "code-function",
+                Message.of("function.which"),
+                tool.lastReport().map(Report::functions).orElse(List.of()),
+                name -> Message.of("verbatim", BadInput.quote(name, 40)),
+                () -> tool.choices().function(),
+                () -> tool.lastReport()
+                        .flatMap(Report::reading)
+                        .map(Report.HowRead::function)
+                        .filter(name -> !name.isEmpty()),
+                name -> tool.choose(tool.choices().withFunction(name)));
     }
 
     static ReadingChoice<Convention.Box> box(CodeTool tool) {

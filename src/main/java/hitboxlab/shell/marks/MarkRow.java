@@ -2,18 +2,16 @@ package hitboxlab.shell.marks;
 
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.EncodingChoice;
 import hitboxlab.files.TextFile;
 import hitboxlab.lesson.practice.Result;
+import hitboxlab.mycode.check.Checker;
 import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
-import hitboxlab.mycode.check.Repair;
 import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Verifier;
+import hitboxlab.mycode.check.Request;
+import hitboxlab.mycode.model.Unfinished;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
@@ -23,12 +21,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one handed-in file comes to. For a practice result the result is the number of right answers. */
-record MarkRow(String result, String kind, Optional<Result> practice, String remark) {
-    static MarkRow of(Path file, @Nullable Charset encoding) {
+record MarkRow(String result, String kind, Optional<Result> practice, String remark, String function) {
+    static MarkRow of(Path file, @Nullable Charset encoding, Optional<String> function) {
         String name = TextFile.name(file);
         try {
             if (!Files.isRegularFile(file)) {
@@ -39,61 +36,56 @@ record MarkRow(String result, String kind, Optional<Result> practice, String rem
                     file, encoding == null || EncodingChoice.allFor(file).isEmpty() ? null : encoding);
             return Result.isOne(name, content.textWithGaps())
                     ? ofResult(Result.parse(content.text()))
-                    : ofCode(name, content);
+                    : ofCode(name, content, function);
         } catch (BadInput bad) {
             return unreadable("", bad.reason());
         }
     }
 
     private static MarkRow ofResult(Result result) {
-        return new MarkRow(String.valueOf(result.score().right()), "practice", Optional.of(result), "");
+        return new MarkRow(String.valueOf(result.score().right()), "practice", Optional.of(result), "", "");
     }
 
-    private static MarkRow ofCode(String name, DecodedFile content) throws BadInput {
+    private static MarkRow ofCode(String name, DecodedFile content, Optional<String> function) throws BadInput {
         Optional<String> foreign = name.contains(".") ? LanguageClues.notReadNamed(name) : Optional.empty();
         if (foreign.isPresent()) {
-            return unreadable("function", Verifier.notRead(foreign.get()));
+            return unreadable("function", Checker.notRead(foreign.get()));
         }
-        Choices choices = Choices.NONE.withLanguage(CodeLanguage.ofFile(name));
+        Choices choices = Choices.NONE.withLanguage(CodeLanguage.ofFile(name)).withFunction(function);
         String text = content.code(choices.language());
-        return MoveVerifier.isAMover(text, choices)
-                ? ofMover(MoveVerifier.check(text, choices))
-                : ofTest(Verifier.check(text, choices, NumberKind.EXACT));
-    }
-
-    private static MarkRow ofTest(Report report) {
-        if (report.finding() instanceof Finding.Refused refused) {
-            return unreadable("function", refused.reason());
+        Request request = Request.of(Checker.subjectOf(text, choices), text, choices);
+        Report report = Unfinished.check(request);
+        Finding finding = report.finding();
+        Optional<Message> doubt =
+                finding.hasPassed() && function.isEmpty() ? Checker.otherWork(request, report) : Optional.empty();
+        if (doubt.isPresent()) {
+            return unreadable(Message.slug(request.subject()), doubt.get());
         }
-        List<Message> remarks = new ArrayList<>(report.finding().sentences().subList(0, 1));
-        report.repair().map(Repair::change).ifPresent(remarks::add);
-        report.warnings().forEach(warning -> remarks.add(Message.of("function.warning", warning)));
-        return judged(report.finding() instanceof Finding.Passed, "function", remarks);
-    }
-
-    private static MarkRow ofMover(MoveReport report) {
-        if (report.refusal().isPresent()) {
-            return unreadable("mover", report.refusal().get().reason());
-        }
-        return judged(
-                report.failure().isEmpty(),
-                "mover",
-                Stream.concat(
-                                report.failure().map(failure -> Message.of("sentence", failure.title())).stream(),
-                                report.repair().map(Repair::change).stream())
-                        .toList());
-    }
-
-    private static MarkRow judged(boolean passed, String kind, List<Message> remarks) {
+        String result = finding instanceof Finding.Refused ? "unreadable" : finding.hasPassed() ? "passed" : "failed";
         return new MarkRow(
-                passed ? "passed" : "failed",
-                kind,
+                result,
+                Message.slug(request.subject()),
                 Optional.empty(),
-                Translator.english().inFull(remarks));
+                Translator.english().inFull(remarksOn(report)),
+                report.reading().map(Report.HowRead::function).orElse(""));
+    }
+
+    /** The verdict and its cause, as the window gives them. A pass has no cause, only the number of trials. */
+    private static List<Message> remarksOn(Report report) {
+        Finding finding = report.finding();
+        List<Message> remarks =
+                new ArrayList<>(finding.hasPassed() ? finding.sentences().subList(0, 1) : finding.sentences());
+        report.repair().ifPresent(repair -> remarks.add(repair.change()));
+        report.repair().filter(any -> finding instanceof Finding.Failed).ifPresent(repair -> remarks.add(repair.why()));
+        report.reading()
+                .flatMap(Report.HowRead::libraryTest)
+                .ifPresent(test -> remarks.add(Message.of("finding.mark.only-library", test)));
+        report.warnings().forEach(warning -> remarks.add(Message.of("function.warning", warning)));
+        return remarks;
     }
 
     private static MarkRow unreadable(String kind, Message reason) {
         return new MarkRow(
-                "unreadable", kind, Optional.empty(), Translator.english().inFull(reason));
+                "unreadable", kind, Optional.empty(), Translator.english().inFull(reason), "");
     }
 }

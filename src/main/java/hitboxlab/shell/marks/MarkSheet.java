@@ -24,16 +24,28 @@ import org.jspecify.annotations.Nullable;
 /** One CSV row for each file in a folder, in the order of their names. */
 public final class MarkSheet {
     private static final int MOST_FILES = 2_000;
-    private static final List<String> COLUMNS =
-            List.of("file", "result", "kind", "name", "set", "questions", "unanswered", "mistakes", "date", "remark");
+    private static final List<String> COLUMNS = List.of(
+            "file",
+            "result",
+            "kind",
+            "name",
+            "set",
+            "questions",
+            "unanswered",
+            "mistakes",
+            "date",
+            "remark",
+            "function");
 
     private static final Pattern OWN_HEADER = Pattern.compile("\"?file\"?[,;\t]\"?result\"?[,;\t]");
 
     private final List<Path> files;
     private final List<Path> folders;
     private final @Nullable Charset encoding;
+    private final Optional<String> function;
 
-    private MarkSheet(List<Path> files, List<Path> folders, @Nullable Charset encoding) {
+    private MarkSheet(List<Path> files, List<Path> folders, @Nullable Charset encoding, Optional<String> function) {
+        this.function = function;
         this.files = files;
         this.folders = folders;
         this.encoding = encoding;
@@ -55,7 +67,8 @@ public final class MarkSheet {
             return new MarkSheet(
                     all.stream().filter(file -> !Files.isDirectory(file)).toList(),
                     all.stream().filter(Files::isDirectory).toList(),
-                    null);
+                    null,
+                    Optional.empty());
         } catch (IOException failure) {
             throw TextFile.trouble(folder.toString(), failure);
         }
@@ -85,7 +98,7 @@ public final class MarkSheet {
         csv.writeRecord(COLUMNS);
         for (int done = 0; done < files.size() && goesOn.test(done); done++) {
             Path file = files.get(done);
-            csv.writeRecord(cells(file, MarkRow.of(file, encoding)).stream()
+            csv.writeRecord(cells(file, MarkRow.of(file, encoding, function)).stream()
                     .map(CsvText::asText)
                     .toList());
         }
@@ -101,8 +114,9 @@ public final class MarkSheet {
                         String.valueOf(result.score().unanswered()),
                         result.score().mistakesText(),
                         result.date()))
-                .orElse(Collections.nCopies(COLUMNS.size() - cells.size() - 1, "")));
+                .orElse(Collections.nCopies(COLUMNS.size() - cells.size() - 2, "")));
         cells.add(row.remark());
+        cells.add(row.function());
         return cells.stream()
                 .map(cell -> cell.replaceAll("\\p{Cntrl}", " ").strip())
                 .toList();
@@ -114,9 +128,9 @@ public final class MarkSheet {
                 .findFirst();
     }
 
-    /** The encoding is for the files that are not Unicode. */
-    public MarkSheet readAs(@Nullable Charset named) {
-        return new MarkSheet(files, folders, named);
+    /** The encoding is for the files that are not Unicode. A file that lacks the function is unreadable. */
+    public MarkSheet readAs(@Nullable Charset named, Optional<String> wanted) {
+        return new MarkSheet(files, folders, named, wanted);
     }
 
     /** For a table that is saved into the folder that it is about. It may replace earlier marks, but nobody's work. */
@@ -128,7 +142,7 @@ public final class MarkSheet {
                 work.add(file);
             }
         }
-        return new MarkSheet(work, folders, encoding);
+        return new MarkSheet(work, folders, encoding, function);
     }
 
     private static boolean holdsMarks(Path file) throws BadInput {

@@ -2,7 +2,8 @@ package hitboxlab.shell.model;
 
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Checker;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MyCodeTools;
@@ -38,7 +39,7 @@ public final class CodeRouter {
 
     /** It reads the code, which may be slow. */
     static MyCodeTools.Tool toolFor(String code, Optional<CodeLanguage> language) {
-        return MoveVerifier.isAMover(code, Choices.NONE.withLanguage(language))
+        return Checker.subjectOf(code, Choices.NONE.withLanguage(language)) == Request.Subject.MOVER
                 ? MyCodeTools.Tool.MOVER
                 : MyCodeTools.Tool.FUNCTION;
     }

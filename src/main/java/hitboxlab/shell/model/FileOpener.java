@@ -11,7 +11,7 @@ import hitboxlab.files.TextFile;
 import hitboxlab.files.table.Table;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.file.LessonFile;
-import hitboxlab.mycode.check.Verifier;
+import hitboxlab.mycode.check.Checker;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
@@ -42,7 +42,7 @@ final class FileOpener {
         if (SourceFile.isOne(name)) {
             Optional<String> notRead = LanguageClues.notReadNamed(name);
             if (notRead.isPresent()) {
-                throw new BadInput("error.file.other", name, Verifier.notRead(notRead.get()));
+                throw new BadInput("error.file.other", name, Checker.notRead(notRead.get()));
             }
             return code(file, TextFile.read(file, encoding));
         }

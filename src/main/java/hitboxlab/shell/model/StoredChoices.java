@@ -16,6 +16,8 @@ import java.util.stream.Stream;
  * another window may store another draft, and choices that were meant for other code could give a wrong verdict.
  */
 final class StoredChoices {
+    private static final String FUNCTION = "function:";
+
     private StoredChoices() {}
 
     static void attach(Settings settings, String key, CodeTool tool) {
@@ -28,13 +30,14 @@ final class StoredChoices {
         });
     }
 
-    /** Such as {@code 5f3a91c2 python center-size}. */
+    /** Such as {@code 5f3a91c2 python center-size function:move}. */
     private static String write(Choices choices, String code) {
         Stream<String> words = Stream.<Optional<? extends Enum<?>>>of(
                         choices.language(), choices.box(), choices.yAxis())
                 .flatMap(Optional::stream)
                 .map(Message::slug);
-        return Stream.concat(Stream.of(hashOf(code)), words).collect(Collectors.joining(" "));
+        return Stream.concat(Stream.of(hashOf(code)), words).collect(Collectors.joining(" "))
+                + choices.function().map(name -> " " + FUNCTION + name).orElse("");
     }
 
     private static Choices parse(String text, String code) {
@@ -43,7 +46,11 @@ final class StoredChoices {
                 ? new Choices(
                         named(CodeLanguage.values(), words),
                         named(Convention.Box.values(), words),
-                        named(Convention.YAxis.values(), words))
+                        named(Convention.YAxis.values(), words),
+                        words.stream()
+                                .filter(word -> word.startsWith(FUNCTION))
+                                .map(word -> word.substring(FUNCTION.length()))
+                                .findFirst())
                 : Choices.NONE;
     }
 

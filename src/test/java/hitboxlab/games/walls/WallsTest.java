@@ -2,6 +2,7 @@ package hitboxlab.games.walls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.HeldKeys;
@@ -13,7 +14,6 @@ import hitboxlab.mover.WrittenMover;
 import hitboxlab.mover.course.Symptom;
 import hitboxlab.mover.replay.Method;
 import hitboxlab.mover.replay.MoverListing;
-import hitboxlab.mycode.check.MoveVerifier;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.IOException;
@@ -115,7 +115,7 @@ class WallsTest {
     private void playOwn(String source) {
         runner.movers()
                 .lend(MoverListing.ofLearner(
-                        MoveVerifier.check(source, Choices.NONE).result().orElseThrow()));
+                        Checks.mover(source, Choices.NONE).course().orElseThrow()));
         runner.movers().useOwn();
         runner.restart();
     }
@@ -140,7 +140,7 @@ class WallsTest {
     static Stream<WrittenMover> soundMovers() throws IOException {
         return WrittenMover.all().stream()
                 .filter(mover -> mover.check()
-                        .result()
+                        .course()
                         .filter(result ->
                                 result.failures().isEmpty() && !result.notes().contains(Symptom.SNAG))
                         .isPresent());

@@ -2,8 +2,8 @@ package hitboxlab.lab.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.HitTest;
-import hitboxlab.code.Listing;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
@@ -45,7 +45,7 @@ class RecognizedStepTest {
 
     private static List<Step> steps(String source, CodeLanguage language, Scene scene) {
         StepCursor start =
-                StepCursor.start(Listing.read(source, language, Choices.NONE).recognized(), NumberKind.EXACT);
+                StepCursor.start(Checks.listing(source, language, Choices.NONE).recognized(), NumberKind.EXACT);
         return IntStream.rangeClosed(1, start.count())
                 .mapToObj(number -> Step.of(scene, start.at(number)))
                 .toList();

@@ -3,6 +3,7 @@ package hitboxlab.lab.model;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
 import hitboxlab.code.Listing;
@@ -81,7 +82,7 @@ class StepTest {
 
     @Test
     void aLineWhoseConditionRunsIsNotShownAsSkipped() {
-        Listing early = Listing.read(
+        Listing early = Checks.listing(
                 "if (a.right <= b.left) return false;\nif (b.right <= a.left) return false;\nreturn true;",
                 CodeLanguage.JAVASCRIPT,
                 Choices.NONE);

@@ -3,6 +3,7 @@ package hitboxlab.mycode.check;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
 import hitboxlab.code.HitTest;
@@ -45,14 +46,14 @@ class CounterexampleSearchTest {
     }
 
     private static Finding check(String source) {
-        return Verifier.check(source, Choices.NONE, NumberKind.EXACT).finding();
+        return Checks.function(source, Choices.NONE, NumberKind.EXACT).finding();
     }
 
     @ParameterizedTest(name = "{1}")
     @MethodSource("functions")
     void functionsAsPeopleWriteThemAreJudgedRightly(String expected, String name, String source) {
         assertThat(PastedRectangles.isCode(source)).as(name).isTrue();
-        Report report = Verifier.check(source.replace("\n", "\r\n"), Choices.NONE, NumberKind.EXACT);
+        Report report = Checks.function(source.replace("\n", "\r\n"), Choices.NONE, NumberKind.EXACT);
         Finding finding = report.finding();
         String judged = finding instanceof Finding.Passed passed
                 ? (passed.touchingHits() ? "hit" : "miss")
@@ -73,7 +74,7 @@ class CounterexampleSearchTest {
                     dx = abs(a.x + a.w / 2 - (b.x + b.w / 2))
                     dy = abs(a.y + a.h / 2 - (b.y + b.h / 2))
                     return dx < (a.w + b.w) / 2 and dy < a.h + b.h""";
-        Report report = Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+        Report report = Checks.function(source, Choices.NONE, NumberKind.EXACT);
         assertThat(report.repair().orElseThrow().edit().appliedTo(source)).endsWith("dy < (a.h + b.h) / 2");
     }
 
@@ -81,7 +82,7 @@ class CounterexampleSearchTest {
     void aHalfTooManyIsTakenAwayRatherThanDoubled() {
         String right = "a.x + a.w > b.x && a.x < b.x + b.w && a.y + a.h > b.y && a.y < b.y + b.h";
         String source = right.replace("a.w", "a.w / 2");
-        Report report = Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+        Report report = Checks.function(source, Choices.NONE, NumberKind.EXACT);
         assertThat(report.repair().orElseThrow().edit().appliedTo(source)).isEqualTo(right);
     }
 

@@ -2,6 +2,7 @@ package hitboxlab.mycode.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.run.NumberKind;
 import hitboxlab.text.Translator;
@@ -15,7 +16,7 @@ class UnfinishedAnswerTest {
             "return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;";
 
     private static Report check(String source) {
-        return Verifier.check(source, Choices.NONE, NumberKind.EXACT);
+        return Checks.function(source, Choices.NONE, NumberKind.EXACT);
     }
 
     private static Report after(String line) {

@@ -3,9 +3,9 @@ package hitboxlab.mycode.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.code.bind.Choices;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.mycode.check.Report;
+import hitboxlab.mycode.check.Request;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.util.List;
@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class StarterTest {
     private static Report check(String source, CodeLanguage language) {
-        return Unfinished.check(source, Choices.NONE.in(language), NumberKind.EXACT);
+        return Unfinished.check(Request.of(Request.Subject.FUNCTION, source, Choices.NONE.in(language)))
+                .recognized();
     }
 
     private static String said(String source, CodeLanguage language) {

@@ -188,7 +188,7 @@ class DraftTest {
         List<Throwable> reported = new CopyOnWriteArrayList<>();
         FunctionTool tool = new FunctionTool(
                 draftOf(start()),
-                (source, choices, numbers) -> {
+                request -> {
                     Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> reported.add(error));
                     throw new StackOverflowError();
                 },

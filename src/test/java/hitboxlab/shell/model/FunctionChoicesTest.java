@@ -11,8 +11,8 @@ import hitboxlab.code.syntax.Edit;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.CodeSpan;
+import hitboxlab.mycode.check.Checker;
 import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Verifier;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.RepairDiff;
 import hitboxlab.text.BadInput;
@@ -46,7 +46,7 @@ class FunctionChoicesTest {
     @BeforeEach
     void start() {
         app = new App(LaunchOptions.PLAIN, home);
-        tool = new FunctionTool(app.myCode().function().draft(), Verifier::check, window::add);
+        tool = new FunctionTool(app.myCode().function().draft(), Checker::check, window::add);
     }
 
     private void check(String source) throws InterruptedException {

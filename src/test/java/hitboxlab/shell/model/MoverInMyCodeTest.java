@@ -2,6 +2,7 @@ package hitboxlab.shell.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.Checks;
 import hitboxlab.code.bind.Choices;
 import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.mover.course.Obstacle;
@@ -10,8 +11,7 @@ import hitboxlab.mover.replay.Checklist;
 import hitboxlab.mover.replay.Method;
 import hitboxlab.mover.replay.Replay;
 import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.MoveReport;
-import hitboxlab.mycode.check.MoveVerifier;
+import hitboxlab.mycode.check.Report;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.mycode.model.MoverTool;
@@ -82,7 +82,14 @@ class MoverInMyCodeTest {
         assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
         paste(MOVER);
         assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
-        assertThat(checkedMover().checked().orElseThrow().report().failure()).contains(Symptom.NO_SLIDE);
+        assertThat(checkedMover()
+                        .checked()
+                        .orElseThrow()
+                        .report()
+                        .course()
+                        .orElseThrow()
+                        .failure())
+                .contains(Symptom.NO_SLIDE);
         store();
         start();
         act(app::myCode);
@@ -175,11 +182,11 @@ class MoverInMyCodeTest {
     @EnumSource
     void halfAMoverStopsAlongXAndGoesThroughAlongY(CodeLanguage language) {
         String text = new MoverStarter(Optional.empty()).text(language, Translator.of(Language.SIMPLIFIED));
-        MoveReport report = MoveVerifier.check(text, Choices.NONE.in(language));
-        assertThat(report.refusal()).isEmpty();
-        assertThat(Translator.english().inFull(report.explanation()))
+        Report report = Checks.mover(text, Choices.NONE.in(language));
+
+        assertThat(Translator.english().inFull(report.finding().sentences()))
                 .contains("An earlier frame left the player inside");
-        assertThat(report.result().orElseThrow().runs())
+        assertThat(report.course().orElseThrow().runs())
                 .filteredOn(run -> run.trial().obstacle() == Obstacle.HEAD_ON)
                 .hasSize(16)
                 .allMatch(run -> run.symptoms().isEmpty() != run.trial().form().swaps());
