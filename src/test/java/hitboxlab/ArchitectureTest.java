@@ -1,5 +1,6 @@
 package hitboxlab;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,13 +13,13 @@ import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
-import hitboxlab.code.run.Trace;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.world.Detection;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.Verdict;
+import hitboxlab.lang.run.Trace;
 import hitboxlab.mycode.model.Engine;
 import hitboxlab.state.Model;
 import java.util.ArrayDeque;
@@ -47,13 +48,15 @@ class ArchitectureTest {
             List.of("lesson"),
             List.of("mycode"),
             List.of("games"),
-            List.of("mover"),
+            List.of("check"),
+            List.of("recording"),
             List.of("export"),
             List.of("lab"),
+            List.of("steps"),
+            List.of("lang"),
             List.of("widgets"),
             List.of("files"),
             List.of("paint"),
-            List.of("code"),
             List.of("geometry", "state"),
             List.of("text"));
 
@@ -71,6 +74,19 @@ class ArchitectureTest {
                 .matching("hitboxlab.(**)")
                 .should()
                 .beFreeOfCycles()
+                // The door of the checker calls its inside, which answers in the door's own types.
+                .ignoreDependency(resideInAPackage("hitboxlab.check"), resideInAPackage("hitboxlab.check.*"))
+                .check(PROGRAM);
+    }
+
+    @Test
+    void theCheckerIsReachedOnlyThroughItsDoor() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("hitboxlab.check..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("hitboxlab.check.*..")
                 .check(PROGRAM);
     }
 

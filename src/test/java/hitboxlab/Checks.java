@@ -1,13 +1,13 @@
 package hitboxlab;
 
-import hitboxlab.code.Listing;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.parse.Parser;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.Checker;
-import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Request;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
+import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.Listing;
 
 /** Short ways to ask the checker. */
 public final class Checks {

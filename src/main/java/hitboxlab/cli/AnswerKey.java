@@ -2,7 +2,6 @@ package hitboxlab.cli;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import hitboxlab.code.HitTest;
 import hitboxlab.files.table.CsvText;
 import hitboxlab.files.table.Table;
 import hitboxlab.files.table.TableHeader;
@@ -11,6 +10,7 @@ import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Sweep;
 import hitboxlab.mycode.model.Engine;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.io.Writer;

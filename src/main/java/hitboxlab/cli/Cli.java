@@ -1,18 +1,18 @@
 package hitboxlab.cli;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.check.Convention;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.Encodings;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Rect;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.ViewName;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Language;

@@ -1,12 +1,12 @@
 package hitboxlab.cli;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.DecodedFile;
-import hitboxlab.mycode.check.Checker;
+import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.BadInput;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package hitboxlab.cli;
 
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.syntax.Statement;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;

@@ -1,7 +1,5 @@
 package hitboxlab.cli;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Push;
@@ -9,7 +7,9 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.PushWords;
 import hitboxlab.lab.model.SceneNotes;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.RoundingDifference;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

@@ -1,18 +1,18 @@
 package hitboxlab.cli;
 
-import hitboxlab.code.Listing;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
+import hitboxlab.check.Finding;
+import hitboxlab.check.OnlyIf;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.model.StepCursor;
-import hitboxlab.mycode.check.Checker;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Proviso;
-import hitboxlab.mycode.check.Repair;
-import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Request;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ final class Verify extends Subcommand {
         return finding instanceof Finding.Failed ? Exit.COUNTEREXAMPLE : Exit.DONE;
     }
 
-    private static String flagsFor(Proviso proviso, Convention read) {
+    private static String flagsFor(OnlyIf proviso, Convention read) {
         List<String> flags = new ArrayList<>();
         proviso.convention()
                 .filter(right -> right.box() != read.box())

@@ -1,17 +1,17 @@
 package hitboxlab.cli;
 
-import hitboxlab.code.bind.Choices;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Rect;
-import hitboxlab.mover.course.CourseResult;
-import hitboxlab.mover.course.Symptom;
-import hitboxlab.mover.course.TrialRun;
-import hitboxlab.mover.read.Move;
-import hitboxlab.mycode.check.Checker;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Request;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.course.CourseResult;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.course.TrialRun;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.List;
@@ -73,7 +73,7 @@ final class VerifyMove extends Subcommand {
         console.print("player = " + RectText.write(run.trial().start()));
         run.trial().walls().forEach(wall -> console.print("wall = " + RectText.write(wall)));
         for (int i = 0; i < run.frames().size(); i++) {
-            Move move = run.frames().get(i);
+            Frame move = run.frames().get(i);
             Rect after = move.after().box();
             console.print(
                     move.fault().isPresent()

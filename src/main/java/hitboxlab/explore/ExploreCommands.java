@@ -1,8 +1,5 @@
 package hitboxlab.explore;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.WholeFunction;
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
@@ -10,6 +7,9 @@ import hitboxlab.lab.model.LabActions;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.view.Camera;
 import hitboxlab.lab.view.LabCommands;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.WholeFunction;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;

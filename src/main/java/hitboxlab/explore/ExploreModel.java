@@ -1,7 +1,5 @@
 package hitboxlab.explore;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.Highlight;
@@ -9,7 +7,9 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.state.Model;
+import hitboxlab.steps.HitTest;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

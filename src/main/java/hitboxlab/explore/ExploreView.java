@@ -1,8 +1,6 @@
 package hitboxlab.explore;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hitboxlab.code.HitTest;
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.lab.view.CaseButtons;
 import hitboxlab.lab.view.CodeCard;
@@ -10,7 +8,9 @@ import hitboxlab.lab.view.LabView;
 import hitboxlab.lab.view.Measurements;
 import hitboxlab.lab.view.Stage;
 import hitboxlab.lab.view.StageCard;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.paint.Appearance;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;

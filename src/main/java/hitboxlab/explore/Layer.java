@@ -1,7 +1,7 @@
 package hitboxlab.explore;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 
 /** The marks on Explore's stage that can be turned off, in the order in which they are revealed. */

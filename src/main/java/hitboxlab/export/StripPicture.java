@@ -1,6 +1,5 @@
 package hitboxlab.export;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.ThreeCases;
@@ -10,6 +9,7 @@ import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.HitTest;
 import java.util.List;
 
 /** A scene's three cases side by side, with what each test returns. */

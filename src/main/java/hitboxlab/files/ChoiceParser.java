@@ -1,6 +1,6 @@
 package hitboxlab.files;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;

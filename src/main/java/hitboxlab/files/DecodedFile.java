@@ -1,10 +1,10 @@
 package hitboxlab.files;
 
-import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.parse.Parser;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.code.syntax.Edit;
-import hitboxlab.code.syntax.Halt;
+import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Edit;
+import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.text.BadInput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -98,7 +98,7 @@ public final class DecodedFile {
                     .matcher(Parser.parse(code, language).withoutComments())
                     .replaceAll(docstring -> " ".repeat(docstring.group().length()))
                     .indexOf(REPLACEMENT);
-        } catch (Halt halt) {
+        } catch (FaultException halt) {
             // The parser stops at a gap, or at the quote of a string that a gap has spoiled. Any other stop is the
             // code's own fault, which the checker names.
             int at = Math.min(halt.fault().at().start(), code.length());

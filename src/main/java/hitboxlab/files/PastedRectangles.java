@@ -1,10 +1,10 @@
 package hitboxlab.files;
 
-import hitboxlab.code.syntax.Limits;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

@@ -1,10 +1,10 @@
 package hitboxlab.files;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.Limits;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.Limits;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

@@ -1,7 +1,7 @@
 package hitboxlab.files;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

@@ -1,7 +1,7 @@
 package hitboxlab.files;
 
-import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.List;
 import java.util.stream.Stream;
 

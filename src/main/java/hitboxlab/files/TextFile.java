@@ -1,6 +1,6 @@
 package hitboxlab.files;
 
-import hitboxlab.code.syntax.Limits;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,7 @@
 package hitboxlab.benchmark;
 
 import hitboxlab.Checks;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Choices;
 import hitboxlab.games.GameList;
 import hitboxlab.games.Play;
 import hitboxlab.games.crowd.Crowd;
@@ -10,7 +9,8 @@ import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.world.GameFrame;
-import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.recording.replay.MoverListing;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;

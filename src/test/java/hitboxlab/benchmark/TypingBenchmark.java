@@ -1,11 +1,11 @@
 package hitboxlab.benchmark;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.WholeFunction;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.shell.view.WindowLauncher;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.WholeFunction;
 import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
 import java.awt.Component;

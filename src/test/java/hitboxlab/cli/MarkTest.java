@@ -2,10 +2,10 @@ package hitboxlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.check.Method;
 import hitboxlab.lesson.model.ScoresInMemory;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.lesson.practice.Result;
-import hitboxlab.mover.replay.Method;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hitboxlab.Scenes;
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.ByteArrayInputStream;

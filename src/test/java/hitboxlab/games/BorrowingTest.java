@@ -2,9 +2,7 @@ package hitboxlab.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Mistake;
 import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
@@ -18,7 +16,9 @@ import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
-import hitboxlab.mycode.check.Mistake;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.stream.Stream;

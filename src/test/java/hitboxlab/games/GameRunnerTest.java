@@ -2,7 +2,6 @@ package hitboxlab.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
@@ -17,6 +16,7 @@ import hitboxlab.games.world.Pair;
 import hitboxlab.games.world.World;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;

@@ -1,12 +1,12 @@
 package hitboxlab.games;
 
 import hitboxlab.Checks;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Choices;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.PlayerInput;
 import hitboxlab.lab.model.BorrowedTest;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.Message;
 import java.util.function.Function;
 

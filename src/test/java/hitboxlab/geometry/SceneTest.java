@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
-import hitboxlab.code.HitTest;
+import hitboxlab.steps.HitTest;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.List;

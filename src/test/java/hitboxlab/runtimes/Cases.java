@@ -1,6 +1,6 @@
 package hitboxlab.runtimes;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

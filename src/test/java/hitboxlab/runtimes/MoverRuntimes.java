@@ -1,11 +1,11 @@
 package hitboxlab.runtimes;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Report;
+import hitboxlab.check.mover.WrittenMover;
 import hitboxlab.geometry.Rect;
-import hitboxlab.mover.WrittenMover;
-import hitboxlab.mover.course.TrialRun;
-import hitboxlab.mover.read.Move;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.course.TrialRun;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -73,7 +73,7 @@ public final class MoverRuntimes {
                     "declined: " + Translator.english().inFull(report.finding().sentences()));
         }
         List<TrialRun> runs = report.course().orElseThrow().runs();
-        List<Move> frames = runs.stream().flatMap(run -> run.frames().stream()).toList();
+        List<Frame> frames = runs.stream().flatMap(run -> run.frames().stream()).toList();
         List<String> real = output(mover, runs)
                 .lines()
                 .filter(line -> line.startsWith("at "))

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import hitboxlab.Checks;
-import hitboxlab.code.Listing;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.syntax.Halt;
+import hitboxlab.check.Choices;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ class ReaderAgainstRuntimesTest {
         Answers read;
         try {
             read = answers(Checks.listing(source, row.language(), Choices.NONE));
-        } catch (Halt refusal) {
+        } catch (FaultException refusal) {
             assertThat(!real.compiles() || real.everThrows() || row.slip().usesUnknownName())
                     .withFailMessage(
                             "%sThe reader refused it: %s",

@@ -3,7 +3,7 @@ package hitboxlab.runtimes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.CRC32;

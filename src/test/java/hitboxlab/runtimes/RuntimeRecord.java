@@ -1,6 +1,6 @@
 package hitboxlab.runtimes;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

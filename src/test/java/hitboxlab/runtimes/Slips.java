@@ -5,7 +5,7 @@ import static hitboxlab.runtimes.Edit.inExpression;
 import static hitboxlab.runtimes.Edit.name;
 import static hitboxlab.runtimes.Edit.operator;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.runtimes.Draft.Local;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package hitboxlab.runtimes;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

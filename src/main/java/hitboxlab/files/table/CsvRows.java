@@ -2,7 +2,7 @@ package hitboxlab.files.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import hitboxlab.code.syntax.Limits;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.io.IOException;

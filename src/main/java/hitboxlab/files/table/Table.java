@@ -1,10 +1,10 @@
 package hitboxlab.files.table;
 
-import hitboxlab.code.syntax.Limits;
 import hitboxlab.files.CellNumbers;
 import hitboxlab.files.EncodedStream;
 import hitboxlab.files.Encodings;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

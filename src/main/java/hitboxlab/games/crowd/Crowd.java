@@ -1,6 +1,5 @@
 package hitboxlab.games.crowd;
 
-import hitboxlab.code.run.Value;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.BodyKind;
 import hitboxlab.games.world.CodeRun;
@@ -12,6 +11,7 @@ import hitboxlab.games.world.Referee;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.Setting;
 import hitboxlab.games.world.World;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package hitboxlab.games.crowd;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameChart;
@@ -9,6 +8,7 @@ import hitboxlab.games.model.GameSlider;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.World;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package hitboxlab.games.crowd;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.Pair;
+import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.stream.IntStream;
 

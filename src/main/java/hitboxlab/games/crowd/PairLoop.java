@@ -1,9 +1,9 @@
 package hitboxlab.games.crowd;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.world.AllPairs;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.Pair;
+import hitboxlab.steps.HitTest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

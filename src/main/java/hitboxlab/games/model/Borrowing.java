@@ -1,10 +1,10 @@
 package hitboxlab.games.model;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.steps.HitTest;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.CodeTrace;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ListingLine;
-import hitboxlab.mover.replay.Rounds;
+import hitboxlab.recording.replay.Rounds;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package hitboxlab.games.model;
 
-import hitboxlab.mover.replay.Method;
-import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.check.Method;
+import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.text.Message;
 import java.util.EnumMap;
 import java.util.List;

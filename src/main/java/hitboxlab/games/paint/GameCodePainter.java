@@ -3,10 +3,10 @@ package hitboxlab.games.paint;
 import hitboxlab.games.model.GameListing;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.paint.ListingPainter;
-import hitboxlab.mover.replay.WorkingPainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.recording.replay.WorkingPainter;
 
 /** A game's listing, and the words for the step that it stands at. */
 public final class GameCodePainter {

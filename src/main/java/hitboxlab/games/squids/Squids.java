@@ -1,6 +1,5 @@
 package hitboxlab.games.squids;
 
-import hitboxlab.code.run.Value;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.BodyKind;
 import hitboxlab.games.world.CodeRun;
@@ -16,6 +15,7 @@ import hitboxlab.games.world.Spark;
 import hitboxlab.games.world.Sprite;
 import hitboxlab.games.world.World;
 import hitboxlab.geometry.Rect;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package hitboxlab.games.squids;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameSlider;
@@ -8,6 +7,7 @@ import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Progress;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.World;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.util.Optional;
 

@@ -1,12 +1,12 @@
 package hitboxlab.games.treasure;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Progress;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.World;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 
 /** The treasure hunt, which uses the center test. */

@@ -1,6 +1,5 @@
 package hitboxlab.games.treasure;
 
-import hitboxlab.code.run.Value;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.BodyKind;
 import hitboxlab.games.world.CodeRun;
@@ -13,6 +12,7 @@ import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.Spark;
 import hitboxlab.games.world.Sprite;
 import hitboxlab.games.world.World;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;

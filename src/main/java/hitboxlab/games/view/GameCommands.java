@@ -1,6 +1,6 @@
 package hitboxlab.games.view;
 
-import hitboxlab.code.HitTest;
+import hitboxlab.check.Method;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
@@ -9,7 +9,7 @@ import hitboxlab.games.model.GameSlider;
 import hitboxlab.games.model.Movers;
 import hitboxlab.games.world.Setting;
 import hitboxlab.lab.view.LabCommands;
-import hitboxlab.mover.replay.Method;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;

@@ -1,10 +1,10 @@
 package hitboxlab.games.view;
 
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.mover.replay.Checklist;
-import hitboxlab.mover.replay.ChecklistPainter;
-import hitboxlab.mover.replay.MoverListing;
 import hitboxlab.paint.Appearance;
+import hitboxlab.recording.replay.Checklist;
+import hitboxlab.recording.replay.ChecklistPainter;
+import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;

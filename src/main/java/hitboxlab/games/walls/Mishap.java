@@ -3,11 +3,11 @@ package hitboxlab.games.walls;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.mover.course.Judge;
-import hitboxlab.mover.course.Symptom;
-import hitboxlab.mover.read.Move;
-import hitboxlab.mover.read.Situation;
-import hitboxlab.mover.replay.Checklist;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.Situation;
+import hitboxlab.recording.course.Judge;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.replay.Checklist;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,11 +21,11 @@ record Mishap(Symptom symptom, int framesLeft) {
     }
 
     /** One frame cannot tell why a player was held up, so that is named only as the course has named it. */
-    static Optional<Mishap> in(Move move, Checklist known) {
+    static Optional<Mishap> in(Frame move, Checklist known) {
         return symptomIn(move, known).map(symptom -> new Mishap(symptom, SHOWN));
     }
 
-    private static Optional<Symptom> symptomIn(Move move, Checklist known) {
+    private static Optional<Symptom> symptomIn(Frame move, Checklist known) {
         Situation given = move.situation();
         Rect end = move.after().box();
         Optional<Rect> passed = given.walls().stream()
@@ -61,7 +61,7 @@ record Mishap(Symptom symptom, int framesLeft) {
                                                 pair.along(axis.other()).depth().doubleValue() > Judge.SLACK));
     }
 
-    private static double moved(Move move, Axis axis) {
+    private static double moved(Frame move, Axis axis) {
         return move.after()
                 .box()
                 .position(axis)
@@ -70,7 +70,7 @@ record Mishap(Symptom symptom, int framesLeft) {
     }
 
     /** It fell short on an axis on which the whole move, and a unit more, was free from where it began and ended. */
-    private static boolean isHeldUp(Move move, Axis axis) {
+    private static boolean isHeldUp(Frame move, Axis axis) {
         Situation given = move.situation();
         BigDecimal velocity = given.velocity(axis);
         BigDecimal further = velocity.add(BigDecimal.valueOf(velocity.signum()));

@@ -1,8 +1,8 @@
 package hitboxlab.games.walls;
 
 import hitboxlab.games.world.PlayerInput;
-import hitboxlab.mover.course.Judge;
-import hitboxlab.mover.read.Move;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.course.Judge;
 
 /**
  * Turns the keys into a velocity, in whole units a frame. It is the same whatever the mover. The fall is in fifths of
@@ -36,7 +36,7 @@ record Motion(int dx, int dy, int fall, int facing, int rest, boolean standing) 
     }
 
     /** A fall that was cut short is a landing, and a rise that was cut short ends the jump. */
-    Motion after(Move move) {
+    Motion after(Frame move) {
         double moved =
                 move.after().box().y().subtract(move.situation().player().y()).doubleValue();
         boolean cutShort = dy != 0 && moved * Integer.signum(dy) < Math.abs(dy) - Judge.SLACK;

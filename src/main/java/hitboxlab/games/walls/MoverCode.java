@@ -1,6 +1,5 @@
 package hitboxlab.games.walls;
 
-import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.CodeTrace;
@@ -13,10 +12,11 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.mover.read.Move;
-import hitboxlab.mover.replay.MovePicture;
-import hitboxlab.mover.replay.MoverListing;
-import hitboxlab.mover.replay.ShownStep;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.replay.FramePicture;
+import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.recording.replay.ShownStep;
 import hitboxlab.text.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** A mover as a game's listing, and one of its frames as what a game has detected. */
 record MoverCode(MoverListing listing) implements ShownCode {
     /** The player is the first body. A hit is a wall that the whole move would end in. */
-    static Detection detection(MoverListing listing, Move move, List<Body> bodies, List<Body> near) {
+    static Detection detection(MoverListing listing, Frame move, List<Body> bodies, List<Body> near) {
         Function<Body, Pair> withPlayer = wall -> Pair.of(0, wall.number());
         Rect wanted = move.situation().wanted();
         List<Pair> hits = near.stream()
@@ -49,12 +49,12 @@ record MoverCode(MoverListing listing) implements ShownCode {
     }
 
     /** The floor is hit in nearly every frame, so any other wall is the one to watch. */
-    private static boolean stopsSideways(Move move, Body wall) {
+    private static boolean stopsSideways(Frame move, Body wall) {
         return new Scene(move.after().box(), wall.rect()).along(Axis.Y).contact() == Contact.OVERLAPPING;
     }
 
     private static CodeStep codeStep(ShownStep step, List<Body> near) {
-        MovePicture picture = step.picture();
+        FramePicture picture = step.picture();
         List<Body> about = Stream.concat(
                         Stream.of(Level.player(picture.now())),
                         near.stream().filter(wall -> picture.wall().equals(Optional.of(wall.rect()))))

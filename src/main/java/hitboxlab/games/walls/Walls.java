@@ -11,10 +11,10 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.mover.read.Move;
-import hitboxlab.mover.read.Player;
-import hitboxlab.mover.replay.MovePicture;
-import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.Player;
+import hitboxlab.recording.replay.FramePicture;
+import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
@@ -29,7 +29,7 @@ record Walls(
         MoverListing listing,
         Player before,
         Motion motion,
-        Move move,
+        Frame move,
         Optional<Mishap> older,
         int stood,
         List<Rect> trail,
@@ -53,7 +53,7 @@ record Walls(
                 0);
     }
 
-    private static Move run(MoverListing listing, Player player, Motion motion, boolean inSteps) {
+    private static Frame run(MoverListing listing, Player player, Motion motion, boolean inSteps) {
         List<Rect> walls = Level.near(player.box(), motion.dx(), motion.dy()).stream()
                 .map(Body::rect)
                 .toList();
@@ -86,7 +86,7 @@ record Walls(
     }
 
     private List<Push.Side> stoppedSides() {
-        return MovePicture.ofFrame(move).pushes().stream().map(Push::side).toList();
+        return FramePicture.ofFrame(move).pushes().stream().map(Push::side).toList();
     }
 
     @Override

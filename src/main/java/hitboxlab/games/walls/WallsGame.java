@@ -1,14 +1,14 @@
 package hitboxlab.games.walls;
 
-import hitboxlab.code.HitTest;
+import hitboxlab.check.Method;
 import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.World;
-import hitboxlab.mover.replay.Method;
-import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;

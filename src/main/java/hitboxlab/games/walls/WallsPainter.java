@@ -10,14 +10,14 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
-import hitboxlab.mover.replay.MovePainter;
-import hitboxlab.mover.replay.MovePicture;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
+import hitboxlab.recording.replay.FramePainter;
+import hitboxlab.recording.replay.FramePicture;
 import java.awt.Color;
 import java.math.BigDecimal;
 import java.util.Random;
@@ -48,16 +48,17 @@ final class WallsPainter implements FieldPainter {
             return;
         }
         Viewport view = field.view();
-        MovePicture picture = game.listing()
+        FramePicture picture = game.listing()
                 .step()
                 .flatMap(CodeStep::picture)
-                .orElseGet(() -> MovePicture.ofFrame(world.move())
+                .orElseGet(() -> FramePicture.ofFrame(world.move())
                         .against(game.watched().map(watched -> watched.second().rect())));
         sky(pen, field);
         tiles(pen, view, field.box());
         sprite(pen, view, Level.FLAG, Level.GOAL);
         if (!game.playing()) {
-            world.trail().forEach(box -> MovePainter.dashed(pen, view.box(box), Palette.translucent(NIGHT.r1(), 0.45)));
+            world.trail()
+                    .forEach(box -> FramePainter.dashed(pen, view.box(box), Palette.translucent(NIGHT.r1(), 0.45)));
         }
         sprite(pen, view, Level.PLAYER, picture.now());
         Box player = view.box(picture.now());
@@ -65,7 +66,7 @@ final class WallsPainter implements FieldPainter {
         game.watched().ifPresent(watched -> pen.frame(view.box(watched.second().rect()), 2, NIGHT.r2()));
         field.labels().avoid(player);
         if (field.isCloseUp()) {
-            MovePainter.paint(pen, view, field.labels(), picture, NIGHT);
+            FramePainter.paint(pen, view, field.labels(), picture, NIGHT);
         } else if (!game.playing() && !game.hasEnded() && game.frame().number() > 0) {
             lens(pen, field, picture);
         }
@@ -131,7 +132,7 @@ final class WallsPainter implements FieldPainter {
     }
 
     /** In the upper corner that is further from the player. It holds still while a frame is stepped. */
-    private static void lens(Pen pen, Field field, MovePicture picture) {
+    private static void lens(Pen pen, Field field, FramePicture picture) {
         Box all = field.box().grown(-6);
         Scene path = new Scene(picture.situation().player(), picture.situation().wanted());
         Box around = field.view().box(path);
@@ -149,7 +150,7 @@ final class WallsPainter implements FieldPainter {
                     pen.frame(box, 1, LIGHT);
                 }
             }
-            MovePainter.paint(pen, view, labels, picture, NIGHT);
+            FramePainter.paint(pen, view, labels, picture, NIGHT);
             labels.paint();
         });
         pen.frame(lens, 2, STEEL);

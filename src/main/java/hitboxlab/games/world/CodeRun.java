@@ -1,9 +1,9 @@
 package hitboxlab.games.world;
 
-import hitboxlab.code.run.Script;
-import hitboxlab.code.run.Value;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.Script;
+import hitboxlab.lang.run.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package hitboxlab.games.world;
 
-import hitboxlab.mover.replay.MovePicture;
+import hitboxlab.recording.replay.FramePicture;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -19,4 +19,4 @@ public record CodeStep(
         Optional<Pair> tested,
         boolean fired,
         boolean beginsARound,
-        Optional<MovePicture> picture) {}
+        Optional<FramePicture> picture) {}

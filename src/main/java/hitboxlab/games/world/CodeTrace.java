@@ -2,7 +2,7 @@ package hitboxlab.games.world;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.run.Value;
+import hitboxlab.lang.run.Value;
 import java.util.List;
 import java.util.Map;
 

@@ -1,10 +1,10 @@
 package hitboxlab.games.world;
 
-import hitboxlab.code.parse.Parser;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.code.syntax.Program;
-import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import java.util.ArrayList;

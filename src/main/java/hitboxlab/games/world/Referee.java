@@ -1,9 +1,9 @@
 package hitboxlab.games.world;
 
-import hitboxlab.code.run.Trace;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
+import hitboxlab.lang.run.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package hitboxlab.games.world;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
-import hitboxlab.mover.replay.MoverListing;
+import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.steps.HitTest;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package hitboxlab.games.world;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.run.Script;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Value;
-import hitboxlab.code.syntax.Statement;
+import hitboxlab.lang.run.Script;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package hitboxlab.games.world;
 
-import hitboxlab.code.syntax.Fault;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.text.Message;
 import java.util.Optional;
 

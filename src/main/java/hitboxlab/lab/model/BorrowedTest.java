@@ -1,9 +1,9 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.Listing;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import java.util.regex.Pattern;
 

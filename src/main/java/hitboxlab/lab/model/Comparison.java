@@ -1,7 +1,7 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.run.Value;
 import hitboxlab.geometry.Axis;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.recognize.AxisQuestion;
-import hitboxlab.code.recognize.Measurement;
-import hitboxlab.code.recognize.StopMeaning;
-import hitboxlab.code.recognize.Term;
+import hitboxlab.check.recognize.AxisQuestion;
+import hitboxlab.check.recognize.Measurement;
+import hitboxlab.check.recognize.StopMeaning;
+import hitboxlab.check.recognize.Term;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import java.util.List;

@@ -1,11 +1,11 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
+import hitboxlab.steps.HitTest;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

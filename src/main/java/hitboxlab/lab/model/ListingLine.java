@@ -1,9 +1,9 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.Listing;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Value;
-import hitboxlab.code.syntax.Statement;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.Listing;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
+import hitboxlab.steps.HitTest;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;

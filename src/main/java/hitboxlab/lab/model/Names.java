@@ -1,11 +1,11 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.recognize.CodeNames;
-import hitboxlab.code.recognize.Measurement;
-import hitboxlab.code.run.Outside;
+import hitboxlab.check.recognize.CodeNames;
+import hitboxlab.check.recognize.Measurement;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.External;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -60,7 +60,7 @@ public record Names(Optional<CodeNames> own) {
     }
 
     Message inASentence(Which which) {
-        return of(which).equals(Outside.THIS) ? Message.of("step.own.this-object") : Message.of("verbatim", of(which));
+        return of(which).equals(External.THIS) ? Message.of("step.own.this-object") : Message.of("verbatim", of(which));
     }
 
     /** In words, such as "the left edge of player". */

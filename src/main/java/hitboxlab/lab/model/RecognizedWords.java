@@ -1,16 +1,16 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.recognize.AxisQuestion;
-import hitboxlab.code.recognize.Measurement;
-import hitboxlab.code.recognize.StopMeaning;
-import hitboxlab.code.recognize.Term;
-import hitboxlab.code.run.Value;
-import hitboxlab.code.syntax.Comparisons;
-import hitboxlab.code.syntax.Expression;
-import hitboxlab.code.syntax.Operator;
+import hitboxlab.check.Convention;
+import hitboxlab.check.recognize.AxisQuestion;
+import hitboxlab.check.recognize.Measurement;
+import hitboxlab.check.recognize.StopMeaning;
+import hitboxlab.check.recognize.Term;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Comparisons;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Operator;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.List;

@@ -1,13 +1,13 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.recognize.StopMeaning;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Value;
-import hitboxlab.code.syntax.Expression;
-import hitboxlab.code.syntax.Fault;
-import hitboxlab.code.syntax.Statement;
+import hitboxlab.check.recognize.StopMeaning;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;

@@ -1,16 +1,16 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.Listing;
-import hitboxlab.code.recognize.StopMeaning;
-import hitboxlab.code.recognize.Walkthrough;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.code.syntax.Expression;
-import hitboxlab.code.syntax.Patterns;
-import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.code.syntax.Statement;
+import hitboxlab.check.recognize.StopMeaning;
+import hitboxlab.check.recognize.Walkthrough;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import java.util.Optional;
 import java.util.stream.IntStream;

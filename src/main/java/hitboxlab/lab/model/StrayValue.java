@@ -1,12 +1,12 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.recognize.Measurement;
-import hitboxlab.code.recognize.StopMeaning;
-import hitboxlab.code.recognize.Term;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Value;
+import hitboxlab.check.recognize.Measurement;
+import hitboxlab.check.recognize.StopMeaning;
+import hitboxlab.check.recognize.Term;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;

@@ -1,9 +1,9 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.run.Value;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 

@@ -1,10 +1,10 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 
 /**

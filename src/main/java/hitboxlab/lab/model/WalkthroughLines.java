@@ -1,13 +1,13 @@
 package hitboxlab.lab.model;
 
-import hitboxlab.code.recognize.Stop;
-import hitboxlab.code.recognize.StopMeaning;
-import hitboxlab.code.recognize.Walkthrough;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Value;
-import hitboxlab.code.syntax.Comparisons;
-import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.code.syntax.Statement;
+import hitboxlab.check.recognize.Stop;
+import hitboxlab.check.recognize.StopMeaning;
+import hitboxlab.check.recognize.Walkthrough;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Comparisons;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,5 @@
 package hitboxlab.lab.paint;
 
-import hitboxlab.code.Listing;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.ListingLine;
@@ -8,6 +7,7 @@ import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.Listing;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package hitboxlab.lab.paint;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lab.model.Verdict;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.awt.Color;
 

@@ -1,11 +1,11 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.code.Listing;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.paint.ComparisonPainter;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
+import hitboxlab.steps.Listing;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;

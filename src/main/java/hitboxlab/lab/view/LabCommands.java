@@ -1,11 +1,11 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabActions;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;

@@ -1,7 +1,6 @@
 package hitboxlab.lab.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.code.Listing;
 import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.ListingLine;
@@ -10,6 +9,7 @@ import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;

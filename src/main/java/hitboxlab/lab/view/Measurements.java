@@ -1,10 +1,10 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.paint.Appearance;
+import hitboxlab.steps.HitTest;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.LayoutMode;

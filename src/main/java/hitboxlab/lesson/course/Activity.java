@@ -1,6 +1,6 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.code.HitTest;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 
 /** What there is to do on a beat. */

@@ -1,14 +1,14 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.Listing;
-import hitboxlab.code.bind.TrialScenes;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
+import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
 import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.lab.model.ListingLine;
+import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -2,7 +2,7 @@ package hitboxlab.lesson.course;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.code.HitTest;
+import hitboxlab.check.Method;
 import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
@@ -14,7 +14,7 @@ import hitboxlab.games.walls.WallsGame;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.Setting;
-import hitboxlab.mover.replay.Method;
+import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Set;

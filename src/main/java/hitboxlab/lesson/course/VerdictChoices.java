@@ -1,15 +1,15 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.Listing;
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.run.Value;
-import hitboxlab.code.syntax.Statement;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;

@@ -1,7 +1,7 @@
 package hitboxlab.lesson.file;
 
-import hitboxlab.code.syntax.Spelling;
 import hitboxlab.files.ChoiceParser;
+import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;

@@ -1,8 +1,8 @@
 package hitboxlab.lesson.file;
 
-import hitboxlab.code.syntax.Limits;
 import hitboxlab.files.RectText;
 import hitboxlab.files.SceneFile;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.lesson.course.Chapter;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.course.Page;

@@ -1,6 +1,5 @@
 package hitboxlab.lesson.file;
 
-import hitboxlab.code.syntax.Halt;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Axis;
@@ -9,6 +8,7 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.CodeQuestion;
@@ -205,7 +205,7 @@ final class PageReader {
         for (String piece : pieces) {
             try {
                 candidates.add(CodeQuestion.Candidate.in(code.orElseThrow(), piece));
-            } catch (Halt halt) {
+            } catch (FaultException halt) {
                 throw new BadInput(
                         "error.lesson.code", BadInput.quote(piece), halt.fault().cause());
             }

@@ -1,6 +1,6 @@
 package hitboxlab.lesson.file;
 
-import hitboxlab.code.HitTest;
+import hitboxlab.check.Method;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.TextParser;
 import hitboxlab.games.world.Setting;
@@ -11,7 +11,7 @@ import hitboxlab.lesson.course.Excerpt;
 import hitboxlab.lesson.course.GameScript;
 import hitboxlab.lesson.course.MoveQuestion;
 import hitboxlab.lesson.course.PageLayout;
-import hitboxlab.mover.replay.Method;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;

@@ -1,6 +1,5 @@
 package hitboxlab.lesson.model;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
@@ -12,6 +11,7 @@ import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.paint.PageSnapshot;
+import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

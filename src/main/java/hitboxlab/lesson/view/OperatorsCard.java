@@ -1,11 +1,11 @@
 package hitboxlab.lesson.view;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout.Part;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.paint.OperatorsPainter;
 import hitboxlab.paint.Appearance;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;

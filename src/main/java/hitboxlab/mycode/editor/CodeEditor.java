@@ -1,10 +1,10 @@
 package hitboxlab.mycode.editor;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.model.CodePlace;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.paint.Appearance;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.SystemClipboard;

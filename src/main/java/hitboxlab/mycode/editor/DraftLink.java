@@ -1,9 +1,9 @@
 package hitboxlab.mycode.editor;
 
-import hitboxlab.code.syntax.Limits;
-import hitboxlab.mycode.model.CodePlace;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.TextChange;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.ViewHost;
 import java.awt.im.InputMethodRequests;

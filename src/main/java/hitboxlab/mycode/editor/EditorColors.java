@@ -1,7 +1,7 @@
 package hitboxlab.mycode.editor;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.TextStyle;

@@ -1,8 +1,8 @@
 package hitboxlab.mycode.editor;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.paint.Palette;
+import hitboxlab.steps.CodePlace;
 import java.awt.BasicStroke;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

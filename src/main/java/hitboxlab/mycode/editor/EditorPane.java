@@ -1,8 +1,8 @@
 package hitboxlab.mycode.editor;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.paint.Appearance;
+import hitboxlab.steps.CodePlace;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
 import java.util.function.BooleanSupplier;

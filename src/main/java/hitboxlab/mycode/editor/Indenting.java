@@ -1,6 +1,6 @@
 package hitboxlab.mycode.editor;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

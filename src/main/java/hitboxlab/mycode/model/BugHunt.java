@@ -1,11 +1,11 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.check.Mistake;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
-import hitboxlab.mycode.check.Mistake;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.List;

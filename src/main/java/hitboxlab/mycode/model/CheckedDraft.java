@@ -1,14 +1,15 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.Listing;
-import hitboxlab.code.bind.TrialScenes;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
+import hitboxlab.check.Finding;
+import hitboxlab.check.OnlyIf;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
+import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.geometry.Scene;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Proviso;
-import hitboxlab.mycode.check.Repair;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.Listing;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ public record CheckedDraft(long draftId, String source, NumberKind numbers, Repo
     }
 
     /** A margin is a proviso too, but there is no choice that says it is meant. */
-    public Optional<Proviso> acceptableProviso() {
+    public Optional<OnlyIf> acceptableProviso() {
         return report.finding() instanceof Finding.Failed failed
                 ? failed.proviso()
                         .filter(proviso -> proviso.convention().isPresent()

@@ -1,15 +1,17 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.syntax.SourceRange;
-import hitboxlab.mover.course.Obstacle;
-import hitboxlab.mover.course.Symptom;
-import hitboxlab.mover.replay.Checklist;
-import hitboxlab.mover.replay.MoverListing;
-import hitboxlab.mover.replay.Replay;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Request;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
+import hitboxlab.check.Unfinished;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.recording.course.Obstacle;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.replay.Checklist;
+import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.recording.replay.Replay;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.text.Message;
 import java.util.EnumMap;
 import java.util.List;

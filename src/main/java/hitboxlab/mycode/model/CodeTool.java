@@ -1,14 +1,15 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
 import hitboxlab.files.storage.DraftFolder;
-import hitboxlab.mycode.check.Repair;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.state.Background;
 import hitboxlab.state.Model;
+import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.List;

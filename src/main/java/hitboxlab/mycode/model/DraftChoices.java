@@ -1,6 +1,6 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.bind.Choices;
+import hitboxlab.check.Choices;
 import java.util.HashMap;
 import java.util.Map;
 

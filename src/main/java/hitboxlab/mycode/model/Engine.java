@@ -1,10 +1,10 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.text.Message;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;

@@ -1,7 +1,8 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mover.replay.Method;
+import hitboxlab.check.Method;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Translator;

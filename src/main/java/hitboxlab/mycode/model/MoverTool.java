@@ -1,12 +1,12 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.mover.course.Obstacle;
-import hitboxlab.mover.replay.MoverListing;
-import hitboxlab.mover.replay.Replay;
-import hitboxlab.mycode.check.Repair;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
+import hitboxlab.recording.course.Obstacle;
+import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.recording.replay.Replay;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,11 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Unfinished;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.mycode.check.Finding;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.syntax.SourceRange;
 import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.syntax.SourceRange;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;

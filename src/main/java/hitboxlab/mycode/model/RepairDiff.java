@@ -1,6 +1,6 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.syntax.Edit;
+import hitboxlab.lang.syntax.Edit;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.mycode.check.Repair;
+import hitboxlab.check.Repair;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Step;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;

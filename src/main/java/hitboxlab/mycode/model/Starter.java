@@ -1,8 +1,10 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.WholeFunction;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Unfinished;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.WholeFunction;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.Comparator;

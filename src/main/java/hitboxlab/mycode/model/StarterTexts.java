@@ -1,6 +1,6 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.util.ArrayList;

@@ -1,8 +1,6 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.code.Listing;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.run.Trace;
+import hitboxlab.check.CounterexampleSearch;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.IntervalPair;
@@ -10,7 +8,9 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.StepCursor;
-import hitboxlab.mycode.check.CounterexampleSearch;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.steps.Listing;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

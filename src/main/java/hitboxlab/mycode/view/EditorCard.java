@@ -1,6 +1,6 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.editor.EditorPlace;

@@ -1,5 +1,6 @@
 package hitboxlab.mycode.view;
 
+import hitboxlab.check.Unfinished;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.editor.CodeEditor;
@@ -7,12 +8,11 @@ import hitboxlab.mycode.editor.EditorMarks;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.editor.LineValues;
 import hitboxlab.mycode.model.CheckedDraft;
-import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.KeptLines;
-import hitboxlab.mycode.model.Unfinished;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Palette;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.widgets.Follow;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;

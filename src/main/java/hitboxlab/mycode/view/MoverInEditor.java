@@ -1,18 +1,18 @@
 package hitboxlab.mycode.view;
 
 import hitboxlab.lab.model.ListingLine;
-import hitboxlab.mover.replay.Replay;
-import hitboxlab.mover.replay.Rounds;
-import hitboxlab.mover.replay.ShownStep;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorMarks;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.editor.LineValues;
 import hitboxlab.mycode.model.CheckedMover;
-import hitboxlab.mycode.model.CodePlace;
 import hitboxlab.mycode.model.KeptLines;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.paint.Appearance;
+import hitboxlab.recording.replay.Replay;
+import hitboxlab.recording.replay.Rounds;
+import hitboxlab.recording.replay.ShownStep;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.widgets.Follow;
 import java.awt.Color;
 import java.awt.event.MouseAdapter;

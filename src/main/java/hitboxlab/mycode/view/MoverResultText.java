@@ -1,13 +1,13 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.mover.course.CourseResult;
-import hitboxlab.mover.course.Trial;
-import hitboxlab.mycode.check.Checker;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Report;
 import hitboxlab.mycode.model.CheckedMover;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.view.ReportLine.Kind;
+import hitboxlab.recording.course.CourseResult;
+import hitboxlab.recording.course.Trial;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;

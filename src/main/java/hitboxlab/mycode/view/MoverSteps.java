@@ -1,14 +1,14 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.mover.replay.Replay;
-import hitboxlab.mover.replay.ShownStep;
-import hitboxlab.mover.replay.WorkingPainter;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.model.CheckedMover;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.recording.replay.Replay;
+import hitboxlab.recording.replay.ShownStep;
+import hitboxlab.recording.replay.WorkingPainter;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;

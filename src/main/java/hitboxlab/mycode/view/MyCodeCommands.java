@@ -1,11 +1,11 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.view.LabCommands;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;

@@ -1,6 +1,6 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.code.run.NumberKind;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MyCodeTools;

@@ -1,8 +1,8 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.check.Convention;
+import hitboxlab.check.Report;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;

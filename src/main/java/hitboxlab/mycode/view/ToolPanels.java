@@ -1,9 +1,9 @@
 package hitboxlab.mycode.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.EngineAnswer;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.RoundingDifference;

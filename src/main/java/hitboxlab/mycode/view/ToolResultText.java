@@ -1,12 +1,12 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.code.run.Trace;
-import hitboxlab.code.syntax.Fault;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Mistake;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
 import hitboxlab.lab.model.StepCursor;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Mistake;
-import hitboxlab.mycode.check.Repair;
-import hitboxlab.mycode.check.Report;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.RepairDiff;

@@ -1,17 +1,17 @@
 package hitboxlab.shell.marks;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
+import hitboxlab.check.Unfinished;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.EncodingChoice;
 import hitboxlab.files.TextFile;
+import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.practice.Result;
-import hitboxlab.mycode.check.Checker;
-import hitboxlab.mycode.check.Finding;
-import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Request;
-import hitboxlab.mycode.model.Unfinished;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;

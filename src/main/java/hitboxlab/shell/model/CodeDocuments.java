@@ -1,7 +1,7 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Choices;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.state.Model;

@@ -1,9 +1,9 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.Checker;
-import hitboxlab.mycode.check.Request;
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Request;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MyCodeTools;

@@ -1,8 +1,8 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.lang.syntax.CodeLanguage;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;

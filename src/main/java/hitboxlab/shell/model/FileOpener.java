@@ -1,7 +1,6 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.parse.LanguageClues;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Checker;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.Encodings;
 import hitboxlab.files.SceneFile;
@@ -9,9 +8,10 @@ import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.Table;
+import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.file.LessonFile;
-import hitboxlab.mycode.check.Checker;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;

@@ -1,5 +1,6 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.check.Method;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
@@ -10,7 +11,6 @@ import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
-import hitboxlab.mover.replay.Method;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;

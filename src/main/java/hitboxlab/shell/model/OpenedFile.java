@@ -1,8 +1,8 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.files.SceneFile;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.Message;

@@ -1,11 +1,11 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.syntax.Limits;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.SceneFile;
 import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.model.LabState;
+import hitboxlab.lang.syntax.Limits;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;

@@ -1,7 +1,5 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.explore.ExploreModel;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.ChoiceParser;
@@ -14,12 +12,14 @@ import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.util.HashSet;

@@ -1,10 +1,10 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.files.SceneFile;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.state.Model;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.bind.Convention;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
 import hitboxlab.files.storage.Settings;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.text.Message;
 import java.util.List;

@@ -3,7 +3,6 @@ package hitboxlab.games.crowd;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
-import hitboxlab.code.HitTest;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.BodyKind;
 import hitboxlab.games.world.Detection;
@@ -11,6 +10,7 @@ import hitboxlab.games.world.Pair;
 import hitboxlab.games.world.Rules;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
+import hitboxlab.steps.HitTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

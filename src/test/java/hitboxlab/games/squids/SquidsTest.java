@@ -2,7 +2,6 @@ package hitboxlab.games.squids;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.Play;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.world.Body;
@@ -16,6 +15,7 @@ import hitboxlab.games.world.Spark;
 import hitboxlab.games.world.World;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;

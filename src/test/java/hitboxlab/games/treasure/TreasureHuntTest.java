@@ -2,13 +2,13 @@ package hitboxlab.games.treasure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.games.Play;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Progress;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.World;
+import hitboxlab.steps.HitTest;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

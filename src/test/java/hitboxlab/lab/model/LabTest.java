@@ -4,12 +4,12 @@ import static hitboxlab.Scenes.rect;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.run.Value;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.Value;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.stream.IntStream;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Checks;
 import hitboxlab.Scenes;
-import hitboxlab.code.HitTest;
-import hitboxlab.code.Listing;
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.run.NumberKind;
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Choices;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Listing;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Translator;
 import java.util.List;

@@ -3,7 +3,6 @@ package hitboxlab.lab.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Highlight;
@@ -12,6 +11,7 @@ import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.Pictures;
 import hitboxlab.paint.Viewport;
+import hitboxlab.steps.HitTest;
 import java.awt.image.BufferedImage;
 import java.io.StringWriter;
 import java.util.List;

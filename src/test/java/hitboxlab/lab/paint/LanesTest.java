@@ -2,7 +2,6 @@ package hitboxlab.lab.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
@@ -15,6 +14,7 @@ import hitboxlab.lab.view.Camera;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
 import hitboxlab.paint.Viewport;
+import hitboxlab.steps.HitTest;
 import java.awt.image.BufferedImage;
 import java.util.EnumSet;
 import java.util.stream.IntStream;

@@ -3,7 +3,6 @@ package hitboxlab.lab.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Marks;
@@ -11,6 +10,7 @@ import hitboxlab.lab.model.StepCursor;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
 import hitboxlab.paint.Viewport;
+import hitboxlab.steps.HitTest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

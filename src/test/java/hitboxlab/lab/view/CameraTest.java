@@ -3,7 +3,6 @@ package hitboxlab.lab.view;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
@@ -14,6 +13,7 @@ import hitboxlab.lab.paint.Handles;
 import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
+import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

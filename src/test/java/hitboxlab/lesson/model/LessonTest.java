@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
-import hitboxlab.code.HitTest;
 import hitboxlab.files.table.Table;
 import hitboxlab.games.world.Detection;
 import hitboxlab.geometry.Axis;
@@ -29,6 +28,7 @@ import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.lesson.practice.PracticeSet;
 import hitboxlab.lesson.practice.Score;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.math.BigDecimal;

@@ -3,9 +3,9 @@ package hitboxlab.mycode.model;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,10 +2,12 @@ package hitboxlab.mycode.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.bind.Choices;
-import hitboxlab.code.syntax.CodeLanguage;
-import hitboxlab.mycode.check.Report;
-import hitboxlab.mycode.check.Request;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
+import hitboxlab.check.Unfinished;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.text.Language;
 import hitboxlab.text.Translator;
 import java.util.List;

@@ -3,9 +3,9 @@ package hitboxlab.shell.model;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.syntax.CodeLanguage;
+import hitboxlab.check.Finding;
 import hitboxlab.files.storage.DraftFolder;
-import hitboxlab.mycode.check.Finding;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.FunctionTool;

@@ -2,13 +2,13 @@ package hitboxlab.shell.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.run.NumberKind;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabActions;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;

@@ -2,16 +2,16 @@ package hitboxlab.shell.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
-import hitboxlab.code.WholeFunction;
-import hitboxlab.code.syntax.CodeLanguage;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.LabActions;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.GameHandover;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.ViewName;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.WholeFunction;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.widgets.SystemClipboard;

@@ -2,7 +2,6 @@ package hitboxlab.shell.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.code.HitTest;
 import hitboxlab.explore.Layer;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
@@ -12,6 +11,7 @@ import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.steps.HitTest;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Command;
 import java.awt.Component;

@@ -1,0 +1,153 @@
+package hitboxlab.check;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.mover.MoverFinder;
+import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Limits;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a paste from start to end: its language, its function, the verdict, and a repair. */
+public final class Checker {
+    /** The signatures to use, for a mover that was declined. The first is their heading. */
+    public static final List<Message> MOVER_SHAPES = List.of(
+            Message.of("mover.shapes"),
+            Message.of("mover.shape.function"),
+            Message.of("mover.shape.method"),
+            Message.of("mover.shape.resolver"));
+
+    private static final int MOST_LANGUAGES = 6;
+
+    private Checker() {}
+
+    /** Gives up early, with a result not worth showing, if its thread is interrupted. */
+    public static Report check(Request request) {
+        Optional<String> foreign =
+                request.choices().language().isPresent() ? Optional.empty() : LanguageClues.notReadIn(request.source());
+        if (request.source().length() > Limits.CHARACTERS) {
+            return Report.refusing(Message.of("error.text.long", Limits.CHARACTERS));
+        } else if (foreign.isPresent()) {
+            return Report.refusing(notRead(foreign.get()));
+        }
+        return request.subject() == Request.Subject.MOVER
+                ? check(request, new MoverJudge())
+                : check(request, new FunctionJudge(request));
+    }
+
+    public static Message notRead(String language) {
+        return Message.of("code.language", language);
+    }
+
+    /** A mover's hit test might pass while the mover fails, so a paste that holds a mover is checked as one. */
+    public static Request.Subject subjectOf(String source, Choices choices) {
+        for (CodeLanguage language :
+                source.length() > Limits.CHARACTERS ? List.<CodeLanguage>of() : languagesOf(source, choices)) {
+            if (parsed(source, language)
+                    .filter(program -> new MoverFinder(program, choices).holdsAMover())
+                    .isPresent()) {
+                return Request.Subject.MOVER;
+            }
+        }
+        return Request.Subject.FUNCTION;
+    }
+
+    /**
+     * Why a function that passed may be only a given helper, and not the work that was set: a function that takes two
+     * things and is still empty, or a part that cannot be read at all.
+     */
+    public static Optional<Message> otherWork(Request request, Report report) {
+        Program program = Parser.parse(request.source(), report.language().orElseThrow());
+        Optional<Routine> empty = program.routines().stream()
+                .filter(routine -> routine.body().isEmpty()
+                        && routine.parameters().size() >= 2
+                        && !routine.name().isEmpty()
+                        && routine.form() != Routine.Form.CONSTRUCTOR)
+                .findFirst();
+        return empty.map(routine -> Message.of("finding.mark.empty", BadInput.quote(routine.name(), 40)))
+                .or(() -> program.broken().stream()
+                        .findFirst()
+                        .map(broken ->
+                                Message.of("finding.mark.unread", broken.fault().reason())));
+    }
+
+    private static Optional<Program> parsed(String source, CodeLanguage language) {
+        try {
+            return Optional.of(Parser.parse(source, language));
+        } catch (FaultException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<CodeLanguage> languagesOf(String source, Choices choices) {
+        return choices.language().map(List::of).orElseGet(() -> LanguageClues.bestFor(source)).stream()
+                .limit(MOST_LANGUAGES)
+                .toList();
+    }
+
+    /** A fragment that fits several languages is read in each, and the learner is asked only if they disagree. */
+    private static <C> Report check(Request request, Judge<C> judge) {
+        String source = request.source();
+        List<CodeLanguage> languages = languagesOf(source, request.choices());
+        CodeLanguage read = languages.get(0);
+        C code = null;
+        Fault firstFault = null;
+        for (CodeLanguage language : languages) {
+            // Languages that both take a fragment differ in how they divide.
+            boolean isWorthReading = code == null
+                    ? mayBeMendedBy(language, firstFault, source)
+                    : source.contains("/") && language.dividesWholeNumbers() != read.dividesWholeNumbers();
+            try {
+                C next = isWorthReading ? judge.read(Parser.parse(source, language), request.choices()) : null;
+                if (code != null && next != null && !judge.answerAlike(code, next)) {
+                    return Report.refusing(Message.of("code.which-language", read.title(), language.title()));
+                } else if (code == null && next != null) {
+                    code = next;
+                    read = language;
+                }
+            } catch (FaultException halt) {
+                firstFault = firstFault == null ? halt.fault() : firstFault;
+            }
+        }
+        Report report;
+        try {
+            report = code == null
+                    ? refusal(
+                            requireNonNull(firstFault),
+                            request.with(request.choices().in(read)),
+                            judge)
+                    : judge.judge(code);
+        } catch (FaultException halt) {
+            report = refusal(halt.fault(), request.with(request.choices().in(read)), judge);
+        }
+        List<String> functions = parsed(source, read).map(judge::functionsIn).orElse(List.of()).stream()
+                .map(Routine::fullName)
+                .distinct()
+                .toList();
+        return report.in(read, request.choices().language().isEmpty(), functions);
+    }
+
+    /** C++ allows "and", but few who write it mean C++. */
+    private static boolean mayBeMendedBy(CodeLanguage language, @Nullable Fault fault, String source) {
+        return fault == null
+                || (fault.kind() != Fault.Kind.PAST_LIMIT
+                        && !(language.isC() && fault.at().in(source).matches("and|or|not")));
+    }
+
+    /** The request names its language. */
+    static Report refusal(Fault fault, Request request, Judge<?> judge) {
+        Optional<Repair> repair = fault.mend()
+                .filter(edit -> judge.passes(edit.appliedTo(request.source()), request.choices()))
+                .map(edit -> Repair.of(edit, request.source(), Slip.CANNOT_RUN));
+        return Report.of(Finding.Refused.by(fault), repair, Optional.empty());
+    }
+}

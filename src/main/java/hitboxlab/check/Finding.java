@@ -1,0 +1,88 @@
+package hitboxlab.check;
+
+import hitboxlab.geometry.Scene;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.recording.course.CourseResult;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What came of checking a function. */
+public sealed interface Finding {
+    /** In the order in which to say them. */
+    List<Message> sentences();
+
+    default boolean hasPassed() {
+        return this instanceof Passed
+                || (this instanceof OnTheCourse ran && ran.result().failure().isEmpty());
+    }
+
+    /** A mover's verdict. A failure has where it showed, and then its cause. */
+    record OnTheCourse(CourseResult result, List<Message> explanation) implements Finding {
+        @Override
+        public List<Message> sentences() {
+            Message verdict = result.failure()
+                    .map(failure -> Message.of("sentence", failure.title()))
+                    .orElse(Message.of("course.passed"));
+            return Stream.concat(Stream.of(verdict), explanation.stream()).toList();
+        }
+    }
+
+    /** No counterexample was found, which is not a proof. */
+    record Passed(boolean touchingHits, int tried, List<Message> notes) implements Finding {
+        @Override
+        public List<Message> sentences() {
+            return Stream.concat(
+                            Stream.of(
+                                    Message.of(touchingHits ? "finding.passed.hit" : "finding.passed.miss"),
+                                    Message.of("finding.tried", tried)),
+                            notes.stream())
+                    .toList();
+        }
+    }
+
+    /** With a proviso it is wrong as it was read, but would be right under that proviso. */
+    record Failed(Scene scene, Message reason, Optional<OnlyIf> proviso, Optional<Mistake> likely, List<Message> notes)
+            implements Finding {
+        Failed(Scene scene, Message reason) {
+            this(scene, reason, Optional.empty(), Optional.empty(), List.of());
+        }
+
+        /** What follows "Failed:". */
+        public Message headline() {
+            return proviso.map(only -> Message.of("finding.only-if", only.condition()))
+                    .orElse(reason);
+        }
+
+        @Override
+        public List<Message> sentences() {
+            List<Message> said = new ArrayList<>();
+            said.add(Message.of(proviso.isPresent() ? "finding.proviso" : "finding.failed", headline()));
+            proviso.ifPresent(only -> said.addAll(List.of(only.advice(), Message.of("finding.as-read", reason))));
+            likely.ifPresent(mistake ->
+                    said.addAll(List.of(Message.of("finding.likely", mistake.explanation()), mistake.fix())));
+            said.addAll(notes);
+            return said;
+        }
+    }
+
+    /** It could not be read or run. The place is where the reason points. */
+    record Refused(Message reason, Optional<SourceRange> place) implements Finding {
+        public Refused(Message reason) {
+            this(reason, Optional.empty());
+        }
+
+        static Refused by(Fault fault) {
+            boolean placed = fault.at().end() > 0;
+            return placed ? new Refused(fault.reason(), Optional.of(fault.at())) : new Refused(fault.cause());
+        }
+
+        @Override
+        public List<Message> sentences() {
+            return List.of(reason);
+        }
+    }
+}

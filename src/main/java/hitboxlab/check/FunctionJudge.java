@@ -1,0 +1,224 @@
+package hitboxlab.check;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.bind.BoundTest;
+import hitboxlab.check.bind.Reading;
+import hitboxlab.check.bind.SizeRule;
+import hitboxlab.check.bind.TrialScenes;
+import hitboxlab.check.find.Candidates;
+import hitboxlab.geometry.Contact;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.Listing;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a hit test by searching for a scene on which it is wrong. */
+final class FunctionJudge implements Judge<Listing> {
+    private static final int MOST_EDITS = 6_000;
+
+    private final Request request;
+    private final Choices choices;
+    private final NumberKind numbers;
+
+    FunctionJudge(Request request) {
+        this.request = request;
+        choices = request.choices();
+        numbers = request.numbers();
+    }
+
+    @Override
+    public Listing read(Program program, Choices said) {
+        return Listing.read(program, said);
+    }
+
+    @Override
+    public boolean answerAlike(Listing one, Listing other) {
+        return TrialScenes.quick().stream()
+                .allMatch(scene -> one.answer(scene, numbers).hit()
+                        == other.answer(scene, numbers).hit());
+    }
+
+    @Override
+    public boolean isRight(Listing listing) {
+        return listing.test().seemsRight()
+                && new CounterexampleSearch(listing.reading(), numbers).passed().isPresent();
+    }
+
+    @Override
+    public List<Routine> functionsIn(Program program) {
+        return Candidates.in(program, routine -> !routine.name().isEmpty()).stream()
+                .map(Candidates.Group::home)
+                .toList();
+    }
+
+    private Report refusal(Fault fault, CodeLanguage language) {
+        return Checker.refusal(fault, request.with(choices.in(language)), this);
+    }
+
+    @Override
+    public Report judge(Listing listing) {
+        CounterexampleSearch search = new CounterexampleSearch(listing.reading(), numbers);
+        Finding finding = search.run();
+        Optional<Repair> repair = Optional.empty();
+        if (search.stoppedBy().isPresent()) {
+            Report refused = refusal(search.stoppedBy().get(), listing.language());
+            if (refused.repair().isPresent()) {
+                return refused;
+            } else if (finding instanceof Finding.Refused
+                    && search.stoppedBy().get().kind() != Fault.Kind.PAST_LIMIT) {
+                repair = findRepair(listing);
+            }
+        }
+        if (finding instanceof Finding.Failed failed) {
+            Optional<OnlyIf> proviso = proviso(listing, failed);
+            if (proviso.isEmpty() && listing.reading().doubt().isPresent()) {
+                return refusal(listing.reading().doubt().get(), listing.language());
+            }
+            // An edit that only keeps a "throw" from being reached mends nothing.
+            boolean throwsOnPurpose = listing.answer(failed.scene(), numbers)
+                    .stoppedAt()
+                    .filter(Statement.Throw.class::isInstance)
+                    .isPresent();
+            repair = proviso.isPresent() || throwsOnPurpose ? repair : findRepair(listing);
+            if (proviso.isEmpty()
+                    && repair.isEmpty()
+                    && choices.box()
+                            .filter(box -> box != Convention.Box.CENTER_SIZE)
+                            .isEmpty()) {
+                proviso = new CounterexampleSearch(listing.reading().withHalfSizes(), numbers)
+                        .passed()
+                        .map(passed -> OnlyIf.ofHalfSizes());
+            }
+            Finding.Failed shown = repair.flatMap(Repair::convention)
+                    .map(other -> search.wrongAlsoUnder(other, failed))
+                    .orElse(failed);
+            finding = explained(shown, proviso, repair.isPresent(), listing, search);
+        }
+        BoundTest test = listing.test();
+        Report.HowRead how = new Report.HowRead(
+                test.reading().entry().name(),
+                test.reading().convention(),
+                test.assumptions(),
+                test.warnings(),
+                test.names(),
+                test.reading().onlyLibraryTest(),
+                Optional.of(listing));
+        return Report.of(finding, repair, Optional.of(how));
+    }
+
+    /** A declared type is changed only as a last resort, and another convention is tried only after that. */
+    private Optional<Repair> findRepair(Listing listing) {
+        Reading reading = listing.reading();
+        RepairSearch search = new RepairSearch(reading.program(), this);
+        List<Change> changes = ExpressionChanges.in(Editable.of(listing), MOST_EDITS);
+        Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
+                .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));
+        Optional<Repair> repair = search.firstConfirmed(requireNonNull(ofStatements.get(false)), choices)
+                .or(() -> firstEdit(search, changes, reading, choices))
+                .or(() -> search.firstConfirmed(requireNonNull(ofStatements.get(true)), choices));
+        for (Convention other : otherConventions(reading.convention())) {
+            Choices said = choices.withBox(Optional.of(other.box())).withYAxis(Optional.of(other.yAxis()));
+            repair = repair.or(() -> firstEdit(search, changes, reading.under(other), said)
+                    .map(found -> found.onlyUnder(other, reading.convention())));
+        }
+        return repair;
+    }
+
+    private List<Convention> otherConventions(Convention read) {
+        List<Convention> others = new ArrayList<>();
+        if (choices.box().isEmpty() && read.box() == Convention.Box.CORNER_SIZE) {
+            others.add(new Convention(Convention.Box.CENTER_SIZE, read.yAxis(), false));
+        }
+        if (choices.yAxis().isEmpty() && read.yAxis() == Convention.YAxis.DOWN) {
+            others.add(new Convention(read.box(), Convention.YAxis.UP, read.box() == Convention.Box.TWO_CORNERS));
+        }
+        return others;
+    }
+
+    private Optional<Repair> firstEdit(RepairSearch search, List<Change> changes, Reading reading, Choices said) {
+        return search.first(
+                changes,
+                said,
+                TrialScenes.quick().stream().map(reading.fitting()).toList(),
+                (changed, edited) -> {
+                    Watcher swap = new Watcher() {
+                        @Override
+                        public @Nullable Expression expressionOf(Statement statement) {
+                            return Statement.same(statement, changed) ? edited : statement.expression();
+                        }
+                    };
+                    Set<Boolean> onTouching = new HashSet<>();
+                    return scene -> {
+                        Trace trace = reading.run(scene, numbers, swap);
+                        search.spend(trace.steps());
+                        boolean wrong = scene.contact() == Contact.TOUCHING
+                                ? onTouching.add(trace.hit()) && onTouching.size() > 1
+                                : trace.hit() != (scene.contact() == Contact.OVERLAPPING);
+                        return !wrong && trace.fault().isEmpty();
+                    };
+                });
+    }
+
+    private Optional<OnlyIf> proviso(Listing listing, Finding.Failed failed) {
+        Reading reading = listing.reading();
+        return listing.test()
+                .alternative()
+                .flatMap(other -> new CounterexampleSearch(other, numbers)
+                        .passed()
+                        .map(passed -> OnlyIf.of(other.convention(), reading.convention(), passed.touchingHits())))
+                .or(() -> failed.scene().places() == 0
+                        ? Optional.empty()
+                        : new CounterexampleSearch(reading, NumberKind.INT)
+                                .passed()
+                                .map(passed -> OnlyIf.ofWholeNumbers(passed.touchingHits())))
+                .or(() -> Margin.of(reading, numbers).map(OnlyIf::ofMargin));
+    }
+
+    /** A cause is named only where a change or an exact match shows it. */
+    private Finding explained(
+            Finding.Failed failed,
+            Optional<OnlyIf> proviso,
+            boolean repaired,
+            Listing listing,
+            CounterexampleSearch search) {
+        boolean open =
+                !repaired && proviso.filter(only -> only.numbers().isEmpty()).isEmpty();
+        Optional<Mistake> likely = Optional.empty();
+        if (open && failed.scene().contact() == Contact.TOUCHING) {
+            String strict = request.source().replaceAll("([<>])=", "$1");
+            likely = Optional.of(Mistake.OPERATOR).filter(mistake -> passes(strict, choices.in(listing.language())));
+        } else if (open) {
+            likely = search.exactMatch();
+        }
+        List<Message> notes = new ArrayList<>();
+        if (open && isRightFor(SizeRule.twins(), listing.reading())) {
+            notes.add(Message.of("finding.twins"));
+        } else if (open && isRightFor(SizeRule.squares(), listing.reading())) {
+            notes.add(Message.of("finding.squares"));
+        }
+        return new Finding.Failed(failed.scene(), failed.reason(), proviso, likely, notes);
+    }
+
+    private boolean isRightFor(SizeRule sizes, Reading reading) {
+        return reading.sizes().isFree()
+                && new CounterexampleSearch(reading.withSizes(sizes), numbers)
+                        .passed()
+                        .isPresent();
+    }
+}

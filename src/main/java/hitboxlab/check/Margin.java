@@ -1,0 +1,203 @@
+package hitboxlab.check;
+
+import hitboxlab.check.bind.Reading;
+import hitboxlab.check.bind.TrialScenes;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Watcher;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Recognizes a test that is right but for a margin: it measures how deep an overlap must be on each side, and then
+ * checks that this explains every answer.
+ */
+final class Margin {
+    private static final int FARTHEST = 300;
+    private static final int PLACES = 6;
+    private static final int EVERY_NTH_TRIAL = 5;
+    private static final BigDecimal SIZE = BigDecimal.valueOf(1_000);
+    private static final BigDecimal LARGEST_SHARE = new BigDecimal("0.45");
+
+    /** The side of r2 from which r1 comes. */
+    private record Side(Axis axis, boolean low) {
+        static final List<Side> ALL = List.of(
+                new Side(Axis.X, true), new Side(Axis.X, false), new Side(Axis.Y, true), new Side(Axis.Y, false));
+
+        BigDecimal depthIn(Scene scene) {
+            return low
+                    ? scene.r1().far(axis).subtract(scene.r2().position(axis))
+                    : scene.r2().far(axis).subtract(scene.r1().position(axis));
+        }
+    }
+
+    /** A fixed number of units, plus a share of each rectangle's size. */
+    private record Depth(BigDecimal units, BigDecimal shareOfR1, BigDecimal shareOfR2) {
+        BigDecimal in(Scene scene, Axis axis) {
+            return units.add(shareOfR1.multiply(scene.r1().size(axis)))
+                    .add(shareOfR2.multiply(scene.r2().size(axis)));
+        }
+
+        BigDecimal share() {
+            return shareOfR1.max(shareOfR2);
+        }
+    }
+
+    private final Reading reading;
+    private final NumberKind numbers;
+    private final boolean whole;
+
+    private Margin(Reading reading, NumberKind numbers) {
+        this.reading = reading;
+        this.numbers = numbers;
+        whole = numbers == NumberKind.INT || reading.takesWholeNumbers();
+    }
+
+    /** What the margin is, in words. One on a single side, or inward on some sides and outward on others, is more likely a slip. */
+    static Optional<Message> of(Reading reading, NumberKind numbers) {
+
+        return !reading.sizes().isFree()
+                ? Optional.empty()
+                : new Margin(reading, numbers)
+                        .describe()
+                        .or(() -> new Margin(reading.under(Convention.CENTERED), numbers)
+                                .describe()
+                                .map(margin -> Message.of("margin.centered", margin)));
+    }
+
+    private Optional<Message> describe() {
+        List<Depth> depths = new ArrayList<>();
+        for (Side side : Side.ALL) {
+            Optional<Depth> depth = measure(side);
+            if (depth.isEmpty()) {
+                return Optional.empty();
+            }
+            depths.add(depth.get());
+        }
+        List<BigDecimal> units = depths.stream().map(Depth::units).toList();
+        boolean byShare = depths.stream()
+                .allMatch(depth -> depth.units.signum() == 0
+                        && depth.share().signum() > 0
+                        && depth.share().compareTo(LARGEST_SHARE) < 0);
+        boolean byUnits = depths.stream().allMatch(depth -> depth.share().signum() == 0)
+                && Math.abs(units.stream().mapToInt(BigDecimal::signum).sum())
+                        == units.stream().filter(number -> number.signum() != 0).count()
+                && units.stream().filter(number -> number.signum() != 0).count() >= 2;
+        boolean byBoth = depths.stream().allMatch(depth -> depth.units.signum() >= 0)
+                && units.stream().filter(number -> number.signum() > 0).count() >= 2;
+        if (!(byShare || byUnits || byBoth) || !explainsEveryAnswer(depths)) {
+            return Optional.empty();
+        } else if (!byShare && !byUnits) {
+            return Optional.of(Message.of("margin.uneven"));
+        } else if (byShare) {
+            BigDecimal share =
+                    depths.stream().map(Depth::share).max(BigDecimal::compareTo).orElseThrow();
+            return Optional.of(Message.of("margin.share", share.movePointRight(2)));
+        }
+        return Optional.of(
+                Set.copyOf(units).size() == 1 ? allRound(units.get(0)) : Message.of("margin.sides", units.toArray()));
+    }
+
+    /** Where the code has 4 and not 8, it takes 4 off each rectangle. */
+    private Message allRound(BigDecimal depth) {
+        BigDecimal half = depth.abs().divide(BigDecimal.valueOf(2)).stripTrailingZeros();
+        boolean each = hasNumber(half) && !hasNumber(depth.abs());
+        if (depth.compareTo(BigDecimal.ONE) == 0) {
+            return Message.of("margin.one");
+        } else if (depth.signum() < 0) {
+            return Message.of("margin.outer", depth.negate());
+        }
+        return each ? Message.of("margin.each", half) : Message.of("margin.inner", depth);
+    }
+
+    private boolean hasNumber(BigDecimal number) {
+        return Pattern.compile("(?<![\\w.])" + Pattern.quote(Decimals.plain(number)) + "(?!\\d)")
+                .matcher(reading.program().source())
+                .find();
+    }
+
+    private Optional<Depth> measure(Side side) {
+        BigDecimal twice = SIZE.add(SIZE);
+        Optional<BigDecimal> plain = threshold(side, SIZE, SIZE);
+        Optional<BigDecimal> largerR1 = plain.flatMap(found -> threshold(side, twice, SIZE));
+        Optional<BigDecimal> largerR2 = largerR1.flatMap(found -> threshold(side, SIZE, twice));
+        return largerR2.map(last -> {
+                    BigDecimal ofR1 = largerR1.orElseThrow().subtract(plain.orElseThrow());
+                    BigDecimal ofR2 = last.subtract(plain.orElseThrow());
+                    return new Depth(
+                            plain.orElseThrow().subtract(ofR1).subtract(ofR2).stripTrailingZeros(),
+                            ofR1.divide(SIZE),
+                            ofR2.divide(SIZE));
+                })
+                .filter(depth -> depth.shareOfR1.min(depth.shareOfR2).signum() >= 0);
+    }
+
+    /** The depth at which a miss turns into a hit, found by halving and then rounded. */
+    private Optional<BigDecimal> threshold(Side side, BigDecimal size1, BigDecimal size2) {
+        int places = whole ? 0 : PLACES;
+        long scale = BigDecimal.ONE.movePointRight(places).longValue();
+        long miss = -FARTHEST * scale;
+        long hit = size1.max(size2).longValue() * 9 / 10 * scale;
+        if (hits(side, size1, size2, BigDecimal.valueOf(miss, places))
+                || !hits(side, size1, size2, BigDecimal.valueOf(hit, places))) {
+            return Optional.empty();
+        }
+        while (hit - miss > 1) {
+            long middle = miss + (hit - miss) / 2;
+            if (hits(side, size1, size2, BigDecimal.valueOf(middle, places))) {
+                hit = middle;
+            } else {
+                miss = middle;
+            }
+        }
+        BigDecimal last = BigDecimal.valueOf(miss, places);
+        boolean inclusive = whole
+                && (hit == 0
+                        || (hit % 2 == 0 && !hasNumber(last.abs()))
+                        || (hasNumber(BigDecimal.valueOf(hit).abs()) && !hasNumber(last.abs())));
+        return Optional.of((inclusive ? BigDecimal.valueOf(hit) : last).setScale(whole ? 0 : 3, RoundingMode.HALF_UP));
+    }
+
+    private boolean hits(Side side, BigDecimal size1, BigDecimal size2, BigDecimal depth) {
+        Rect square = new Rect(BigDecimal.ZERO, BigDecimal.ZERO, SIZE, SIZE);
+        BigDecimal position = side.low ? depth.subtract(size1) : size2.subtract(depth);
+        Scene scene =
+                new Scene(square.with(side.axis, position, size1), square.with(side.axis, BigDecimal.ZERO, size2));
+        return reading.run(scene, numbers, Watcher.NONE).hit();
+    }
+
+    /** Rectangles too small to hold the margin are left out, and so are those within a unit of its line. */
+    private boolean explainsEveryAnswer(List<Depth> depths) {
+        BigDecimal room = depths.stream().map(depth -> depth.units.abs()).reduce(BigDecimal.ZERO, BigDecimal::add);
+        List<Scene> trials = TrialScenes.all(whole);
+        for (int i = 0; i < trials.size(); i += EVERY_NTH_TRIAL) {
+            Scene scene = trials.get(i);
+            BigDecimal spare = IntStream.range(0, depths.size())
+                    .mapToObj(n -> Side.ALL
+                            .get(n)
+                            .depthIn(scene)
+                            .subtract(depths.get(n).in(scene, Side.ALL.get(n).axis)))
+                    .min(BigDecimal::compareTo)
+                    .orElseThrow();
+            boolean roomy = Stream.of(scene.r1(), scene.r2())
+                    .allMatch(rect -> rect.width().min(rect.height()).compareTo(room) > 0);
+            if (roomy
+                    && spare.abs().compareTo(BigDecimal.ONE) > 0
+                    && reading.run(scene, numbers, Watcher.NONE).hit() != spare.signum() > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,79 @@
+package hitboxlab.check;
+
+import hitboxlab.check.mover.Mover;
+import hitboxlab.check.mover.MoverFinder;
+import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.replay.Checklist;
+import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.text.Message;
+import hitboxlab.text.Resources;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The usual ways to stop a player at walls. Each language's folder of listings has a file for each. In JavaScript the
+ * mover comes first, and a line may end in a tag such as {@code //# depth}, which names the sentence for its step.
+ */
+public enum Method {
+    UNDO(List.of(Symptom.NO_SLIDE), List.of(Symptom.GAP, Symptom.TUNNEL)),
+    SHORTER_WAY(List.of(Symptom.SNAG), List.of(Symptom.TUNNEL)),
+    BY_AXIS(List.of(), List.of(Symptom.TUNNEL)),
+    FIRST_CONTACT(List.of(Symptom.NO_SLIDE), List.of());
+
+    private static final String TAG = "//#";
+
+    /** What the course finds, so that a game need not wait for it. A test holds this to the course. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Checklist checklist;
+
+    Method(List<Symptom> failures, List<Symptom> notes) {
+        checklist = new Checklist(failures, notes);
+    }
+
+    public Message title() {
+        return Message.of("method." + Message.slug(this));
+    }
+
+    private List<String> taggedLines(CodeLanguage language) {
+        return Resources.text("listings/" + Message.slug(language) + "/" + Message.slug(this) + ".txt")
+                .lines()
+                .toList();
+    }
+
+    /** With its helpers and types, so that it runs as it is. */
+    public String source(CodeLanguage language) {
+        return taggedLines(language).stream()
+                .map(line -> line.split(TAG, -1)[0].stripTrailing() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    /** In JavaScript, as the games show it. */
+    public String source() {
+        return source(CodeLanguage.JAVASCRIPT);
+    }
+
+    /** Only the mover's own lines are shown. */
+    public MoverListing read() {
+        Mover mover =
+                new MoverFinder(Parser.parse(source(), CodeLanguage.JAVASCRIPT), Choices.NONE).read(Convention.USUAL);
+        List<String> tagged = taggedLines(CodeLanguage.JAVASCRIPT);
+        Map<Integer, Message> remarks = new HashMap<>();
+        for (int line = 1; line <= tagged.size(); line++) {
+            String[] parts = tagged.get(line - 1).split(TAG, -1);
+            if (parts.length > 1) {
+                remarks.put(line, Message.of("method.line." + parts[1].strip()));
+            }
+        }
+        return new MoverListing(
+                title(),
+                Message.of("method.idea." + Message.slug(this)),
+                mover,
+                source().lines().limit(mover.entry().range().lastLine()).toList(),
+                remarks,
+                checklist);
+    }
+}

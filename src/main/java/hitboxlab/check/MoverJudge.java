@@ -1,0 +1,175 @@
+package hitboxlab.check;
+
+import hitboxlab.check.mover.Mover;
+import hitboxlab.check.mover.MoverFinder;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.recording.course.CourseResult;
+import hitboxlab.recording.course.EvenHanded;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.course.Trial;
+import hitboxlab.recording.course.TrialRun;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Judges a mover by running it on the obstacle course. */
+final class MoverJudge implements Judge<CourseResult> {
+    private static final int MOST_EDITS = 4_000;
+
+    /** Code that is right only if x and y are centers, and does not show that they are, is neither passed nor failed. */
+    @Override
+    public CourseResult read(Program program, Choices choices) {
+        MoverFinder finder = new MoverFinder(program, choices);
+        Convention.YAxis yAxis = choices.yAxis()
+                .orElse(Convention.hintsAtYUp(program.source()) ? Convention.YAxis.UP : Convention.YAxis.DOWN);
+        Function<Convention.Box, CourseResult> run =
+                box -> CourseResult.of(finder.read(new Convention(box, yAxis, false)));
+        CourseResult result = run.apply(choices.box().orElse(Convention.Box.CORNER_SIZE));
+        if (choices.box().isPresent() || result.hasPassed()) {
+            return result;
+        }
+        CourseResult asCenters;
+        try {
+            asCenters = run.apply(Convention.Box.CENTER_SIZE);
+        } catch (FaultException notWithCenters) {
+            return result;
+        }
+        if (showsCenters(result.mover())) {
+            return asCenters;
+        } else if (asCenters.hasPassed()) {
+            throw result.mover().entry().head().notUnderstood("mover.only-centers");
+        }
+        return result;
+    }
+
+    /** It does if it asks for a half size, or finds an edge by taking half a size from a position. */
+    private static boolean showsCenters(Mover mover) {
+        for (Expression part : Statement.expressionsIn(mover.statements())) {
+            if (means(part, Meaning.Part.HALF) && part instanceof Expression.Member) {
+                return true;
+            } else if (part instanceof Expression.Chain sum
+                    && sum.links().get(0).operator() == Operator.MINUS
+                    && means(sum.parts().get(0), Meaning.Part.POSITION)
+                    && sum.parts().get(1) instanceof Expression.Chain half
+                    && half.parts().get(1) instanceof Expression.Numeral
+                    && half.flatten().stream().anyMatch(size -> means(size, Meaning.Part.SIZE))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean means(Expression expression, Meaning.Part part) {
+        Expression last = expression instanceof Expression.Member member ? member.name() : expression;
+        Meaning meaning = last instanceof Expression.Name name && Vocabulary.isSure(name.name())
+                ? Vocabulary.meaningOf(name.name())
+                : null;
+        return meaning != null && meaning.part() == part;
+    }
+
+    @Override
+    public boolean answerAlike(CourseResult one, CourseResult other) {
+        return one.failure().equals(other.failure());
+    }
+
+    /** An edit may fit the course by chance, so it must also leave the mover even-handed on scenes of other sizes. */
+    @Override
+    public boolean isRight(CourseResult result) {
+        return result.hasPassed() && EvenHanded.holdsFor(result.mover());
+    }
+
+    @Override
+    public List<Routine> functionsIn(Program program) {
+        return new MoverFinder(program, Choices.NONE).fitting();
+    }
+
+    @Override
+    public Report judge(CourseResult result) {
+        Mover mover = result.mover();
+        Optional<Repair> repair = result.failure().flatMap(any -> findRepair(result));
+        if (result.failure().isPresent() && repair.isEmpty() && mover.doubt().isPresent()) {
+            throw new FaultException(mover.doubt().get());
+        }
+        List<Message> explanation = result.failure()
+                .map(symptom -> MoverCauses.of(result, symptom, repair))
+                .orElse(List.of());
+        Report.HowRead how = new Report.HowRead(
+                mover.entry().name(),
+                mover.convention(),
+                mover.assumptions(),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
+        return Report.of(
+                new Finding.OnTheCourse(result, explanation), repair.map(Repair::onTheCourse), Optional.of(how));
+    }
+
+    private Optional<Repair> findRepair(CourseResult failed) {
+        Mover mover = failed.mover();
+        List<Trial> trials = new ArrayList<>();
+        failed.runs().stream()
+                .filter(run -> run.fails(mover.shape()))
+                .sorted(Comparator.comparing(TrialRun::cost))
+                .forEach(run -> trials.add(run.trial()));
+        Trial.ALL.stream().filter(trial -> !trials.contains(trial)).toList().forEach(trials::add);
+        List<Change> changes = new ArrayList<>(ExpressionChanges.withTargets(
+                new Editable(mover.program(), mover.entry(), mover.statements()), MOST_EDITS));
+        // Turning a number into a truth may fit the course, but mends nothing.
+        changes.removeIf(change -> (change.slip() == Slip.NOT && change.statement() instanceof Statement.Do)
+                || (change.slip() == Slip.TOUCHING_HITS && !failed.notes().contains(Symptom.TIGHT)));
+        RepairSearch search = new RepairSearch(mover.program(), this);
+        Choices choices = new Choices(
+                Optional.empty(),
+                Optional.of(mover.convention().box()),
+                Optional.of(mover.convention().yAxis()),
+                Optional.of(mover.entry().fullName()));
+        return search.first(changes, choices, trials, (statement, edited) -> {
+                    Mover changed = mover.with(statement, edited);
+                    return trial -> {
+                        TrialRun run = TrialRun.of(changed, trial);
+                        search.spend(run.cost());
+
+                        return !run.fails(mover.shape());
+                    };
+                })
+                .filter(repair -> !onlyCancels(repair, mover));
+    }
+
+    /** Where a statement should not run at all, storing its value in any other place would pass too. */
+    private static boolean onlyCancels(Repair repair, Mover mover) {
+        for (Statement statement : mover.statements()) {
+            if (statement.expression() instanceof Expression.Assign assign
+                    && assign.range().start() <= repair.edit().start()
+                    && repair.edit().end() <= assign.target().range().end()) {
+                return !isTheMissingAxis(
+                                repair.edit().text(), assign, mover.program().source())
+                        && CourseResult.of(mover.with(statement, assign.value()))
+                                .hasPassed();
+            }
+        }
+        return false;
+    }
+
+    /** As when "vy = 0" is written twice, and "vx = 0" never. */
+    private static boolean isTheMissingAxis(String target, Expression.Assign assign, String source) {
+        String rest =
+                source.substring(assign.target().range().end(), assign.range().end());
+        return withoutAxes(target).equals(withoutAxes(assign.target().range().in(source)))
+                && !source.contains(target + rest);
+    }
+
+    private static String withoutAxes(String name) {
+        return name.replaceAll("[xyXY]", "");
+    }
+}

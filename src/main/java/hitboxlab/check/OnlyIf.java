@@ -1,0 +1,46 @@
+package hitboxlab.check;
+
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.text.Message;
+import java.util.Optional;
+
+/**
+ * What would have to be true of the learner's game for a function to be right. The choices and numbers are those with
+ * which it passes; a margin and half sizes have none.
+ */
+public record OnlyIf(Message condition, Message advice, Optional<Convention> convention, Optional<NumberKind> numbers) {
+    static OnlyIf of(Convention right, Convention read, boolean touchingHits) {
+        return new OnlyIf(difference(right, read), adviceFor(touchingHits), Optional.of(right), Optional.empty());
+    }
+
+    static OnlyIf ofWholeNumbers(boolean touchingHits) {
+        return new OnlyIf(
+                Message.of("proviso.whole"), adviceFor(touchingHits), Optional.empty(), Optional.of(NumberKind.INT));
+    }
+
+    static OnlyIf ofHalfSizes() {
+        return new OnlyIf(
+                Message.of("proviso.halves"), Message.of("proviso.halves.advice"), Optional.empty(), Optional.empty());
+    }
+
+    static OnlyIf ofMargin(Message description) {
+        return new OnlyIf(
+                Message.of("proviso.margin", description),
+                Message.of("proviso.margin.advice"),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    private static Message adviceFor(boolean touchingHits) {
+        return Message.of(touchingHits ? "proviso.then.hit" : "proviso.then.miss");
+    }
+
+    static Message difference(Convention right, Convention read) {
+        Message box = Message.of("proviso.box." + Message.slug(right.box()));
+        Message yAxis = Message.of("proviso.y." + Message.slug(right.yAxis()));
+        if (right.box() == read.box()) {
+            return yAxis;
+        }
+        return right.yAxis() == read.yAxis() ? box : Message.of("proviso.both", box, yAxis);
+    }
+}

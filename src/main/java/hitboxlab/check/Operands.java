@@ -1,0 +1,217 @@
+package hitboxlab.check;
+
+import hitboxlab.check.names.Guess;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Scopes;
+import hitboxlab.lang.syntax.Statement;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The names and fields that a function uses, and what each might have been meant to be. */
+final class Operands {
+    private static final Pattern WORD = Pattern.compile("[\\p{L}_$\\d]+");
+    private static final List<List<String>> COUNTERPARTS = Stream.of(
+                    "x y",
+                    "w h",
+                    "width height",
+                    "left top right bottom",
+                    "min max",
+                    "l t r b",
+                    "x w",
+                    "y h",
+                    "x width",
+                    "y height")
+            .map(words -> List.of(words.split(" ")))
+            .toList();
+
+    /** Another operand, and the kind of slip that it would mend. */
+    record Alternative(String text, Slip slip) {}
+
+    private final Set<String> owners = new LinkedHashSet<>();
+    private final Set<String> variables = new LinkedHashSet<>();
+    private final Set<String> fields = new LinkedHashSet<>();
+    private final Set<String> sizes = new LinkedHashSet<>();
+    private final List<String> all;
+    private final Program program;
+    private final CodeLanguage language;
+
+    Operands(Editable code, List<String> texts) {
+        all = texts;
+        program = code.program();
+        language = program.language();
+        Routine entry = code.entry();
+        for (String text : texts) {
+            List<String> words =
+                    WORD.matcher(text).results().map(MatchResult::group).toList();
+            (words.size() > 1 ? owners : variables).add(words.get(0));
+            fields.addAll(words.subList(1, words.size()));
+        }
+        code.statements().forEach(statement -> variables.addAll(Patterns.namesSetBy(statement)));
+        for (Routine routine : code.program().routines()) {
+            if (code.statements().stream().anyMatch(statement -> routine.range().contains(statement.range()))) {
+                routine.parameters()
+                        .forEach(parameter ->
+                                Patterns.namesIn(parameter.pattern()).forEach(name -> variables.add(name.name())));
+            }
+        }
+        code.program()
+                .types()
+                .values()
+                .forEach(type -> variables.addAll(type.fields().keySet()));
+        if (entry.parameters().size() <= 2) {
+            entry.parameters().stream()
+                    .map(Routine.Parameter::name)
+                    .filter(name -> !name.isEmpty())
+                    .forEach(owners::add);
+        }
+        if (entry.form() == Routine.Form.METHOD) {
+            owners.add(language.self());
+        }
+        for (String text : texts) {
+            Stream.concat(Stream.of(text), alternativesTo(text).stream().map(Alternative::text))
+                    .filter(Operands::isSize)
+                    .forEach(sizes::add);
+        }
+    }
+
+    /** Whether an expression is a name with nothing but fields, getters and fixed items after it. */
+    static boolean isOne(Expression expression) {
+        if (expression instanceof Expression.Call call) {
+            return call.arguments().isEmpty() && isOne(call.callee());
+        } else if (expression instanceof Expression.Item item) {
+            return isOne(item.owner()) && item.index().parts().isEmpty();
+        }
+        return expression instanceof Expression.Name
+                || (expression instanceof Expression.Member member && isOne(member.owner()));
+    }
+
+    List<String> all() {
+        return all;
+    }
+
+    Set<String> sizes() {
+        return sizes;
+    }
+
+    /** A name that the statement's own function already uses is in scope there, wherever it comes from. */
+    boolean isInScope(String operand, Statement statement) {
+        String name = WORD.matcher(operand).results().findFirst().orElseThrow().group();
+        return !Scopes.isOnlyElsewhere(program, name, statement.range()) || isUsedAround(name, statement);
+    }
+
+    private boolean isUsedAround(String name, Statement statement) {
+        return program.routines().stream()
+                .filter(routine -> routine.range().contains(statement.range()))
+                .flatMap(routine -> Statement.expressionsIn(routine.body()).stream())
+                .anyMatch(part ->
+                        part instanceof Expression.Name used && used.name().equals(name));
+    }
+
+    /** Each differs from the text in one word, or in having an owner. */
+    List<Alternative> alternativesTo(String text) {
+        Map<String, Slip> found = new LinkedHashMap<>();
+        List<MatchResult> words = WORD.matcher(text).results().toList();
+        for (MatchResult word : words) {
+            boolean first = word.start() == words.get(0).start();
+            boolean owner = first && words.size() > 1;
+            Set<String> others = new LinkedHashSet<>(owner ? owners : first ? variables : fields);
+            others.addAll(counterpartsOf(word.group()));
+            others.addAll(owner && words.size() == 2 && text.endsWith("]") ? variables : Set.of());
+            for (String other : others) {
+                Slip slip = owner && owners.contains(other) && !text.endsWith("]")
+                        ? Slip.RECTANGLE
+                        : slipBetween(word.group(), other, first);
+                found.putIfAbsent(text.substring(0, word.start()) + other + text.substring(word.end()), slip);
+            }
+        }
+        if (language.hasImplicitThis()) {
+            for (String owner : words.size() == 1 ? owners : Set.<String>of()) {
+                found.putIfAbsent(owner + "." + text, Slip.RECTANGLE);
+                found.putIfAbsent(owner + (language.isC() ? "->" : ".") + text, Slip.RECTANGLE);
+            }
+            if (words.size() > 1) {
+                found.putIfAbsent(text.substring(words.get(1).start()), Slip.RECTANGLE);
+            }
+        }
+        found.remove(text);
+        return found.entrySet().stream()
+                .map(entry -> new Alternative(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** The code may never have used the word that it needs: "getHeight" beside "getWidth", item 3 beside item 2. */
+    private static Set<String> counterpartsOf(String word) {
+        Set<String> others = new LinkedHashSet<>();
+        if (word.matches("\\d")) {
+            return Set.of("0", "1", "2", "3", "4");
+        }
+        for (List<String> group : COUNTERPARTS) {
+            for (String own : group) {
+                int at = word.toLowerCase(Locale.ROOT).lastIndexOf(own);
+                if (at >= 0 && (own.length() > 1 || at == word.length() - 1)) {
+                    group.stream()
+                            .map(other -> word.substring(0, at)
+                                    + inCaseOf(word.substring(at, at + own.length()), other)
+                                    + word.substring(at + own.length()))
+                            .filter(other -> Vocabulary.meaningOf(other) != null || Vocabulary.pointOf(other) != null)
+                            .forEach(others::add);
+                }
+            }
+        }
+        return others;
+    }
+
+    private static String inCaseOf(String model, String word) {
+        if (!Character.isUpperCase(model.charAt(0))) {
+            return word;
+        }
+        boolean allUpper = model.length() > 1 && Character.isUpperCase(model.charAt(1));
+        return allUpper ? word.toUpperCase(Locale.ROOT) : Character.toUpperCase(word.charAt(0)) + word.substring(1);
+    }
+
+    private static Slip slipBetween(String word, String other, boolean isVariable) {
+        Optional<Meaning> before = meaningOf(word);
+        Optional<Meaning> after = meaningOf(other);
+        Slip plain = isVariable ? Slip.VARIABLE : Slip.FIELD;
+        if (before.isEmpty() || after.isEmpty()) {
+            return plain;
+        } else if (before.equals(after)) {
+            return isVariable ? Slip.RECTANGLE : plain;
+        } else if (before.get().along() == after.get().along()
+                || before.get().isSize() != after.get().isSize()) {
+            return plain;
+        }
+        return before.get().isSize() ? Slip.SIZE : Slip.AXIS;
+    }
+
+    /** A number at the end names the owner here, so x1 and x2 are both an x. */
+    private static Optional<Meaning> meaningOf(String word) {
+        return Guess.allFor(List.of(word.replaceFirst("(?<=\\D)\\d$", ""))).stream()
+                .filter(guess -> !guess.weak())
+                .map(Guess::meaning)
+                .findFirst();
+    }
+
+    private static boolean isSize(String text) {
+        List<String> words =
+                WORD.matcher(text).results().map(MatchResult::group).toList();
+        return Guess.allFor(words).stream()
+                .filter(guess -> !guess.weak())
+                .limit(1)
+                .anyMatch(guess -> guess.meaning().isSize());
+    }
+}

@@ -1,0 +1,61 @@
+package hitboxlab.check;
+
+import hitboxlab.lang.syntax.Edit;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.Optional;
+
+/** An edit after which the code passes, as its promise says. With a convention, it passes only under that one. */
+public record Repair(
+        Edit edit, String before, int line, int column, Slip slip, Optional<Convention> convention, Message promise) {
+    private static final int LONGEST_QUOTE = 80;
+
+    static Repair of(Edit edit, String source, Slip slip) {
+        String above = source.substring(0, edit.start());
+        int line = (int) (above + " ").lines().count();
+        int column = edit.start() - Math.max(above.lastIndexOf('\n'), above.lastIndexOf('\r'));
+        return new Repair(
+                edit,
+                source.substring(edit.start(), edit.end()),
+                line,
+                column,
+                slip,
+                Optional.empty(),
+                Message.of("repair.passes"));
+    }
+
+    Repair onTheCourse() {
+        return new Repair(edit, before, line, column, slip, convention, Message.of("mover.repair.passes"));
+    }
+
+    Repair onlyUnder(Convention other, Convention read) {
+        return new Repair(
+                edit,
+                before,
+                line,
+                column,
+                slip,
+                Optional.of(other),
+                Message.of("repair.passes-if", OnlyIf.difference(other, read)));
+    }
+
+    /** Where, and what to change. */
+    public Message change() {
+        String old = quoted(before);
+        String text = quoted(edit.text());
+        Message change = old.isEmpty() && !text.isEmpty()
+                ? Message.of("repair.add", text)
+                : text.isEmpty()
+                        ? Message.of(old.isEmpty() ? "repair.join" : "repair.remove", old)
+                        : Message.of("repair.change", old, text);
+        return Message.of("code.at", line, column, change);
+    }
+
+    private static String quoted(String code) {
+        return BadInput.quote(code.strip().replaceAll("\\s+", " "), LONGEST_QUOTE);
+    }
+
+    public Message why() {
+        return slip.why();
+    }
+}

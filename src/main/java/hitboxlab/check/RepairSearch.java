@@ -1,0 +1,98 @@
+package hitboxlab.check;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+
+/**
+ * Tries small edits, and keeps the first that makes the code right. An edit is first put to quick trials, for which only
+ * its own expression is parsed. One that passes them is then read and checked from the start, like any paste.
+ */
+final class RepairSearch {
+    private static final int MOST_FULL_CHECKS = 16;
+    /** In the interpreter's steps. */
+    private static final long BUDGET = 10_000_000;
+
+    private final Program program;
+    private final Judge<?> judge;
+    private final IdentityHashMap<Change, Optional<Expression>> parsed = new IdentityHashMap<>();
+    private int fullChecks;
+    private long spent;
+
+    RepairSearch(Program program, Judge<?> judge) {
+        this.program = program;
+        this.judge = judge;
+    }
+
+    void spend(int steps) {
+        spent += steps;
+    }
+
+    /** The examiner is given a statement and its edited expression, and says of each trial whether the code then passes it. */
+    <T> Optional<Repair> first(
+            List<Change> changes,
+            Choices choices,
+            List<T> trials,
+            BiFunction<Statement, Expression, Predicate<T>> examiner) {
+        List<T> order = new ArrayList<>(trials);
+        List<Change> likeliestFirst = new ArrayList<>(changes);
+        likeliestFirst.sort(Comparator.comparing(Change::slip).thenComparing(Change::doubles));
+        for (Change change : likeliestFirst) {
+            if (spent > BUDGET || Thread.currentThread().isInterrupted()) {
+                break;
+            }
+            Optional<Expression> edited = parsed.computeIfAbsent(change, this::parse);
+            if (edited.isPresent()
+                    && passesAll(order, examiner.apply(change.statement(), edited.get()))
+                    && fullChecks++ < MOST_FULL_CHECKS
+                    && confirms(change, choices)) {
+                return Optional.of(repairOf(change));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** For edits of whole statements, which have no quick trial. */
+    Optional<Repair> firstConfirmed(List<Change> changes, Choices choices) {
+        return changes.stream()
+                .limit(MOST_FULL_CHECKS)
+                .filter(change -> confirms(change, choices))
+                .findFirst()
+                .map(this::repairOf);
+    }
+
+    /** A trial that rules one edit out goes to the front, since it is likely to rule out the next. */
+    private static <T> boolean passesAll(List<T> trials, Predicate<T> passes) {
+        for (int i = 0; i < trials.size(); i++) {
+            if (!passes.test(trials.get(i))) {
+                trials.add(0, trials.remove(i));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean confirms(Change change, Choices choices) {
+        return judge.passes(change.edit().appliedTo(program.source()), choices.in(program.language()));
+    }
+
+    private Repair repairOf(Change change) {
+        return Repair.of(change.edit(), program.source(), change.slip());
+    }
+
+    private Optional<Expression> parse(Change change) {
+        SourceRange whole = requireNonNull(change.statement().expression()).range();
+        spend(whole.end() - whole.start());
+        return change.parse(program);
+    }
+}

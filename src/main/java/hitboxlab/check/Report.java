@@ -1,0 +1,93 @@
+package hitboxlab.check;
+
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.recording.course.CourseResult;
+import hitboxlab.steps.Listing;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a check has to say.
+ *
+ * @param language empty if the paste was not read in any
+ * @param functions the names that the learner may choose between
+ * @param reading how the code was read, if it could be
+ */
+public record Report(
+        Optional<CodeLanguage> language,
+        boolean languageWasGuessed,
+        List<String> functions,
+        Finding finding,
+        Optional<Repair> repair,
+        Optional<HowRead> reading) {
+    /**
+     * @param function empty for lines that are in no function
+     * @param assumptions what was supplied or skipped
+     * @param warnings what looks like a slip, but might be meant
+     * @param names how the names were understood, unless they are the usual ones
+     * @param libraryTest the library's own call, if the answer is only that
+     * @param listing a hit test, ready to be stepped through
+     */
+    public record HowRead(
+            String function,
+            Convention convention,
+            List<Message> assumptions,
+            List<Message> warnings,
+            List<Message> names,
+            Optional<String> libraryTest,
+            Optional<Listing> listing) {
+        HowRead recognized() {
+            return new HowRead(
+                    function, convention, assumptions, warnings, names, libraryTest, listing.map(Listing::recognized));
+        }
+    }
+
+    static Report of(Finding finding, Optional<Repair> repair, Optional<HowRead> reading) {
+        return new Report(Optional.empty(), false, List.of(), finding, repair, reading);
+    }
+
+    public static Report refusing(Message reason) {
+        return of(new Finding.Refused(reason), Optional.empty(), Optional.empty());
+    }
+
+    Report in(CodeLanguage read, boolean wasGuessed, List<String> choices) {
+        return new Report(Optional.of(read), wasGuessed, choices, finding, repair, reading);
+    }
+
+    /** With another reason for the same refusal. */
+    public Report saying(Finding.Refused other) {
+        return new Report(language, false, functions, other, Optional.empty(), Optional.empty());
+    }
+
+    /** With its listing made ready for stepping in the window. */
+    public Report recognized() {
+        return new Report(language, languageWasGuessed, functions, finding, repair, reading.map(HowRead::recognized));
+    }
+
+    public Optional<Listing> listing() {
+        return reading.flatMap(HowRead::listing);
+    }
+
+    public Optional<CourseResult> course() {
+        return finding instanceof Finding.OnTheCourse ran ? Optional.of(ran.result()) : Optional.empty();
+    }
+
+    public List<Message> assumptions() {
+        List<Message> said = new ArrayList<>();
+        language.filter(guessed -> languageWasGuessed)
+                .ifPresent(guessed -> said.add(Message.of("assumed.language", guessed.title())));
+        reading.ifPresent(read -> said.addAll(read.assumptions()));
+        return said;
+    }
+
+    public List<Message> warnings() {
+        return reading.map(HowRead::warnings).orElse(List.of());
+    }
+
+    public Optional<Message> names() {
+        return reading.flatMap(read -> read.names().stream().reduce((a, b) -> Message.of("names.and", a, b)))
+                .map(names -> Message.of("names.read", names));
+    }
+}

@@ -1,0 +1,45 @@
+package hitboxlab.check;
+
+import hitboxlab.text.Message;
+
+/** The kinds of small edit that are tried, in the order in which to prefer them. Each has a sentence that says why. */
+public enum Slip {
+    SIZE,
+    AXIS,
+    RECTANGLE,
+    FIELD,
+    VARIABLE,
+    TOUCHING,
+    TOUCHING_HITS,
+    DIRECTION,
+    LOGIC,
+    EQUALS,
+    ARITHMETIC,
+    EXTREME,
+    TRUTH,
+    NOT_CALLED,
+    NOT_COPIED,
+    FRACTION,
+    NO_ABS,
+    NO_HALF,
+    BRACKETS,
+    NOT,
+    CHAINED,
+    NOT_COMPARED,
+    LIST,
+    SWAPPED,
+    EXTRA,
+    MISSING_TERM,
+    WHOLE_TYPE,
+    NO_RETURN,
+    NO_LAST_RETURN,
+    LINE_BREAK,
+    DECLARED_AGAIN,
+    SEMICOLON,
+    /** The error has already said why. */
+    CANNOT_RUN;
+
+    Message why() {
+        return Message.of("slip." + Message.slug(this));
+    }
+}

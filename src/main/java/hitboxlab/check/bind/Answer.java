@@ -1,0 +1,61 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.text.Decimals;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** How a function's result says "hit". Most say it by being true; some give a side, a depth or a pair. */
+record Answer(Kind kind, String miss) {
+    static final Answer TRUTH = new Answer(Kind.TRUE, "");
+    static final Answer OPPOSITE = new Answer(Kind.FALSE, "");
+
+    enum Kind {
+        TRUE,
+        /** As in a function named "noOverlap". */
+        FALSE,
+        /** Anything but what it gives for rectangles that are far apart. */
+        NOT_THE_MISS
+    }
+
+    static boolean isPlain(Value value) {
+        return value instanceof Value.Truth || value instanceof Value.Nothing;
+    }
+
+    static Answer unlike(Value farApart) {
+        return new Answer(Kind.NOT_THE_MISS, summary(farApart));
+    }
+
+    boolean hits(Trace trace) {
+        if (kind != Kind.NOT_THE_MISS) {
+            return trace.hit() == (kind == Kind.TRUE);
+        }
+        String summary = summary(trace.result());
+        return summary.equals("true") || (!summary.equals("false") && !summary.equals(miss));
+    }
+
+    /** The words "true" and "false" in quotes are a slip, and no way of answering. */
+    static boolean isQuotedTruth(Value value) {
+        return value instanceof Value.Text text && text.text().matches("(?i)true|false");
+    }
+
+    /** Of a pair or an object, a true or false in it is the answer, and the rest is detail. */
+    private static String summary(Value value) {
+        List<Value> parts = value instanceof Value.Items list
+                ? list.items()
+                : value instanceof Value.Fields object ? object.values() : List.of();
+        List<Value> flags = parts.stream().filter(Value.Truth.class::isInstance).toList();
+        boolean onlyFlags = value instanceof Value.Items && flags.size() == parts.size();
+        Optional<Value> flag = onlyFlags ? Optional.empty() : flags.stream().findFirst();
+        if (onlyFlags && !parts.isEmpty()) {
+            return "true";
+        }
+        if (flag.isEmpty() && value instanceof Value.Fields && !parts.isEmpty()) {
+            return parts.stream().map(part -> part.text(Decimals::plain)).collect(Collectors.joining(", ", "{", "}"));
+        }
+        Value answer = flag.orElse(value);
+        return (answer instanceof Value.Nothing ? Value.of(false) : answer).text(Decimals::plain);
+    }
+}

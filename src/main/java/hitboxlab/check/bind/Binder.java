@@ -1,0 +1,290 @@
+package hitboxlab.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.find.Candidate;
+import hitboxlab.check.find.PasteDefinitions;
+import hitboxlab.check.find.ReturnCheck;
+import hitboxlab.check.names.Guess;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Library;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Surveys one candidate, and tries the readings that its names allow. */
+final class Binder {
+    private static final int MOST_SURVEYS = 5;
+    private static final int MOST_FLAGS = 5;
+    private static final Scene FAR_APART = new Scene(Rect.of(100, 100, 30, 20), Rect.of(700, 500, 40, 50));
+    private static final Pattern PART_OF_A_TEST = Pattern.compile(
+            "(?i:overlap|intersect|inside|within|horizontal|vertical|left|right|above|below)|[a-z][XY]$|_[xy]$");
+    private static final Set<String> OPPOSITES = Set.of(
+            "no",
+            "not",
+            "apart",
+            "separate",
+            "separated",
+            "disjoint",
+            "outside",
+            "miss",
+            "misses",
+            "clear",
+            "free",
+            "can",
+            "valid",
+            "safe");
+
+    private final Candidate candidate;
+    private final Conventions conventions;
+    private final Probe probe;
+    private final PasteDefinitions definitions;
+    private final Plan plan;
+    private InputKinds kinds;
+    private DryRun survey;
+    private Conventions.Edges edges = Conventions.Edges.NOT_DEFINED;
+
+    Binder(Program program, Optional<Library> library, Candidate candidate, Conventions conventions, Probe probe) {
+        this.candidate = candidate;
+        this.conventions = conventions;
+        this.probe = probe;
+        definitions = new PasteDefinitions(program, candidate);
+        plan = new Plan(program, candidate.routine(), External.world(), definitions, library);
+        kinds = new InputKinds(definitions::declaredType, program.language(), library, false);
+        survey = DryRun.of(plan, definitions, kinds);
+    }
+
+    /** Halts if it cannot run, or if no reading is good enough to judge it by. */
+    BoundTest bind() {
+        completeSurvey();
+        UnknownNames.refuseLostSelf(survey, plan);
+
+        UnknownNames.refuseFieldsThatSamplesLack(survey, plan, definitions);
+        UnknownNames.refuseFieldsThatTheLibraryLacks(survey, plan, definitions);
+        edges = Conventions.edgesIn(survey, plan);
+        boolean compares = Statement.expressionsIn(List.copyOf(survey.reached)).stream()
+                .anyMatch(part -> part instanceof Expression.Chain chain
+                        && chain.links().get(0).operator().orders());
+        Reading.Setting setting = new Reading.Setting(
+                plan,
+                kinds,
+                objects(),
+                !survey.libraryTest.isEmpty(),
+                Optional.of(survey.libraryTest).filter(name -> !name.isEmpty() && !compares));
+        List<Map<External, Boolean>> flagValues = flagValues();
+        List<Reading> readings = new ArrayList<>();
+        for (Binding named : Bindings.of(survey, plan)) {
+            for (Binding binding : WrittenSizes.around(
+                    doubting(named, flagValues.get(0).keySet()),
+                    survey,
+                    definitions,
+                    plan.entry().head())) {
+                for (Map<External, Boolean> flags :
+                        readings.size() < 2_000 ? flagValues : List.<Map<External, Boolean>>of()) {
+                    readings.add(new Reading(setting, binding, settled(binding).get(0), flags, Answer.TRUTH));
+                }
+            }
+        }
+        Optional<Reading> right = firstRight(readings, true);
+        Optional<Reading> alternative = right.isPresent() ? Optional.empty() : firstRight(readings, false);
+        Reading chosen = right.or(() -> alternative.map(
+                        other -> other.under(settled(other.binding()).get(0))))
+                .orElseGet(() -> nearest(readings));
+        return new ReadingNotes(chosen, survey, plan, candidate, probe)
+                .describe(right.isPresent(), alternative, kinds)
+                .saying(List.of(), new Suspicions(chosen, survey, plan, definitions).all());
+    }
+
+    /** Each survey may show a class, vectors or whole numbers, which change what the next one sees. */
+    private void completeSurvey() {
+        for (int round = 1; round < MOST_SURVEYS && learnsMore(); round++) {
+            survey = DryRun.of(plan, definitions, kinds);
+        }
+        if (survey.narrowings > 0) {
+            DryRun asWhole = DryRun.of(plan, definitions, kinds.assumingWhole());
+            if (asWhole.narrowings < survey.narrowings) {
+                kinds = kinds.assumingWhole();
+                survey = asWhole;
+            }
+        }
+        for (Routine routine : survey.entered) {
+            if (candidate.part() == Candidate.Part.WHOLE || !routine.isSameAs(plan.entry())) {
+                ReturnCheck.check(routine, plan.program());
+            }
+        }
+        for (Value result : survey.returned) {
+            // A new object is simply "not the miss", but an unknown call could answer either way.
+            if (result instanceof External thing && thing.name().matches("(?s)\\?(?!new |[A-Z]\\w*[({]).*")) {
+                throw requireNonNull(survey.seen.get(thing))
+                        .at
+                        .notUnderstood("code.call", thing.name().substring(1));
+            }
+        }
+        if (survey.fault().isPresent()) {
+            throw new FaultException(survey.fault().get());
+        } else if (survey.refusedNarrowing != null) {
+            throw survey.refusedNarrowing;
+        }
+    }
+
+    private boolean learnsMore() {
+        boolean learned = survey.expectedVector && definitions.treatPointsAsVectors();
+        for (Map.Entry<External, DryRun.Seen> entry : survey.seen.entrySet()) {
+            learned |= !entry.getValue().members.isEmpty()
+                    && definitions.guessType(entry.getKey(), entry.getValue().members);
+        }
+        return learned;
+    }
+
+    private Set<External> objects() {
+        return survey.seen.keySet().stream()
+                .filter(thing -> !requireNonNull(survey.seen.get(thing)).members.isEmpty())
+                .collect(Collectors.toSet());
+    }
+
+    /** Every way to set the conditions that are not about the rectangles, such as "alive". */
+    private List<Map<External, Boolean>> flagValues() {
+        List<External> flags = new ArrayList<>();
+        survey.seen.forEach((thing, how) -> {
+            boolean returned = survey.returned.contains(thing) && thing.isOutermost();
+            if (returned
+                    && how.members.isEmpty()
+                    && !UnknownNames.isDefined(thing, plan)
+                    && Character.isLowerCase(thing.name().charAt(0))) {
+                UnknownNames.refuseSlip(thing, true, survey, plan);
+                throw how.at.rejected("code.unknown", BadInput.quote(thing.name()));
+            }
+            if (how.members.isEmpty()
+                    && !how.asNumber
+                    && how.asCondition
+                    && !thing.name().startsWith(External.UNKNOWN)) {
+                UnknownNames.refuseSlip(thing, how.live, survey, plan);
+                if (how.live) {
+                    flags.add(thing);
+                }
+            }
+        });
+        List<Map<External, Boolean>> all = new ArrayList<>();
+        int varied = Math.min(MOST_FLAGS, flags.size());
+        for (int falseOnes = 0; falseOnes < 1 << varied; falseOnes++) {
+            Map<External, Boolean> values = new LinkedHashMap<>();
+            for (int i = 0; i < flags.size(); i++) {
+                values.put(flags.get(i), i >= varied || (falseOnes >> i & 1) == 0);
+            }
+            all.add(values);
+        }
+        return all;
+    }
+
+    /** A flag that is defined nowhere, or that is named like part of the test, may be where the rest of the test is. */
+    private Binding doubting(Binding binding, Set<External> flags) {
+        Optional<Fault> doubt = flags.stream()
+                .filter(flag -> !flag.name().startsWith("(") && !UnknownNames.isParameter(flag, plan))
+                .filter(flag -> PART_OF_A_TEST.matcher(flag.name()).find()
+                        || (flag.isOutermost() && definitions.declarationOf(flag.name()) == null))
+                .findFirst()
+                .map(flag -> requireNonNull(survey.seen.get(flag))
+                        .at
+                        .notUnderstood("code.needs-value", flag.text(Decimals::plain))
+                        .fault());
+        return binding.withSizes(binding.sizes(), binding.doubt().or(() -> doubt));
+    }
+
+    private List<Convention> settled(Binding binding) {
+        return conventions.settled(binding, edges);
+    }
+
+    private Optional<Reading> firstRight(List<Reading> readings, boolean settledOnes) {
+
+        for (Reading reading : readings) {
+            for (Convention convention :
+                    settledOnes ? settled(reading.binding()) : conventions.unsettled(reading.binding(), edges)) {
+                Optional<Reading> right = probe.isSpent()
+                        ? Optional.empty()
+                        : withAnswers(reading.under(convention)).stream()
+                                .filter(probe::passes)
+                                .findFirst();
+                if (right.isPresent()) {
+                    return right;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The first is the one to judge by. */
+    private List<Reading> withAnswers(Reading reading) {
+        if (survey.returned.stream().allMatch(Answer::isPlain)
+                || survey.returned.stream().anyMatch(Answer::isQuotedTruth)) {
+            boolean opposite = candidate.part() == Candidate.Part.WHOLE
+                    && Guess.wordsOf(plan.entry().name()).stream().anyMatch(OPPOSITES::contains);
+            return opposite ? List.of(reading.answering(Answer.OPPOSITE), reading) : List.of(reading);
+        }
+        Trace far = probe.run(reading, reading.fitting().apply(FAR_APART));
+        Reading unlike = reading.answering(Answer.unlike(far.result()));
+        if (givesOnlyNumbers()) {
+            // As with an index of -1, or with Lua's 0, which is true.
+            boolean specialMiss = far.hit()
+                    && far.result() instanceof Value.Quantity number
+                    && number.number().signum() <= 0;
+            return List.of(specialMiss ? unlike : reading);
+        }
+        return !far.hit() && Answer.isPlain(far.result()) ? List.of(unlike, reading) : List.of(unlike);
+    }
+
+    private boolean givesOnlyNumbers() {
+        return survey.returned.stream().allMatch(value -> Answer.isPlain(value) || value instanceof Value.Quantity);
+    }
+
+    /** Of the readings that are no guess, the one with the fewest wrong answers, unless it never changes its answer. */
+    private Reading nearest(List<Reading> readings) {
+        List<Reading> sure = readings.stream()
+                .filter(reading -> reading.doubt().isEmpty())
+                .flatMap(reading -> withAnswers(reading).stream())
+                .toList();
+        if (sure.isEmpty()) {
+            throw new FaultException(readings.get(0).doubt().orElseThrow());
+        } else if (sure.size() == 1) {
+            return sure.get(0);
+        }
+        IdentityHashMap<Reading, Probe.Score> scores = new IdentityHashMap<>();
+        sure.forEach(reading -> scores.put(reading, probe.score(reading)));
+        return sure.stream()
+                .min(Comparator.comparing((Reading reading) ->
+                                requireNonNull(scores.get(reading)).constant())
+                        .thenComparing(
+                                reading -> requireNonNull(scores.get(reading)).wrong()))
+                .orElseThrow();
+    }
+
+    /** Whether the function gives more than a yes or a no, such as a side, which only its conditions can then stand for. */
+    boolean doesMore() {
+        return !givesOnlyNumbers()
+                && survey.returned.stream()
+                        .noneMatch(value -> Answer.isQuotedTruth(value)
+                                || value instanceof Value.Truth
+                                || value instanceof Value.Items
+                                || value instanceof Value.Fields);
+    }
+}

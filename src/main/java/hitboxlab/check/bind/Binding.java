@@ -1,0 +1,75 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.names.Guess;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.syntax.Fault;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to give every input a value. The settled boxes are those that need no word from the learner. With a doubt
+ * it is a guess, which may pass a function but never accuse one.
+ */
+record Binding(
+        Map<External, Source> sources,
+        Map<String, Which> owners,
+        SizeRule sizes,
+        List<Convention.Box> settled,
+        boolean byPlace,
+        Optional<Fault> doubt) {
+    /** For the listings that ship with the program, whose rectangles are r1 and r2. */
+    static Binding ofBuiltIn() {
+        return new Binding(
+                Map.of(), Map.of("r1", Which.R1, "r2", Which.R2), SizeRule.FREE, List.of(), false, Optional.empty());
+    }
+
+    Binding withSizes(SizeRule rule, Optional<Fault> newDoubt) {
+        return new Binding(sources, owners, rule, settled, byPlace, newDoubt);
+    }
+
+    /** A field that the code did not use before, as a repair may, is found by its name. */
+    @Nullable
+    Source sourceOf(External thing) {
+        Source known = sources.get(thing);
+        if (known != null || thing.isOutermost()) {
+            return known;
+        }
+        for (Guess guess : NumberInput.guessesFor(thing)) {
+            Which which = owners.get(guess.owner());
+            if (which != null && !guess.weak() && guess.meaning().along() != Meaning.Along.BOTH) {
+                return new Source.Measure(which, guess.meaning());
+            }
+        }
+        return null;
+    }
+
+    Stream<Source.Measure> measures() {
+        return sources.values().stream()
+                .filter(Source.Measure.class::isInstance)
+                .map(Source.Measure.class::cast);
+    }
+
+    /** Whether the code can know the rectangle's extent on the axis: from a size, or from two places. */
+    boolean knowsSize(Which which, Axis axis) {
+        List<Meaning> known = measures()
+                .filter(measure -> (measure.which() == which || measure.shared())
+                        && measure.meaning().isOn(axis))
+                .map(Source.Measure::meaning)
+                .distinct()
+                .toList();
+        return known.size() >= 2 || known.stream().anyMatch(Meaning::isSize);
+    }
+
+    boolean hasRadius(Which which) {
+        return measures()
+                .anyMatch(measure -> measure.which() == which
+                        && measure.meaning().equals(new Meaning(Meaning.Part.HALF, Meaning.Along.BOTH)));
+    }
+}

@@ -1,0 +1,288 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.find.Samples;
+import hitboxlab.check.names.Guess;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.text.BadInput;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every binding that the names allow, the likeliest first. */
+final class Bindings {
+    private static final int MOST = 48;
+    private static final Pattern NOTHING_UNLESS_GIVEN = Pattern.compile(
+            "(?i)pad|margin|toleran|epsilon|\\beps\\b|offset|buffer|inset|gap|shrink|slack|thresh|camera|scroll|border|spacing");
+    private static final Pattern ONE_UNLESS_GIVEN = Pattern.compile("(?i)scale|zoom|factor|ratio|multipl|count");
+
+    /** One value for one leaf. A doubt says what to ask the learner if nothing else fits. */
+    private record Option(Source source, Optional<Fault> doubt) {}
+
+    private final DryRun survey;
+    private final Plan plan;
+    private final Places places;
+    private final Places.Order order;
+    private final Owners owners;
+    private final boolean isFirstOrder;
+
+    private Bindings(DryRun survey, Plan plan, Places places, Places.Order order, Owners owners, boolean isFirstOrder) {
+        this.isFirstOrder = isFirstOrder;
+        this.survey = survey;
+        this.plan = plan;
+        this.places = places;
+        this.order = order;
+        this.owners = plan.entry().parameters().isEmpty() ? owners.lowerFirst() : owners;
+    }
+
+    /** Halts if the inputs do not make two rectangles. */
+    static List<Binding> of(DryRun survey, Plan plan) {
+        List<NumberInput> leaves = NumberInput.allIn(survey, plan);
+        Places places = new Places(leaves, survey, plan);
+        List<Binding> all = new ArrayList<>();
+        for (Places.Order order : places.orders()) {
+            if (all.isEmpty() || all.stream().anyMatch(Binding::byPlace)) {
+                Owners.bestFor(order.leaves())
+                        .ifPresent(owners ->
+                                all.addAll(new Bindings(survey, plan, places, order, owners, all.isEmpty()).all()));
+            }
+        }
+        if (all.isEmpty()) {
+            UnknownNames.refuseSlips(leaves, survey, plan);
+            String names = leaves.stream().map(NumberInput::label).limit(8).collect(Collectors.joining(", "));
+            throw plan.entry().head().notUnderstood("code.names", BadInput.quote(names, 80));
+        }
+        return all;
+    }
+
+    private List<Binding> all() {
+        List<NumberInput> unexplained = order.leaves().stream()
+                .filter(leaf -> !owners.chosen().containsKey(leaf.thing()))
+                .toList();
+        UnknownNames.refuseSlips(unexplained, survey, plan);
+        List<NumberInput> nameless =
+                unexplained.stream().filter(this::isNameless).toList();
+        List<Map<External, Option>> ways = new ArrayList<>();
+        for (Map<External, Source> sizes : NamelessSizes.ways(nameless, owners)) {
+            ways.addAll(ways(sizes));
+        }
+        ways.addAll(ways(Map.of()));
+        return ways.stream().map(this::binding).toList();
+    }
+
+    private boolean isNameless(NumberInput leaf) {
+        return leaf.needed()
+                && leaf.guesses().stream().allMatch(Guess::weak)
+                && (neutralValue(leaf).isEmpty()
+                        || plan.definitions().startOf(leaf.thing()).isPresent());
+    }
+
+    private List<Map<External, Option>> ways(Map<External, Source> guessed) {
+        List<Map<External, Option>> ways = List.of(Map.of());
+        Set<Guess> taken = new HashSet<>();
+        for (NumberInput leaf : order.leaves()) {
+            Source size = guessed.get(leaf.thing());
+            List<Option> options = size == null ? optionsFor(leaf, taken) : List.of(doubtful(size, leaf));
+            List<Map<External, Option>> longer = new ArrayList<>(options.isEmpty() ? ways : List.of());
+            for (Option option : options) {
+                for (Map<External, Option> way : ways) {
+                    Map<External, Option> next = new LinkedHashMap<>(way);
+                    next.put(leaf.thing(), option);
+                    longer.add(next);
+                }
+            }
+            ways = longer.subList(0, Math.min(MOST, longer.size()));
+        }
+        return ways;
+    }
+
+    private List<Option> optionsFor(NumberInput leaf, Set<Guess> taken) {
+        Guess guess = owners.chosen().get(leaf.thing());
+        if (guess == null) {
+            return leaf.needed() ? forUnexplained(leaf) : List.of();
+        }
+        Which which = owners.whichIs(guess.owner());
+        Source own = new Source.Measure(
+                which,
+                isSideOfSquare(leaf, guess) ? new Meaning(Meaning.Part.SIZE, Meaning.Along.BOTH) : guess.meaning());
+        boolean repeated = !taken.add(new Guess(guess.owner(), guess.meaning(), false));
+        if (!leaf.needed()) {
+            return List.of(sure(own));
+        } else if (ONE_UNLESS_GIVEN.matcher(leaf.label()).find() && hasOtherSize(leaf, guess)) {
+            return List.of(sure(constant(1)));
+        } else if (guess.meaning().isSize() && hasNoSize(which.other()) && canBeShared(leaf)) {
+            return List.of(sure(own), doubtful(new Source.Measure(which, guess.meaning(), true), leaf));
+        }
+        return repeated && !leaf.thing().isOutermost() && guess.meaning().part() == Meaning.Part.POSITION
+                ? List.of(sure(own), doubtful(constant(0), leaf))
+                : List.of(sure(own));
+    }
+
+    /** A class that declares a width and nothing like a height is a class of squares. */
+    private boolean isSideOfSquare(NumberInput leaf, Guess guess) {
+        PastedType type = leaf.thing().isOutermost()
+                ? null
+                : plan.definitions().typeOf(leaf.thing().parent());
+        Meaning height = new Meaning(Meaning.Part.SIZE, Meaning.Along.Y);
+        return type != null
+                && guess.meaning().equals(new Meaning(Meaning.Part.SIZE, Meaning.Along.X))
+                && type.fields().containsKey(leaf.thing().name())
+                && owners.lacksSize(owners.whichIs(guess.owner()), height)
+                && type.memberNames().stream()
+                        .flatMap(member -> Guess.allFor(List.of(member)).stream())
+                        .noneMatch(other -> !other.weak()
+                                && other.meaning().isSize()
+                                && other.meaning().isOn(Axis.Y));
+    }
+
+    private boolean hasOtherSize(NumberInput leaf, Guess guess) {
+        return owners.chosen().entrySet().stream()
+                .anyMatch(other -> other.getValue().owner().equals(guess.owner())
+                        && other.getValue().meaning().isSize()
+                        && !ONE_UNLESS_GIVEN
+                                .matcher(String.join(".", other.getKey().path()))
+                                .find()
+                        && !other.getKey().equals(leaf.thing()));
+    }
+
+    private boolean hasNoSize(Which which) {
+        return Stream.of(Meaning.Along.X, Meaning.Along.Y)
+                .allMatch(along -> owners.lacksSize(which, new Meaning(Meaning.Part.SIZE, along)));
+    }
+
+    /** An object's field is its own, and using it for both is the slip. A plain variable or a constant is anyone's. */
+    private static boolean canBeShared(NumberInput leaf) {
+        String name = leaf.thing().name();
+        return leaf.thing().isOutermost() || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
+    }
+
+    private List<Option> forUnexplained(NumberInput leaf) {
+        Optional<Guess> named =
+                leaf.guesses().stream().filter(guess -> !guess.weak()).findFirst();
+        Optional<Guess> size = named.filter(guess -> guess.meaning().isSize());
+        Optional<Source> neutral = neutralValue(leaf);
+        boolean plainSize = size.filter(
+                        guess -> !owners.lacking(guess.meaning()).isEmpty()
+                                && Vocabulary.meaningOf(leaf.thing().name()) != null)
+                .isPresent();
+        Optional<Source> missingPlace = named.filter(guess ->
+                        size.isEmpty() && Vocabulary.meaningOf(leaf.thing().name()) != null)
+                .flatMap(guess -> owners.relatedTo(guess.owner())
+                        .filter(which ->
+                                owners.lacksPlace(which, guess.meaning().along()))
+                        .map(which -> new Source.Measure(which, guess.meaning())));
+        if (missingPlace.isPresent() && !Samples.isMotion(leaf.label().replace('.', '_'))) {
+            return List.of(sure(missingPlace.get()));
+        } else if (neutral.isPresent() && !plainSize) {
+            // While a rectangle still lacks a position, this one may be it.
+            return List.of(owners.lacksAnyPlace() ? doubtful(neutral.get(), leaf) : sure(neutral.get()));
+        } else if (size.isPresent()) {
+            return forSize(leaf, size.get());
+        }
+        Optional<Source> related = named.flatMap(
+                guess -> owners.relatedTo(guess.owner()).map(which -> new Source.Measure(which, guess.meaning())));
+        return List.of(doubtful(constant(0), leaf), doubtful(related.orElse(constant(1)), leaf));
+    }
+
+    /** The value that the paste gives it, or else the one at which a margin, a speed or a scale changes nothing. */
+    private Optional<Source> neutralValue(NumberInput leaf) {
+        String label = String.join("_", leaf.thing().path());
+        Optional<BigDecimal> given = plan.definitions().startOf(leaf.thing());
+        if (given.isPresent()
+                && !Samples.isMotion(label)
+                && leaf.guesses().stream()
+                        .noneMatch(guess -> !guess.weak() && guess.meaning().isSize())) {
+            return given.map(Source.Constant::new);
+        }
+        if (NOTHING_UNLESS_GIVEN.matcher(label).find() || Samples.isMotion(label)) {
+            return Optional.of(constant(0));
+        }
+        return ONE_UNLESS_GIVEN.matcher(label).find() ? Optional.of(constant(1)) : Optional.empty();
+    }
+
+    private List<Option> forSize(NumberInput leaf, Guess guess) {
+        Meaning size = guess.meaning();
+        List<Which> lacking = owners.lacking(size);
+        Optional<Which> related = owners.relatedTo(guess.owner()).filter(lacking::contains);
+        if (lacking.isEmpty()) {
+            return List.of(
+                    doubtful(constant(0), leaf),
+                    doubtful(new Source.Measure(Which.R1, size), leaf),
+                    doubtful(new Source.Measure(Which.R2, size), leaf));
+        }
+        UnknownNames.refuseStraySize(leaf, owners, plan);
+        if (lacking.size() == 1) {
+            return List.of(sure(new Source.Measure(lacking.get(0), size)));
+        }
+        Which likelier = related.orElse(Which.R1);
+        Option own = new Option(
+                new Source.Measure(likelier, size),
+                related.isPresent() ? Optional.empty() : Optional.of(doubtOf(leaf)));
+        Source shared = new Source.Measure(Which.R1, size, true);
+        boolean alone = order.leaves().stream()
+                        .filter(other -> other.needed()
+                                && other.guesses().stream()
+                                        .anyMatch(its ->
+                                                !its.weak() && its.meaning().equals(size)))
+                        .count()
+                == 1;
+        if (alone && (related.isEmpty() || canBeShared(leaf))) {
+            return List.of(sure(shared), doubtful(own.source, leaf));
+        }
+        return related.isPresent() ? List.of(own) : List.of(own, doubtful(new Source.Measure(Which.R2, size), leaf));
+    }
+
+    private static Source constant(int number) {
+        return new Source.Constant(BigDecimal.valueOf(number));
+    }
+
+    private static Option sure(Source source) {
+        return new Option(source, Optional.empty());
+    }
+
+    private static Option doubtful(Source source, NumberInput leaf) {
+        return new Option(source, Optional.of(doubtOf(leaf)));
+    }
+
+    private static Fault doubtOf(NumberInput leaf) {
+        return leaf.at().notUnderstood("code.needs-value", leaf.label()).fault();
+    }
+
+    private Binding binding(Map<External, Option> way) {
+        Map<External, Source> sources = new LinkedHashMap<>();
+        way.forEach((thing, option) -> sources.put(thing, option.source));
+        boolean byPlace = owners.chosen().entrySet().stream()
+                .anyMatch(chosen -> places.isPlaced(chosen.getKey())
+                        && !NumberInput.guessesFor(chosen.getKey()).contains(chosen.getValue()));
+        Optional<Fault> doubt =
+                way.values().stream().flatMap(option -> option.doubt.stream()).findFirst();
+        Binding binding = new Binding(
+                sources,
+                Map.of(owners.first(), Which.R1, owners.second(), Which.R2),
+                SizeRule.of(sources.values()),
+                byPlace ? order.settled() : List.of(Convention.Box.CORNER_SIZE),
+                byPlace,
+                doubt);
+        Optional<Fault> other = OtherShapes.in(binding, owners, survey, plan).or(() -> doubt);
+        if (other.isEmpty() && !order.isLikeliest() && (byPlace || !isFirstOrder)) {
+            other = Optional.of(plan.entry().head().notUnderstood("code.order").fault());
+        }
+        return binding.withSizes(binding.sizes(), other);
+    }
+}

@@ -1,0 +1,218 @@
+package hitboxlab.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.find.PasteDefinitions;
+import hitboxlab.lang.run.Arithmetic;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Inputs;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.run.Run;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.lang.syntax.TypeName;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run through every branch of a candidate, which shows what it takes from outside and what a compiler would refuse. */
+final class DryRun implements Inputs, Watcher {
+    private static final int MOST_THINGS = 400;
+
+    /** How the code uses one thing from outside. A use is live if the answer can depend on it. */
+    static final class Seen {
+        final SourceRange at;
+        boolean asNumber;
+        boolean asCondition;
+        boolean live;
+        String variable = "";
+        final Set<String> members = new LinkedHashSet<>();
+
+        Seen(SourceRange at) {
+            this.at = at;
+        }
+    }
+
+    final Map<External, Seen> seen = new LinkedHashMap<>();
+    final Set<Statement> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+    final Set<Statement> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
+    final List<Routine> entered = new ArrayList<>();
+    final List<Value> returned = new ArrayList<>();
+    /** The fields that a getter or a constructor of the paste works out. */
+    final Set<String> derived = new HashSet<>();
+
+    final List<BigDecimal> numerals = new ArrayList<>();
+    String libraryTest = "";
+    int narrowings;
+    boolean expectedVector;
+
+    @Nullable
+    FaultException refusedNarrowing;
+
+    private final Deque<Boolean> idle = new ArrayDeque<>();
+    private final PasteDefinitions definitions;
+    private final InputKinds kinds;
+    private Optional<Fault> fault = Optional.empty();
+
+    private DryRun(PasteDefinitions definitions, InputKinds kinds) {
+        this.definitions = definitions;
+        this.kinds = kinds;
+    }
+
+    /** An input of unknown type is tried as a float, or as an int, whichever the kinds say. */
+    static DryRun of(Plan plan, PasteDefinitions definitions, InputKinds kinds) {
+        DryRun survey = new DryRun(definitions, kinds);
+        survey.fault = Run.of(plan, survey, kinds.assumesWhole() ? NumberKind.INT : NumberKind.FLOAT, survey)
+                .fault();
+        return survey;
+    }
+
+    Optional<Fault> fault() {
+        return fault;
+    }
+
+    @Override
+    public Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic) {
+        note(thing, at);
+        definitions.learn(thing, type);
+        return thing;
+    }
+
+    private Seen note(External thing, SourceRange at) {
+        if (seen.size() > MOST_THINGS) {
+            throw at.pastLimit("code.inputs", MOST_THINGS);
+        } else if (!seen.containsKey(thing)) {
+            if (!thing.isOutermost()) {
+                note(thing.parent(), at).members.add(thing.name());
+            }
+            seen.put(thing, new Seen(at));
+        }
+        return requireNonNull(seen.get(thing));
+    }
+
+    @Override
+    public Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic) {
+        External outermost = thing.outermost();
+        if (outermost.name().startsWith(External.UNKNOWN)) {
+            throw note(outermost, at)
+                    .at
+                    .notUnderstood("code.call", outermost.name().substring(1));
+        }
+        Seen how = note(thing, at);
+        how.live |= !idle.contains(true);
+        how.asNumber |= use == Use.NUMBER;
+        how.asCondition |= use == Use.CONDITION;
+        NumberKind kind = kinds.of(thing);
+        if (use == Use.CONDITION && !kinds.isNumber(definitions.declaredType(thing))) {
+            return Value.of(true);
+        }
+        return arithmetic.make(BigDecimal.ONE, kind == null ? arithmetic.inputKind() : kind, at);
+    }
+
+    @Override
+    public void keep(External thing, String variable, TypeName type) {
+        Seen how = seen.get(thing);
+        if (how != null && how.variable.isEmpty()) {
+            how.variable = variable;
+        }
+        if (!type.isTruth() && !kinds.isNumber(type)) {
+            definitions.learn(thing, type);
+        }
+    }
+
+    @Override
+    public boolean isSurvey() {
+        return true;
+    }
+
+    @Override
+    public void enters(Routine routine) {
+        if (entered.stream().noneMatch(other -> other.isSameAs(routine))) {
+            entered.add(routine);
+        }
+    }
+
+    @Override
+    public void begins(Statement statement, boolean isIdle) {
+        idle.push(isIdle);
+        Expression expression = statement.expression();
+        if (reached.add(statement) && expression != null && !idle.contains(true)) {
+            for (Expression part : expression.flatten()) {
+                if (part instanceof Expression.Numeral numeral && !isIndex(numeral, expression)) {
+                    numerals.add(numeral.number());
+                }
+            }
+        }
+    }
+
+    private static boolean isIndex(Expression.Numeral numeral, Expression whole) {
+        return numeral.number().compareTo(BigDecimal.TEN) < 0
+                && numeral.number().compareTo(BigDecimal.valueOf(2)) > 0
+                && whole.flatten().stream()
+                        .anyMatch(part -> part instanceof Expression.Item item
+                                && item.index().range().contains(numeral.range()));
+    }
+
+    @Override
+    public void ends() {
+        idle.pop();
+    }
+
+    @Override
+    public void skips(Statement statement) {
+        skipped.add(statement);
+    }
+
+    @Override
+    public void returns(Value value) {
+        returned.add(value);
+    }
+
+    @Override
+    public void narrows(@Nullable FaultException error) {
+        narrowings += idle.contains(true) && error == null ? 0 : 1;
+        refusedNarrowing = refusedNarrowing == null ? error : refusedNarrowing;
+    }
+
+    @Override
+    public void derives(String field) {
+        derived.add(field);
+    }
+
+    @Override
+    public void usesLibraryTest(String name) {
+        libraryTest = name;
+    }
+
+    @Override
+    public void expectedVector() {
+        expectedVector = true;
+    }
+
+    /** Numbers in the code that are not part of any usual formula, and so may be sizes or margins. */
+    List<BigDecimal> oddNumerals() {
+        return numerals.stream()
+                .filter(number -> number.compareTo(BigDecimal.valueOf(2)) > 0)
+                .map(BigDecimal::stripTrailingZeros)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,54 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Library;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.TypeName;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The number types of the inputs, as far as the paste or its library says. */
+record InputKinds(
+        Function<External, TypeName> types, CodeLanguage language, Optional<Library> library, boolean assumesWhole) {
+    static InputKinds unknown(CodeLanguage language) {
+        return new InputKinds(thing -> TypeName.NONE, language, Optional.empty(), false);
+    }
+
+    InputKinds assumingWhole() {
+        return new InputKinds(types, language, library, true);
+    }
+
+    boolean isNumber(TypeName type) {
+        return NumberKind.declaredAs(type, language) != null;
+    }
+
+    /** Null if it is left to the Numbers switch. */
+    @Nullable
+    NumberKind of(External thing) {
+        NumberKind declared = NumberKind.declaredAs(types.apply(thing), language);
+        if (declared != null) {
+            return declared;
+        }
+        String owner = thing.isOutermost() ? "" : types.apply(thing.parent()).name();
+        NumberKind ofItems = thing.index() < 0 ? null : NumberKind.declaredAs(TypeName.plain(owner), language);
+        if (ofItems != null) {
+            return ofItems;
+        } else if (isLibraryInt(owner)) {
+            // AWT keeps ints, and its getters give them as doubles.
+            return language.isJava() && thing.name().startsWith("get") ? NumberKind.DOUBLE : NumberKind.INT;
+        }
+        return assumesWhole || owner.equals("Vector2i") || owner.equals("ivec2") ? NumberKind.INT : null;
+    }
+
+    private boolean isLibraryInt(String type) {
+        return language.dividesWholeNumbers()
+                && library.filter(known -> known.holdsWholeNumbers() && known.hasType(type))
+                        .isPresent();
+    }
+
+    boolean libraryHoldsWholeNumbers() {
+        return library.filter(Library::holdsWholeNumbers).isPresent();
+    }
+}

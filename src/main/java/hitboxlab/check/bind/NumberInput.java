@@ -1,0 +1,85 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.check.names.Guess;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.text.Decimals;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A number that the test takes from outside, with what its name may mean. One that is not needed may go unbound. */
+record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> guesses) {
+    String label() {
+        return thing.text(Decimals::plain);
+    }
+
+    NumberInput with(List<Guess> more) {
+        return new NumberInput(
+                thing,
+                at,
+                needed,
+                Stream.concat(guesses.stream(), more.stream()).toList());
+    }
+
+    /** In the order of the parameters, "this" first, and then in the order of use. */
+    static List<NumberInput> allIn(DryRun survey, Plan plan) {
+        List<NumberInput> leaves = new ArrayList<>();
+        survey.seen.forEach((thing, how) -> {
+            String outermost = thing.outermost().name();
+            boolean unknown = outermost.startsWith(External.UNKNOWN) || outermost.startsWith("(");
+            if (!unknown && (how.asNumber || (how.members.isEmpty() && (!how.asCondition || isNumberByName(thing))))) {
+                leaves.add(new NumberInput(
+                        thing, how.at, how.live && (how.asNumber || how.asCondition), guessesFor(thing)));
+            }
+        });
+        List<External> order = new ArrayList<>(List.of(plan.self()));
+        for (int i = 0; i < plan.entry().parameters().size(); i++) {
+            order.add(plan.parameter(i));
+        }
+        leaves.sort(
+                Comparator.comparing(leaf -> Math.floorMod(order.indexOf(leaf.thing.outermost()), order.size() + 1)));
+        return withoutStrays(leaves);
+    }
+
+    /** As in "a.w || a.width". */
+    private static boolean isNumberByName(External thing) {
+        return !thing.isOutermost() && Vocabulary.meaningOf(thing.name()) != null;
+    }
+
+    static List<Guess> guessesFor(External thing) {
+        return thing.index() >= 0 && !thing.isOutermost()
+                ? Guess.forItemOf(thing.parent().path(), thing.index())
+                : Guess.allFor(thing.path());
+    }
+
+    /** An "r" is a right edge only beside a left one, and a "d" is a depth only beside a z. */
+    private static List<NumberInput> withoutStrays(List<NumberInput> leaves) {
+        Set<Meaning> meant = leaves.stream()
+                .flatMap(leaf -> leaf.guesses.stream())
+                .filter(guess -> !guess.weak())
+                .map(Guess::meaning)
+                .collect(Collectors.toSet());
+        boolean hasLeft = meant.contains(new Meaning(Meaning.Part.LOW, Meaning.Along.X))
+                || meant.contains(new Meaning(Meaning.Part.BOTTOM, Meaning.Along.Y));
+        boolean hasZ = meant.stream().anyMatch(meaning -> meaning.along() == Meaning.Along.Z && !meaning.isSize());
+        return leaves.stream()
+                .map(leaf -> new NumberInput(
+                        leaf.thing,
+                        leaf.at,
+                        leaf.needed,
+                        leaf.guesses.stream()
+                                .filter(guess -> hasZ || guess.meaning().along() != Meaning.Along.Z)
+                                .filter(guess ->
+                                        !Vocabulary.plain(leaf.thing.name()).matches("r\\d?")
+                                                || guess.meaning().isSize() != hasLeft)
+                                .toList()))
+                .toList();
+    }
+}

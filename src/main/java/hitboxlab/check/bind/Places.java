@@ -1,0 +1,196 @@
+package hitboxlab.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.names.Guess;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Plan;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Reads numbers by their place where their names do not say enough: the items of a list, eight parameters, or four
+ * points. The first of each pair counts as a position and the second as a size; the convention may make it an edge.
+ */
+final class Places {
+    static final String OWNER = "#";
+    private static final List<String> BOOK_NAMES = List.of("a1", "a2", "a3", "a4", "b1", "b2", "b3", "b4");
+
+    /** A leaf's rectangle, its place from 0 to 3 in it, and a name that may hint at what is there. */
+    private record Place(String owner, int slot, String hint) {}
+
+    /** The leaves with guesses for one order of the numbers, and the boxes that the names leave open. */
+    record Order(List<NumberInput> leaves, List<Convention.Box> settled, boolean isLikeliest) {}
+
+    private final List<NumberInput> leaves;
+    private final Map<External, Place> places = new LinkedHashMap<>();
+    private boolean arePoints;
+    private boolean asInBooks;
+
+    Places(List<NumberInput> leaves, DryRun survey, Plan plan) {
+        this.leaves = leaves;
+        placeItems(survey);
+        placeParameters(plan);
+        if (places.isEmpty()) {
+            placePoints();
+        }
+    }
+
+    private void placeItems(DryRun survey) {
+        boolean fourLists = leaves.stream()
+                        .filter(leaf -> leaf.thing().index() >= 0
+                                && leaf.thing().parent().index() < 0)
+                        .allMatch(leaf -> leaf.thing().index() < 2)
+                && leaves.stream()
+                                .filter(leaf -> leaf.thing().index() == 0
+                                        && leaf.guesses().isEmpty())
+                                .count()
+                        == 4
+                && leaves.stream()
+                        .noneMatch(leaf -> leaf.thing().index() >= 0
+                                && leaf.thing().parent().index() >= 0);
+        for (NumberInput leaf : leaves) {
+            External thing = leaf.thing();
+            int index = thing.isOutermost() || fourLists ? -1 : thing.index();
+            boolean inPair = index >= 0 && index < 2 && isPairOfPairs(thing.parent(), survey);
+            External list = inPair ? thing.parent().parent() : thing.parent();
+            if (index >= 0 && index < 4) {
+                int slot = inPair ? 2 * thing.parent().index() + index : index;
+                String hint = requireNonNull(survey.seen.get(thing)).variable;
+                places.put(thing, new Place(Guess.owner(list.path(), ""), slot, hint));
+                arePoints |= inPair;
+            }
+        }
+    }
+
+    private static boolean isPairOfPairs(External pair, DryRun survey) {
+        return pair.index() >= 0
+                && pair.index() < 2
+                && requireNonNull(survey.seen.get(pair)).members.size() <= 2
+                && requireNonNull(survey.seen.get(pair.parent())).members.containsAll(List.of("0", "1"));
+    }
+
+    private void placeParameters(Plan plan) {
+        Set<External> numbers = leaves.stream().map(NumberInput::thing).collect(Collectors.toSet());
+        List<External> inOrder = IntStream.range(0, plan.entry().parameters().size())
+                .mapToObj(plan::parameter)
+                .filter(numbers::contains)
+                .toList();
+        List<External> book = BOOK_NAMES.stream().map(plan.world()::child).toList();
+        asInBooks = numbers.containsAll(book);
+        if (asInBooks) {
+            inOrder = book;
+        }
+        for (int i = 0; i < inOrder.size() && (inOrder.size() == 4 || inOrder.size() == 8); i++) {
+            places.put(
+                    inOrder.get(i),
+                    new Place(OWNER + i / 4, i % 4, inOrder.get(i).name()));
+        }
+    }
+
+    /** As in l1.x, r1.x, l2.x and r2.x. */
+    private void placePoints() {
+        Map<External, List<NumberInput>> points = new LinkedHashMap<>();
+        for (NumberInput leaf : leaves) {
+            if (!leaf.thing().isOutermost() && axisInPoint(leaf.thing()) >= 0) {
+                points.computeIfAbsent(leaf.thing().parent(), point -> new ArrayList<>())
+                        .add(leaf);
+            }
+        }
+        List<External> inOrder = new ArrayList<>(points.keySet());
+        List<External> outermost = inOrder.stream().map(External::outermost).toList();
+        inOrder.sort(Comparator.comparing((External point) -> outermost.indexOf(point.outermost()))
+                .thenComparing(External::name));
+        boolean onlyPoints = leaves.stream()
+                .noneMatch(leaf -> leaf.needed()
+                        && leaf.guesses().stream()
+                                .anyMatch(guess ->
+                                        !guess.weak() && guess.meaning().isSize()));
+        arePoints = inOrder.size() == 4 && onlyPoints;
+        for (int i = 0; i < inOrder.size() && arePoints; i++) {
+            for (NumberInput leaf : requireNonNull(points.get(inOrder.get(i)))) {
+                places.put(leaf.thing(), new Place(OWNER + i / 2, 2 * (i % 2) + axisInPoint(leaf.thing()), ""));
+            }
+        }
+    }
+
+    private static int axisInPoint(External number) {
+        return List.of("x", "y", "0", "1").indexOf(Vocabulary.plain(number.name())) % 2;
+    }
+
+    boolean isPlaced(External thing) {
+        return places.containsKey(thing);
+    }
+
+    /** x, y, x, y, and then x, x, y, y, or the other way round if the names say so; and last by the names alone. */
+    List<Order> orders() {
+        boolean byAxis = asInBooks || hints(1).stream().anyMatch(meaning -> meaning.along() == Meaning.Along.X);
+        List<Meaning> far = hints(byAxis ? 1 : 2);
+        boolean corners = asInBooks
+                || arePoints
+                || (!far.isEmpty()
+                        && far.stream().noneMatch(meaning -> meaning.isSize() || meaning.part() == Meaning.Part.LOW));
+        boolean centered = hints(0).stream().anyMatch(meaning -> meaning.part() == Meaning.Part.CENTER);
+        List<Convention.Box> settled = new ArrayList<>(List.of(
+                corners
+                        ? Convention.Box.TWO_CORNERS
+                        : centered ? Convention.Box.CENTER_SIZE : Convention.Box.CORNER_SIZE));
+        if (arePoints) {
+            settled.add(Convention.Box.CORNER_SIZE);
+        }
+        Order byName = new Order(leaves, settled, places.isEmpty());
+        return places.isEmpty()
+                ? List.of(byName)
+                : List.of(
+                        new Order(placed(byAxis), settled, !namesInPart()),
+                        new Order(placed(!byAxis), settled, false),
+                        byName);
+    }
+
+    /** Where some parameters have names that are known and others have not, the others may be in any order. */
+    private boolean namesInPart() {
+        Set<Boolean> known = leaves.stream()
+                .filter(leaf -> isPlaced(leaf.thing())
+                        && leaf.thing().isOutermost()
+                        && leaf.thing().name().length() > 1)
+                .map(leaf -> leaf.guesses().stream().anyMatch(guess -> !guess.weak()))
+                .collect(Collectors.toSet());
+        return known.size() > 1 && !asInBooks;
+    }
+
+    private List<Meaning> hints(int slot) {
+        return places.values().stream()
+                .filter(place -> place.slot == slot && place.hint.length() > 1)
+                .flatMap(place -> Guess.allFor(List.of(place.hint)).stream()
+                        .filter(guess -> !guess.weak())
+                        .limit(1))
+                .map(Guess::meaning)
+                .toList();
+    }
+
+    private List<NumberInput> placed(boolean byAxis) {
+        List<NumberInput> all = new ArrayList<>();
+        for (NumberInput leaf : leaves) {
+            Place place = places.get(leaf.thing());
+            if (place != null) {
+                boolean second = byAxis ? place.slot % 2 == 1 : place.slot >= 2;
+                boolean onY = byAxis ? place.slot >= 2 : place.slot % 2 == 1;
+                Meaning meaning = new Meaning(
+                        second ? Meaning.Part.SIZE : Meaning.Part.POSITION, onY ? Meaning.Along.Y : Meaning.Along.X);
+                all.add(leaf.with(List.of(new Guess(place.owner, meaning, true))));
+            } else {
+                all.add(leaf);
+            }
+        }
+        return all;
+    }
+}

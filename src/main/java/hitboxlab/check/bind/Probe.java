@@ -1,0 +1,64 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.syntax.Fault;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** A quick trial of a reading, to choose between readings. It stops spending steps once its budget is gone. */
+final class Probe {
+    private static final long BUDGET = 6_000_000;
+
+    /** How many scenes came out wrong, and whether the answer was the same on all. */
+    record Score(int wrong, boolean constant) {}
+
+    private long spent;
+
+    boolean passes(Reading reading) {
+        return score(reading, 1).wrong == 0;
+    }
+
+    Score score(Reading reading) {
+        return score(reading, Integer.MAX_VALUE);
+    }
+
+    private Score score(Reading reading, int mostWrong) {
+        int wrong = 0;
+        Set<Boolean> answers = new HashSet<>();
+        UnaryOperator<Scene> fitting = reading.fitting();
+        for (Scene trial : TrialScenes.quick()) {
+            if (wrong >= mostWrong || spent > BUDGET) {
+                return new Score(Math.max(1, wrong), answers.size() < 2);
+            }
+            Scene scene = fitting.apply(trial);
+            Trace trace = run(reading, scene);
+            answers.add(trace.hit());
+            Contact contact = scene.contact();
+            wrong += trace.fault().isPresent()
+                            || (contact != Contact.TOUCHING && trace.hit() != (contact == Contact.OVERLAPPING))
+                    ? 1
+                    : 0;
+        }
+        return new Score(wrong, answers.size() < 2);
+    }
+
+    Trace run(Reading reading, Scene scene) {
+        Trace trace = reading.run(scene, NumberKind.EXACT, Watcher.NONE);
+        // A run that reaches a limit will do so under every reading.
+        spent += trace.fault()
+                        .filter(fault -> fault.kind() == Fault.Kind.PAST_LIMIT)
+                        .isPresent()
+                ? BUDGET
+                : trace.steps();
+        return trace;
+    }
+
+    boolean isSpent() {
+        return spent > BUDGET;
+    }
+}

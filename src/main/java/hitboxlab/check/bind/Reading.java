@@ -1,0 +1,294 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.Definitions;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.run.Run;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.TypeName;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One complete way to run a test on a scene: its inputs, its convention, its flags, and how it answers. */
+public final class Reading {
+    /** The kind is null where the Numbers switch decides. */
+    record Input(@Nullable Source source, @Nullable NumberKind kind) {}
+
+    private static final BigDecimal HALF = new BigDecimal("0.5");
+    private static final Input OBJECT = new Input(null, null);
+
+    private final Setting setting;
+    private final Binding binding;
+    private final Convention convention;
+    private final Map<External, Boolean> flags;
+    private final Answer answer;
+    private final Map<External, Input> inputs = new ConcurrentHashMap<>();
+    private final Set<Which> round = EnumSet.noneOf(Which.class);
+
+    /** What all the readings of one candidate share. The objects are the things from outside that have fields. */
+    record Setting(
+            Plan plan,
+            InputKinds kinds,
+            Set<External> objects,
+            boolean usesLibraryTest,
+            Optional<String> onlyLibraryTest) {}
+
+    Reading(Setting setting, Binding binding, Convention convention, Map<External, Boolean> flags, Answer answer) {
+        this.setting = setting;
+        this.binding = binding;
+        this.convention = convention;
+        this.flags = flags;
+        this.answer = answer;
+        for (Which which : Which.values()) {
+            if (!binding.sources().isEmpty() && binding.hasRadius(which)) {
+                round.add(which);
+            }
+        }
+    }
+
+    /** For a listing that ships with the program: bare statements on r1 and r2, with nothing to work out or check. */
+    public static Reading ofBuiltIn(Program program) {
+        Routine entry = program.routines().isEmpty()
+                ? Routine.outside(program.top(), program.source().length())
+                : program.routines().get(0);
+        Plan plan = new Plan(program, entry, External.world(), Definitions.NONE, Optional.empty());
+        Setting setting = new Setting(plan, InputKinds.unknown(program.language()), Set.of(), false, Optional.empty());
+        return new Reading(setting, Binding.ofBuiltIn(), Convention.USUAL, Map.of(), Answer.TRUTH);
+    }
+
+    public Trace run(Scene scene, NumberKind numbers, Watcher watcher) {
+        Trace trace = Run.of(setting.plan, new SceneInputs(this, scene), numbers, watcher);
+        return answer.kind() == Answer.Kind.TRUE
+                ? trace
+                : trace.withHit(trace.fault().isEmpty() && answer.hits(trace));
+    }
+
+    public Program program() {
+        return setting.plan.program();
+    }
+
+    public Routine entry() {
+        return setting.plan.entry();
+    }
+
+    public Convention convention() {
+        return convention;
+    }
+
+    public boolean usesLibraryTest() {
+        return setting.usesLibraryTest;
+    }
+
+    /** The library's test, if the code compares nothing itself. */
+    public Optional<String> onlyLibraryTest() {
+        return setting.onlyLibraryTest;
+    }
+
+    public SizeRule sizes() {
+        return binding.sizes();
+    }
+
+    /** Why a wrong answer could be the reading's fault, and not the function's. */
+    public Optional<Fault> doubt() {
+        return binding.doubt();
+    }
+
+    public Reading under(Convention other) {
+        return new Reading(setting, binding, other, flags, answer);
+    }
+
+    /** With x, y as the center, and each size as the reach from there. */
+    public Reading withHalfSizes() {
+        Map<External, Source> sources = new LinkedHashMap<>(binding.sources());
+        sources.replaceAll((thing, source) ->
+                source instanceof Source.Measure measure && measure.meaning().part() == Meaning.Part.SIZE
+                        ? new Source.Measure(
+                                measure.which(),
+                                new Meaning(Meaning.Part.HALF, measure.meaning().along()),
+                                measure.shared())
+                        : source);
+        Binding halves = new Binding(sources, binding.owners(), sizes(), binding.settled(), binding.byPlace(), doubt());
+        return new Reading(setting, halves, Convention.CENTERED, flags, answer);
+    }
+
+    public Reading withSizes(SizeRule sizes) {
+        return new Reading(setting, binding.withSizes(sizes, doubt()), convention, flags, answer);
+    }
+
+    Reading answering(Answer other) {
+        return new Reading(setting, binding, convention, flags, other);
+    }
+
+    /** Whether its declarations or its library say that the rectangles hold whole numbers. */
+    public boolean takesWholeNumbers() {
+        return setting.kinds.libraryHoldsWholeNumbers() || hasWhole(measure -> true);
+    }
+
+    private boolean hasWhole(Predicate<Source.Measure> wanted) {
+        for (Map.Entry<External, Source> entry : binding.sources().entrySet()) {
+            NumberKind kind = setting.kinds.of(entry.getKey());
+            if (kind != null
+                    && kind.isWhole()
+                    && entry.getValue() instanceof Source.Measure measure
+                    && wanted.test(measure)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Turns a trial scene into one that the code's own numbers can describe. An int center must be whole, and an unsigned position not negative. */
+    public UnaryOperator<Scene> fitting() {
+        boolean evenSizes = takesWhole(Meaning.Part.HALF);
+        boolean wholeCenters = takesWhole(Meaning.Part.CENTER);
+        boolean unsigned = takesUnsigned();
+        return scene -> {
+            Scene fitted = sizes().applyTo(evenSizes ? doubled(scene) : scene);
+            fitted = unsigned ? withoutNegatives(fitted) : fitted;
+            return wholeCenters ? new Scene(onWholeCenter(fitted.r1()), onWholeCenter(fitted.r2())) : fitted;
+        };
+    }
+
+    /** False if its sizes or its types cannot describe a scene of whole numbers, so that its answer there means nothing. */
+    public boolean describes(Scene scene) {
+        boolean evenSizes = scene.r1().hasEvenSizes() && scene.r2().hasEvenSizes();
+        return sizes().allows(scene)
+                && (evenSizes || !needsEvenSizes())
+                && (!takesUnsigned() || withoutNegatives(scene).equals(scene));
+    }
+
+    public boolean needsEvenSizes() {
+        return takesWhole(Meaning.Part.HALF) || takesWhole(Meaning.Part.CENTER);
+    }
+
+    private boolean takesWhole(Meaning.Part part) {
+        return hasWhole(measure -> partFor(measure, Axis.X) == part && !roundsHalvesDown(measure));
+    }
+
+    private boolean takesUnsigned() {
+        return binding.sources().keySet().stream().anyMatch(thing -> setting.kinds.of(thing) == NumberKind.UNSIGNED);
+    }
+
+    private static Scene withoutNegatives(Scene scene) {
+        Scene moved = scene;
+        for (Axis axis : Axis.values()) {
+            BigDecimal lift =
+                    scene.along(axis).union().low().min(BigDecimal.ZERO).negate();
+            moved = new Scene(moved.r1().moved(axis, lift), moved.r2().moved(axis, lift));
+        }
+        return moved;
+    }
+
+    private static Scene doubled(Scene scene) {
+        return Scene.of(Stream.of(scene.r1(), scene.r2())
+                .flatMap(rect -> rect.numbers().stream())
+                .map(number -> number.add(number))
+                .toList());
+    }
+
+    private static Rect onWholeCenter(Rect rect) {
+        Rect moved = rect;
+        for (Axis axis : Axis.values()) {
+            BigDecimal center = rect.position(axis).add(rect.size(axis).multiply(HALF));
+            moved = moved.moved(axis, center.setScale(0, RoundingMode.CEILING).subtract(center));
+        }
+        return moved;
+    }
+
+    Input inputFor(External thing, TypeName type) {
+        Input input = inputs.get(thing);
+        if (input == null) {
+            NumberKind declared = NumberKind.declaredAs(type, program().language());
+            boolean object =
+                    setting.objects.contains(thing) && !binding.sources().containsKey(thing);
+            input = object
+                    ? OBJECT
+                    : new Input(binding.sourceOf(thing), declared == null ? setting.kinds.of(thing) : declared);
+            inputs.put(thing, input);
+        }
+        return input;
+    }
+
+    /** What the convention makes of a meaning: LOW, HIGH, CENTER, SIZE or HALF. */
+    Meaning.Part partFor(Source.Measure measure, Axis axis) {
+        boolean up = convention.yAxis() == Convention.YAxis.UP;
+        boolean fromHigh = axis == Axis.Y && convention.cornerIsGreaterY();
+        return switch (measure.meaning().part()) {
+            case POSITION ->
+                convention.box() == Convention.Box.CENTER_SIZE || round.contains(measure.which())
+                        ? Meaning.Part.CENTER
+                        : fromHigh ? Meaning.Part.HIGH : Meaning.Part.LOW;
+            case SIZE ->
+                convention.box() != Convention.Box.TWO_CORNERS
+                        ? Meaning.Part.SIZE
+                        : fromHigh ? Meaning.Part.LOW : Meaning.Part.HIGH;
+            case TOP -> up ? Meaning.Part.HIGH : Meaning.Part.LOW;
+            case BOTTOM -> up ? Meaning.Part.LOW : Meaning.Part.HIGH;
+            default -> measure.meaning().part();
+        };
+    }
+
+    /** As pygame's centerx does. AWT's getCenterX is exact. */
+    boolean roundsHalvesDown(Source.Measure measure) {
+        return measure.meaning().part() == Meaning.Part.CENTER
+                && setting.kinds.libraryHoldsWholeNumbers()
+                && !program().language().isJava();
+    }
+
+    Binding binding() {
+        return binding;
+    }
+
+    Map<External, Boolean> flags() {
+        return flags;
+    }
+
+    Answer answer() {
+        return answer;
+    }
+
+    Reading withFlags(Map<External, Boolean> other) {
+        return new Reading(setting, binding, convention, other, answer);
+    }
+
+    /** The things from outside that hold numbers of this rectangle alone. */
+    public List<External> inputsOf(Which which) {
+        return binding.sources().entrySet().stream()
+                .filter(entry -> entry.getValue() instanceof Source.Measure measure
+                        && measure.which() == which
+                        && !measure.shared())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The part that the names of its numbers have in common, in lower case: "player" for playerX and playerY. */
+    public Optional<String> ownerName(Which which) {
+        return binding.owners().entrySet().stream()
+                .filter(entry -> entry.getValue() == which)
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparing(String::length));
+    }
+}

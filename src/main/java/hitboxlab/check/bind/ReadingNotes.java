@@ -1,0 +1,237 @@
+package hitboxlab.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.find.Candidate;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Decimals;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Says how a test was read, so that a misreading does not pass for a bug of the learner's. */
+final class ReadingNotes {
+    private static final int MOST_LINES = 8;
+
+    private final Reading reading;
+    private final DryRun survey;
+    private final Plan plan;
+    private final Candidate candidate;
+    private final Probe probe;
+    private final NameNotes names;
+    /** The inputs that the answer can depend on. */
+    private final Map<External, Source.Measure> measures = new LinkedHashMap<>();
+
+    ReadingNotes(Reading reading, DryRun survey, Plan plan, Candidate candidate, Probe probe) {
+        this.reading = reading;
+        this.survey = survey;
+        this.plan = plan;
+        this.candidate = candidate;
+        this.probe = probe;
+        names = new NameNotes(reading, plan, measures);
+        reading.binding().sources().forEach((thing, source) -> {
+            if (source instanceof Source.Measure measure
+                    && (thing.isOutermost() || requireNonNull(survey.seen.get(thing)).asNumber)) {
+                measures.put(thing, measure);
+            }
+        });
+    }
+
+    BoundTest describe(boolean seemsRight, Optional<Reading> alternative, InputKinds kinds) {
+        List<Message> assumed = new ArrayList<>(partChecked());
+        assumed.addAll(supplied(kinds));
+        assumed.addAll(reading.sizes().assumptions());
+        assumed.addAll(constantsAndFlags());
+        assumed.addAll(leftOut());
+        return new BoundTest(reading, seemsRight, alternative, statements(), names.names(), assumed, names.spellings());
+    }
+
+    /** Helpers first, and then the test itself, each in reading order. */
+    private List<Statement> statements() {
+        Set<Statement> own = Collections.newSetFromMap(new IdentityHashMap<>());
+        own.addAll(Statement.flatten(plan.entry().body()));
+        return survey.reached.stream()
+                .filter(statement ->
+                        statement.range().start() < statement.range().end())
+                .filter(statement -> !(statement instanceof Statement.Block || statement instanceof Statement.Define))
+                .sorted(Comparator.comparing((Statement statement) -> own.contains(statement))
+                        .thenComparing(statement -> statement.range().start()))
+                .toList();
+    }
+
+    private List<Message> partChecked() {
+        List<Statement> all = Statement.flatten(plan.entry().body());
+        int line = all.stream().mapToInt(Statement::line).max().orElse(1);
+        List<Message> said = new ArrayList<>();
+        if (candidate.part() == Candidate.Part.ELSE) {
+            said.add(Message.of("assumed.else", line));
+        } else if (candidate.part() == Candidate.Part.CONDITION
+                && (!candidate.home().name().isEmpty()
+                        || candidate.home().body().size() > 1)) {
+            said.add(Message.of("assumed.condition", line));
+        }
+        if (!candidate.samples().isEmpty()) {
+            String sampled = candidate.samples().stream()
+                    .flatMap(sample -> Patterns.namesSetBy(sample).stream())
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            said.add(Message.of("assumed.samples", BadInput.quote(sampled, 80)));
+        }
+        if (reading.answer().kind() != Answer.Kind.TRUE) {
+            said.add(
+                    reading.answer().kind() == Answer.Kind.FALSE
+                            ? Message.of("assumed.opposite")
+                            : Message.of("assumed.miss", reading.answer().miss()));
+        }
+        return said;
+    }
+
+    private List<Message> supplied(InputKinds kinds) {
+        List<Message> said = new ArrayList<>();
+        String undefined = measures.entrySet().stream()
+                .filter(entry -> !entry.getKey().isOutermost() && !names.isDeclared(entry.getKey()))
+                .filter(entry -> entry.getValue().meaning().part() != Meaning.Part.POSITION
+                        && entry.getValue().meaning().part() != Meaning.Part.SIZE)
+                .map(entry -> entry.getKey().name())
+                .filter(name -> Vocabulary.meaningOf(name) != null && name.length() > 1)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        if (!undefined.isEmpty()) {
+            said.add(Message.of("assumed.fields", BadInput.quote(undefined, 80)));
+        }
+        if (!survey.libraryTest.isEmpty()) {
+            said.add(Message.of(
+                    "assumed.library",
+                    survey.libraryTest,
+                    plan.library().orElseThrow().title()));
+        }
+        if (kinds.assumesWhole()) {
+            said.add(Message.of("assumed.whole"));
+        } else if (dividesUnknownTypes(kinds)) {
+            said.add(Message.of("assumed.fractions"));
+        }
+        if (Statement.flatten(plan.entry().body()).stream()
+                        .anyMatch(loop -> loop instanceof Statement.ForEach || loop instanceof Statement.While)
+                && measures.keySet().stream()
+                        .anyMatch(thing -> thing.path().size() > 2
+                                && thing.path().stream().anyMatch(step -> step.matches("\\[.*|\\d")))) {
+            said.add(Message.of("assumed.one-item"));
+        }
+        if (reading.convention().box() == Convention.Box.CENTER_SIZE) {
+            said.add(Message.of("assumed.centers"));
+        }
+        if (reading.convention().yAxis() == Convention.YAxis.UP) {
+            said.add(Message.of("assumed.y-up"));
+        }
+        if (reading.binding().byPlace()) {
+            said.add(Message.of("assumed.order"));
+        }
+        if (measures.values().stream().anyMatch(measure -> measure.meaning().along() == Meaning.Along.Z)) {
+            said.add(Message.of("assumed.flat"));
+        }
+        return said;
+    }
+
+    private boolean dividesUnknownTypes(InputKinds kinds) {
+        return plan.program().language().declaresTypes()
+                && measures.keySet().stream().anyMatch(thing -> kinds.of(thing) == null)
+                && Statement.expressionsIn(List.copyOf(survey.reached)).stream()
+                        .anyMatch(part -> part instanceof Expression.Chain chain
+                                && chain.links().stream().anyMatch(link -> link.operator() == Operator.DIVIDE)
+                                && chain.parts().get(chain.parts().size() - 1) instanceof Expression.Numeral divisor
+                                && divisor.type().equals("int"));
+    }
+
+    /** A flag is named only if it can change an answer. */
+    private List<Message> constantsAndFlags() {
+        List<Message> said = new ArrayList<>();
+        reading.binding().sources().forEach((thing, source) -> {
+            if (source instanceof Source.Constant constant) {
+                said.add(Message.of("assumed.value", thing.text(Decimals::plain), constant.number()));
+            }
+        });
+        reading.flags().forEach((thing, value) -> {
+            Map<External, Boolean> flipped = new HashMap<>(reading.flags());
+            flipped.put(thing, !value);
+            Reading other = reading.withFlags(flipped);
+            boolean matters = TrialScenes.quick().stream()
+                    .limit(24)
+                    .map(reading.fitting())
+                    .anyMatch(scene -> !probe.isSpent()
+                            && probe.run(reading, scene).hit()
+                                    != probe.run(other, scene).hit());
+            if (matters) {
+                said.add(Message.of("assumed.value", thing.text(Decimals::plain), value));
+            }
+        });
+        return said;
+    }
+
+    private List<Message> leftOut() {
+        List<Message> said = new ArrayList<>();
+        List<String> lines = survey.skipped.stream()
+                .filter(statement -> statement instanceof Statement.Do
+                        || !statement.inner().isEmpty()
+                        || statement instanceof Statement.Unread)
+                .filter(statement -> !(statement.expression() instanceof Expression.Text))
+                .map(Statement::line)
+                .distinct()
+                .sorted()
+                .map(String::valueOf)
+                .toList();
+        if (!lines.isEmpty()) {
+            String shown = String.join(", ", lines.subList(0, Math.min(MOST_LINES, lines.size())));
+            said.add(Message.of("assumed.skipped", lines.size() > MOST_LINES ? shown + ", …" : shown));
+        }
+        if (Statement.expressionsIn(candidate.home().body()).stream().anyMatch(this::moves)) {
+            said.add(Message.of("assumed.moves"));
+        }
+        return said;
+    }
+
+    /** An assignment to a rectangle's position. One that works out an edge for the test itself is no move. */
+    private boolean moves(Expression part) {
+        String name = part instanceof Expression.Assign assign ? lastingName(assign.target()) : "";
+        Meaning meaning = Vocabulary.meaningOf(name);
+        boolean isInput = measures.entrySet().stream()
+                .anyMatch(input -> input.getKey().name().equals(name)
+                        && !input.getValue().meaning().isSize());
+        boolean forTheTest = survey.reached.stream()
+                .anyMatch(statement -> statement.range().start() == part.range().start()
+                        && !plan.definitions().isIdle(statement));
+        return isInput
+                || (meaning != null && !meaning.isSize() && (meaning.part() == Meaning.Part.POSITION || !forTheTest));
+    }
+
+    /** The name of a field, or of a variable that outlives the function. Otherwise it is empty. */
+    private String lastingName(Expression target) {
+        if (target instanceof Expression.Member member) {
+            return member.name().name();
+        }
+        Routine home = candidate.home();
+        return target instanceof Expression.Name variable
+                        && !home.isOutside()
+                        && !home.declares(variable.name(), plan.program().language())
+                ? variable.name()
+                : "";
+    }
+}

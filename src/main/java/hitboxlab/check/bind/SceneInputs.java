@@ -1,0 +1,111 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.Arithmetic;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.Inputs;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.TypeName;
+import hitboxlab.text.Decimals;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives a run the numbers of one scene. An edge or a center is worked out in the run's own arithmetic. */
+final class SceneInputs implements Inputs {
+    private static final BigDecimal HALF = new BigDecimal("0.5");
+
+    private final Reading reading;
+    private final Scene scene;
+    /** The objects that the function has moved, whose edges and centers then follow. */
+    private final Map<External, Rect> moved = new HashMap<>();
+
+    SceneInputs(Reading reading, Scene scene) {
+        this.reading = reading;
+        this.scene = scene;
+    }
+
+    @Override
+    public Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic) {
+        Reading.Input input = reading.inputFor(thing, type);
+        NumberKind kind = input.kind() == null ? arithmetic.inputKind() : input.kind();
+        if (input.source() instanceof Source.Measure measure) {
+            return measure(measure, rectOf(thing, measure), input.kind() != null, kind, at, arithmetic);
+        } else if (input.source() instanceof Source.Constant constant) {
+            return arithmetic.make(constant.number(), kind, at);
+        }
+        Boolean flag = reading.flags().get(thing);
+        return flag == null ? thing : Value.of(flag);
+    }
+
+    private Rect rectOf(External thing, Source.Measure measure) {
+        Rect rect = scene.get(measure.which());
+        return moved.isEmpty() ? rect : moved.getOrDefault(thing.parent(), rect);
+    }
+
+    /** An object is there, and so is true. */
+    @Override
+    public Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic) {
+        String outermost = thing.outermost().name();
+        if (outermost.startsWith(External.UNKNOWN)) {
+            throw at.notUnderstood("code.call", outermost.substring(1));
+        } else if (use == Use.NUMBER) {
+            throw at.notUnderstood("code.needs-value", thing.text(Decimals::plain));
+        }
+        return Value.of(true);
+    }
+
+    @Override
+    public void write(External thing, Value value, SourceRange at, Arithmetic arithmetic) {
+        if (reading.inputFor(thing, TypeName.NONE).source() instanceof Source.Measure measure
+                && value instanceof Value.Quantity
+                && reading.convention().box() == Convention.Box.CORNER_SIZE
+                && !reading.convention().cornerIsGreaterY()) {
+            Rect rect = rectOf(thing, measure);
+            Axis axis = measure.meaning().isOn(Axis.X) ? Axis.X : Axis.Y;
+            if (measure.meaning().part() == Meaning.Part.POSITION) {
+                moved.put(thing.parent(), rect.with(axis, value.number(), rect.size(axis)));
+            } else if (measure.meaning().part() == Meaning.Part.SIZE) {
+                moved.put(thing.parent(), rect.with(axis, rect.position(axis), value.number()));
+            }
+        }
+    }
+
+    /** Both rectangles have the same extent along z, if the code asks. */
+    private Value measure(
+            Source.Measure measure,
+            Rect rect,
+            boolean declared,
+            NumberKind kind,
+            SourceRange at,
+            Arithmetic arithmetic) {
+        boolean onZ = measure.meaning().along() == Meaning.Along.Z;
+        Axis axis = measure.meaning().isOn(Axis.X) ? Axis.X : Axis.Y;
+        BigDecimal low = onZ ? BigDecimal.ZERO : rect.position(axis);
+        BigDecimal size = onZ ? BigDecimal.TEN : rect.size(axis);
+        Meaning.Part part = reading.partFor(measure, axis);
+        if (part == Meaning.Part.LOW || part == Meaning.Part.SIZE) {
+            return arithmetic.make(part == Meaning.Part.LOW ? low : size, kind, at);
+        }
+        BigDecimal from = part == Meaning.Part.HALF ? BigDecimal.ZERO : low;
+        if (part != Meaning.Part.HIGH && reading.roundsHalvesDown(measure)) {
+            return arithmetic.make(from.add(size.multiply(HALF).setScale(0, RoundingMode.FLOOR)), kind, at);
+        } else if (part != Meaning.Part.HIGH && declared) {
+            return arithmetic.make(from.add(size.multiply(HALF)), kind, at);
+        }
+        Value.Quantity length = arithmetic.make(size, kind, at);
+        return arithmetic.apply(
+                arithmetic.make(from, kind, at),
+                Operator.PLUS,
+                part == Meaning.Part.HIGH ? length : arithmetic.half(length, at),
+                at);
+    }
+}

@@ -1,0 +1,201 @@
+package hitboxlab.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.Choices;
+import hitboxlab.check.find.Candidate;
+import hitboxlab.check.find.Candidates;
+import hitboxlab.check.find.SkippedCode;
+import hitboxlab.lang.run.Library;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Goes through a paste's candidates, the likeliest first, until one can be judged. */
+public final class TestFinder {
+    private static final Set<String> SURE_SLIPS =
+            Set.of("code.missing", "code.misspelt", "code.foreign", "code.typescript");
+
+    private static final int MOST_CONDITIONS = 60;
+    private static final int STATEMENTS_PER_TRY = 500;
+
+    private final Program program;
+    private final Conventions conventions;
+    private final Optional<Library> library;
+    private final Probe probe = new Probe();
+    private @Nullable FaultException firstRefusal;
+    private int conditionsTried;
+    private boolean wholeWasRefused;
+
+    private TestFinder(Program program, Choices choices) {
+        this.program = program;
+        conventions = new Conventions(program.source(), choices);
+        library = Library.evidentIn(program);
+    }
+
+    /** Halts if the paste cannot run, or holds no test that can be judged. */
+    public static BoundTest in(Program program, Choices choices) {
+        choices.requireFunctionIn(program);
+        return new TestFinder(program, choices).find(Candidates.in(program, choices::allows));
+    }
+
+    private BoundTest find(List<Candidates.Group> groups) {
+        // A function that is named as the test and cannot be judged gives way only to one that it calls.
+        Routine unjudged = null;
+        for (Candidates.Group group : groups) {
+            refuseBroken(broken -> group.home().range().contains(broken.range())
+                    && (!group.home().isOutside() || broken.comparisons() > 0));
+            // After a refusal, a lesser function may stand in for the test, but is not blamed in its place.
+            boolean mayAccuse = firstRefusal == null || group.named();
+            if (unjudged != null
+                    && !Statement.expressionsIn(unjudged.body()).stream()
+                            .anyMatch(part -> part instanceof Expression.Call call
+                                    && call.name().equals(group.home().name()))) {
+                continue;
+            }
+            Optional<BoundTest> test = best(group).filter(found -> mayAccuse || isRightSomehow(found));
+            if (test.isEmpty()
+                    && unjudged == null
+                    && group.named()
+                    && group.home().returnsAValue()
+                    && isAboutTheCode(firstRefusal)) {
+                unjudged = group.home();
+            }
+            if (test.isPresent()) {
+                SkippedCode.refuseSlips(group.home(), program);
+                refuseBroken(broken -> spoils(broken, group));
+                return test.get().saying(choiceAmong(groups, group), warnings(unjudged != null));
+            }
+        }
+        refuseBroken(broken -> firstRefusal == null || broken.comparisons() > 0);
+        if (firstRefusal != null) {
+            throw firstRefusal;
+        }
+        throw SourceRange.NOWHERE.notUnderstood("code.empty");
+    }
+
+    /** As against being a test of something else, such as a circle. */
+    private static boolean isAboutTheCode(@Nullable FaultException refusal) {
+        return refusal != null
+                && Set.of("code.call", "code.unsupported", "code.by-reference")
+                        .contains(refusal.fault().cause().key());
+    }
+
+    private static boolean isRightSomehow(BoundTest test) {
+        return test.seemsRight() || test.alternative().isPresent();
+    }
+
+    /** A function is judged whole. Only if it does more than test may one of its conditions stand for it. */
+    private Optional<BoundTest> best(Candidates.Group group) {
+        Optional<BoundTest> whole = Optional.empty();
+        wholeWasRefused = false;
+        for (Candidate candidate : group.whole()) {
+            Binder binder = new Binder(program, library, candidate, conventions, probe);
+            whole = attempt(binder);
+            wholeWasRefused = whole.isEmpty();
+            if (whole.filter(test -> isRightSomehow(test) || !binder.doesMore()).isPresent()) {
+                return whole;
+            }
+        }
+        List<BoundTest> wrong = new ArrayList<>();
+        Optional<BoundTest> rightOnlyIf = Optional.empty();
+        // Each try goes through the whole function, so in a very long one fewer are made.
+        int cost = 1 + Statement.flatten(group.home().body()).size() / STATEMENTS_PER_TRY;
+        for (Candidate candidate : group.conditions().get()) {
+            conditionsTried += cost;
+            Optional<BoundTest> test = probe.isSpent() || conditionsTried > MOST_CONDITIONS
+                    ? Optional.empty()
+                    : attempt(new Binder(program, library, candidate, conventions, probe));
+            if (test.filter(BoundTest::seemsRight).isPresent()) {
+                return test;
+            }
+            rightOnlyIf = rightOnlyIf.isPresent() ? rightOnlyIf : test.filter(TestFinder::isRightSomehow);
+            if (candidate.part() == Candidate.Part.CONDITION) {
+                test.ifPresent(wrong::add);
+            }
+        }
+        if (rightOnlyIf.isPresent() || !group.whole().isEmpty()) {
+            return rightOnlyIf.isPresent() ? rightOnlyIf : whole;
+        }
+        IdentityHashMap<BoundTest, Integer> scores = new IdentityHashMap<>();
+        wrong.forEach(test ->
+                scores.put(test, probe.score(test.reading()).wrong() - 1_000 * Math.min(8, numbersUsedBy(test))));
+        return wrong.stream().min(Comparator.comparing(test -> requireNonNull(scores.get(test))));
+    }
+
+    private static int numbersUsedBy(BoundTest test) {
+        return (int) test.reading().binding().measures().distinct().count();
+    }
+
+    private Optional<BoundTest> attempt(Binder binder) {
+        try {
+            return Optional.of(binder.bind());
+        } catch (FaultException halt) {
+            if (!halt.is(Fault.Kind.NOT_UNDERSTOOD)) {
+                throw halt;
+            }
+            firstRefusal = firstRefusal == null ? halt : firstRefusal;
+            return Optional.empty();
+        }
+    }
+
+    private void refuseBroken(Predicate<Statement.Broken> matters) {
+        Optional<Statement.Broken> first =
+                program.broken().stream().filter(matters).findFirst();
+        if (first.isPresent()) {
+            throw new FaultException(first.get().fault());
+        }
+    }
+
+    /** The body of an unrelated function may use what the parser does not know. A sure slip elsewhere stops the program. */
+    private boolean spoils(Statement.Broken broken, Candidates.Group chosen) {
+        boolean inOtherBody = program.routines().stream()
+                .anyMatch(routine -> routine.form() != Routine.Form.CONSTRUCTOR
+                        && routine.range().contains(broken.range()));
+        String key = broken.fault().cause().key();
+        boolean beyondDoubt = key.equals("code.misspelt")
+                || (key.equals("code.foreign") && !program.language().declaresTypes())
+                || (key.equals("code.missing") && program.language().isJava());
+        return (!inOtherBody || beyondDoubt)
+                && (SURE_SLIPS.contains(broken.fault().cause().key())
+                        || (broken.comparisons() >= 2 && !chosen.named()));
+    }
+
+    private List<Message> warnings(boolean standsIn) {
+        List<Message> said = new ArrayList<>();
+
+        if (firstRefusal != null && (standsIn || wholeWasRefused)) {
+            said.add(Message.of("suspect.in-part", firstRefusal.fault().reason()));
+        }
+        program.broken().stream()
+                .limit(1)
+                .forEach(broken ->
+                        said.add(Message.of("suspect.unread", broken.fault().reason())));
+        return said;
+    }
+
+    private List<Message> choiceAmong(List<Candidates.Group> groups, Candidates.Group chosen) {
+        boolean others = program.routines().size() > 1
+                && (groups.size() > 1 || program.routines().size() > 3);
+        return others && !chosen.home().name().isEmpty()
+                ? List.of(Message.of(
+                        "assumed.function",
+                        BadInput.quote(chosen.home().name(), 40),
+                        chosen.home().range().line()))
+                : List.of();
+    }
+}

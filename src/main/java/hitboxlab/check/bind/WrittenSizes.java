@@ -1,0 +1,81 @@
+package hitboxlab.check.bind;
+
+import hitboxlab.check.find.PasteDefinitions;
+import hitboxlab.check.names.Meaning;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.SourceRange;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Bindings for a test whose sizes are numbers in its code, as in "player.x + 50 > enemy.x". */
+final class WrittenSizes {
+    private static final int MOST_NUMERALS = 4;
+    private static final int MOST = 700;
+
+    private WrittenSizes() {}
+
+    /** With sizes missing and such numbers present, the binding itself is in doubt. It comes first in the list. */
+    static List<Binding> around(Binding binding, DryRun survey, PasteDefinitions definitions, SourceRange at) {
+        List<BigDecimal> written =
+                survey.oddNumerals().stream().limit(MOST_NUMERALS).toList();
+        Optional<Fault> doubt =
+                Optional.of(at.notUnderstood("code.written-sizes").fault());
+        SizeRule started = startedAt(binding, definitions, !written.isEmpty());
+        List<SizeRule> rules = List.of(binding.sizes());
+        boolean missing = false;
+        for (Which which : Which.values()) {
+            for (Axis axis : Axis.values()) {
+                if (!binding.knowsSize(which, axis) && !written.isEmpty()) {
+                    missing = true;
+                    rules = rules.stream()
+                            .flatMap(rule -> sizesFrom(written).map(size -> rule.fixing(which, axis, size)))
+                            .limit(MOST)
+                            .toList();
+                }
+            }
+        }
+        List<Binding> all = new ArrayList<>(List.of(missing ? binding.withSizes(binding.sizes(), doubt) : binding));
+        if (missing) {
+            rules.forEach(rule -> all.add(binding.withSizes(rule, doubt)));
+        } else if (!started.equals(binding.sizes())) {
+            all.add(binding.withSizes(started, doubt));
+        }
+        return all;
+    }
+
+    /** With few numbers, each may also be half a size. */
+    private static Stream<BigDecimal> sizesFrom(List<BigDecimal> written) {
+        return Stream.concat(
+                        written.stream(),
+                        written.stream().filter(n -> written.size() <= 2).map(n -> n.add(n)))
+                .distinct();
+    }
+
+    /** The sizes that the paste's constants give. A variable's first value counts only beside numbers in the code. */
+    private static SizeRule startedAt(Binding binding, PasteDefinitions definitions, boolean variablesToo) {
+        SizeRule rule = binding.sizes();
+        for (Map.Entry<External, Source> entry : binding.sources().entrySet()) {
+            String name = entry.getKey().name();
+            Optional<BigDecimal> start = definitions.startOf(entry.getKey()).filter(number -> number.signum() > 0);
+            boolean counts = start.isPresent() && (variablesToo || name.equals(name.toUpperCase(Locale.ROOT)));
+            for (Axis axis : Axis.values()) {
+                if (counts
+                        && entry.getValue() instanceof Source.Measure measure
+                        && measure.meaning().isSize()
+                        && measure.meaning().isOn(axis)) {
+                    boolean half = measure.meaning().part() == Meaning.Part.HALF;
+                    rule = rule.fixing(measure.which(), axis, half ? start.get().add(start.get()) : start.get());
+                }
+            }
+        }
+        return rule;
+    }
+}

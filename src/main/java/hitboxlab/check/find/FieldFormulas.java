@@ -1,0 +1,160 @@
+package hitboxlab.check.find;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.run.Definitions;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.text.BadInput;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields that a class works out from its position and size, such as "this.right = x + w". The position and size
+ * themselves are inputs, whatever the constructor starts them at.
+ */
+final class FieldFormulas {
+    private final Map<String, Definitions.Formula> formulas = new HashMap<>();
+    private final Map<String, Statement> setters = new LinkedHashMap<>();
+    private final Map<String, String> fieldOfParameter = new HashMap<>();
+    /** Edges that the constructor changes again after it has worked them out. */
+    private final Map<String, Statement> adjusted = new HashMap<>();
+
+    private final Set<String> members;
+    private final List<String> parameters;
+
+    FieldFormulas(PastedType type, Set<String> changedLater) {
+        members = type.memberNames();
+        Optional<Routine> constructor = type.constructors().stream()
+                .max(Comparator.comparing(each -> each.parameters().size()));
+        parameters = constructor.stream()
+                .flatMap(each -> each.parameters().stream())
+                .map(Routine.Parameter::name)
+                .toList();
+        type.fields().forEach((name, field) -> {
+            if (field.expression() != null) {
+                setters.put(name, field);
+            }
+        });
+        constructor.ifPresent(each -> each.body().forEach(statement -> noteSetter(statement, type)));
+        parameters.forEach(this::placeParameter);
+        setters.forEach((field, setter) -> consider(field, setter, changedLater.contains(field)));
+    }
+
+    Definitions.@Nullable Formula of(String field) {
+        Statement again = adjusted.get(field);
+        if (again != null) {
+            throw again.range().notUnderstood("code.set-twice", BadInput.quote(field));
+        }
+        return formulas.get(field);
+    }
+
+    /** What the class starts the field at. */
+    @Nullable
+    Expression startOf(String field) {
+        Statement setter = setters.get(field);
+        return setter == null ? null : Patterns.valueOf(setter);
+    }
+
+    private void noteSetter(Statement statement, PastedType type) {
+        if (statement.expression() instanceof Expression.Assign assign
+                && assign.operator() != null
+                && assign.target() instanceof Expression.Member member
+                && Vocabulary.meaningOf(member.name().name()) != null
+                && Samples.isDerived(member.name().name())) {
+            adjusted.put(member.name().name(), statement);
+        }
+        Expression target = statement instanceof Statement.Do && Patterns.valueOf(statement) != null
+                ? Patterns.targetOf(statement)
+                : null;
+        if (target instanceof Expression.Member member && Patterns.isSelf(member.owner())) {
+            setters.put(member.name().name(), statement);
+        } else if (target instanceof Expression.Name name
+                && type.fields().containsKey(name.name())
+                && !parameters.contains(name.name())) {
+            setters.put(name.name(), statement);
+        }
+    }
+
+    /** A parameter stands for the field that it is copied to, unless its own name says that it is something else. */
+    private void placeParameter(String parameter) {
+        Meaning own = meaningOf(parameter);
+        for (String field : setters.keySet()) {
+            boolean copied = startOf(field) instanceof Expression.Name name
+                    && name.name().equals(parameter);
+            if (copied && (own == null || own.equals(Vocabulary.meaningOf(field)))) {
+                fieldOfParameter.putIfAbsent(parameter, field);
+            }
+        }
+        if (own != null) {
+            fieldOfParameter.putIfAbsent(parameter, parameter);
+        }
+    }
+
+    /** Letters such as b and r, and x1 and x2, may be no more than the first names that came to hand. */
+    private static @Nullable Meaning meaningOf(String parameter) {
+        String plain = Vocabulary.plain(parameter);
+        return plain.matches("[^xywh]|[xy]\\d") ? null : Vocabulary.meaningOf(parameter);
+    }
+
+    private void consider(String field, Statement setter, boolean changedLater) {
+        Expression value = requireNonNull(Patterns.valueOf(setter));
+        Map<String, String> used = new LinkedHashMap<>();
+        boolean readsOthers = false;
+        for (Expression part : operandsIn(value)) {
+            String name = part instanceof Expression.Name word && !Patterns.isSelf(part) ? word.name() : null;
+            if (name != null && fieldOfParameter.containsKey(name)) {
+                used.put(name, fieldOfParameter.get(name));
+            } else if (!(isArithmetic(part) || isMathematics(part))
+                    || (name != null && (parameters.contains(name) || !members.contains(name)))) {
+                return;
+            }
+            readsOthers |= name != null || part instanceof Expression.Member;
+        }
+        boolean copies = value instanceof Expression.Name && !used.isEmpty() && !used.containsValue(field);
+        boolean constant =
+                !readsOthers && !changedLater && Samples.meaningIn(field) == null && !Samples.isMotion(field);
+        boolean derived = readsOthers && !used.containsValue(field) && Samples.isDerived(field);
+        if ((copies && Vocabulary.meaningOf(field) != null) || constant || derived) {
+            formulas.put(field, new Definitions.Formula(setter, fieldOfParameter));
+        }
+    }
+
+    static boolean isArithmetic(Expression part) {
+        if (part instanceof Expression.Chain chain) {
+            return chain.links().get(0).operator().isArithmetic();
+        } else if (part instanceof Expression.Member member) {
+            return Patterns.isSelf(member.owner());
+        }
+        return part instanceof Expression.Name
+                || part instanceof Expression.Numeral
+                || part instanceof Expression.Group
+                || part instanceof Expression.Cast
+                || part instanceof Expression.Unary;
+    }
+
+    private static boolean isMathematics(Expression part) {
+        return part instanceof Expression.Call call
+                && call.name().matches("(?i)f?(abs|min|max|floor|ceil|round)|int|float");
+    }
+
+    /** All its parts but the names of the functions that it calls. */
+    private static List<Expression> operandsIn(Expression value) {
+        List<Expression> all = new ArrayList<>(List.of(value));
+        (value instanceof Expression.Call call ? call.arguments() : value.parts())
+                .forEach(part -> all.addAll(operandsIn(part)));
+        return all;
+    }
+}

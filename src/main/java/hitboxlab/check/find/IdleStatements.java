@@ -1,0 +1,251 @@
+package hitboxlab.check.find;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.names.Meaning;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Finds the statements that cannot reach the answer: prints, sounds, scores, and changes that come too late. */
+final class IdleStatements {
+    private static final Pattern CHANGES_ITS_OBJECT = Pattern.compile(
+            "(?i)push|push_back|append|insert|add|sub|mult|div|scale|set.*|translate|offset|\\w+_ip|normalize|sort|reverse|pop|shift|unshift|splice|remove|clear|extend");
+
+    private static final Pattern RESIZES_ITS_OBJECT =
+            Pattern.compile("(?i)inflate|inflate_ip|scale_by_ip|grow|shrink|inset|expand|pad");
+
+    private static final int MOST_UNNAMED = 50;
+
+    private final CallGraph calls;
+    private final CodeLanguage language;
+    private final Set<Statement> live = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Statement> all = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** What the test may read, which a helper must therefore keep up to date. */
+    private final Set<String> wanted = new HashSet<>();
+
+    private IdleStatements(Program program) {
+        calls = new CallGraph(program);
+        language = program.language();
+    }
+
+    static Set<Statement> of(Routine entry, Program program) {
+        IdleStatements finder = new IdleStatements(program);
+        finder.all.addAll(Statement.flatten(entry.body()));
+        finder.mark(entry.body(), finder.wanted, entry);
+        List<Routine> helpers = new ArrayList<>(finder.calls.reachedFrom(finder.calls.usedBy(entry)));
+        program.routines().stream()
+                .filter(routine -> routine.form() == Routine.Form.CONSTRUCTOR
+                        || (routine.name().isEmpty() && entry.range().contains(routine.range())))
+                .limit(MOST_UNNAMED)
+                .forEach(helpers::add);
+        for (Routine routine : helpers) {
+            // The entry may share its statements with the function that it was cut from.
+            boolean isEntry = routine.isSameAs(entry);
+            if (!isEntry) {
+                finder.all.addAll(Statement.flatten(routine.body()));
+                finder.markHelper(routine);
+            }
+        }
+        finder.all.removeAll(finder.live);
+        return finder.all;
+    }
+
+    private void markHelper(Routine routine) {
+        Set<String> read = new HashSet<>();
+        for (Statement statement : Statement.flatten(routine.body())) {
+            Expression target = Patterns.targetOf(statement);
+            String field = target instanceof Expression.Member member
+                    ? member.name().name()
+                    : target instanceof Expression.Name name && !(statement instanceof Statement.Declare)
+                            ? name.name()
+                            : "";
+            if (routine.form() == Routine.Form.CONSTRUCTOR || wanted.contains(field)) {
+                read.add(field);
+            }
+        }
+        mark(routine.body(), read, routine);
+    }
+
+    /** Goes backward, adding to the names that are read later. Tells whether anything in the block is live. */
+    private boolean mark(List<Statement> block, Set<String> read, Routine routine) {
+        boolean any = false;
+        for (int i = ReturnCheck.reachable(block) - 1; i >= 0; i--) {
+            Statement statement = block.get(i);
+            if (isLive(statement, read, routine)) {
+                live.add(statement);
+                any = true;
+                Expression expression = statement.expression();
+                reads(expression == null ? Set.of() : CallGraph.namesIn(expression), read);
+                if (statement instanceof Statement.Define define) {
+                    reads(calls.usedBy(define.routine()), read);
+                } else if (statement instanceof Statement.Declare declare) {
+                    reads(CallGraph.namesIn(declare.target()), read);
+                }
+            }
+        }
+        return any;
+    }
+
+    private void reads(Set<String> names, Set<String> read) {
+        Set<String> fresh = new HashSet<>(names);
+        fresh.removeAll(read);
+        read.addAll(fresh);
+        calls.reachedFrom(fresh).forEach(helper -> read.addAll(calls.usedBy(helper)));
+    }
+
+    private boolean isLive(Statement statement, Set<String> read, Routine routine) {
+        if (statement instanceof Statement.If branch) {
+            Set<String> otherwise = new HashSet<>(read);
+            Set<String> then = endsTheCall(branch.then()) ? new HashSet<>() : new HashSet<>(read);
+            boolean inThen = mark(branch.then(), then, routine);
+            boolean inOtherwise = mark(branch.otherwise(), otherwise, routine);
+            read.addAll(then);
+            read.addAll(otherwise);
+            return inThen || inOtherwise;
+        } else if (statement instanceof Statement.While || statement instanceof Statement.ForEach) {
+            return isLiveLoop(statement, read, routine);
+        } else if (statement instanceof Statement.Block) {
+            return mark(statement.inner(), read, routine);
+        } else if (statement instanceof Statement.Unread unread) {
+            return unread.words().contains("return")
+                    || unread.words().stream()
+                            .anyMatch(word -> read.contains(word) && routine.declares(word, language));
+        } else if (statement instanceof Statement.Define define) {
+            return read.contains(define.routine().name());
+        } else if (statement instanceof Statement.Declare declare) {
+            return isRead(declare.target(), read, routine);
+        } else if (statement instanceof Statement.Do action) {
+            return action.expression().flatten().stream().anyMatch(part -> matters(part, read, routine));
+        }
+        return !(statement instanceof Statement.DefineType
+                || statement instanceof Statement.DefineEnum
+                || statement instanceof Statement.Share);
+    }
+
+    private static boolean endsTheCall(List<Statement> block) {
+        return !block.isEmpty() && block.get(block.size() - 1) instanceof Statement.Return;
+    }
+
+    /** What one round stores, the next may read, so the body is gone through twice. */
+    private boolean isLiveLoop(Statement loop, Set<String> read, Routine routine) {
+        List<Statement> inside = Statement.flatten(loop.inner());
+        boolean matters = inside.stream()
+                        .filter(inner -> inner.inner().isEmpty() && !(inner instanceof Statement.If))
+                        .filter(inner -> !(inner instanceof Statement.Break || inner instanceof Statement.Continue))
+                        .anyMatch(inner -> isLive(inner, read, routine))
+                || (loop instanceof Statement.While repeated && Loops.mayNotEnd(repeated, routine, calls));
+        if (matters) {
+            reads(CallGraph.namesIn(requireNonNull(loop.expression())), read);
+            inside.stream()
+                    .filter(inner -> !inner.inner().isEmpty() && inner.expression() != null)
+                    .forEach(inner -> reads(CallGraph.namesIn(requireNonNull(inner.expression())), read));
+            mark(loop.inner(), read, routine);
+            mark(loop.inner(), read, routine);
+        }
+        return matters;
+    }
+
+    private boolean matters(Expression part, Set<String> read, Routine routine) {
+        if (part instanceof Expression.Assign assign) {
+            return isRead(assign.target(), read, routine);
+        }
+        return part instanceof Expression.Call call && changesWhatIsRead(call, read, routine);
+    }
+
+    private boolean changesWhatIsRead(Expression.Call call, Set<String> read, Routine routine) {
+        if (resizes(call, read)
+                || (call.callee() instanceof Expression.Member member
+                        && isOwnObject(member.owner(), read, routine)
+                        && CHANGES_ITS_OBJECT.matcher(call.name()).matches())) {
+            return true;
+        }
+        boolean fillsIn = language.isC()
+                && call.arguments().stream()
+                        .anyMatch(argument -> argument instanceof Expression.Unary unary
+                                && unary.sign() == Expression.Sign.POINTER
+                                && isOwnObject(unary.operand(), read, routine));
+        boolean inLambda = call.name().equalsIgnoreCase("forEach")
+                && call.arguments().stream()
+                        .anyMatch(argument -> argument instanceof Expression.Lambda lambda
+                                && (setsWhatIsRead(lambda.routine(), read, language)
+                                        || Weights.of(lambda.routine().body()) > 0));
+        return fillsIn
+                || inLambda
+                || calls.reachedFrom(Set.of(call.name())).stream()
+                        .anyMatch(helper ->
+                                setsWhatIsRead(helper, read, language) || fillsInArgument(helper, call, read));
+    }
+
+    /** As in box.inflate(-4, -4), which changes the test wherever the box came from. */
+    static boolean resizes(Expression.Call call, Set<String> read) {
+        return call.callee() instanceof Expression.Member member
+                && RESIZES_ITS_OBJECT.matcher(call.name()).matches()
+                && read.containsAll(CallGraph.namesIn(member.owner()));
+    }
+
+    /** A helper that only moves things is left out, since the test is of where they then are. */
+    private static boolean setsWhatIsRead(Routine helper, Set<String> read, CodeLanguage language) {
+        for (Expression part : Statement.expressionsIn(helper.body())) {
+            Expression target = part instanceof Expression.Assign assign ? assign.target() : null;
+            String name = target instanceof Expression.Member member
+                    ? member.name().name()
+                    : target instanceof Expression.Name variable && !helper.declares(variable.name(), language)
+                            ? variable.name()
+                            : "";
+            Meaning meaning = read.contains(name) ? Samples.meaningIn(name) : null;
+            if (read.contains(name)
+                    && !Samples.isMotion(name)
+                    && (meaning == null || meaning.part() != Meaning.Part.POSITION)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** As in edges(box, right, bottom), which fills in its last two arguments. */
+    private static boolean fillsInArgument(Routine helper, Expression.Call call, Set<String> read) {
+        return IntStream.range(
+                        0, Math.min(helper.parameters().size(), call.arguments().size()))
+                .anyMatch(i -> helper.parameters().get(i).type().reference()
+                        && helper.setters()
+                                .containsKey(helper.parameters().get(i).name())
+                        && !Collections.disjoint(
+                                CallGraph.namesIn(call.arguments().get(i)), read));
+    }
+
+    private static boolean isRead(Expression target, Set<String> read, Routine routine) {
+        if (target instanceof Expression.Member member) {
+            return read.contains(member.name().name()) || isOwnObject(member.owner(), read, routine);
+        } else if (target instanceof Expression.Item item) {
+            return !Collections.disjoint(CallGraph.namesIn(item.owner()), read);
+        } else if (target instanceof Expression.Name name) {
+            return read.contains(name.name());
+        }
+        return target.parts().stream().anyMatch(part -> isRead(part, read, routine));
+    }
+
+    /** An object that the function makes itself and reads later. */
+    private static boolean isOwnObject(Expression object, Set<String> read, Routine routine) {
+        Statement setter = object instanceof Expression.Name name && read.contains(name.name())
+                ? routine.setters().get(name.name())
+                : null;
+        Expression value = setter == null ? null : Patterns.valueOf(setter);
+        return setter != null
+                && !(setter instanceof Statement.ForEach
+                        || value instanceof Expression.Item
+                        || value instanceof Expression.Name
+                        || value instanceof Expression.Member);
+    }
+}

@@ -1,0 +1,86 @@
+package hitboxlab.check.find;
+
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Edit;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.OutputCalls;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Spelling;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.text.BadInput;
+import java.util.List;
+import java.util.Optional;
+
+/** The common slips in lines that do not reach the answer, and so are not run. Each would still stop the game. */
+public final class SkippedCode {
+    private SkippedCode() {}
+
+    public static void refuseSlips(Routine routine, Program program) {
+        List<Statement> all = Statement.flatten(routine.body());
+        boolean answers = routine.returnsAValue();
+        for (int i = 0; i < all.size(); i++) {
+            Statement statement = all.get(i);
+            if (statement instanceof Statement.Do && statement.expression() instanceof Expression.Call call) {
+                checkPrint(call, program);
+            } else if (statement instanceof Statement.If branch && !answers && i + 1 < all.size()) {
+                checkSemicolon(branch, all.get(i + 1), program.source());
+            }
+        }
+        if (program.language() == CodeLanguage.PYTHON && !routine.isOutside()) {
+            routine.setters().forEach((name, setter) -> checkGlobal(name, setter, routine));
+        }
+    }
+
+    private static void checkPrint(Expression.Call call, Program program) {
+        SourceRange at = call.callee().range();
+        String typed = at.in(program.source());
+        List<String> prints = OutputCalls.prints(program.language());
+        Optional<String> meant = Spelling.nearest(typed, prints)
+                .filter(print -> !prints.contains(typed)
+                        && program.routinesNamed(call.name()).isEmpty())
+                .filter(print ->
+                        print.contains(".") || print.equalsIgnoreCase(typed) || Spelling.hasSameLetters(print, typed));
+        if (meant.isPresent()) {
+            throw at.rejected("code.misspelt", BadInput.quote(typed), meant.get())
+                    .meaning(meant.get());
+        }
+        for (Expression argument :
+                program.language() == CodeLanguage.PYTHON ? call.arguments() : List.<Expression>of()) {
+            if (argument instanceof Expression.Chain sum && addsNumberToText(sum)) {
+                throw sum.range().rejected("code.text-plus-number");
+            }
+        }
+    }
+
+    private static boolean addsNumberToText(Expression.Chain sum) {
+        return sum.links().get(0).operator() == Operator.PLUS
+                && sum.parts().stream().anyMatch(Expression.Text.class::isInstance)
+                && sum.parts().stream()
+                        .anyMatch(part -> part instanceof Expression.Member member
+                                && Vocabulary.meaningOf(member.name().name()) != null);
+    }
+
+    private static void checkSemicolon(Statement.If branch, Statement next, String source) {
+        int semicolon = source.indexOf(';', branch.range().end());
+        if (branch.then().isEmpty()
+                && next instanceof Statement.Block
+                && semicolon > 0
+                && source.substring(branch.range().end(), semicolon).strip().equals(")")) {
+            throw branch.range().rejected("code.stray-semicolon").mendedBy(new Edit(semicolon, semicolon + 1, ""));
+        }
+    }
+
+    /** "score += 1" makes score the function's own, which then has no value yet. */
+    private static void checkGlobal(String name, Statement setter, Routine routine) {
+        if (setter.expression() instanceof Expression.Assign assign
+                && assign.operator() != null
+                && routine.parameters().stream()
+                        .noneMatch(parameter -> parameter.name().equals(name))) {
+            throw setter.range().rejected("code.needs-global", BadInput.quote(name));
+        }
+    }
+}

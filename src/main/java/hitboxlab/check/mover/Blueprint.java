@@ -1,0 +1,104 @@
+package hitboxlab.check.mover;
+
+import hitboxlab.check.names.Meaning;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Origin;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.recording.Situation;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How to make one value that a mover is given, for a rectangle and a velocity. */
+sealed interface Blueprint {
+    /** The item is the rectangle's place among the walls, or -1 for the player. */
+    Value make(Rect rect, Situation frame, int item);
+
+    /** One of the rectangle's numbers. */
+    record Measure(Meaning meaning, NumberKind kind, boolean centered, boolean yUp) implements Blueprint {
+        private static final BigDecimal HALF = new BigDecimal("0.5");
+
+        @Override
+        public Value make(Rect rect, Situation frame, int item) {
+            return Value.of(of(rect), kind);
+        }
+
+        Axis axis() {
+            return meaning.isOn(Axis.X) ? Axis.X : Axis.Y;
+        }
+
+        BigDecimal of(Rect rect) {
+            BigDecimal size = rect.size(axis());
+            BigDecimal past = switch (meaning.part()) {
+                case POSITION -> centered ? size.multiply(HALF) : BigDecimal.ZERO;
+                case LOW -> BigDecimal.ZERO;
+                case HIGH, SIZE -> size;
+                case CENTER, HALF -> size.multiply(HALF);
+                case TOP -> yUp ? size : BigDecimal.ZERO;
+                case BOTTOM -> yUp ? BigDecimal.ZERO : size;
+            };
+            return meaning.isSize() ? past : rect.position(axis()).add(past);
+        }
+    }
+
+    record Velocity(Axis axis, NumberKind kind) implements Blueprint {
+        @Override
+        public Value make(Rect rect, Situation frame, int item) {
+            return Value.of(frame.velocity(axis), kind);
+        }
+    }
+
+    record Constant(Value value) implements Blueprint {
+        @Override
+        public Value make(Rect rect, Situation frame, int item) {
+            return value;
+        }
+    }
+
+    record WallCount() implements Blueprint {
+        @Override
+        public Value make(Rect rect, Situation frame, int item) {
+            return Value.of(BigDecimal.valueOf(frame.walls().size()), NumberKind.INT);
+        }
+    }
+
+    record Walls(Blueprint wall) implements Blueprint {
+        @Override
+        public Value make(Rect rect, Situation frame, int item) {
+            List<Value> walls = new ArrayList<>();
+            frame.walls().forEach(each -> walls.add(wall.make(each, frame, walls.size())));
+            return Value.list(walls);
+        }
+    }
+
+    /** An object with these fields and no others. One of the rectangle's shape also works out its edges and points. */
+    record Thing(@Nullable PastedType type, Value.Fields.Shape shape, Origin origin, Map<String, Blueprint> fields)
+            implements Blueprint {
+        @Override
+        public Value.Fields make(Rect rect, Situation frame, int item) {
+            Map<String, Value> values = new LinkedHashMap<>();
+            fields.forEach((name, field) -> values.put(name, field.make(rect, frame, item)));
+            return Value.object(
+                    type, shape, new Origin(item, origin.isLibrarys(), origin.centered(), origin.yUp()), values);
+        }
+
+        /** Every part that is no object itself, by the names that lead to it. */
+        Map<List<String>, Blueprint> leaves() {
+            Map<List<String>, Blueprint> leaves = new LinkedHashMap<>();
+            fields.forEach((name, field) -> {
+                Map<List<String>, Blueprint> inner =
+                        field instanceof Thing thing ? thing.leaves() : Map.of(List.of(), field);
+                inner.forEach((path, leaf) ->
+                        leaves.put(Stream.concat(Stream.of(name), path.stream()).toList(), leaf));
+            });
+            return leaves;
+        }
+    }
+}

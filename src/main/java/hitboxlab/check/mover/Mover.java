@@ -1,0 +1,171 @@
+package hitboxlab.check.mover;
+
+import hitboxlab.check.Convention;
+import hitboxlab.geometry.Rect;
+import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.Player;
+import hitboxlab.recording.Situation;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A function that moves a player and stops it at walls, ready to be run. */
+public final class Mover {
+    public enum Shape {
+        /** It is given the velocity and every wall. */
+        MOVES,
+        /** The velocity is added for it, and it is given every wall. */
+        RESOLVES_ALL,
+        /** The velocity is added for it, and it is called once for each wall. */
+        RESOLVES_ONE
+    }
+
+    final Plan plan;
+    final Signature signature;
+    final Arguments arguments;
+    final boolean returnsThePosition;
+
+    private final Convention convention;
+    private final Shape shape;
+    private final Function<Statement, @Nullable Expression> expressions;
+
+    /** Halts if its objects cannot be made. */
+    Mover(Plan plan, Signature signature, Convention convention) {
+        this.plan = plan;
+        this.signature = signature;
+        this.convention = convention;
+        arguments = Arguments.of(signature, plan, convention);
+        shape = Shape.MOVES;
+        returnsThePosition = false;
+        expressions = Statement::expression;
+    }
+
+    private Mover(
+            Mover like,
+            Shape shape,
+            boolean returnsThePosition,
+            Function<Statement, @Nullable Expression> expressions) {
+        plan = like.plan;
+        signature = like.signature;
+        convention = like.convention;
+        arguments = like.arguments;
+        this.shape = shape;
+        this.returnsThePosition = returnsThePosition;
+        this.expressions = expressions;
+    }
+
+    Mover calledAs(Shape other, boolean returnsIt) {
+        return new Mover(this, other, returnsIt, expressions);
+    }
+
+    /** Lets a repair be tried without reading the whole paste again. */
+    public Mover with(Statement statement, Expression instead) {
+        return new Mover(
+                this,
+                shape,
+                returnsThePosition,
+                asked -> Statement.same(asked, statement) ? instead : asked.expression());
+    }
+
+    public Program program() {
+        return plan.program();
+    }
+
+    public Routine entry() {
+        return plan.entry();
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public Convention convention() {
+        return convention;
+    }
+
+    /** Its own and its helpers', in the order in which a run first reaches them. */
+    public List<Statement> statements() {
+        return signature.usages().statements;
+    }
+
+    /** Whether it keeps the position in two places, such as "pos" and "rect". */
+    public boolean keepsTwoPositions() {
+        return arguments.places().size() > 1;
+    }
+
+    /** Why a failure on the course could be the course's fault, and not the mover's. */
+    public Optional<Fault> doubt() {
+        return Probes.doubt(this);
+    }
+
+    /** What was supplied or skipped. */
+    public List<Message> assumptions() {
+        Usages usages = signature.usages();
+        List<Message> said = new ArrayList<>();
+        if (shape != Shape.MOVES) {
+            said.add(Message.of(shape == Shape.RESOLVES_ONE ? "assumed.resolves-one" : "assumed.resolves-all"));
+        }
+        if (arguments.places().get(0).x().measure().centered()) {
+            said.add(Message.of("assumed.centers"));
+        }
+        said.add(Message.of(
+                "assumed.mover",
+                BadInput.quote(entry().name(), 40),
+                entry().range().line()));
+        for (int i = 0; i < usages.parameters.size(); i++) {
+            if (arguments.others().get(i) instanceof Blueprint.Constant given
+                    && given.value() instanceof Value.Quantity number) {
+                said.add(Message.of("assumed.value", BadInput.quote(usages.parameters.get(i).name), number.number()));
+            }
+        }
+        if (!ConstructorSlips.constructorsIn(program()).isEmpty()) {
+            said.add(Message.of("assumed.not-constructed"));
+        }
+        if (!usages.outputs.isEmpty()) {
+            said.add(Message.of(
+                    "assumed.output",
+                    usages.outputs.stream()
+                            .map(output -> String.valueOf(output.line()))
+                            .distinct()
+                            .collect(Collectors.joining(", "))));
+        }
+        program().broken().stream()
+                .limit(1)
+                .forEach(broken ->
+                        said.add(Message.of("assumed.unread", broken.fault().reason())));
+        return said;
+    }
+
+    @Nullable
+    Expression expressionOf(Statement statement) {
+        return expressions.apply(statement);
+    }
+
+    /** A player of which the mover remembers nothing yet. */
+    public Player start(Rect box) {
+        return new Player(
+                box, arguments.player().make(box, new Situation(box, BigDecimal.ZERO, BigDecimal.ZERO, List.of()), -1));
+    }
+
+    public Frame move(Player player, BigDecimal dx, BigDecimal dy, List<Rect> walls) {
+        return new FrameRun(this, player, new Situation(player.box(), dx, dy, walls), false).run();
+    }
+
+    /** As {@link #move}, with its steps, which takes several times as long. */
+    public Frame moveInSteps(Player player, BigDecimal dx, BigDecimal dy, List<Rect> walls) {
+        return new FrameRun(this, player, new Situation(player.box(), dx, dy, walls), true).run();
+    }
+}

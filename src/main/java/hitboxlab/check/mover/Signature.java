@@ -1,0 +1,167 @@
+package hitboxlab.check.mover;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Vectors;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.TypeName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What each parameter of a mover stands for. That follows from its place and from how it is used, never from its name.
+ *
+ * @param isMethod whether the player is "this"
+ * @param wallsField the field of "this" that holds the walls, if no parameter does
+ */
+record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usage> wallsField) {
+    enum Role {
+        PLAYER,
+        /** One of the player's x, y, width and height, in that order. */
+        PLAYER_NUMBER,
+        WALL,
+        WALL_NUMBER,
+        WALLS,
+        DX,
+        DY,
+        /** dx and dy as one pair. */
+        VELOCITY,
+        /** The frame's time, or in C the number of walls. */
+        EXTRA
+    }
+
+    private static final List<Role> FOUR_NUMBERS = Collections.nCopies(4, Role.PLAYER_NUMBER);
+
+    /** What may follow the player. Up to two extras may come after any of them that has a list of walls. */
+    private static final List<List<Role>> SHAPES = List.of(
+            List.of(Role.DX, Role.DY, Role.WALLS),
+            List.of(Role.WALLS, Role.DX, Role.DY),
+            List.of(Role.VELOCITY, Role.WALLS),
+            List.of(Role.WALLS, Role.VELOCITY),
+            List.of(Role.WALLS),
+            List.of(Role.EXTRA, Role.WALLS),
+            List.of(Role.DX, Role.DY, Role.EXTRA, Role.WALLS),
+            List.of(Role.WALL),
+            Collections.nCopies(4, Role.WALL_NUMBER));
+
+    private static final int MOST_EXTRAS = 2;
+
+    /** Empty if the function fits no shape. */
+    static Optional<Signature> of(Usages usages, CodeLanguage language) {
+        List<Signature> ways = new ArrayList<>();
+        for (List<Role> player : List.of(List.of(Role.PLAYER), FOUR_NUMBERS)) {
+            SHAPES.forEach(shape -> ways.add(new Signature(usages, false, joined(player, shape), Optional.empty())));
+        }
+        List<Usage> lists = usages.self.fields.values().stream()
+                .filter(field -> field.is(Usage.Use.AS_LIST) && field.holdsABox())
+                .toList();
+        for (List<Role> shape : Usages.hasSelf(usages.routine, language) ? SHAPES : List.<List<Role>>of()) {
+            ways.add(new Signature(usages, true, shape, Optional.empty()));
+            if (lists.size() == 1 && shape.contains(Role.WALLS)) {
+                ways.add(new Signature(
+                        usages,
+                        true,
+                        shape.stream().filter(role -> role != Role.WALLS).toList(),
+                        Optional.of(lists.get(0))));
+            }
+        }
+        return ways.stream()
+                .map(Signature::withExtras)
+                .filter(way -> way.suitsTheParameters(language) && way.doesAMoversWork())
+                .findFirst();
+    }
+
+    private static List<Role> joined(List<Role> first, List<Role> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private Signature withExtras() {
+        int extras = hasAList() ? Math.max(0, Math.min(MOST_EXTRAS, usages.parameters.size() - roles.size())) : 0;
+        return new Signature(usages, isMethod, joined(roles, Collections.nCopies(extras, Role.EXTRA)), wallsField);
+    }
+
+    boolean hasAList() {
+        return roles.contains(Role.WALLS) || wallsField.isPresent();
+    }
+
+    boolean takesAVelocity() {
+        return roles.contains(Role.DX) || roles.contains(Role.VELOCITY);
+    }
+
+    private boolean suitsTheParameters(CodeLanguage language) {
+        return roles.size() == usages.parameters.size()
+                && IntStream.range(0, roles.size()).allMatch(i -> suits(i, language));
+    }
+
+    private boolean suits(int index, CodeLanguage language) {
+        Usage usage = usages.parameters.get(index);
+        TypeName type = usages.routine.parameters().get(index).type();
+        boolean isList =
+                usage.is(Usage.Use.AS_LIST) || type.array() || !type.argument().isEmpty();
+        boolean isTypedNumber =
+                NumberKind.declaredAs(type, language) != null || type.name().equals("number");
+        boolean isNumber = isTypedNumber || (usage.is(Usage.Use.AS_NUMBER) && !usage.hasMembers());
+        boolean isPair = Vectors.isType(type.name()) && !isList;
+        return switch (roles.get(index)) {
+            case PLAYER -> !isList && !isNumber && !type.isTruth();
+            case WALL -> !isList && !isNumber && usage.holdsABox();
+            case WALLS -> usage.is(Usage.Use.READ) ? isList && usage.holdsABox() : !isNumber && !type.isTruth();
+            case VELOCITY ->
+                isPair
+                        || (!isList
+                                && !usage.fields.isEmpty()
+                                && Set.of("x", "y", "X", "Y", "0", "1").containsAll(usage.fields.keySet()));
+            case PLAYER_NUMBER, WALL_NUMBER, DX, DY, EXTRA ->
+                !isList
+                        && !isPair
+                        && !type.isTruth()
+                        && !usage.hasMembers()
+                        && (isTypedNumber || !language.declaresTypes());
+        };
+    }
+
+    /** The parameters that have the role, in their order. */
+    List<Usage> all(Role role) {
+        return IntStream.range(0, roles.size())
+                .filter(i -> roles.get(i) == role)
+                .mapToObj(usages.parameters::get)
+                .toList();
+    }
+
+    boolean moves(Axis axis) {
+        if (roles.contains(Role.PLAYER_NUMBER)) {
+            // A hit test may work on its own copies of the numbers, and then gives its answer.
+            return all(Role.PLAYER_NUMBER).get(axis.pick(0, 1)).isWritten()
+                    && (!usages.routine.returnsAValue()
+                            || usages.routine.parameters().get(0).type().reference()
+                            || usages.routine.parameters().get(0).type().pointer());
+        }
+        Usage player = isMethod ? usages.self : usages.parameters.get(0);
+        return player.isMoved(axis) || (!isMethod && player.is(Usage.Use.REPLACED));
+    }
+
+    /**
+     * Many functions take a player and a wall, so one counts only if it changes or returns both x and y. One that is also
+     * given dx and dy counts even while it does nothing yet, unless it answers a question or draws.
+     */
+    private boolean doesAMoversWork() {
+        boolean ignoresTheWalls = all(Role.WALLS).stream().anyMatch(walls -> !walls.is(Usage.Use.READ));
+        if (takesAVelocity() && (roles.contains(Role.WALLS) || moves(Axis.X) || moves(Axis.Y))) {
+            return moves(Axis.X)
+                    || moves(Axis.Y)
+                    || usages.returnsComposite
+                    || (!usages.routine.returnsAValue()
+                            && usages.outputs.isEmpty()
+                            && !usages.outside.isMovedBothWays()
+                            && !usages.self.isMovedBothWays());
+        } else if (ignoresTheWalls && !roles.equals(List.of(Role.PLAYER, Role.WALLS))) {
+            return false;
+        }
+        return (moves(Axis.X) && moves(Axis.Y)) || (usages.returnsComposite && !isMethod && !ignoresTheWalls);
+    }
+}

@@ -1,0 +1,421 @@
+package hitboxlab.check.mover;
+
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.run.BuiltIns;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Limits;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.OutputCalls;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a function and the helpers that it calls, without running them, and notes how each value is used. */
+final class Usages {
+    private static final Set<String> CHANGING_METHODS = Set.of(
+            "move_ip",
+            "translate",
+            "Offset",
+            "setLocation",
+            "setPosition",
+            "set_position",
+            "SetPosition",
+            "setBounds",
+            "setRect",
+            "set",
+            "add",
+            "sub");
+
+    /** What an expression gives. What is done to a copy is not done to its original. */
+    private record Handle(Usage usage, boolean isCopy) {}
+
+    /** The variables of one call, its object, and what it returns. */
+    private record Frame(
+            Routine routine, Map<String, Handle> variables, Optional<Handle> self, List<Handle> returned) {}
+
+    /** A call that is a statement of its own, to a function that is not in the paste. */
+    private record UnknownCall(Statement statement, List<Handle> given) {}
+
+    final Routine routine;
+    final Usage self;
+    /** Its fields are the names that come from the rest of the program. */
+    final Usage outside;
+
+    final List<Usage> parameters = new ArrayList<>();
+    /** The function and its helpers, once for each place that calls one. */
+    final List<Routine> entered = new ArrayList<>();
+    /** In the order in which a run first reaches them. */
+    final List<Statement> statements = new ArrayList<>();
+    /** The variables of JavaScript's "for … in" loops, each at its word "in". */
+    final List<Usage> indexes = new ArrayList<>();
+
+    final List<Statement> outputs = new ArrayList<>();
+    final boolean returnsComposite;
+
+    private final Program program;
+    private final Set<Statement> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<UnknownCall> unknownCalls = new ArrayList<>();
+    private final List<Routine> open = new ArrayList<>();
+    private int steps;
+
+    Usages(Program program, Routine routine) {
+        this.program = program;
+        this.routine = routine;
+        self = new Usage(program.language().self(), routine.head());
+        outside = new Usage("", routine.head());
+        routine.parameters()
+                .forEach(parameter -> parameters.add(
+                        new Usage(parameter.name(), parameter.pattern().range())));
+        Handle result = enter(
+                routine,
+                Map.of(),
+                Optional.of(new Handle(self, false)).filter(any -> hasSelf(routine, program.language())),
+                parameters.stream()
+                        .map(parameter -> new Handle(parameter, false))
+                        .toList());
+        returnsComposite = result.usage.is(Usage.Use.COMPOSED) || result.usage.hasMembers();
+        // A call that is given only numbers and text cannot move the player.
+        for (UnknownCall call : unknownCalls) {
+            if (call.given.stream().noneMatch(given -> isObject(given.usage))) {
+                outputs.add(call.statement);
+            }
+        }
+    }
+
+    /** In Processing, C and C++, what stands outside every class is global. Elsewhere it is a class's inside. */
+    static boolean hasSelf(Routine routine, CodeLanguage language) {
+        boolean isGlobal = routine.owner().isEmpty() && (language == CodeLanguage.PROCESSING || language.isC());
+        return routine.form() != Routine.Form.FUNCTION && !isGlobal;
+    }
+
+    private boolean isObject(Usage usage) {
+        return usage.hasMembers() || usage.is(Usage.Use.COMPOSED) || usage.is(Usage.Use.AS_LIST) || usage.equals(self);
+    }
+
+    private Handle enter(Routine called, Map<String, Handle> around, Optional<Handle> object, List<Handle> arguments) {
+        Frame frame = new Frame(called, new HashMap<>(around), object, new ArrayList<>());
+        if (open.size() < Limits.DEPTH / 10 && open.stream().noneMatch(called::isSameAs)) {
+            for (int i = 0; i < called.parameters().size(); i++) {
+                bind(called.parameters().get(i).pattern(), i < arguments.size() ? arguments.get(i) : fresh(), frame);
+            }
+            open.add(called);
+            entered.add(called);
+            walk(called.body(), frame);
+            open.remove(open.size() - 1);
+        }
+        return firstObject(frame.returned);
+    }
+
+    private static Handle fresh() {
+        return new Handle(new Usage("", SourceRange.NOWHERE), false);
+    }
+
+    private static Handle composed() {
+        Handle made = fresh();
+        made.usage.note(Usage.Use.COMPOSED);
+        return made;
+    }
+
+    private static Handle firstObject(List<Handle> choices) {
+        return choices.stream()
+                .filter(each -> !each.usage.name.isEmpty() || each.usage.is(Usage.Use.COMPOSED))
+                .findFirst()
+                .orElseGet(Usages::fresh);
+    }
+
+    private void walk(List<Statement> block, Frame frame) {
+        for (Statement statement : Statement.flatten(block)) {
+            if (seen.add(statement)) {
+                statements.add(statement);
+            }
+            Expression expression = statement.expression();
+            Handle value = expression == null ? fresh() : value(expression, frame);
+            if (statement instanceof Statement.Declare declare) {
+                bind(declare.target(), value, frame);
+            } else if (statement instanceof Statement.ForEach loop) {
+                bindItem(loop.target(), loop.expression(), value, frame);
+            } else if (statement instanceof Statement.Return) {
+                frame.returned.add(value);
+            } else if (statement instanceof Statement.Unread unread && unread.cases() != null) {
+                walk(List.of(unread.cases().subject()), frame);
+                walk(unread.cases().body(), frame);
+            } else if (statement instanceof Statement.Do && expression != null) {
+                noteIfOutput(statement, expression, frame);
+            }
+        }
+    }
+
+    /** A method of the player or a wall, and a bare call in a method, may do anything to its object. */
+    private void noteIfOutput(Statement statement, Expression expression, Frame frame) {
+        if (expression instanceof Expression.Chain stream
+                && stream.links().get(0).operator() == Operator.SHIFT_LEFT) {
+            outputs.add(statement);
+        } else if (expression instanceof Expression.Call call
+                && program.routinesNamed(call.name()).isEmpty()) {
+            List<Handle> given = values(call.arguments(), frame);
+            if (call.callee() instanceof Expression.Member member) {
+                Usage owner = value(member.owner(), frame).usage;
+                boolean isOther = outside.flatten().anyMatch(owner::equals)
+                        || (self.flatten().skip(1).anyMatch(owner::equals)
+                                && owner.meanings().isEmpty()
+                                && Usage.meaningsOf(owner.name).isEmpty()
+                                && !owner.is(Usage.Use.CHANGED)
+                                && !Vocabulary.isVelocity(owner.name));
+                given.add(isOther ? fresh() : composed());
+            } else if (frame.variables.containsKey(call.name())
+                    || (frame.self.isPresent() && program.language().hasImplicitThis())) {
+                given.add(composed());
+            }
+            boolean isKnown = OutputCalls.includes(dotted(call.callee()), program.language());
+            unknownCalls.add(new UnknownCall(statement, isKnown ? List.of() : given));
+        }
+    }
+
+    private static String dotted(Expression callee) {
+        if (callee instanceof Expression.Member member) {
+            return dotted(member.owner()) + "." + member.name().name();
+        }
+        return callee instanceof Expression.Name name ? name.name() : "";
+    }
+
+    /** Lua's pairs and Python's enumerate give each item after its index. */
+    private void bindItem(Expression target, Expression source, Handle list, Frame frame) {
+        list.usage.note(Usage.Use.AS_LIST);
+        String function = source instanceof Expression.Call call ? call.name() : "";
+        if (function.equals("keys")
+                && source.parts().get(0).range().start() > target.range().start()) {
+            Usage index = new Usage("", source.parts().get(0).range());
+            indexes.add(index);
+            bind(target, new Handle(index, false), frame);
+        } else if (function.matches("i?pairs|enumerate") && target.parts().size() == 2) {
+            bind(target.parts().get(0), fresh(), frame);
+            bind(target.parts().get(1), list, frame);
+        } else {
+            bind(target, list, frame);
+        }
+    }
+
+    private void bind(Expression pattern, Handle value, Frame frame) {
+        if (pattern instanceof Expression.Name name) {
+            frame.variables.put(name.name(), value);
+        }
+        for (int i = 0; i < pattern.parts().size(); i++) {
+            Expression part = pattern.parts().get(i);
+            if (part instanceof Expression.Named named) {
+                bind(named.value(), field(value, named.name(), named.range(), frame), frame);
+            } else {
+                bind(
+                        part,
+                        pattern instanceof Expression.Items
+                                ? field(value, String.valueOf(i), part.range(), frame)
+                                : value,
+                        frame);
+            }
+        }
+    }
+
+    private List<Handle> values(List<Expression> expressions, Frame frame) {
+        List<Handle> values = new ArrayList<>();
+        expressions.forEach(expression -> values.add(value(expression, frame)));
+        return values;
+    }
+
+    private Handle value(Expression expression, Frame frame) {
+        Handle value = ++steps > Limits.STEPS ? fresh() : workOut(expression, frame);
+        value.usage.note(Usage.Use.READ);
+        return value;
+    }
+
+    private Handle workOut(Expression expression, Frame frame) {
+        if (expression instanceof Expression.Name name) {
+            return named(name, frame);
+        } else if (expression instanceof Expression.Member member) {
+            return field(
+                    value(member.owner(), frame),
+                    member.name().name(),
+                    member.name().range(),
+                    frame);
+        } else if (expression instanceof Expression.Item item) {
+            return item(value(item.owner(), frame), item, frame);
+        } else if (expression instanceof Expression.Call call) {
+            return call(call, frame);
+        } else if (expression instanceof Expression.Assign assign) {
+            assign(assign.target(), value(assign.value(), frame), assign.operator() != null, frame);
+            return fresh();
+        } else if (expression instanceof Expression.Comprehension loop) {
+            bindItem(loop.target(), loop.source(), value(loop.source(), frame), frame);
+            return values(List.of(loop.filter(), loop.element()), frame).get(1);
+        } else if (expression instanceof Expression.Lambda lambda) {
+            return enter(lambda.routine(), frame.variables, frame.self, List.of());
+        }
+        List<Handle> parts = values(expression.parts(), frame);
+        if (expression instanceof Expression.Chain chain) {
+            Operator operator = chain.links().get(0).operator();
+            if (operator.isArithmetic() || operator.orders()) {
+                parts.forEach(part -> part.usage.note(Usage.Use.AS_NUMBER));
+                parts.forEach(part -> part.usage.note(operator == Operator.PLUS ? Usage.Use.ADDED : Usage.Use.READ));
+            }
+            return operator == Operator.AND || operator == Operator.OR ? parts.get(parts.size() - 1) : fresh();
+        } else if (expression instanceof Expression.Items
+                || expression instanceof Expression.Fields
+                || expression instanceof Expression.New) {
+            return composed();
+        }
+        return firstObject(expression instanceof Expression.Conditional ? parts.subList(1, parts.size()) : parts);
+    }
+
+    private Handle named(Expression.Name name, Frame frame) {
+        Handle variable = frame.variables.get(name.name());
+        if (variable != null) {
+            return variable;
+        } else if (Patterns.isSelf(name) && frame.self.isPresent()) {
+            return frame.self.get();
+        }
+        boolean isAClass = BuiltIns.isNamespace(name) || program.types().containsKey(name.name());
+        Handle holder = frame.self
+                .filter(any -> program.language().hasImplicitThis() && !isAClass)
+                .orElse(new Handle(outside, false));
+        return field(holder, name.name(), name.range(), frame);
+    }
+
+    /** A getter of the paste is read like any other helper. */
+    private Handle field(Handle owner, String name, SourceRange at, Frame frame) {
+        for (Routine getter : program.routinesNamed(name)) {
+            if (getter.form() == Routine.Form.GETTER && !getter.isSameAs(frame.routine)) {
+                owner.usage.methods.add(name);
+                return enter(getter, Map.of(), Optional.of(owner), List.of());
+            }
+        }
+        return new Handle(owner.usage.field(name, at), owner.isCopy);
+    }
+
+    private Handle item(Handle owner, Expression.Item item, Frame frame) {
+        if (item.index() instanceof Expression.Text key) {
+            return field(owner, key.text(), item.range(), frame);
+        } else if (item.index() instanceof Expression.Numeral place) {
+            return field(
+                    owner,
+                    String.valueOf(
+                            place.number().intValue() - program.language().firstIndex()),
+                    item.range(),
+                    frame);
+        }
+        value(item.index(), frame).usage.note(Usage.Use.AS_NUMBER);
+        owner.usage.note(Usage.Use.AS_LIST);
+        return owner;
+    }
+
+    /** A new value in a variable of the function's own changes nothing that the variable stood for. */
+    private void assign(Expression target, Handle value, boolean calculates, Frame frame) {
+        if (calculates) {
+            value.usage.note(Usage.Use.AS_NUMBER);
+        }
+        if (target instanceof Expression.Items) {
+            target.parts().forEach(part -> assign(part, fresh(), false, frame));
+            return;
+        } else if (target instanceof Expression.Name name
+                && !isParameter(name, frame)
+                && (frame.variables.containsKey(name.name())
+                        || frame.routine.declares(name.name(), program.language()))) {
+            frame.variables.merge(
+                    name.name(), value, (old, next) -> calculates ? old : firstObject(List.of(next, old)));
+            return;
+        }
+        Handle place = workOut(target, frame);
+        if (!place.isCopy) {
+            place.usage.note(Usage.Use.REPLACED);
+        }
+    }
+
+    private boolean isParameter(Expression.Name name, Frame frame) {
+        return parameters.stream()
+                .anyMatch(parameter -> parameter.name.equals(name.name())
+                        && new Handle(parameter, false).equals(frame.variables.get(name.name())));
+    }
+
+    private Handle call(Expression.Call call, Frame frame) {
+        Optional<Handle> object = call.callee() instanceof Expression.Member member
+                ? Optional.of(value(member.owner(), frame))
+                : Optional.empty();
+        List<Expression> plain = call.arguments().stream()
+                .filter(argument -> lambdaIn(argument).isEmpty())
+                .toList();
+        List<Handle> arguments = values(plain, frame);
+        List<Routine> own = program.routinesNamed(call.name()).stream()
+                .filter(each -> each.form() != Routine.Form.CONSTRUCTOR
+                        && each.accepts(arguments.size())
+                        && open.stream().noneMatch(each::isSameAs))
+                .toList();
+        object.ifPresent(owner -> owner.usage.methods.add(call.name()));
+        if (!own.isEmpty()) {
+            Map<String, Handle> around =
+                    frame.routine.range().contains(own.get(0).range()) ? frame.variables : Map.of();
+            return enter(own.get(0), around, object.or(() -> frame.self), arguments);
+        }
+        // A module such as "table" or "pygame.sprite" is given its subject as the first argument.
+        boolean onModule = object.isEmpty()
+                || (!arguments.isEmpty() && object.get().usage.fields.isEmpty() && isModule(object.get().usage));
+        Handle subject = onModule ? arguments.stream().findFirst().orElseGet(Usages::fresh) : object.get();
+        for (Expression argument : call.arguments()) {
+            lambdaIn(argument).ifPresent(lambda -> {
+                subject.usage.note(Usage.Use.AS_LIST);
+                enter(lambda, frame.variables, frame.self, List.of(subject, subject));
+            });
+        }
+        return libraryCall(call, subject, arguments, frame);
+    }
+
+    private boolean isModule(Usage owner) {
+        return outside.flatten().anyMatch(owner::equals)
+                || (!owner.name.isEmpty()
+                        && owner.name.matches("[A-Z].*|std")
+                        && owner.meanings().isEmpty()
+                        && owner.methods.stream().noneMatch(CHANGING_METHODS::contains));
+    }
+
+    private static Optional<Routine> lambdaIn(Expression argument) {
+        Expression value = argument instanceof Expression.Named named ? named.value() : argument;
+        return value instanceof Expression.Lambda lambda ? Optional.of(lambda.routine()) : Optional.empty();
+    }
+
+    /** What a library's function gives is taken to be like its subject: a copy of it, a part of it or one of its items. */
+    private Handle libraryCall(Expression.Call call, Handle subject, List<Handle> arguments, Frame frame) {
+        String name = call.name();
+        arguments.forEach(argument -> argument.usage.note(Usage.Use.HANDED_ON));
+        if (name.startsWith("spritecollide") && arguments.size() >= 2) {
+            arguments
+                    .subList(0, 2)
+                    .forEach(sprite ->
+                            field(sprite, "rect", call.range(), frame).usage.note(Usage.Use.HANDED_ON));
+            arguments.get(1).usage.note(Usage.Use.AS_LIST);
+            return arguments.get(1);
+        } else if (name.startsWith("collidelist") && !arguments.isEmpty()) {
+            arguments.get(0).usage.note(Usage.Use.AS_LIST);
+        } else if (name.matches("get|at") && arguments.size() == 1) {
+            subject.usage.note(Usage.Use.AS_LIST);
+        } else if (CHANGING_METHODS.contains(name) && !subject.isCopy) {
+            subject.usage.note(Usage.Use.CHANGED);
+        } else if (name.matches("set_?[A-Z_].*") && !subject.isCopy) {
+            Usage owner = call.callee() instanceof Expression.Name ? frame.self.orElse(subject).usage : subject.usage;
+            owner.field(name.substring(3).toLowerCase(Locale.ROOT), call.range())
+                    .note(Usage.Use.REPLACED);
+        } else if (call.callee() instanceof Expression.Name
+                && !name.isEmpty()
+                && Character.isUpperCase(name.charAt(0))) {
+            return composed();
+        }
+        return new Handle(subject.usage, true);
+    }
+}

@@ -1,0 +1,66 @@
+package hitboxlab.check.names;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Which of a rectangle's numbers a name stands for. */
+public record Meaning(Part part, Along along) {
+    public enum Part {
+        /** Plain x or y: the corner, or the center where that is the convention. */
+        POSITION,
+        SIZE,
+        HALF,
+        CENTER,
+        /** The edge with the smaller number. */
+        LOW,
+        HIGH,
+        /** The low edge if y grows downward, and else the high one. */
+        TOP,
+        BOTTOM
+    }
+
+    public enum Along {
+        X,
+        Y,
+        Z,
+        /** One number for width and height. */
+        BOTH
+    }
+
+    public boolean isSize() {
+        return part == Part.SIZE || part == Part.HALF;
+    }
+
+    public boolean isOn(Axis axis) {
+        return along == Along.BOTH || along == axis.pick(Along.X, Along.Y);
+    }
+
+    /** The name that the docs and the built-in tests use. */
+    public String usualName() {
+        String size = along == Along.X ? "Width" : along == Along.Y ? "Height" : along == Along.Z ? "Depth" : "Size";
+        String letter = along.name();
+        return switch (part) {
+            case POSITION -> letter.toLowerCase(Locale.ROOT);
+            case SIZE -> size.toLowerCase(Locale.ROOT);
+            case HALF -> "half" + size;
+            case CENTER -> "center" + letter;
+            case LOW -> along == Along.X ? "left" : "min" + letter;
+            case HIGH -> along == Along.X ? "right" : "max" + letter;
+            case TOP -> "top";
+            case BOTTOM -> "bottom";
+        };
+    }
+
+    /** Written out, like {@link Rect#equals}, to keep the window's start quick. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Meaning meaning && part == meaning.part && along == meaning.along;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * part.hashCode() + along.hashCode();
+    }
+}

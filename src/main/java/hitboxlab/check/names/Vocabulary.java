@@ -1,0 +1,166 @@
+package hitboxlab.check.names;
+
+import hitboxlab.check.names.Meaning.Along;
+import hitboxlab.check.names.Meaning.Part;
+import hitboxlab.geometry.Axis;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words for a rectangle's numbers and points. All are in lower case, with no underscores. */
+public final class Vocabulary {
+    /** A word for a pair of numbers, such as "size" or "topleft". */
+    public record Point(Meaning.Part onX, Meaning.Part onY) {
+        public Meaning along(Meaning.Along along) {
+            return new Meaning(along == Meaning.Along.Y ? onY : onX, along);
+        }
+
+        public boolean isSize() {
+            return along(Meaning.Along.X).isSize();
+        }
+    }
+
+    private static final Map<String, List<Meaning>> NUMBERS = new LinkedHashMap<>();
+    private static final Map<String, Point> POINTS = new LinkedHashMap<>();
+    private static final String MOTION = "(?:d|v|vel|velo|velocity|speed|spd|delta|move|change|速度)";
+    private static final Pattern VELOCITY = Pattern.compile(MOTION + "|motion|movement");
+    private static final Pattern VELOCITY_ALONG_X = Pattern.compile(MOTION + "x|x" + MOTION + "|h(?:sp|spd|speed)");
+    private static final Pattern VELOCITY_ALONG_Y = Pattern.compile(MOTION + "y|y" + MOTION + "|v(?:sp|spd|speed)");
+    private static final Set<String> DOUBTFUL =
+            Set.of(("l r t b c up down col column row length len scale localscale origin start begin from to "
+                            + "low high side sidelength diameter radius raio radio rayon half tl lt ul br rb lr tr rt ur bl lb ll")
+                    .split(" "));
+
+    static {
+        points(
+                "position pos location loc coords coord coordinates origin globalposition",
+                Part.POSITION,
+                Part.POSITION);
+        points("size dimensions dimension dims dim scale localscale length len", Part.SIZE, Part.SIZE);
+        points(
+                "extents extent halfextents halfextent halfsize halfdimensions halfdim halves half",
+                Part.HALF,
+                Part.HALF);
+        points("center centre middle mid c", Part.CENTER, Part.CENTER);
+        points("min mins minimum low lo lower lowerbound", Part.LOW, Part.LOW);
+        points("max maxs maximum high hi upper upperbound", Part.HIGH, Part.HIGH);
+        points("start begin from topleft lefttop upperleft tl lt ul", Part.LOW, Part.TOP);
+        points("end to bottomright rightbottom lowerright botright br rb lr", Part.HIGH, Part.BOTTOM);
+        points("topright righttop upperright tr rt ur", Part.HIGH, Part.TOP);
+        points("bottomleft leftbottom lowerleft botleft bl lb ll", Part.LOW, Part.BOTTOM);
+
+        for (Along along : List.of(Along.X, Along.Y, Along.Z)) {
+            String letter = along.name().toLowerCase(Locale.ROOT);
+            numbers(letter, Part.POSITION, along);
+            numbers(letter + "0 " + letter + "1", along == Along.Y ? Part.TOP : Part.LOW, along);
+            numbers(letter + "1 " + letter + "2", along == Along.Y ? Part.BOTTOM : Part.HIGH, along);
+        }
+        numbers("width w wid wide offsetwidth clientwidth displaywidth 宽 寬 宽度 寬度", Part.SIZE, Along.X);
+        numbers("height h hgt tall offsetheight clientheight displayheight 高 高度", Part.SIZE, Along.Y);
+        numbers("largura ancho anchura largeur larghezza breite breedte kuan", Part.SIZE, Along.X);
+        numbers("altura alto hauteur altezza hoehe höhe hoogte gao", Part.SIZE, Along.Y);
+        numbers("length", Part.SIZE, Along.X);
+        numbers("length", Part.SIZE, Along.Y);
+        numbers("col column", Part.POSITION, Along.X);
+        numbers("row", Part.POSITION, Along.Y);
+        numbers("depth d", Part.SIZE, Along.Z);
+        numbers("size side sidelength diameter tamanho tamaño tamano taille lado", Part.SIZE, Along.BOTH);
+        numbers("halfwidth halfw hw widthhalf", Part.HALF, Along.X);
+        numbers("halfheight halfh hh heighthalf", Part.HALF, Along.Y);
+        numbers("left l leftedge leftside leftx xleft 左", Part.LOW, Along.X);
+        numbers("right r rightedge rightside rightx xright 右", Part.HIGH, Along.X);
+        numbers("top t topedge topside topy ytop up 上", Part.TOP, Along.Y);
+        numbers("bottom b bot bottomedge bottomside bottomy ybottom down 下", Part.BOTTOM, Along.Y);
+        numbers("halfsize radius raio radio rayon r", Part.HALF, Along.BOTH);
+        numbers("offsetleft", Part.LOW, Along.X);
+        numbers("offsettop", Part.TOP, Along.Y);
+        numbers("xcor", Part.CENTER, Along.X);
+        numbers("ycor", Part.CENTER, Along.Y);
+    }
+
+    private Vocabulary() {}
+
+    private static void points(String words, Part onX, Part onY) {
+        for (String word : words.split(" ", -1)) {
+            POINTS.put(word, new Point(onX, onY));
+        }
+    }
+
+    private static void numbers(String words, Part part, Along along) {
+        for (String word : words.split(" ", -1)) {
+            List<Meaning> meanings = new ArrayList<>(NUMBERS.getOrDefault(word, List.of()));
+            meanings.add(new Meaning(part, along));
+            NUMBERS.put(word, meanings);
+        }
+    }
+
+    /** A word can have several meanings, the likeliest first: x1 is a left edge beside x2, and a right one beside x0. */
+    public static Map<String, List<Meaning>> numbers() {
+        return Collections.unmodifiableMap(NUMBERS);
+    }
+
+    public static Map<String, Point> points() {
+        return Collections.unmodifiableMap(POINTS);
+    }
+
+    /** For a name that is nothing but a number's word, such as "getMaxX" or "half_width". */
+    public static @Nullable Meaning meaningOf(String name) {
+        String plain = plain(name);
+        List<Meaning> meanings = NUMBERS.get(plain);
+        if (meanings != null) {
+            return meanings.get(0);
+        }
+        for (Along along : List.of(Along.X, Along.Y, Along.Z)) {
+            String letter = along.name().toLowerCase(Locale.ROOT);
+            Point point = plain.endsWith(letter) ? POINTS.get(plain.substring(0, plain.length() - 1)) : null;
+            if (point == null && plain.startsWith(letter)) {
+                point = POINTS.get(plain.substring(1));
+            }
+            if (point != null) {
+                return point.along(along);
+            }
+        }
+        return null;
+    }
+
+    /** Whether a name is a rectangle's own number or point even on an object that has other fields too. */
+    public static boolean isSure(String name) {
+        Meaning meaning = meaningOf(name);
+        boolean known = meaning == null ? pointOf(name) != null : meaning.along() != Along.Z;
+        return known && !DOUBTFUL.contains(plain(name));
+    }
+
+    public static @Nullable Point pointOf(String name) {
+        return POINTS.get(plain(name));
+    }
+
+    /** For "vx", "speed_y" and "xVel". */
+    public static Optional<Axis> velocityAxisOf(String name) {
+        if (VELOCITY_ALONG_X.matcher(plain(name)).matches()) {
+            return Optional.of(Axis.X);
+        }
+        return VELOCITY_ALONG_Y.matcher(plain(name)).matches() ? Optional.of(Axis.Y) : Optional.empty();
+    }
+
+    public static boolean isVelocity(String name) {
+        return VELOCITY.matcher(plain(name)).matches();
+    }
+
+    public static String plain(String name) {
+        return withoutPrefix(name).toLowerCase(Locale.ROOT).replace("_", "");
+    }
+
+    /** Without the "get", "m_" or "#" that says how it is reached, and not what it is. */
+    static String withoutPrefix(String name) {
+        String bare =
+                name.startsWith("m_") || name.startsWith("#") ? name.substring(name.startsWith("#") ? 1 : 2) : name;
+        return bare.length() > 3 && bare.regionMatches(true, 0, "get", 0, 3) ? bare.substring(3) : bare;
+    }
+}

@@ -1,0 +1,5 @@
+/** What the names in people's code say about a rectangle. */
+@NullMarked
+package hitboxlab.check.names;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package hitboxlab.check.recognize;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.Convention;
+import hitboxlab.check.bind.Reading;
+import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.syntax.CodeLanguage;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What a function calls its rectangles and their measurements. The owners are the words of its text that belong to
+ * one rectangle.
+ */
+public record CodeNames(
+        Map<Which, String> rectangles,
+        Map<Measurement, String> measurements,
+        Map<String, Which> owners,
+        boolean yGrowsUpward) {
+    /** In characters. A longer name would not fit in the picture. */
+    private static final int LONGEST = 22;
+
+    static CodeNames of(Reading reading, List<StopMeaning> meanings) {
+        Map<Which, String> rectangles = new EnumMap<>(Which.class);
+        Map<String, Which> owners = new HashMap<>();
+        for (Which which : Which.values()) {
+            rectangles.put(which, rectangle(reading, which));
+            reading.inputsOf(which).stream()
+                    .filter(External::isOutermost)
+                    .forEach(input -> owners.put(input.name(), which));
+        }
+        rectangles.forEach((which, name) -> owners.put(name.substring(name.lastIndexOf('.') + 1), which));
+        Map<Measurement, String> measurements = new HashMap<>();
+        // A helper's names stand for something else on each visit.
+        List<StopMeaning> own =
+                meanings.stream().filter(each -> each.stop().visit().isEmpty()).toList();
+        for (StopMeaning meaning : own) {
+            meaning.stop()
+                    .variable()
+                    .ifPresent(variable -> meaning.value()
+                            .filter(Term::isExact)
+                            .flatMap(Term::measurement)
+                            .ifPresent(measurement -> {
+                                if (measurement.belongsToOne()) {
+                                    owners.put(variable, measurement.which());
+                                }
+                                // After "dx = abs(dx)" the name stays with what it stood for first.
+                                if (variable.length() <= LONGEST && !measurements.containsValue(variable)) {
+                                    measurements.putIfAbsent(measurement, variable);
+                                }
+                            }));
+        }
+        own.stream()
+                .flatMap(meaning -> meaning.terms().stream())
+                .filter(term -> term.isExact() && term.code().length() <= LONGEST)
+                .filter(term -> !measurements.containsValue(term.code()))
+                .forEach(term -> measurements.putIfAbsent(term.measurement().orElseThrow(), term.code()));
+        boolean upward = reading.convention().yAxis() == Convention.YAxis.UP || callsTheFarEdgeTop(measurements);
+        return new CodeNames(rectangles, measurements, owners, upward);
+    }
+
+    /** Code that defines its own edges is read with y downward, whichever way it means. */
+    private static boolean callsTheFarEdgeTop(Map<Measurement, String> measurements) {
+        return Stream.of(Which.values())
+                .allMatch(which -> measurements
+                        .getOrDefault(Measurement.edge(Axis.Y, which, true), "")
+                        .matches("(?i).*top.*"));
+    }
+
+    /** The shortest path that leads to all of its numbers and to none of the other's, such as "this.player". */
+    private static String rectangle(Reading reading, Which which) {
+        List<List<String>> own = paths(reading, which);
+        List<List<String>> others = paths(reading, which.other());
+        for (int length = 1; !own.isEmpty() && length < own.get(0).size(); length++) {
+            List<String> start = own.get(0).subList(0, length);
+            String name = written(start, reading.program().language());
+            if (own.stream().allMatch(path -> begins(path, start))
+                    && others.stream().noneMatch(path -> begins(path, start))
+                    && name.length() <= LONGEST
+                    && name.matches("[\\p{L}_$][\\p{L}\\d_$.\\[\\]]*")
+                    && reading.program().source().contains(name)) {
+                return name;
+            }
+        }
+        return reading.ownerName(which)
+                .filter(name -> name.length() <= LONGEST && name.matches("\\p{L}[\\p{L}\\d]*"))
+                .filter(name -> !name.equals(External.THIS)
+                        && !name.equals(which.other().variable()))
+                .orElse(which.variable());
+    }
+
+    private static List<List<String>> paths(Reading reading, Which which) {
+        return reading.inputsOf(which).stream().map(External::path).toList();
+    }
+
+    private static boolean begins(List<String> path, List<String> start) {
+        return path.size() > start.size() && path.subList(0, start.size()).equals(start);
+    }
+
+    private static String written(List<String> path, CodeLanguage language) {
+        StringBuilder text = new StringBuilder(path.get(0).equals(External.THIS) ? language.self() : path.get(0));
+        path.subList(1, path.size()).forEach(step -> text.append(step.startsWith("[") ? step : "." + step));
+        return text.toString();
+    }
+
+    public String of(Which which) {
+        return requireNonNull(rectangles.get(which));
+    }
+}

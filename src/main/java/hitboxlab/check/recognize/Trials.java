@@ -1,0 +1,63 @@
+package hitboxlab.check.recognize;
+
+import hitboxlab.check.bind.Reading;
+import hitboxlab.check.bind.TrialScenes;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.syntax.SourceRange;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A function's runs on the trial scenes, with the value of every part. */
+final class Trials {
+    /** In interpreter steps. A usual function takes about a twentieth of it. */
+    private static final int BUDGET = 300_000;
+
+    private final List<Trace> traces = new ArrayList<>();
+    private final Map<Trace.Place, Map<Scene, BigDecimal>> numbers = new HashMap<>();
+
+    Trials(Reading reading) {
+        UnaryOperator<Scene> fitting = reading.fitting();
+        int spent = 0;
+        for (Scene trial : TrialScenes.quick()) {
+            Scene scene = fitting.apply(withEvenSizes(trial));
+            Trace trace = reading.run(scene, NumberKind.EXACT, Watcher.EVERY_PART);
+            traces.add(trace);
+            for (Trace.Part part : trace.parts()) {
+                if (part.value() instanceof Value.Quantity) {
+                    numbers.computeIfAbsent(part.place(), place -> new LinkedHashMap<>())
+                            .put(scene, part.value().number());
+                }
+            }
+            spent += trace.steps();
+            if (spent > BUDGET) {
+                break;
+            }
+        }
+    }
+
+    /** So that a half which an int would cut is still recognized. Where it is cut, its step then says so. */
+    private static Scene withEvenSizes(Scene scene) {
+        return Scene.of(Stream.of(scene.r1(), scene.r2())
+                .flatMap(rect -> rect.numbers().stream())
+                .map(number -> number.add(number))
+                .toList());
+    }
+
+    List<Trace> traces() {
+        return traces;
+    }
+
+    Series of(String visit, SourceRange range) {
+        return new Series(numbers.getOrDefault(Trace.Place.of(visit, range), Map.of()));
+    }
+}

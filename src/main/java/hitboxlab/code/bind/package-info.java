@@ -1,5 +1,0 @@
-/** Names to rectangles. Where the names allow several readings, each is tried, and one that is right is preferred. */
-@NullMarked
-package hitboxlab.code.bind;
-
-import org.jspecify.annotations.NullMarked;

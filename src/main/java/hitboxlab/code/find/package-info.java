@@ -1,5 +1,0 @@
-/** Finds the test among the rest of a paste, and what the rest says about the names that the test uses. */
-@NullMarked
-package hitboxlab.code.find;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the names in people's code say about a rectangle. */
-@NullMarked
-package hitboxlab.code.names;
-
-import org.jspecify.annotations.NullMarked;

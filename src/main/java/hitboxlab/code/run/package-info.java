@@ -1,5 +1,0 @@
-/** Tree to trace. A paste is never run as code, only walked as a tree, by the rules of its language. */
-@NullMarked
-package hitboxlab.code.run;
-
-import org.jspecify.annotations.NullMarked;

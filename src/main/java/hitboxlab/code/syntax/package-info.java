@@ -1,5 +1,0 @@
-/** The tree that every language is read into, the rules in which the languages differ, and faults in code. */
-@NullMarked
-package hitboxlab.code.syntax;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,220 @@
+package hitboxlab.lang.parse;
+
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.lang.syntax.TypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The statements that JavaScript, Java, C# and C share. */
+abstract class BracesParser extends Parser {
+    private static final Set<String> CONTINUING = Set.of("else", "catch", "finally");
+
+    BracesParser(Tokens in) {
+        super(in);
+    }
+
+    /** A declaration or definition with its end, or null if none begins here. */
+    abstract @Nullable List<Statement> declaration();
+
+    /** The head of a loop over a collection, after its "(", or null if the loop is of another kind. */
+    abstract @Nullable Statement forEach(Token first);
+
+    abstract void endStatement();
+
+    @Override
+    final Expression expression() {
+        Expression left = conditional();
+        return seesAssignment() ? assignment(left, this::expression) : left;
+    }
+
+    @Override
+    final Expression conditional() {
+        Expression condition = binary(1);
+        if (!in.accept("?")) {
+            return condition;
+        }
+        in.descend();
+        Expression then = expression();
+        in.expect(":");
+        Expression otherwise = expression();
+        in.ascend();
+        return new Expression.Conditional(condition, then, otherwise, in.from(condition.range()));
+    }
+
+    @Override
+    final List<Statement> statement() {
+        Token first = in.peek();
+        if (in.accept(";") || in.accept("...")) {
+            return List.of();
+        } else if (in.sees("{")) {
+            return List.of(new Statement.Block(block(), first.range()));
+        }
+        return switch (first.isWord() ? first.text() : "") {
+            case "if" -> List.of(branch());
+            case "while", "do" -> List.of(whileLoop());
+            case "for", "foreach" -> List.of(forLoop());
+            case "return" -> List.of(returnStatement());
+            case "break", "continue" -> jump();
+            case "throw" -> {
+                skipStatement();
+                yield List.of(new Statement.Throw(in.from(first)));
+            }
+            case "try" -> List.of(attempt());
+            case "switch" -> unread(CasesParser.lookAhead(this));
+            case "goto", "yield" -> unread();
+            case "assert", "delete" -> skipped();
+            case "else" -> throw first.range().rejected("code.else");
+            default -> simple();
+        };
+    }
+
+    private List<Statement> simple() {
+        List<Statement> statements = declaration();
+        if (statements == null) {
+            statements = expressions();
+            endStatement();
+        }
+        return statements;
+    }
+
+    private List<Statement> expressions() {
+        List<Statement> all = new ArrayList<>();
+        do {
+            all.add(doing(expression()));
+        } while (in.accept(","));
+        return all;
+    }
+
+    final List<Statement> block() {
+        return between(this::statement);
+    }
+
+    final List<Statement> between(Supplier<List<Statement>> one) {
+        in.expect("{");
+        List<Statement> all = new ArrayList<>();
+        while (!in.accept("}")) {
+            all.addAll(orBroken(one));
+        }
+        return all;
+    }
+
+    /** An "if" that is pasted with no body at all is taken to have an empty one. */
+    final List<Statement> body() {
+        if (in.sees("{")) {
+            return block();
+        }
+        return in.atEnd() ? List.of() : in.sees("}") ? statement() : orBroken(this::statement);
+    }
+
+    private Statement branch() {
+        Token first = in.take();
+        Expression condition = condition();
+        SourceRange head = first.range().through(condition.range());
+        if (in.sees("&&") || in.sees("||")) {
+            throw in.peek()
+                    .range()
+                    .rejected("code.condition-brackets", in.peek().text());
+        }
+        List<Statement> then = body();
+        return new Statement.If(condition, then, in.accept("else") ? body() : List.of(), head);
+    }
+
+    private Expression condition() {
+        in.expect("(");
+        Expression condition = expression();
+        in.expect(")");
+        return condition;
+    }
+
+    private Statement whileLoop() {
+        Token first = in.take();
+        if (first.is("while")) {
+            Expression condition = condition();
+            SourceRange head = in.from(first);
+            return new Statement.While(condition, body(), List.of(), true, head);
+        }
+        List<Statement> body = body();
+        Token last = in.expect("while");
+        return new Statement.While(condition(), body, List.of(), false, in.from(last));
+    }
+
+    private Statement forLoop() {
+        Token first = in.take();
+        in.expect("(");
+        Statement each = forEach(first);
+        if (each != null) {
+            return each;
+        }
+        List<Statement> all = new ArrayList<>(in.accept(";") ? List.of() : simple());
+        Expression condition = in.sees(";") ? new Expression.Truth(true, first.range()) : expression();
+        in.expect(";");
+        List<Statement> advance = in.sees(")") ? List.of() : expressions();
+        in.expect(")");
+        all.add(new Statement.While(condition, body(), advance, true, condition.range()));
+        return new Statement.Block(all, first.range());
+    }
+
+    final Statement restOfForEach(Token first, Expression target, TypeName type, Expression source) {
+        in.expect(")");
+        SourceRange head = in.from(first);
+        return new Statement.ForEach(target, type, source, body(), head);
+    }
+
+    /** In JavaScript a line break after "return" ends the statement. */
+    private Statement returnStatement() {
+        Token first = in.take();
+        boolean bare = in.sees(";")
+                || in.sees("}")
+                || (language.isJavaScript() && in.peek().startsLine());
+        Expression value = bare ? null : expression();
+        SourceRange range = in.from(first);
+        endStatement();
+        return new Statement.Return(value, range);
+    }
+
+    private List<Statement> jump() {
+        if (in.peek(1).isWord() && !in.peek(1).startsLine()) {
+            return unread();
+        }
+        Token first = in.take();
+        endStatement();
+        return List.of(first.is("break") ? new Statement.Break(first.range()) : new Statement.Continue(first.range()));
+    }
+
+    /** Only the tried block runs: an error inside it is reported, not caught. */
+    private Statement attempt() {
+        Token first = in.take();
+        while (!in.sees("{")) {
+            in.skip();
+        }
+        Statement tried = new Statement.Block(block(), first.range());
+        if (in.seesAny(CONTINUING)) {
+            skipStatement();
+        }
+        return tried;
+    }
+
+    @Override
+    final void skipStatement() {
+        do {
+            in.skip();
+        } while (!in.atEnd() && !in.sees("}") && !hasPassedStatement());
+    }
+
+    private boolean hasPassedStatement() {
+        Token last = in.last();
+        boolean mayEndLine = last.closes() || last.kind() != Token.Kind.SYMBOL;
+        boolean newLine = in.peek().startsLine() && in.peek().isWord();
+        boolean inAnImport = last.is("}") && in.sees("from") && language.isJavaScript();
+        return !in.seesAny(CONTINUING)
+                && !inAnImport
+                && (last.is(";")
+                        || (last.is("}") && (newLine || in.peek().isWord()))
+                        || (language.isJavaScript() && mayEndLine && newLine));
+    }
+}

@@ -1,0 +1,5 @@
+/** Text to tree: a lexer, and a small parser for each family of languages. */
+@NullMarked
+package hitboxlab.lang.parse;
+
+import org.jspecify.annotations.NullMarked;

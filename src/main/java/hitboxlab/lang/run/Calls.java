@@ -1,0 +1,350 @@
+package hitboxlab.lang.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Edit;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.TypeName;
+import hitboxlab.text.BadInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a call means: a function of the paste, else a built-in one, else a library's, else a getter outside. */
+final class Calls {
+    /** As in canvas.bbox(ball), where another object is asked where this one is. */
+    private static final Pattern NAMES_A_PLACE = Pattern.compile(
+            "(?i)^(get_?)?(b?box|coords|bounds|rect|bounding\\w*|hitbox|(min|max)\\w*|left|right|top|bottom|width|height|size|center|pos\\w*)$");
+
+    private final Run run;
+    private final List<Routine> open = new ArrayList<>();
+
+    @Nullable
+    Scope entryScope;
+
+    Calls(Run run) {
+        this.run = run;
+    }
+
+    /** Calls the plan's own function. Each argument is asked for by its place, with the scope in which a default is worked out. */
+    Value enter(@Nullable Value self, BiFunction<Integer, Scope, Value> argument) {
+        Routine entry = run.plan.entry();
+        Scope scope = new Scope(null, entry, self);
+        entryScope = scope;
+        for (int i = 0; i < entry.parameters().size(); i++) {
+            Routine.Parameter parameter = entry.parameters().get(i);
+            run.variables.unpack(
+                    parameter.pattern(),
+                    argument.apply(i, scope),
+                    scope,
+                    (name, part) ->
+                            scope.variables.put(name.name(), new Scope.Variable(parameter.type(), false, part)));
+        }
+        open.clear();
+        open.add(entry);
+        run.watcher.enters(entry);
+        return run.interpreter.body(scope);
+    }
+
+    /** A parameter is a thing from outside, unless it has a default that will do. */
+    Value fromOutside(int index, Scope scope) {
+        Routine.Parameter parameter = scope.routine.parameters().get(index);
+        boolean measures = !parameter.name().isEmpty() && Vocabulary.meaningOf(parameter.name()) != null;
+        return parameter.fallback() == null || measures || parameter.fallback() instanceof Expression.Null
+                ? run.read(
+                        run.plan.parameter(index),
+                        parameter.type(),
+                        parameter.pattern().range())
+                : run.evaluator.value(parameter.fallback(), scope);
+    }
+
+    /** A function that needs no object. Of several with the name, one that takes this many arguments. */
+    @Nullable
+    Routine functionNamed(String name, int arguments) {
+        Routine found = null;
+        for (Routine routine : run.plan.program().routinesNamed(name)) {
+            boolean free = routine.owner().isEmpty()
+                    || (run.language.declaresTypes() && routine.form() == Routine.Form.FUNCTION);
+            if (free
+                    && routine.form() != Routine.Form.CONSTRUCTOR
+                    && (found == null || isBetter(routine, found, arguments))) {
+                found = routine;
+            }
+        }
+        return found;
+    }
+
+    /** An overload that is already running is the less likely one to be meant. */
+    private boolean isBetter(Routine routine, Routine than, int arguments) {
+        return routine.accepts(arguments) && (!than.accepts(arguments) || isOpen(than));
+    }
+
+    private boolean isOpen(Routine routine) {
+        for (Routine running : open) {
+            if (running.isSameAs(routine)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Methods that are pasted without their class serve any object from outside. */
+    @Nullable
+    Routine methodOf(Value object, String name, int arguments) {
+        PastedType type = run.members.typeOf(object);
+        Routine found = null;
+        for (Routine routine : run.plan.program().routinesNamed(name)) {
+            boolean own = type != null
+                    && (routine.owner().equals(type.name())
+                            || (type.inheritsFrom(routine.owner()) && type.method(name, arguments) == null));
+            boolean loose = routine.owner().isEmpty()
+                    && routine.form() != Routine.Form.FUNCTION
+                    && (object instanceof External
+                            || (object instanceof Value.Fields made && made.origin != null && !made.isLibrarys()))
+                    && routine.accepts(arguments)
+                    && !isOpen(routine);
+            if ((own || loose) && (found == null || isBetter(routine, found, arguments))) {
+                found = routine;
+            }
+        }
+        return found;
+    }
+
+    Value call(Expression.Call call, Scope scope) {
+        SourceRange at = call.range();
+        if (call.callee() instanceof Expression.Member member) {
+            return (BuiltIns.isNamespace(member.owner()) || ListFunctions.isOfObject(member))
+                            && scope.find(run.quote(member.owner().range())) == null
+                    ? builtInOrUnknown(call, run.evaluator.values(call.arguments(), scope))
+                    : method(call, member, scope);
+        } else if (!(call.callee() instanceof Expression.Name name) || scope.find(name.name()) != null) {
+            return callValue(run.evaluator.value(call.callee(), scope), call, scope);
+        }
+        int count = call.arguments().size();
+        Routine own =
+                scope.self != null && run.language.hasImplicitThis() ? methodOf(scope.self, call.name(), count) : null;
+        Routine routine = own == null ? functionNamed(call.name(), count) : own;
+        if (routine != null) {
+            run.watcher.derives(call.name());
+            return invoke(
+                    new Value.Closure(routine, null, scope.self), arguments(routine, call.arguments(), scope), at);
+        } else if (run.constructors.isType(call.name())) {
+            return run.constructors.create(call.name(), call.arguments(), scope, at);
+        }
+        List<Value> arguments = run.evaluator.values(call.arguments(), scope);
+        if (Origin.of(scope.self) != null
+                && call.name().matches("([gGsS]et|is)[A-Z_].*")
+                && !(arguments.size() == 2 && arguments.get(0) instanceof Value.Fields)) {
+            return otherMethod(requireNonNull(scope.self), call, arguments);
+        } else if (arguments.isEmpty()) {
+            External owner = scope.self instanceof External self ? self : run.plan.world();
+            return run.members.input(owner, null, call.name(), at);
+        }
+        return builtInOrUnknown(call, arguments);
+    }
+
+    private Value builtInOrUnknown(Expression.Call call, List<Value> arguments) {
+        SourceRange at = call.range();
+        Value value = run.moving.call(call.name(), arguments, at);
+        if (value == null) {
+            value = run.builtIns.call(call, arguments);
+        }
+        if (value == null) {
+            value = run.rectangles.call(call.name(), arguments, at);
+        }
+        if (value != null) {
+            return value;
+        }
+        // As in rightOf(a): a function from outside that is given one object is taken for a getter.
+        return arguments.size() == 1 && arguments.get(0) instanceof External thing
+                ? run.members.input(thing, null, call.name(), at)
+                : unknownResult(at);
+    }
+
+    private Value callValue(Value callee, Expression.Call call, Scope scope) {
+        if (callee instanceof Value.Closure closure) {
+            return invoke(closure, arguments(closure.routine, call.arguments(), scope), call.range());
+        } else if (callee instanceof Value.Supplied supplied) {
+            return supplied.body().apply(run.evaluator.values(call.arguments(), scope));
+        } else if (callee instanceof External thing) {
+            // As after "local abs = math.abs".
+            Expression callsIt = new Expression.Name(thing.name(), call.callee().range());
+            Value value = run.builtIns.callUnchecked(
+                    new Expression.Call(callsIt, call.arguments(), call.range()),
+                    run.evaluator.values(call.arguments(), scope));
+            return value == null ? unknownResult(call.range()) : value;
+        }
+        throw run.error(
+                call.callee().range(),
+                "code.not-function",
+                run.quote(call.callee().range()));
+    }
+
+    private Value method(Expression.Call call, Expression.Member member, Scope scope) {
+        Value object = run.evaluator.owner(member, scope);
+        String name = call.name();
+        SourceRange at = call.range();
+
+        if (object instanceof Value.Fields made && made.fields.get(name) instanceof Value.Closure closure) {
+            return callValue(new Value.Closure(closure.routine, closure.around, made), call, scope);
+        }
+        Routine routine = methodOf(object, name, call.arguments().size());
+        if (routine == null && object instanceof External thing && thing.isNamedLikeAClass()) {
+            routine = functionNamed(name, call.arguments().size());
+        }
+        if (routine != null && !(isOpen(routine) && routine.owner().isEmpty())) {
+            run.watcher.derives(name);
+            return callMethod(routine, object, member, arguments(routine, call.arguments(), scope), at);
+        } else if (run.constructors.isType(name)) {
+            return run.constructors.create(name, call.arguments(), scope, at);
+        }
+        return otherMethod(object, call, run.evaluator.values(call.arguments(), scope));
+    }
+
+    /** Lua's a.f(x) passes no self, and Python's Box.f(a) passes it as the first argument. */
+    private Value callMethod(
+            Routine routine, Value object, Expression.Member member, List<Value> given, SourceRange at) {
+        List<Value> arguments = new ArrayList<>(given);
+        boolean colon = member.link().text().equals(":");
+        boolean isClass = object instanceof External thing && thing.name().equals(routine.owner());
+        boolean passesSelf = run.language == CodeLanguage.LUA ? !colon : run.language == CodeLanguage.PYTHON && isClass;
+        Value self = object;
+        if (routine.form() == Routine.Form.METHOD && passesSelf) {
+            self = arguments.isEmpty() ? Value.nothing() : arguments.remove(0);
+        } else if (routine.form() == Routine.Form.FUNCTION && colon) {
+            arguments.add(0, object);
+        } else if (routine.form() == Routine.Form.GETTER) {
+            throw run.error(member.name().range(), "code.not-function", BadInput.quote(routine.name()));
+        }
+        return invoke(new Value.Closure(routine, null, self), arguments, at);
+    }
+
+    private Value otherMethod(Value object, Expression.Call call, List<Value> arguments) {
+        String name = call.name();
+        SourceRange at = call.range();
+        List<Value> all = new ArrayList<>(arguments);
+        boolean namespace = object instanceof External thing
+                && arguments.size() == 2
+                && arguments.stream().noneMatch(Value.Quantity.class::isInstance)
+                && thing.isNamedLikeAClass();
+        if (!namespace) {
+            all.add(0, object);
+        }
+        Value value = run.rectangles.call(name, all, at);
+        if (value == null) {
+            // In pygame.sprite.spritecollide(player, walls) and table.insert(hits, wall), the object is only a module.
+            boolean isModule = object instanceof External
+                    && !arguments.isEmpty()
+                    && (arguments.get(0) instanceof Value.Fields || arguments.get(0) instanceof Value.Items);
+            value = run.moving.call(name, isModule ? arguments : all, at);
+        }
+        if (value == null) {
+            value = run.vectors.is(object) ? run.vectors.method(object, name, arguments, at) : null;
+        }
+        if (value == null) {
+            value = run.builtIns.method(object, name, arguments, at);
+        }
+        if (value != null) {
+            return value;
+        } else if (arguments.size() == 1
+                && arguments.get(0) instanceof Value.Text
+                && object instanceof External
+                && name.matches("get\\w*|attr|css")) {
+            return run.members.item(object, arguments.get(0), at);
+        } else if (arguments.size() == 1
+                && arguments.get(0) instanceof External asked
+                && NAMES_A_PLACE.matcher(name).find()) {
+            return run.members.input(asked, null, name, at);
+        } else if (!arguments.isEmpty() || !(object instanceof External || object instanceof Value.Fields)) {
+            return unknownResult(at);
+        }
+        if (object instanceof Value.Fields made
+                && made.shape == Value.Fields.Shape.PLAIN
+                && made.fields.containsKey(name)
+                && !run.language.isJava()) {
+            throw at.rejected("code.not-function", BadInput.quote(name))
+                    .mendedBy(new Edit(call.callee().range().end(), at.end(), ""));
+        }
+        PastedType type = run.members.typeOf(object);
+        boolean declared = type != null && type.fields().containsKey(name);
+        return object instanceof External thing && !declared
+                ? run.members.input(thing, type, fieldBehind(name, type), at)
+                : run.members.field(object, name, at);
+    }
+
+    /** A getter that the paste leaves out gives the field of the same name. */
+    private static String fieldBehind(String getter, @Nullable PastedType type) {
+        for (String field : type == null ? Set.<String>of() : type.fields().keySet()) {
+            if (Vocabulary.plain(field).equals(Vocabulary.plain(getter))) {
+                return field;
+            }
+        }
+        return getter;
+    }
+
+    /** In the order of the parameters, also where they are given by name. */
+    List<Value> arguments(Routine routine, List<Expression> written, Scope scope) {
+        List<Value> values = run.evaluator.values(written, scope);
+        List<Value> ordered = new ArrayList<>(values);
+        for (int i = 0; i < written.size(); i++) {
+            if (written.get(i) instanceof Expression.Named named) {
+                int place = routine.parameters().stream()
+                        .map(Routine.Parameter::name)
+                        .toList()
+                        .indexOf(named.name());
+                if (place < 0 || place >= ordered.size() || values.size() != written.size()) {
+                    throw named.range().notUnderstood("code.unsupported", run.quote(named.range()));
+                }
+                ordered.set(place, values.get(i));
+            }
+        }
+        return ordered;
+    }
+
+    Value invoke(Value.Closure closure, List<Value> arguments, SourceRange at) {
+        Routine routine = closure.routine;
+        if (!routine.accepts(arguments.size()) && !run.language.allowsMissing()) {
+            throw at.rejected("code.arguments", BadInput.quote(routine.name()), arguments.size());
+        } else if (run.isSurvey && isOpen(routine)) {
+            return Value.of(false);
+        }
+        Scope scope = new Scope(closure.around, routine, closure.self);
+        for (int i = 0; i < routine.parameters().size(); i++) {
+            Routine.Parameter parameter = routine.parameters().get(i);
+            Value value = i < arguments.size() ? arguments.get(i) : Value.nothing();
+            if (parameter.takesRest()) {
+                value = new Value.Items(arguments.subList(Math.min(i, arguments.size()), arguments.size()));
+            } else if (i >= arguments.size() && parameter.fallback() != null) {
+                value = run.evaluator.value(parameter.fallback(), scope);
+            }
+            run.variables.unpack(parameter.pattern(), value, scope, (name, part) -> {
+                Value passed =
+                        part instanceof Value.Nothing ? part : run.conversions.stored(part, parameter.type(), at);
+                scope.variables.put(name.name(), new Scope.Variable(parameter.type(), false, passed));
+            });
+        }
+        open.add(routine);
+        String visit = run.log.visit();
+        run.log.enter(visit, at);
+        try {
+            run.watcher.enters(routine);
+            return run.interpreter.body(scope);
+        } finally {
+            open.remove(open.size() - 1);
+            run.log.returnTo(visit);
+        }
+    }
+
+    /** It may be stored and passed on, but whatever uses it, or a field of it, is refused. */
+    Value unknownResult(SourceRange at) {
+        return run.read(run.plan.world().child(External.UNKNOWN + run.quote(at)), TypeName.NONE, at);
+    }
+}

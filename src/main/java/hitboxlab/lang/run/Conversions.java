@@ -1,0 +1,94 @@
+package hitboxlab.lang.run;
+
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.TypeName;
+import hitboxlab.text.Message;
+
+/** What a declared type does to a value that is stored, passed, returned or cast. */
+final class Conversions {
+    private final Run run;
+
+    Conversions(Run run) {
+        this.run = run;
+    }
+
+    Value stored(Value given, TypeName type, SourceRange at) {
+        Value value = passed(given, type);
+        if (type.isInferred() || type.array() || !run.language.isCompiled()) {
+            return value;
+        }
+        NumberKind kind = NumberKind.declaredAs(type, run.language);
+        if (type.isTruth()) {
+            return truth(value, at);
+        } else if (type.name().equals("number") && value instanceof Value.Truth) {
+            throw at.rejected("code.truth-as-number", run.language.title());
+        } else if (kind == null) {
+            return value instanceof Value.Items list && run.language.isC() && !type.pointer()
+                    ? run.constructors.fill(type, list, at)
+                    : value;
+        }
+        Value numeric = type.pointer() ? value : run.operations.numeric(value, at);
+        return numeric instanceof Value.Quantity number ? narrowed(number, kind, type, at) : numeric;
+    }
+
+    private Value narrowed(Value.Quantity number, NumberKind kind, TypeName type, SourceRange at) {
+        if (run.isSurvey && number.kind().compareTo(kind) > 0 && (kind.isWhole() || run.language.isStrict())) {
+            FaultException error =
+                    at.rejected("code.lossy", Message.slug(number.kind()), type.name(), run.language.title());
+            run.watcher.narrows(run.language.isStrict() && number.kind() != NumberKind.LONG ? error : null);
+        }
+        return run.arithmetic.convert(number, kind, at);
+    }
+
+    private Value truth(Value value, SourceRange at) {
+        if (run.language == CodeLanguage.TYPESCRIPT && value instanceof Value.Quantity) {
+            throw at.rejected("code.not-truth", run.language.title());
+        }
+        return Value.of(run.operations.isTrue(value, at));
+    }
+
+    /** C and C++ copy every object, C# its structs, and GDScript its vectors and rectangles. */
+    Value passed(Value value, TypeName type) {
+        boolean shared = type.pointer()
+                || type.reference()
+                || type.array()
+                || type.name().endsWith("_ptr");
+        return !shared && value instanceof Value.Fields object && isAValue(object) ? wholeCopy(object) : value;
+    }
+
+    private Value wholeCopy(Value.Fields object) {
+        Value.Fields copy = object.copy();
+        copy.fields.replaceAll((name, field) ->
+                field instanceof Value.Fields part && isPartOf(object, name, part) ? part.copy() : field);
+        return copy;
+    }
+
+    private boolean isPartOf(Value.Fields object, String name, Value.Fields part) {
+        return isAValue(part) && !Members.fieldType(object.type, name).pointer();
+    }
+
+    private boolean isAValue(Value.Fields object) {
+        boolean geometric = object.shape == Value.Fields.Shape.VECTOR || object.isLibrarys();
+        return switch (run.language) {
+            case C, CPP -> true;
+            case CSHARP -> object.type == null ? geometric : object.type.isStruct();
+            case GDSCRIPT -> geometric;
+            default -> false;
+        };
+    }
+
+    Value cast(Value value, TypeName type, SourceRange at) {
+        NumberKind kind = type.pointer() ? null : NumberKind.declaredAs(type, run.language);
+        if (kind == null) {
+            return type.isTruth() ? truth(value, at) : value;
+        }
+        return cast(value, kind, at);
+    }
+
+    Value cast(Value value, NumberKind kind, SourceRange at) {
+        Value number = run.operations.numeric(value, at);
+        return number instanceof Value.Quantity finite ? run.arithmetic.convert(finite, kind, at) : number;
+    }
+}

@@ -1,0 +1,323 @@
+package hitboxlab.lang.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Comparisons;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.TypeName;
+import hitboxlab.text.BadInput;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Works out expressions. */
+final class Evaluator {
+    private final Run run;
+    /** What each part last gave, kept only for a run whose steps are shown. */
+    private final @Nullable Map<SourceRange, Value> latest;
+
+    Evaluator(Run run, boolean recording) {
+        this.run = run;
+        latest = recording ? new IdentityHashMap<>() : null;
+    }
+
+    Value value(Expression expression, Scope scope) {
+        run.descend(expression.range());
+        Value value = compute(expression, scope);
+        run.ascend();
+        if (latest != null) {
+            latest.put(expression.range(), value);
+        }
+        if (run.log.isOn()) {
+            log(expression, value, scope);
+        }
+        return value;
+    }
+
+    private void log(Expression expression, Value value, Scope scope) {
+        List<Object> working = Comparisons.isOne(expression)
+                ? Working.ofPart(expression, part -> recall(part, scope), run.plan.program())
+                : List.of();
+        run.log.add(expression.range(), value, working);
+    }
+
+    /** What a part just gave. One that && or || passed over is looked up if that can have no effect. */
+    @Nullable
+    Value recall(Expression part, Scope scope) {
+        Value value = latest == null ? null : latest.get(part.range());
+        if (value != null) {
+            return value;
+        } else if (part instanceof Expression.Truth truth) {
+            return Value.of(truth.holds());
+        } else if (part instanceof Expression.Name name) {
+            Scope.Variable variable = scope.find(name.name());
+            return variable != null
+                    ? variable.value
+                    : run.read(run.plan.world().child(name.name()), TypeName.NONE, part.range());
+        } else if (part instanceof Expression.Member member
+                && recall(member.owner(), scope) instanceof External thing
+                && run.members.typeOf(thing) == null) {
+            return run.members.input(thing, null, member.name().name(), part.range());
+        }
+        return null;
+    }
+
+    /** So that a part which is passed over this time does not show what it gave the time before. */
+    void forget(Expression expression) {
+        if (latest != null && latest.containsKey(expression.range())) {
+            expression.flatten().forEach(part -> latest.remove(part.range()));
+        }
+    }
+
+    private Value compute(Expression expression, Scope scope) {
+        SourceRange at = expression.range();
+        if (expression instanceof Expression.Name name) {
+            return run.variables.get(name, scope);
+        } else if (expression instanceof Expression.Member member) {
+            return run.members.field(
+                    owner(member, scope), member.name().name(), member.name().range());
+        } else if (expression instanceof Expression.Chain chain) {
+            return chain(chain, scope);
+        } else if (expression instanceof Expression.Numeral numeral) {
+            return run.arithmetic.literal(numeral);
+        } else if (expression instanceof Expression.Group group) {
+            return value(group.inner(), scope);
+        } else if (expression instanceof Expression.Call call) {
+            return run.calls.call(call, scope);
+        } else if (expression instanceof Expression.Truth truth) {
+            return Value.of(truth.holds());
+        } else if (expression instanceof Expression.Unary unary) {
+            return unary(unary, value(unary.operand(), scope));
+        } else if (expression instanceof Expression.Assign assign) {
+            return assign(assign, scope);
+        } else if (expression instanceof Expression.Item item) {
+            return run.members.item(value(item.owner(), scope), value(item.index(), scope), at);
+        } else if (expression instanceof Expression.Conditional choice) {
+            return choose(choice, scope);
+        } else if (expression instanceof Expression.Cast cast) {
+            return run.conversions.cast(value(cast.operand(), scope), cast.type(), at);
+        }
+        return create(expression, scope);
+    }
+
+    private Value create(Expression expression, Scope scope) {
+        if (expression instanceof Expression.Items list) {
+            boolean named = list.parts().stream().anyMatch(Expression.Named.class::isInstance);
+            boolean results = run.language == CodeLanguage.LUA && !list.bracketed();
+            return named ? object(list, scope) : new Value.Items(values(list.parts(), scope), results);
+        } else if (expression instanceof Expression.Fields) {
+            return object(expression, scope);
+        } else if (expression instanceof Expression.New creation) {
+            return run.constructors.create(creation.type().name(), creation.parts(), scope, creation.range());
+        } else if (expression instanceof Expression.Lambda lambda) {
+            return new Value.Closure(lambda.routine(), scope, scope.self);
+        } else if (expression instanceof Expression.Comprehension list) {
+            return comprehension(list, scope);
+        } else if (expression instanceof Expression.Text text) {
+            return new Value.Text(text.text());
+        } else if (expression instanceof Expression.Named named) {
+            return value(named.value(), scope);
+        } else if (expression instanceof Expression.Null) {
+            return Value.nothing();
+        }
+        return run.calls.unknownResult(expression.range());
+    }
+
+    /** C tells a pointer's "->" from a struct's ".". */
+    Value owner(Expression.Member member, Scope scope) {
+        Scope.Variable variable = run.isSurvey && run.language.isC() && member.owner() instanceof Expression.Name name
+                ? scope.find(name.name())
+                : null;
+        if (variable != null && !variable.type.array()) {
+            boolean struct = run.plan.program().types().containsKey(variable.type.name());
+            String right = variable.type.pointer()
+                    ? "->"
+                    : struct ? "." : member.link().text();
+            if (!member.link().text().equals(right)) {
+                throw member.link()
+                        .range()
+                        .rejected(
+                                variable.type.pointer() ? "code.pointer" : "code.not-pointer",
+                                run.quote(member.owner().range()))
+                        .meaning(right);
+            }
+        }
+        if (run.language == CodeLanguage.CPP
+                && member.link().text().equals(".")
+                && member.owner() instanceof Expression.Name name
+                && name.name().equals("this")) {
+            throw member.link().range().rejected("code.pointer", "this").meaning("->");
+        }
+        Value owner = value(member.owner(), scope);
+        PastedType type = run.isSurvey ? run.members.typeOf(owner) : null;
+        if (type != null
+                && type.isAllPrivate()
+                && type.fields().containsKey(member.name().name())
+                && !scope.routine.name().isEmpty()
+                && !scope.routine.owner().equals(type.name())) {
+            throw member.name()
+                    .range()
+                    .rejected("code.private", BadInput.quote(member.name().name()), BadInput.quote(type.name()));
+        }
+        return owner;
+    }
+
+    List<Value> values(List<Expression> expressions, Scope scope) {
+        List<Value> values = new ArrayList<>();
+        for (int i = 0; i < expressions.size(); i++) {
+            Expression expression = expressions.get(i);
+            Value value = value(expression, scope);
+            boolean spread = expression instanceof Expression.Unary unary && unary.sign() == Expression.Sign.SPREAD;
+            boolean several = run.language == CodeLanguage.LUA
+                    && i == expressions.size() - 1
+                    && expression instanceof Expression.Call
+                    && value instanceof Value.Items list
+                    && list.areResults;
+            if (spread && value instanceof External) {
+                throw expression.range().notUnderstood("code.unsupported", run.quote(expression.range()));
+            }
+            values.addAll(spread || several ? run.members.itemsOf(value, expression.range()) : List.of(value));
+        }
+        return values;
+    }
+
+    private Value object(Expression literal, Scope scope) {
+        Value object = new Value.Fields(null, Value.Fields.Shape.PLAIN);
+        for (Expression part : literal.parts()) {
+            if (part instanceof Expression.Named named) {
+                run.members.assign(object, named.name(), value(named.value(), scope), named.range());
+            } else if (part.equals(literal.parts().get(0)) && part instanceof Expression.Unary) {
+                object = run.members.copyOf(value(part, scope), part.range());
+            } else {
+                throw part.range().notUnderstood("code.unsupported", run.quote(part.range()));
+            }
+        }
+        return object;
+    }
+
+    private Value comprehension(Expression.Comprehension list, Scope scope) {
+        List<Value> results = new ArrayList<>();
+        String visit = run.log.visit();
+        for (Value item : run.members.itemsOf(value(list.source(), scope), list.range())) {
+            run.log.enter(visit, list.range());
+            Scope own = scope.block();
+            run.variables.unpack(list.target(), item, own, (name, part) -> own.put(name.name(), part));
+            if (run.operations.isTrue(value(list.filter(), own), list.range()) || run.isSurvey) {
+                results.add(value(list.element(), own));
+            }
+        }
+        run.log.returnTo(visit);
+        return new Value.Items(results);
+    }
+
+    private Value choose(Expression.Conditional choice, Scope scope) {
+        boolean holds = run.operations.isTrue(
+                value(choice.condition(), scope), choice.condition().range());
+        if (run.isSurvey) {
+            value(choice.otherwise(), scope);
+        }
+        return value(holds || run.isSurvey ? choice.then() : choice.otherwise(), scope);
+    }
+
+    private Value unary(Expression.Unary unary, Value operand) {
+        SourceRange at = unary.symbol().range();
+        return switch (unary.sign()) {
+            case NOT -> Value.of(!run.operations.isTrue(operand, unary.range()));
+            case MINUS -> run.operations.apply(run.arithmetic.whole(0), Operator.MINUS, operand, at, unary.range());
+            case PLUS -> run.operations.numeric(operand, at);
+            case COMPLEMENT -> run.operations.calculate(run.arithmetic.whole(-1), Operator.BIT_XOR, operand, at);
+            case LENGTH -> run.arithmetic.whole(run.members.itemsOf(operand, at).size());
+            case POINTER, SPREAD -> operand;
+        };
+    }
+
+    private Value chain(Expression.Chain chain, Scope scope) {
+        Operator first = chain.links().get(0).operator();
+        if (first == Operator.AND || first == Operator.OR || first == Operator.OR_IF_NULL) {
+            return logic(chain, scope);
+        }
+        boolean chained = run.language == CodeLanguage.PYTHON && (first.orders() || first.equates());
+        Value left = value(chain.parts().get(0), scope);
+        Value result = left;
+        for (int i = 0; i < chain.links().size(); i++) {
+            if (chained && i > 0 && !result.holds() && !run.isSurvey) {
+                return result;
+            }
+            Expression.Link link = chain.links().get(i);
+            Value right = value(chain.parts().get(i + 1), scope);
+            result = run.operations.apply(
+                    left, link.operator(), right, link.symbol().range(), chain.range());
+            if (chained && chain.links().size() > 1 && run.log.isOn()) {
+                log(Comparisons.linkOf(chain, i), result, scope);
+            }
+            left = chained ? right : result;
+        }
+        return result;
+    }
+
+    private Value logic(Expression.Chain chain, Scope scope) {
+        Value result = Value.nothing();
+        Value settled = null;
+        for (int i = 0; i < chain.parts().size() && (settled == null || run.isSurvey); i++) {
+            Expression part = chain.parts().get(i);
+            result = value(part, scope);
+            Operator operator =
+                    chain.links().get(Math.min(i, chain.links().size() - 1)).operator();
+            boolean givesOperand = run.language.logicGivesOperand() || operator == Operator.OR_IF_NULL;
+            boolean settles = operator == Operator.OR_IF_NULL
+                    ? !(result instanceof Value.Nothing)
+                    : run.operations.isTrue(result, part.range()) == (operator == Operator.OR);
+            if (!givesOperand) {
+                result = Value.of(settles == (operator == Operator.OR));
+            }
+            settled = settled == null && settles ? result : settled;
+        }
+        boolean keepsFirst = settled != null && (!run.isSurvey || settled instanceof External);
+        return keepsFirst ? requireNonNull(settled) : result;
+    }
+
+    private Value assign(Expression.Assign assign, Scope scope) {
+        Operator operator = assign.operator();
+        SourceRange at = assign.symbol().range();
+        Value old = operator == null ? Value.nothing() : value(assign.target(), scope);
+        Value value = value(assign.value(), scope);
+        if (operator == Operator.AND || operator == Operator.OR) {
+            value = run.operations.isTrue(old, at) == (operator == Operator.OR) ? old : value;
+        } else if (operator == Operator.OR_IF_NULL) {
+            value = old instanceof Value.Nothing ? value : old;
+        } else if (operator != null) {
+            value = run.operations.apply(old, operator, value, at, assign.range());
+        }
+        // After += and its like, a field keeps its own type without a cast.
+        if (operator != null
+                && old instanceof Value.Quantity before
+                && value instanceof Value.Quantity after
+                && run.language.declaresTypes()) {
+            value = before.kind().isWhole() && !(assign.target() instanceof Expression.Name)
+                    ? run.arithmetic.convert(after, before.kind(), at)
+                    : value;
+        } else if (operator != null && old instanceof External && run.isSurvey && value instanceof Value.Quantity) {
+            value = run.operations.numeric(old, at);
+        }
+        if (operator != null
+                && run.language == CodeLanguage.PYTHON
+                && old instanceof Value.Fields
+                && run.vectors.is(old)) {
+            // pygame changes the vector itself, so every other name for it changes too.
+            value = run.vectors.changedInPlace(old, value, at);
+        }
+        if (assign.target() instanceof Expression.Name name) {
+            Value stored = run.variables.assign(name, value, operator != null, scope);
+            return assign.givesOldValue() ? old : stored;
+        }
+        run.variables.unpack(
+                assign.target(), value, scope, (name, part) -> run.variables.assign(name, part, false, scope));
+        return assign.givesOldValue() ? old : value;
+    }
+}

@@ -1,0 +1,105 @@
+package hitboxlab.lang.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.text.BadInput;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the paste uses and does not make: a parameter, a name from elsewhere, or a field of either. It is
+ * known only by the path that leads to it, such as a.position.x. The same path is always the same object.
+ */
+public final class External implements Value {
+    public static final String THIS = "this";
+    /** What the name of a result that cannot be worked out begins with. The rest is its text. */
+    public static final String UNKNOWN = "?";
+
+    private final @Nullable External parent;
+    private final String name;
+    private final Map<String, External> children = new ConcurrentHashMap<>();
+
+    private External(@Nullable External parent, String name) {
+        this.parent = parent;
+        this.name = name;
+    }
+
+    /** What all the outermost names belong to. */
+    public static External world() {
+        return new External(null, "");
+    }
+
+    /** An item's name is its index, counted from 0 in every language. */
+    public External child(String childName) {
+        External child = children.get(childName);
+        if (child == null) {
+            children.putIfAbsent(childName, new External(this, childName));
+            child = requireNonNull(children.get(childName));
+        }
+        return child;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public External parent() {
+        return requireNonNull(parent);
+    }
+
+    public boolean isOutermost() {
+        return parent().parent == null;
+    }
+
+    public External outermost() {
+        External at = this;
+        while (!at.isOutermost()) {
+            at = at.parent();
+        }
+        return at;
+    }
+
+    /** Whether it stands for a result or a condition that cannot be worked out, or for a part of one. */
+    public boolean isMadeUp() {
+        String first = outermost().name;
+        return first.startsWith(UNKNOWN) || first.startsWith("(");
+    }
+
+    public boolean isNamedLikeAClass() {
+        return !name.isEmpty() && Character.isUpperCase(name.charAt(0));
+    }
+
+    public boolean has(String childName) {
+        return children.containsKey(childName);
+    }
+
+    /** -1 unless it is an item of a list. */
+    public int index() {
+        return name.length() == 1 && Character.isDigit(name.charAt(0)) ? name.charAt(0) - '0' : -1;
+    }
+
+    public List<String> path() {
+        List<String> path = new ArrayList<>();
+        for (External at = this; at.parent != null; at = at.parent) {
+            path.add(at.name);
+        }
+        Collections.reverse(path);
+        return path;
+    }
+
+    @Override
+    public String text(Function<BigDecimal, String> digits) {
+        StringBuilder text = new StringBuilder();
+        for (String step : path()) {
+            boolean numbered = !step.isEmpty() && Character.isDigit(step.charAt(0));
+            text.append(numbered ? "[" + step + "]" : text.isEmpty() || step.startsWith("[") ? step : "." + step);
+        }
+        return BadInput.quote(text.toString(), 40);
+    }
+}

@@ -1,0 +1,320 @@
+package hitboxlab.lang.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.lang.syntax.Cases;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.Patterns;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs statements. */
+final class Interpreter {
+    private static final int MOST_ROUNDS_IN_SURVEY = 4;
+
+    /** How a statement ended, if not by running out. */
+    private enum Jump {
+        NONE,
+        BREAK,
+        CONTINUE,
+        RETURN
+    }
+
+    private final Run run;
+    private Value returned = Value.nothing();
+    private int calls;
+
+    Interpreter(Run run) {
+        this.run = run;
+    }
+
+    /** Gives what the function returns. */
+    Value body(Scope scope) {
+        Statement calling = run.running;
+        Value outer = returned;
+        returned = Value.nothing();
+        calls++;
+        try {
+            execute(scope.routine.body(), scope);
+            run.running = calling;
+            return returned;
+        } finally {
+            calls--;
+            returned = outer;
+        }
+    }
+
+    /** Gives the value that a statement from elsewhere in the paste stores, without storing it. */
+    Value workOut(Statement statement, Scope scope) {
+        Statement calling = run.running;
+        run.running = statement;
+        run.watcher.begins(statement, false);
+        String visit = run.log.visit();
+        if (calling != null) {
+            run.log.enter(visit, calling.range());
+        }
+        try {
+            Expression whole = requireNonNull(run.watcher.expressionOf(statement));
+            Expression expression = whole instanceof Expression.Assign assign ? assign.value() : whole;
+            Value value = run.evaluator.value(expression, scope);
+            if (statement instanceof Statement.Declare declare) {
+                value = run.conversions.stored(value, declare.type(), statement.range());
+            }
+            record(statement, value, expression, scope);
+            run.running = calling;
+            return value;
+        } finally {
+            run.log.returnTo(visit);
+            run.watcher.ends();
+        }
+    }
+
+    private Jump execute(List<Statement> statements, Scope scope) {
+        for (Statement statement : statements) {
+            if (statement instanceof Statement.Define define) {
+                scope.put(define.routine().name(), new Value.Closure(define.routine(), scope, scope.self));
+            }
+        }
+        for (Statement statement : statements) {
+            Jump jump = attempt(statement, scope);
+            if (jump != Jump.NONE && !run.isSurvey) {
+                return jump;
+            }
+        }
+        return Jump.NONE;
+    }
+
+    /** A statement that cannot reach the answer may fail to be understood. A survey also gets past run-time errors. */
+    private Jump attempt(Statement statement, Scope scope) {
+        boolean idle = run.plan.definitions().isIdle(statement);
+        if (idle && !isWorthShowing(statement)) {
+            run.watcher.skips(statement);
+            return Jump.NONE;
+        }
+        int depth = run.depth();
+        String visit = run.log.visit();
+        run.running = statement;
+        run.watcher.begins(statement, idle);
+        try {
+            run.descend(statement.range());
+            return perform(statement, scope);
+        } catch (FaultException halt) {
+            if (!(idle && halt.is(Fault.Kind.NOT_UNDERSTOOD)) && !(run.isSurvey && halt.is(Fault.Kind.THROWN))) {
+                throw halt;
+            }
+            for (String name : Patterns.namesSetBy(statement)) {
+                scope.put(name, run.calls.unknownResult(statement.range()));
+            }
+            return Jump.NONE;
+        } finally {
+            run.ascendTo(depth);
+            run.log.returnTo(visit);
+            run.watcher.ends();
+        }
+    }
+
+    /** A variable that is never used may be the slip, so it is still worked out. */
+    private static boolean isWorthShowing(Statement statement) {
+        if (statement instanceof Statement.Do) {
+            return statement.expression() instanceof Expression.Assign assign
+                    ? assign.operator() == null
+                            && !Patterns.namesSetBy(statement).isEmpty()
+                    : !(statement.expression() instanceof Expression.Call
+                            || statement.expression() instanceof Expression.New);
+        }
+        return statement instanceof Statement.Declare
+                || statement instanceof Statement.If
+                || statement instanceof Statement.Block;
+    }
+
+    private Jump perform(Statement statement, Scope scope) {
+        if (statement instanceof Statement.Declare declare) {
+            declare(declare, scope);
+        } else if (statement instanceof Statement.Do) {
+            act(statement, scope);
+        } else if (statement instanceof Statement.If branch) {
+            return branch(branch, scope);
+        } else if (statement instanceof Statement.Return) {
+            return leave(statement, scope);
+        } else if (statement instanceof Statement.While loop) {
+            return repeat(loop, scope);
+        } else if (statement instanceof Statement.ForEach loop) {
+            return goThrough(loop, scope);
+        } else if (statement instanceof Statement.Block) {
+            return execute(statement.inner(), inner(scope));
+        } else if (statement instanceof Statement.Break || statement instanceof Statement.Continue) {
+            return statement instanceof Statement.Break ? Jump.BREAK : Jump.CONTINUE;
+        } else if (statement instanceof Statement.Throw) {
+            throw statement.range().thrown("code.throws");
+        } else if (statement instanceof Statement.Unread unread) {
+            Cases cases = unread.cases();
+            if (cases == null) {
+                throw statement.range().notUnderstood("code.unsupported", unread.keyword());
+            }
+            return choose(cases, scope);
+        } else if (statement instanceof Statement.Broken broken) {
+            throw new FaultException(broken.fault());
+        }
+        return Jump.NONE;
+    }
+
+    /** A call that is not idle changes something, so it must be understood. */
+    private void act(Statement statement, Scope scope) {
+        Value result = evaluate(statement, scope);
+        if (statement.expression() instanceof Expression.Call call
+                && result instanceof External
+                && run.plan.program().routinesNamed(call.name()).isEmpty()) {
+            run.need((External) run.calls.unknownResult(statement.range()), Inputs.Use.NUMBER, statement.range());
+        }
+    }
+
+    private Scope inner(Scope scope) {
+        return run.language == CodeLanguage.PYTHON ? scope : scope.block();
+    }
+
+    private Value evaluate(Statement statement, Scope scope) {
+        Expression expression = requireNonNull(run.watcher.expressionOf(statement));
+        run.evaluator.forget(expression);
+        Value value = run.evaluator.value(expression, scope);
+        record(statement, value, expression, scope);
+        return value;
+    }
+
+    private void record(Statement statement, Value value, Expression expression, Scope scope) {
+        if (run.watcher.wantsEvents()) {
+            Function<Expression, @Nullable Value> values = part -> run.evaluator.recall(part, scope);
+            Trace.Event event = new Trace.Event(statement, value, Working.of(expression, values, run.language));
+            run.events.add(event);
+            if (!(statement instanceof Statement.ForEach)) {
+                run.watcher.ran(event, scope::valueOf);
+            }
+            if (run.log.isOn()) {
+                run.log.add(statement.range(), value, Working.ofPart(expression, values, run.plan.program()));
+            }
+        }
+    }
+
+    private void declare(Statement.Declare declare, Scope scope) {
+        Expression expression = run.watcher.expressionOf(declare);
+        if (expression == null) {
+            Patterns.namesIn(declare.target()).forEach(name -> run.variables.declare(name, declare, null, scope));
+            return;
+        }
+        run.evaluator.forget(expression);
+        Value value =
+                expression instanceof Expression.New creation && creation.type().isInferred()
+                        ? run.constructors.create(declare.type().name(), creation.parts(), scope, creation.range())
+                        : run.evaluator.value(expression, scope);
+        if (declare.target() instanceof Expression.Name name) {
+            Value first = value instanceof Value.Items list && list.areResults ? list.items.get(0) : value;
+            value = requireNonNull(run.variables.declare(name, declare, first, scope));
+        } else {
+            run.variables.unpack(
+                    declare.target(), value, scope, (name, part) -> run.variables.declare(name, declare, part, scope));
+        }
+        record(declare, value, expression, scope);
+    }
+
+    private boolean holds(Statement statement, Scope scope) {
+        boolean holds = run.operations.isTrue(
+                evaluate(statement, scope),
+                requireNonNull(statement.expression()).range());
+        run.watcher.decides(holds);
+        return holds;
+    }
+
+    private Jump branch(Statement.If branch, Scope scope) {
+        boolean holds = holds(branch, scope);
+        if (run.isSurvey) {
+            execute(branch.then(), inner(scope));
+        }
+        return execute(holds && !run.isSurvey ? branch.then() : branch.otherwise(), inner(scope));
+    }
+
+    /** From the first label that fits, or else from the default, up to a break. A survey runs every case. */
+    private Jump choose(Cases cases, Scope scope) {
+        Value subject = evaluate(cases.subject(), scope);
+        int start = cases.labels().stream()
+                .filter(label -> fits(subject, label.value(), scope) && !run.isSurvey)
+                .findFirst()
+                .map(Cases.Label::start)
+                .orElse(run.isSurvey ? 0 : cases.otherwise());
+        Jump jump = execute(cases.body().subList(start, cases.body().size()), inner(scope));
+        return jump == Jump.BREAK ? Jump.NONE : jump;
+    }
+
+    /** JavaScript compares as with ===. */
+    private boolean fits(Value subject, Expression label, Scope scope) {
+        SourceRange at = label.range();
+        Operator same = run.language.isJavaScript() ? Operator.SAME : Operator.EQUAL;
+        return run.operations.isTrue(
+                run.operations.apply(subject, same, run.evaluator.value(label, scope), at, at), at);
+    }
+
+    /** A survey goes on after a return, and keeps the first value that is something. */
+    private Jump leave(Statement statement, Scope scope) {
+        Value value = statement.expression() == null ? Value.nothing() : evaluate(statement, scope);
+
+        if (!(value instanceof Value.Nothing)) {
+            value = run.conversions.stored(value, scope.routine.returns(), statement.range());
+        }
+        if (calls == 1) {
+            run.watcher.returns(value);
+        }
+        if (!run.isSurvey || returned instanceof Value.Nothing) {
+            returned = value;
+        }
+        return Jump.RETURN;
+    }
+
+    private Jump repeat(Statement.While loop, Scope scope) {
+        String visit = run.log.visit();
+        for (int round = 0; !run.isSurvey || round < MOST_ROUNDS_IN_SURVEY; round++) {
+            run.log.enter(visit, loop.range());
+            run.running = loop;
+            boolean tests = round > 0 || loop.testsFirst();
+            if (tests && !holds(loop, scope) && !(run.isSurvey && round == 0)) {
+                break;
+            }
+            Jump jump = execute(loop.body(), inner(scope));
+            if (jump == Jump.BREAK || jump == Jump.RETURN) {
+                return jump == Jump.RETURN ? jump : Jump.NONE;
+            }
+            execute(loop.advance(), scope);
+        }
+        return Jump.NONE;
+    }
+
+    private Jump goThrough(Statement.ForEach loop, Scope scope) {
+        List<Value> items =
+                run.members.itemsOf(evaluate(loop, scope), loop.expression().range());
+        if (run.isSurvey) {
+            items = items.subList(0, Math.min(items.size(), MOST_ROUNDS_IN_SURVEY));
+        }
+        String visit = run.log.visit();
+        for (Value item : items) {
+            run.log.enter(visit, loop.range());
+            Scope own = inner(scope);
+            if (item instanceof External thing) {
+                run.inputs.keep(thing, "", loop.type());
+            }
+            Value typed = item instanceof Value.Items ? run.conversions.stored(item, loop.type(), loop.range()) : item;
+            run.variables.unpack(loop.target(), typed, own, (name, part) -> own.put(name.name(), part));
+            if (run.watcher.wantsEvents()) {
+                run.watcher.ran(new Trace.Event(loop, typed, List.of(typed)), own::valueOf);
+            }
+            Jump jump = execute(loop.inner(), own);
+            if (jump == Jump.BREAK || jump == Jump.RETURN) {
+                return jump == Jump.RETURN ? jump : Jump.NONE;
+            }
+        }
+        return Jump.NONE;
+    }
+}

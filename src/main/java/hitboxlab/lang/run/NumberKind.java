@@ -1,0 +1,41 @@
+package hitboxlab.lang.run;
+
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.TypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The arithmetic that a value is held in. When two kinds meet, the later one wins. */
+public enum NumberKind {
+    INT,
+    /** Only ever declared, like LONG. It wraps round below zero. */
+    UNSIGNED,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    EXACT;
+
+    public static final List<NumberKind> CHOICES = List.of(EXACT, DOUBLE, FLOAT, INT);
+
+    /** Null for any other type, and in Python, whose annotations change nothing. */
+    public static @Nullable NumberKind declaredAs(TypeName type, CodeLanguage language) {
+        if (type.array() || !language.dividesWholeNumbers()) {
+            return null;
+        }
+        return switch (type.name()) {
+            case "int", "Integer", "short", "byte", "char", "GLint", "Int32", "LONG" -> INT;
+            case "int8_t", "int16_t", "int32_t", "uint8_t", "uint16_t", "Sint16", "Sint32" -> INT;
+            case "Uint8", "Uint16", "u8", "u16", "s8", "s16", "s32", "i16", "i32", "UINT8" -> INT;
+            case "unsigned", "uint", "uint32_t", "Uint32", "u32", "size_t" -> UNSIGNED;
+            case "long", "Long", "int64_t" -> LONG;
+            case "float", "Float", "GLfloat", "f32" -> language == CodeLanguage.GDSCRIPT ? DOUBLE : FLOAT;
+            case "double", "Double" -> DOUBLE;
+            case "decimal" -> EXACT;
+            default -> null;
+        };
+    }
+
+    public boolean isWhole() {
+        return this == INT || this == UNSIGNED || this == LONG;
+    }
+}

@@ -1,0 +1,50 @@
+package hitboxlab.lang.run;
+
+import hitboxlab.lang.syntax.SourceRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Records what every part of every expression gave, and on which visit. A visit is named by the calls and loop rounds
+ * that led to it, so it has the same name on every scene, whatever was skipped before it.
+ */
+final class PartLog {
+    private final boolean isOn;
+    private final List<Trace.Part> parts = new ArrayList<>();
+    private final Map<String, Integer> entries = new HashMap<>();
+    private String visit = "";
+
+    PartLog(boolean isOn) {
+        this.isOn = isOn;
+    }
+
+    boolean isOn() {
+        return isOn;
+    }
+
+    List<Trace.Part> parts() {
+        return parts;
+    }
+
+    String visit() {
+        return visit;
+    }
+
+    /** Begins the next call, or the next round of a loop, that is made at the site during the outer visit. */
+    void enter(String outer, SourceRange site) {
+        if (isOn) {
+            String place = outer + site.start() + "-" + site.end();
+            visit = place + ":" + entries.merge(place, 1, Integer::sum) + "/";
+        }
+    }
+
+    void returnTo(String outer) {
+        visit = outer;
+    }
+
+    void add(SourceRange range, Value value, List<Object> working) {
+        parts.add(new Trace.Part(visit, range, value, working));
+    }
+}

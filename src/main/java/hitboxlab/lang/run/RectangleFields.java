@@ -1,0 +1,211 @@
+package hitboxlab.lang.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.check.names.Meaning;
+import hitboxlab.check.names.Vocabulary;
+import hitboxlab.geometry.Axis;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.SourceRange;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and sets a rectangle's numbers, edges and points by any of their usual names. */
+final class RectangleFields {
+    static final List<String> NUMBERS = List.of("x", "y", "w", "h");
+
+    /** Once a point has been asked for as its position, that point holds its x and y. */
+    static final String POSITION = "position";
+
+    private static final Map<String, Vocabulary.Point> MIDDLES_OF_SIDES = Map.of(
+            "midtop", new Vocabulary.Point(Meaning.Part.CENTER, Meaning.Part.TOP),
+            "midbottom", new Vocabulary.Point(Meaning.Part.CENTER, Meaning.Part.BOTTOM),
+            "midleft", new Vocabulary.Point(Meaning.Part.LOW, Meaning.Part.CENTER),
+            "midright", new Vocabulary.Point(Meaning.Part.HIGH, Meaning.Part.CENTER));
+
+    private final Run run;
+
+    RectangleFields(Run run) {
+        this.run = run;
+    }
+
+    /** Null for a name that is none of its numbers or points. */
+    @Nullable
+    Value get(Value.Fields rectangle, String name, SourceRange at) {
+        if (isAControlsBounds(rectangle, name)) {
+            return run.rectangles.create(List.of(rectangle), at);
+        }
+        Vocabulary.Point point = pointOf(rectangle, name);
+        if (point != null) {
+            return isKeptAsAPoint(point, name) ? position(rectangle, at) : derived(rectangle, point, at);
+        }
+        Meaning meaning = meaningOf(rectangle, name);
+        Value number = meaning == null ? null : number(rectangle, meaning, at);
+        boolean getter = run.language.isJava() && name.startsWith("get") && isWhole(rectangle);
+        return getter && number instanceof Value.Quantity whole
+                ? run.arithmetic.convert(whole, run.arithmetic.fractional(), at)
+                : number;
+    }
+
+    private boolean isAControlsBounds(Value.Fields object, String name) {
+        return name.equals("Bounds") && object.type == null && run.plan.uses(Library.WINDOWS_FORMS);
+    }
+
+    /** An object of the learner's has other fields too, so there a doubtful word is not taken for a rectangle's. */
+    private static Vocabulary.@Nullable Point pointOf(Value.Fields rectangle, String name) {
+        if (rectangle.origin != null && !Vocabulary.isSure(name)) {
+            return MIDDLES_OF_SIDES.get(name);
+        }
+        return MIDDLES_OF_SIDES.containsKey(name) ? MIDDLES_OF_SIDES.get(name) : Vocabulary.pointOf(name);
+    }
+
+    private static @Nullable Meaning meaningOf(Value.Fields rectangle, String name) {
+        return rectangle.origin == null || Vocabulary.isSure(name) ? Vocabulary.meaningOf(name) : null;
+    }
+
+    private static boolean isKeptAsAPoint(Vocabulary.Point point, String name) {
+        return point.onX() == Meaning.Part.POSITION && !name.equals("getLocation");
+    }
+
+    private Value position(Value.Fields rectangle, SourceRange at) {
+        Value kept = rectangle.fields.get(POSITION);
+        if (kept == null) {
+            kept = Vectors.of(cell(rectangle, 0, at), cell(rectangle, 1, at));
+            keepPosition(rectangle, kept);
+        }
+        return kept;
+    }
+
+    private static void keepPosition(Value.Fields rectangle, Value point) {
+        rectangle.fields.keySet().removeAll(NUMBERS.subList(0, 2));
+        rectangle.fields.put(POSITION, point);
+    }
+
+    private Value derived(Value.Fields rectangle, Vocabulary.Point point, SourceRange at) {
+        Value.Fields vector = Vectors.of(
+                number(rectangle, point.along(Meaning.Along.X), at),
+                number(rectangle, point.along(Meaning.Along.Y), at));
+        vector.isWorkedOut = true;
+        return vector;
+    }
+
+    /** The index is the number's place among x, y, width and height. */
+    Value cell(Value.Fields rectangle, int index, SourceRange at) {
+        Value position = rectangle.fields.get(POSITION);
+        if (position != null && index < 2) {
+            return run.vectors.part(position, index, at);
+        }
+        return rectangle.get(NUMBERS.get(index));
+    }
+
+    private Value number(Value.Fields rectangle, Meaning meaning, SourceRange at) {
+        int axis = meaning.isOn(Axis.X) ? 0 : 1;
+        if (meaning.isSize()) {
+            return meaning.part() == Meaning.Part.SIZE ? cell(rectangle, axis + 2, at) : half(rectangle, axis, at);
+        }
+        return shifted(cell(rectangle, axis, at), rectangle, axis, halvesTo(rectangle, meaning.part()), at);
+    }
+
+    /** How many half sizes lie between its x or y and a part of it. */
+    private static int halvesTo(Value.Fields rectangle, Meaning.Part part) {
+        boolean yUp = rectangle.origin != null && rectangle.origin.yUp();
+        int own = rectangle.origin != null && rectangle.origin.centered() ? 1 : 0;
+        return switch (part) {
+            case LOW -> -own;
+            case HIGH -> 2 - own;
+            case TOP -> (yUp ? 2 : 0) - own;
+            case BOTTOM -> (yUp ? 0 : 2) - own;
+            case CENTER -> 1 - own;
+            case POSITION, SIZE, HALF -> 0;
+        };
+    }
+
+    private Value shifted(Value from, Value.Fields rectangle, int axis, int halves, SourceRange at) {
+        if (halves == 0) {
+            return from;
+        }
+        Value distance = Math.abs(halves) == 2 ? cell(rectangle, axis + 2, at) : half(rectangle, axis, at);
+        return run.operations.calculate(from, halves > 0 ? Operator.PLUS : Operator.MINUS, distance, at);
+    }
+
+    private Value half(Value.Fields rectangle, int axis, SourceRange at) {
+        Operator halving = isWhole(rectangle) && !run.language.isJava() ? Operator.FLOOR_DIVIDE : Operator.DIVIDE;
+        Value two = run.arithmetic.make(BigDecimal.valueOf(2), run.arithmetic.fractional(), at);
+        return run.operations.calculate(cell(rectangle, axis + 2, at), halving, two, at);
+    }
+
+    /** False if the name is none of its numbers or points, or the value is a flag that only has such a name. */
+    boolean set(Value.Fields rectangle, String name, Value value, SourceRange at) {
+        if (isAControlsBounds(rectangle, name) && value instanceof Value.Fields bounds) {
+            run.members.become(rectangle, bounds, at);
+            return true;
+        }
+        Vocabulary.Point point = pointOf(rectangle, name);
+        Meaning meaning = meaningOf(rectangle, name);
+        if ((point == null && meaning == null) || value instanceof Value.Truth || value instanceof Value.Nothing) {
+            return false;
+        } else if (point == null) {
+            set(rectangle, requireNonNull(meaning), value, at);
+        } else if (isKeptAsAPoint(point, name) && !rectangle.isLibrarys() && !(value instanceof External)) {
+            keepPosition(rectangle, value);
+        } else {
+            Value y = run.vectors.part(value, 1, at);
+            set(rectangle, point.along(Meaning.Along.X), run.vectors.part(value, 0, at), at);
+            set(rectangle, point.along(Meaning.Along.Y), y, at);
+        }
+        return true;
+    }
+
+    private void set(Value.Fields rectangle, Meaning meaning, Value value, SourceRange at) {
+        int axis = meaning.isOn(Axis.X) ? 0 : 1;
+        if (meaning.part() == Meaning.Part.SIZE) {
+            setCell(rectangle, axis + 2, value, at);
+        } else if (movesIt(rectangle, meaning.part())) {
+            setCell(rectangle, axis, shifted(value, rectangle, axis, -halvesTo(rectangle, meaning.part()), at), at);
+        } else {
+            throw at.notUnderstood("code.sets-edge", run.quote(at));
+        }
+    }
+
+    /** Setting an edge moves a rectangle in some libraries, and stretches it in others. */
+    private boolean movesIt(Value.Fields rectangle, Meaning.Part part) {
+        boolean edgesMove = run.language == CodeLanguage.PYTHON;
+        boolean cornerIsAnEdge = !rectangle.isLibrarys() || run.plan.uses(Library.SFML);
+        return switch (part) {
+            case POSITION, CENTER -> true;
+            case LOW, TOP -> edgesMove || cornerIsAnEdge;
+            case HIGH, BOTTOM -> edgesMove;
+            case SIZE, HALF -> false;
+        };
+    }
+
+    void setCell(Value.Fields rectangle, int index, Value value, SourceRange at) {
+        Value held = asHeld(rectangle, cell(rectangle, index, at), value, at);
+        Value position = rectangle.fields.get(POSITION);
+        if (position != null && index < 2) {
+            run.vectors.setPart(position, index, held, at);
+        } else {
+            rectangle.fields.put(NUMBERS.get(index), held);
+        }
+    }
+
+    /** pygame 2.6 rounds what is stored in a Rect. Elsewhere a whole field cuts the fraction off. */
+    private Value asHeld(Value.Fields rectangle, Value old, Value value, SourceRange at) {
+        if (!(value instanceof Value.Quantity number) || !(old instanceof Value.Quantity before)) {
+            return value;
+        } else if (isWhole(rectangle) && run.plan.uses(Library.PYGAME)) {
+            return run.arithmetic.make(number.number().setScale(0, RoundingMode.HALF_UP), NumberKind.INT, at);
+        } else if (isWhole(rectangle)) {
+            return run.arithmetic.convert(number, NumberKind.INT, at);
+        }
+        return run.language.dividesWholeNumbers() ? run.arithmetic.convert(number, before.kind(), at) : value;
+    }
+
+    boolean isWhole(Value.Fields rectangle) {
+        return rectangle.isLibrarys() && run.plan.holdsWholeNumbers();
+    }
+}

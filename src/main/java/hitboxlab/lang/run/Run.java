@@ -1,0 +1,148 @@
+package hitboxlab.lang.run;
+
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Limits;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.Statement;
+import hitboxlab.lang.syntax.TypeName;
+import hitboxlab.text.BadInput;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a test: the parts of the interpreter, and the count of steps and depth against the limits. */
+public final class Run {
+    /** Statements, calls and brackets each nest up to the limit, and here they add up. */
+    private static final int DEEPEST = 2 * Limits.DEPTH;
+
+    final Plan plan;
+    final CodeLanguage language;
+    final Inputs inputs;
+
+    /** Names outside every function that this run has set or worked out. */
+    final Map<String, Value> globals = new HashMap<>();
+
+    final Watcher watcher;
+    final boolean isSurvey;
+    final Arithmetic arithmetic;
+    final Operations operations;
+    final Conversions conversions = new Conversions(this);
+    final Vectors vectors = new Vectors(this);
+    final LibraryRectangles rectangles = new LibraryRectangles(this);
+    final RectangleFields rectangleFields = new RectangleFields(this);
+    final MovingFunctions moving = new MovingFunctions(this);
+    final Members members = new Members(this);
+    final Variables variables = new Variables(this);
+    final BuiltIns builtIns = new BuiltIns(this);
+    final Calls calls = new Calls(this);
+    final Constructors constructors = new Constructors(this);
+    final Evaluator evaluator;
+    final PartLog log;
+    final Interpreter interpreter = new Interpreter(this);
+    final List<Trace.Event> events = new ArrayList<>();
+
+    @Nullable
+    Statement running;
+
+    private int steps;
+    private int depth;
+
+    Run(Plan plan, Inputs inputs, NumberKind kind, Watcher watcher) {
+        this.plan = plan;
+        this.inputs = inputs;
+        this.watcher = watcher;
+
+        language = plan.program().language();
+        isSurvey = watcher.isSurvey();
+        arithmetic = new Arithmetic(kind, language);
+        operations = new Operations(this);
+        log = new PartLog(watcher.wantsParts());
+        evaluator = new Evaluator(this, watcher.wantsEvents());
+    }
+
+    /** The trace's hit is whether the result counts as true. */
+    public static Trace of(Plan plan, Inputs inputs, NumberKind kind, Watcher watcher) {
+        Run run = new Run(plan, inputs, kind, watcher);
+        try {
+            boolean hasSelf = plan.entry().form() != Routine.Form.FUNCTION
+                    || !plan.entry().owner().isEmpty();
+            Value result = run.calls.enter(hasSelf ? plan.self() : null, run.calls::fromOutside);
+            // What is returned need not be a condition that the language would accept.
+            boolean hit = (result instanceof External || run.language.isStrict())
+                    ? result.holds()
+                    : run.operations.isTrue(result, plan.entry().head());
+            return run.trace(result, hit, null);
+        } catch (FaultException halt) {
+            return run.trace(Value.nothing(), false, halt.fault());
+        }
+    }
+
+    Trace trace(Value result, boolean hit, @Nullable Fault fault) {
+        return new Trace(
+                events,
+                log.parts(),
+                result,
+                hit,
+                Optional.ofNullable(fault),
+                Optional.ofNullable(fault == null ? null : running),
+                arithmetic.cutAFraction,
+                steps + arithmetic.cost);
+    }
+
+    void count(int more, SourceRange at) {
+        steps += more;
+        // A survey takes both sides of every branch.
+        if (steps > (isSurvey ? 4 : 1) * Limits.STEPS) {
+            throw at.pastLimit("code.steps", Limits.STEPS);
+        }
+    }
+
+    void descend(SourceRange at) {
+        count(1, at);
+        if (++depth > DEEPEST) {
+            throw at.pastLimit("code.deep", Limits.DEPTH);
+        }
+    }
+
+    void ascend() {
+        depth--;
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    void ascendTo(int outer) {
+        depth = outer;
+    }
+
+    /** What a compiler would catch in a compiled language, and the run itself in another. */
+    FaultException error(SourceRange at, String key, Object... args) {
+        return language.isCompiled() ? at.rejected(key, args) : at.thrown(key, args);
+    }
+
+    Value read(External thing, TypeName type, SourceRange at) {
+        return inputs.read(thing, type, at, arithmetic);
+    }
+
+    Value need(External thing, Inputs.Use use, SourceRange at) {
+        return inputs.need(thing, use, at, arithmetic);
+    }
+
+    /** A condition on things other than the rectangles, such as a.kind == "wall". Its name is its text in brackets. */
+    Value unknownCondition(SourceRange whole) {
+        return read(plan.world().child("(" + quote(whole) + ")"), TypeName.NONE, whole);
+    }
+
+    /** The range of a repair that is being tried may not lie in the source. */
+    String quote(SourceRange range) {
+        String source = plan.program().source();
+        return range.end() > source.length() ? "" : BadInput.quote(range.in(source), 40);
+    }
+}

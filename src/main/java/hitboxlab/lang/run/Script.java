@@ -1,0 +1,66 @@
+package hitboxlab.lang.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.lang.syntax.TypeName;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a listing that ships with the program, on values that the program makes. It is trusted, so a fault throws. */
+public final class Script {
+    /** The variables that can be seen from one place in a run. */
+    public interface Visible {
+        @Nullable
+        Value named(String name);
+    }
+
+    /** Hears of each statement that has been worked out, and of each round of a loop over a list. */
+    public interface Listener {
+        void ran(Trace.Event event, Visible variables);
+    }
+
+    private static final Inputs NOTHING_ELSE = new Inputs() {
+        @Override
+        public Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic) {
+            return thing;
+        }
+
+        @Override
+        public Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic) {
+            throw new IllegalStateException("line " + at.line() + " was not given " + thing.path());
+        }
+    };
+
+    private Script() {}
+
+    /** Gives the values that the given variables have at the end. */
+    public static Map<String, Value> run(Program program, Map<String, Value> given, Listener listener) {
+        Routine whole = Routine.outside(program.top(), program.source().length());
+        Plan plan = new Plan(program, whole, External.world(), Definitions.NONE, Optional.empty());
+        Scope around = new Scope(null, whole, null);
+        given.forEach(around::put);
+        new Run(plan, NOTHING_ELSE, NumberKind.EXACT, telling(listener)).interpreter.body(around.block());
+        Map<String, Value> after = new HashMap<>();
+        given.keySet().forEach(name -> after.put(name, requireNonNull(around.valueOf(name))));
+        return after;
+    }
+
+    private static Watcher telling(Listener listener) {
+        return new Watcher() {
+            @Override
+            public boolean wantsEvents() {
+                return true;
+            }
+
+            @Override
+            public void ran(Trace.Event event, Visible variables) {
+                listener.ran(event, variables);
+            }
+        };
+    }
+}

@@ -1,0 +1,265 @@
+package hitboxlab.lang.run;
+
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Limits;
+import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.text.BadInput;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What an expression gives. */
+public sealed interface Value
+        permits Value.Quantity,
+                Value.NotFinite,
+                Value.Truth,
+                Value.Text,
+                Value.Nothing,
+                Value.Items,
+                Value.Fields,
+                Value.Closure,
+                Value.Supplied,
+                External {
+    /** Its true value, to the last digit, in any kind. Only a quotient that never ends is approximate. */
+    record Quantity(BigDecimal number, NumberKind kind, boolean approximate) implements Value {}
+
+    /** Infinity, or NaN. */
+    record NotFinite(double value) implements Value {}
+
+    record Truth(boolean holds) implements Value {}
+
+    record Text(String text) implements Value {}
+
+    /** undefined, null, None and nil. */
+    record Nothing() implements Value {}
+
+    final class Items implements Value {
+        final List<Value> items;
+        /** Whether these are the several results of a Lua function, and not a table. */
+        final boolean areResults;
+
+        Items(List<Value> items) {
+            this(items, false);
+        }
+
+        Items(List<Value> items, boolean areResults) {
+            this.items = new ArrayList<>(items);
+            this.areResults = areResults;
+        }
+
+        public void sort(Comparator<Value> order) {
+            items.sort(order);
+        }
+
+        public List<Value> items() {
+            return Collections.unmodifiableList(items);
+        }
+    }
+
+    /** An object that the code made. A library's vector has x and y, and its rectangle also w and h. */
+    final class Fields implements Value {
+        public enum Shape {
+            PLAIN,
+            VECTOR,
+            RECTANGLE
+        }
+
+        final Map<String, Value> fields = new LinkedHashMap<>();
+        final @Nullable PastedType type;
+        final Shape shape;
+
+        /** Null for an object that the code made. */
+        final @Nullable Origin origin;
+
+        /** Whether it is a point of a rectangle that was worked out, so that changing it would change nothing. */
+        boolean isWorkedOut;
+
+        Fields(@Nullable PastedType type, Shape shape) {
+            this(type, shape, null);
+        }
+
+        Fields(@Nullable PastedType type, Shape shape, @Nullable Origin origin) {
+            this.type = type;
+            this.shape = shape;
+            this.origin = origin;
+        }
+
+        private Fields blank() {
+            return new Fields(type, shape, origin);
+        }
+
+        /** A rectangle's position is part of it, so that is copied too. */
+        Fields copy() {
+            Fields copy = blank();
+            fields.forEach((name, field) -> copy.fields.put(
+                    name,
+                    shape == Shape.RECTANGLE && field instanceof Fields part && part.shape == Shape.VECTOR
+                            ? part.copy()
+                            : field));
+            return copy;
+        }
+
+        /** How many numbers it has when it is taken as a list. */
+        int length() {
+            return switch (shape) {
+                case PLAIN -> 0;
+                case VECTOR -> 2;
+                case RECTANGLE -> 4;
+            };
+        }
+
+        public boolean isVector() {
+            return shape == Shape.VECTOR;
+        }
+
+        boolean isLibrarys() {
+            return shape == Shape.RECTANGLE && (origin == null || origin.isLibrarys());
+        }
+
+        public Value get(String name) {
+            return fields.getOrDefault(name, nothing());
+        }
+
+        /** A rectangle's come in the order x, y, w, h, also where it keeps the first two as a point. */
+        public List<Value> values() {
+            if (shape == Shape.RECTANGLE && get(RectangleFields.POSITION) instanceof Fields point) {
+                return List.of(point.get("x"), point.get("y"), get("w"), get("h"));
+            }
+            return List.copyOf(fields.values());
+        }
+    }
+
+    /** A function with the variables around it, and the object whose method it is. */
+    final class Closure implements Value {
+        final Routine routine;
+        final @Nullable Scope around;
+        final @Nullable Value self;
+
+        Closure(Routine routine, @Nullable Scope around, @Nullable Value self) {
+            this.routine = routine;
+            this.around = around;
+            this.self = self;
+        }
+    }
+
+    /** A function that the program itself supplies to a {@link Script}. */
+    record Supplied(Function<List<Value>, Value> body) implements Value {}
+
+    static Quantity of(BigDecimal number) {
+        return new Quantity(number, NumberKind.EXACT, false);
+    }
+
+    /** The number must be one that the kind can hold. */
+    static Quantity of(BigDecimal number, NumberKind kind) {
+        return new Quantity(number, kind, false);
+    }
+
+    static Items list(List<? extends Value> items) {
+        return new Items(List.copyOf(items));
+    }
+
+    static Fields object(Map<String, ? extends Value> fields) {
+        Fields object = new Fields(null, Fields.Shape.PLAIN);
+        object.fields.putAll(fields);
+        return object;
+    }
+
+    /** A rectangle needs the fields x, y, w and h, and a vector x and y. */
+    static Fields object(@Nullable PastedType type, Fields.Shape shape, Origin origin, Map<String, Value> fields) {
+        Fields object = new Fields(type, shape, origin);
+        object.fields.putAll(fields);
+        return object;
+    }
+
+    /** Two names for one object stay two names for one object. */
+    static Value deepCopy(Value value) {
+        return deepCopy(value, new IdentityHashMap<>());
+    }
+
+    private static Value deepCopy(Value value, IdentityHashMap<Value, Value> copies) {
+        Value known = copies.get(value);
+        if (known != null || copies.size() > Limits.OBJECTS) {
+            return known == null ? value : known;
+        } else if (value instanceof Fields object) {
+            Fields copy = object.blank();
+            copies.put(value, copy);
+            object.fields.forEach((name, field) -> copy.fields.put(name, deepCopy(field, copies)));
+            return copy;
+        } else if (value instanceof Items list) {
+            Items copy = new Items(List.of());
+            copies.put(value, copy);
+            list.items.forEach(item -> copy.items.add(deepCopy(item, copies)));
+            return copy;
+        }
+        return value;
+    }
+
+    static Truth of(boolean holds) {
+        return new Truth(holds);
+    }
+
+    static Value nothing() {
+        return new Nothing();
+    }
+
+    default BigDecimal number() {
+        throw new IllegalStateException("not a number");
+    }
+
+    /** As most languages take it for a condition: zero and nothing are false. */
+    default boolean holds() {
+        if (this instanceof Quantity) {
+            return number().signum() != 0;
+        } else if (this instanceof Text value) {
+            return !value.text.isEmpty();
+        }
+        return !(this instanceof Nothing) && !(this instanceof NotFinite odd && Double.isNaN(odd.value));
+    }
+
+    /** As code would write it. Lists are shown one level deep, since they can be made to double at every line. */
+    default String text(Function<BigDecimal, String> digits) {
+        if (this instanceof Quantity value) {
+            return (value.approximate ? "≈" : "") + digits.apply(value.number);
+        } else if (this instanceof Items list) {
+            return listed(list.items, "[", "]", item -> item.text(digits));
+        } else if (this instanceof Fields object) {
+            return object.shape == Fields.Shape.PLAIN
+                            || (object.origin != null && object.shape == Fields.Shape.RECTANGLE)
+                    ? "{…}"
+                    : listed(object.values(), "(", ")", item -> item.text(digits));
+        } else if (this instanceof Text value) {
+            return '"' + BadInput.quote(value.text) + '"';
+        } else if (this instanceof Closure closure) {
+            return BadInput.quote(closure.routine.name()) + "(…) {…}";
+        } else if (this instanceof NotFinite odd) {
+            return String.valueOf(odd.value);
+        }
+        return this instanceof Truth ? String.valueOf(holds()) : "null";
+    }
+
+    /** With true, false and nothing as the language spells them. */
+    default String text(Function<BigDecimal, String> digits, CodeLanguage language) {
+        if (this instanceof Truth) {
+            return language.truth(holds());
+        } else if (this instanceof Items list) {
+            return listed(list.items, "[", "]", item -> item.text(digits, language));
+        }
+        return this instanceof Nothing ? language.nothing() : text(digits);
+    }
+
+    private static String listed(List<Value> all, String opener, String closer, Function<Value, String> write) {
+        return all.stream()
+                .limit(8)
+                .map(item -> item instanceof Items || item instanceof Fields ? "[…]" : write.apply(item))
+                .collect(Collectors.joining(", ", opener, (all.size() > 8 ? ", …" : "") + closer));
+    }
+}

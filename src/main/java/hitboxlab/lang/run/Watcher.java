@@ -1,0 +1,73 @@
+package hitboxlab.lang.run;
+
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** Hears what a run does. A survey takes every branch once, whatever the conditions say, to see all of the code. */
+public interface Watcher {
+    Watcher NONE = new Watcher() {};
+
+    Watcher EVERY_PART = new Watcher() {
+        @Override
+        public boolean wantsEvents() {
+            return true;
+        }
+
+        @Override
+        public boolean wantsParts() {
+            return true;
+        }
+    };
+
+    default boolean isSurvey() {
+        return false;
+    }
+
+    default boolean wantsEvents() {
+        return false;
+    }
+
+    /** Only together with events. */
+    default boolean wantsParts() {
+        return false;
+    }
+
+    /** Lets a repair be tried without reading the whole paste again. */
+    default @Nullable Expression expressionOf(Statement statement) {
+        return statement.expression();
+    }
+
+    default void enters(Routine routine) {}
+
+    /** An idle statement is one on which the answer cannot depend. */
+    default void begins(Statement statement, boolean idle) {}
+
+    default void ends() {}
+
+    /** Only if it wants events. It also hears of each round of a loop over a list, with the item. */
+    default void ran(Trace.Event event, Script.Visible variables) {}
+
+    /** Whether the condition that has just run holds, by the rules of its language. */
+    default void decides(boolean holds) {}
+
+    /** The code looks at this item of a supplied list. */
+    default void usesItem(int item) {}
+
+    default void skips(Statement statement) {}
+
+    /** Of the test itself, and not of a helper. */
+    default void returns(Value value) {}
+
+    /** A fraction, or a double, goes into a type that may not hold it. The error is null where that is allowed. */
+    default void narrows(@Nullable FaultException error) {}
+
+    default void derives(String field) {}
+
+    default void usesLibraryTest(String name) {}
+
+    /** A sum was taken for a number, and then asked for its x or y. */
+    default void expectedVector() {}
+}

@@ -1,0 +1,5 @@
+/** Tree to trace. A paste is never run as code, only walked as a tree, by the rules of its language. */
+@NullMarked
+package hitboxlab.lang.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,172 @@
+package hitboxlab.lang.syntax;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a statement that has a value. A name, member, item, list or object can also be assigned to. */
+public sealed interface Expression {
+    SourceRange range();
+
+    /** What is directly inside it. The body of a lambda is not. */
+    default List<Expression> parts() {
+        return List.of();
+    }
+
+    /** It and everything inside it, outer before inner. */
+    default List<Expression> flatten() {
+        List<Expression> all = new ArrayList<>();
+        addTo(all);
+        return all;
+    }
+
+    private void addTo(List<Expression> all) {
+        all.add(this);
+        for (Expression part : parts()) {
+            part.addTo(all);
+        }
+    }
+
+    /** The type is "int", "long", "float", "double" or "decimal", as the digits and the suffix say. */
+    record Numeral(BigDecimal number, String type, SourceRange range) implements Expression {}
+
+    record Truth(boolean holds, SourceRange range) implements Expression {}
+
+    record Text(String text, SourceRange range) implements Expression {}
+
+    record Null(SourceRange range) implements Expression {}
+
+    record Name(String name, SourceRange range) implements Expression {}
+
+    /** The link is what stands between owner and name: ".", "->", "::" or Lua's ":". */
+    record Member(Expression owner, Symbol link, Name name, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(owner);
+        }
+    }
+
+    record Item(Expression owner, Expression index, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(owner, index);
+        }
+    }
+
+    record Call(Expression callee, List<Expression> arguments, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            List<Expression> parts = new ArrayList<>(arguments);
+            parts.add(0, callee);
+            return parts;
+        }
+
+        /** The last word of what is called, or nothing if it has no name. */
+        public String name() {
+            if (callee instanceof Member member) {
+                return member.name().name();
+            }
+            return callee instanceof Name name ? name.name() : "";
+        }
+    }
+
+    /** A new object of a named type, from arguments in order or by name. */
+    record New(TypeName type, List<Expression> parts, SourceRange range) implements Expression {}
+
+    /** A field of an object literal, or an argument given by name. */
+    record Named(String name, Expression value, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(value);
+        }
+    }
+
+    record Symbol(String text, SourceRange range) {}
+
+    record Link(Operator operator, Symbol symbol) {}
+
+    /** Operators of one rank, in a row. Kept flat, so that a long sum does not count as deep. */
+    record Chain(List<Expression> parts, List<Link> links, SourceRange range) implements Expression {}
+
+    record Unary(Sign sign, Symbol symbol, Expression operand, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(operand);
+        }
+    }
+
+    enum Sign {
+        NOT,
+        MINUS,
+        PLUS,
+        COMPLEMENT,
+        /** Lua's #. */
+        LENGTH,
+        /** C's & and *, which change nothing here. */
+        POINTER,
+        /** Gives the items of a list one by one. */
+        SPREAD
+    }
+
+    record Group(Expression inner, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(inner);
+        }
+    }
+
+    record Cast(TypeName type, Expression operand, SourceRange range) implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(operand);
+        }
+    }
+
+    record Conditional(Expression condition, Expression then, Expression otherwise, SourceRange range)
+            implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(condition, then, otherwise);
+        }
+    }
+
+    /** A list, a tuple, or a brace list whose type comes from where it goes. */
+    record Items(List<Expression> parts, boolean bracketed, SourceRange range) implements Expression {
+        public Items(List<Expression> parts, SourceRange range) {
+            this(parts, true, range);
+        }
+    }
+
+    /** An object literal. Each part is a {@link Named} or a spread. */
+    record Fields(List<Expression> parts, SourceRange range) implements Expression {}
+
+    record Lambda(Routine routine, SourceRange range) implements Expression {}
+
+    /** With an operator it is += or its like. After i++ the value is the one from before. */
+    record Assign(
+            Expression target,
+            @Nullable Operator operator,
+            Symbol symbol,
+            Expression value,
+            boolean givesOldValue,
+            SourceRange range)
+            implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(target, value);
+        }
+    }
+
+    /** Python's [element for target in source if filter]. */
+    record Comprehension(Expression element, Expression target, Expression source, Expression filter, SourceRange range)
+            implements Expression {
+        @Override
+        public List<Expression> parts() {
+            return List.of(source, filter, element);
+        }
+    }
+
+    /** Valid code whose value is not worked out, such as typeof or a slice. */
+    record Opaque(SourceRange range) implements Expression {}
+}

@@ -1,0 +1,55 @@
+package hitboxlab.lang.syntax;
+
+/** The binary operators, whatever their spelling. */
+public enum Operator {
+    OR,
+    AND,
+    /** The ?? of JavaScript and C#. */
+    OR_IF_NULL,
+    BIT_OR,
+    BIT_XOR,
+    BIT_AND,
+    EQUAL,
+    UNEQUAL,
+    /** JavaScript's === and Python's "is". */
+    SAME,
+    NOT_SAME,
+    LESS,
+    AT_MOST,
+    GREATER,
+    AT_LEAST,
+    /** "in", "instanceof" and their like. */
+    BELONGS,
+    NOT_BELONGS,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    /** Lua's .. between texts. */
+    JOIN,
+    PLUS,
+    MINUS,
+    TIMES,
+    DIVIDE,
+    FLOOR_DIVIDE,
+    REMAINDER,
+    POWER;
+
+    public boolean orders() {
+        return this == LESS || this == AT_MOST || this == GREATER || this == AT_LEAST;
+    }
+
+    public boolean wantsLeftGreater() {
+        return this == GREATER || this == AT_LEAST;
+    }
+
+    public boolean equates() {
+        return this == EQUAL || this == UNEQUAL || this == SAME || this == NOT_SAME;
+    }
+
+    public boolean isArithmetic() {
+        return compareTo(SHIFT_LEFT) >= 0;
+    }
+
+    public boolean divides() {
+        return this == DIVIDE || this == FLOOR_DIVIDE || this == REMAINDER;
+    }
+}

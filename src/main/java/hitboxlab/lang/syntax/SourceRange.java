@@ -1,0 +1,45 @@
+package hitboxlab.lang.syntax;
+
+import hitboxlab.text.Message;
+import java.util.Optional;
+
+/** A stretch of the text, from start up to but not including end. Lines and columns count from 1. */
+public record SourceRange(int start, int end, int line, int column, int lastLine) {
+    /** The place of a fault that belongs to no line. */
+    public static final SourceRange NOWHERE = new SourceRange(0, 0, 1, 1, 1);
+
+    public SourceRange through(SourceRange last) {
+        return new SourceRange(start, Math.max(end, last.end), line, column, Math.max(lastLine, last.lastLine));
+    }
+
+    public boolean contains(SourceRange inner) {
+        return start <= inner.start && inner.end <= end;
+    }
+
+    public String in(String source) {
+        return source.substring(start, end);
+    }
+
+    /** The language itself would refuse the code. */
+    public FaultException rejected(String key, Object... args) {
+        return halt(Fault.Kind.REJECTED, key, args);
+    }
+
+    /** The code would stop with an error when it got here. */
+    public FaultException thrown(String key, Object... args) {
+        return halt(Fault.Kind.THROWN, key, args);
+    }
+
+    /** The code may be fine, but the reader cannot tell what it does. */
+    public FaultException notUnderstood(String key, Object... args) {
+        return halt(Fault.Kind.NOT_UNDERSTOOD, key, args);
+    }
+
+    public FaultException pastLimit(String key, int limit) {
+        return halt(Fault.Kind.PAST_LIMIT, key, limit);
+    }
+
+    private FaultException halt(Fault.Kind kind, String key, Object... args) {
+        return new FaultException(new Fault(kind, this, Message.of(key, args), Optional.empty()));
+    }
+}

@@ -1,8 +1,0 @@
-package hitboxlab.mover.read;
-
-import hitboxlab.code.syntax.Fault;
-import java.util.List;
-import java.util.Optional;
-
-/** One frame of a mover. After a fault the player is where the frame began. The cost is in the interpreter's steps. */
-public record Move(Situation situation, Player after, Optional<Fault> fault, List<MoveStep> steps, int cost) {}

@@ -1,5 +1,0 @@
-/** Reads a function that moves a player and stops it at walls, and runs it one frame at a time. */
-@NullMarked
-package hitboxlab.mover.read;
-
-import org.jspecify.annotations.NullMarked;
