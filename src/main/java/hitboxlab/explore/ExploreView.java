@@ -1,5 +1,7 @@
 package hitboxlab.explore;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.lab.view.CaseButtons;
@@ -31,7 +33,6 @@ import javax.swing.JToggleButton;
 
 /** The code on the left, the stage in the middle and the measurements on the right. A narrower window stacks them. */
 public final class ExploreView extends LabView {
-    private static final String FILL = "[0:0, grow, fill]";
     /** The card's edges on both sides of the listing. */
     private static final int CODE_MARGIN = 9;
 

@@ -1,5 +1,7 @@
 package hitboxlab.widgets;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
@@ -23,7 +25,7 @@ public final class Card extends JPanel {
     }
 
     public static Card holding(Appearance appearance, JComponent content) {
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill]");
+        Card card = new Card(appearance, FILL, FILL);
         card.add(content);
         return card;
     }

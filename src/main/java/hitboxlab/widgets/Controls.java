@@ -24,6 +24,9 @@ import net.miginfocom.swing.MigLayout;
 
 /** Plain Swing controls in the program's style. */
 public final class Controls {
+    /** A row or column of a MigLayout that takes the spare room, and may shrink to nothing. */
+    public static final String FILL = "[0:0, grow, fill]";
+
     private Controls() {}
 
     public static Font font(Appearance appearance, TextStyle style, String text) {
@@ -114,6 +117,6 @@ public final class Controls {
 
     /** Cards one above the other. */
     public static JPanel column(Appearance appearance, String rows) {
-        return panel(appearance.colors().page(), "insets 0, gap 8, fill, flowy", "[0:0, grow, fill]", rows);
+        return panel(appearance.colors().page(), "insets 0, gap 8, fill, flowy", FILL, rows);
     }
 }

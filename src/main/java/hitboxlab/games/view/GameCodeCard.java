@@ -1,5 +1,7 @@
 package hitboxlab.games.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.paint.GameCodePainter;
 import hitboxlab.paint.Appearance;
@@ -11,8 +13,6 @@ import javax.swing.JComponent;
 
 /** The game's listing, with the choice of its test above it and the words for a step below. */
 final class GameCodeCard {
-    private static final String FILL = "[0:0, grow, fill]";
-
     private GameCodeCard() {}
 
     static Card build(Appearance appearance, GameRunner runner, GameCommands commands) {

@@ -1,5 +1,7 @@
 package hitboxlab.games.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameRunner;
@@ -52,7 +54,7 @@ final class GameControls {
                 Message.of("game.options"),
                 () -> runner.game().options().stream().map(commands::option).toList()));
         more.add(button(appearance, "inspect", "command.inspect", commands.inspect()));
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[][]");
+        Card card = new Card(appearance, FILL, "[][]");
         card.add(time, "wrap");
         card.add(more);
         return card;

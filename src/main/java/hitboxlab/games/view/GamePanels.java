@@ -16,7 +16,6 @@ import javax.swing.JPanel;
 
 /** A game with the panels that explain it, as both the Games view and the lesson show them. */
 public final class GamePanels {
-
     private GamePanels() {}
 
     /** The lesson's short form: the field, the table of pairs beside it, and the loop below. */

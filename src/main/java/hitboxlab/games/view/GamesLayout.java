@@ -1,5 +1,7 @@
 package hitboxlab.games.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Appearance;
@@ -13,7 +15,6 @@ import javax.swing.JPanel;
 
 /** Where the panels of a game go: its code on the left, the field in the middle and the measurements on the right. */
 record GamesLayout(Appearance appearance, GameRunner runner, GameCommands commands, GameScreen screen) {
-    private static final String FILL = "[0:0, grow, fill]";
     private static final String CODE = "[412!, fill]";
 
     JPanel build(LayoutMode mode) {

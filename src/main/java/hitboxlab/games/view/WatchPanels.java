@@ -1,5 +1,7 @@
 package hitboxlab.games.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.WatchedPair;
@@ -51,7 +53,7 @@ final class WatchPanels {
     }
 
     static Card finding(Appearance appearance, GameRunner runner, GameCommands commands) {
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
+        Card card = new Card(appearance, FILL, "[0:0, grow, fill][]");
         card.add(
                 new PaintedPanel(
                         appearance,

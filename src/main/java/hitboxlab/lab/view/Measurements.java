@@ -1,5 +1,7 @@
 package hitboxlab.lab.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Marks;
@@ -15,7 +17,6 @@ import javax.swing.JPanel;
 
 /** The verdict and the two axis panels, each in the form that the chosen test needs. */
 public final class Measurements {
-    private static final String FILL = "[0:0, grow, fill]";
     private static final String VERDICT = "[86!, fill]";
 
     private Measurements() {}

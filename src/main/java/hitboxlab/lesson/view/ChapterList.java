@@ -1,5 +1,7 @@
 package hitboxlab.lesson.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.lesson.course.Chapter;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.practice.Practice;
@@ -27,7 +29,7 @@ final class ChapterList {
     private ChapterList() {}
 
     static Card build(Appearance appearance, Lesson lesson, LessonCommands commands) {
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][][]");
+        Card card = new Card(appearance, FILL, "[0:0, grow, fill][][]");
         JScrollPane scrolling = Controls.scrolling(new SwappingPanel(
                 lesson,
                 () -> List.of(

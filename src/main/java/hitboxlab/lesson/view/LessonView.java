@@ -1,5 +1,7 @@
 package hitboxlab.lesson.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.lab.view.LabView;
 import hitboxlab.lesson.course.Page;
@@ -90,8 +92,8 @@ public final class LessonView extends LabView {
         JPanel content = Controls.panel(
                 colors.page(),
                 presenting ? "insets 5 8 5 8, fill" : "insets 8 8 8 12, gap 12, fill",
-                listsChapters ? "[232!, fill][0:0, grow, fill]" : "[0:0, grow, fill]",
-                "[0:0, grow, fill]");
+                listsChapters ? "[232!, fill][0:0, grow, fill]" : FILL,
+                FILL);
         if (listsChapters) {
             content.add(ChapterList.build(appearance, lesson, commands));
         }

@@ -1,5 +1,7 @@
 package hitboxlab.lesson.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout.Part;
 import hitboxlab.lesson.model.Lesson;
@@ -42,7 +44,7 @@ final class OperatorsCard {
             button.setRequestFocusEnabled(false);
             choices.add(button);
         }
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[]2[" + OperatorsPainter.HEIGHT + "!, fill]");
+        Card card = new Card(appearance, FILL, "[]2[" + OperatorsPainter.HEIGHT + "!, fill]");
         card.add(choices, "wrap");
         card.add(new PaintedPanel(
                 appearance,

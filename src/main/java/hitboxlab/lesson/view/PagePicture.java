@@ -1,5 +1,7 @@
 package hitboxlab.lesson.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.games.view.GamePanels;
 import hitboxlab.games.view.GameScreen;
 import hitboxlab.geometry.Axis;
@@ -175,7 +177,7 @@ final class PagePicture extends JPanel {
     /** The lines round the current one, over its working and its sentence. */
     private JComponent compactWalk() {
         Lab lab = lesson.lab();
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[" + (int) WALK_LINES + "!, fill]2[55!, fill]");
+        Card card = new Card(appearance, FILL, "[" + (int) WALK_LINES + "!, fill]2[55!, fill]");
         card.add(excerpt(), "wrap");
         card.add(new PaintedPanel(
                 appearance,

@@ -1,5 +1,7 @@
 package hitboxlab.shell.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.LayoutMode;
@@ -15,7 +17,7 @@ final class WindowContent extends JPanel implements Scrollable {
     private final boolean presenting;
 
     WindowContent(Appearance appearance, LayoutMode mode, int leastHeight) {
-        super(new MigLayout("insets 0, gap 0, fill, novisualpadding", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
+        super(new MigLayout("insets 0, gap 0, fill, novisualpadding", FILL, "[][0:0, grow, fill]"));
         presenting = mode.isPresenting();
         least = presenting ? InterfaceScale.SMALLEST_PRESENTED : new Dimension(InterfaceScale.LEAST_WIDTH, leastHeight);
         setBackground(appearance.colors().card());
