@@ -2,6 +2,9 @@ package hitboxlab.check;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.check.judge.FunctionJudge;
+import hitboxlab.check.judge.Judge;
+import hitboxlab.check.judge.MoverJudge;
 import hitboxlab.check.mover.MoverFinder;
 import hitboxlab.lang.parse.LanguageClues;
 import hitboxlab.lang.parse.Parser;
@@ -121,13 +124,13 @@ public final class Checker {
         Report report;
         try {
             report = code == null
-                    ? refusal(
+                    ? judge.refusal(
                             requireNonNull(firstFault),
-                            request.with(request.choices().in(read)),
-                            judge)
+                            source,
+                            request.choices().in(read))
                     : judge.judge(code);
         } catch (FaultException halt) {
-            report = refusal(halt.fault(), request.with(request.choices().in(read)), judge);
+            report = judge.refusal(halt.fault(), source, request.choices().in(read));
         }
         List<String> functions = parsed(source, read).map(judge::functionsIn).orElse(List.of()).stream()
                 .map(Routine::fullName)
@@ -141,13 +144,5 @@ public final class Checker {
         return fault == null
                 || (fault.kind() != Fault.Kind.PAST_LIMIT
                         && !(language.isC() && fault.at().in(source).matches("and|or|not")));
-    }
-
-    /** The request names its language. */
-    static Report refusal(Fault fault, Request request, Judge<?> judge) {
-        Optional<Repair> repair = fault.mend()
-                .filter(edit -> judge.passes(edit.appliedTo(request.source()), request.choices()))
-                .map(edit -> Repair.of(edit, request.source(), Slip.CANNOT_RUN));
-        return Report.of(Finding.Refused.by(fault), repair, Optional.empty());
     }
 }

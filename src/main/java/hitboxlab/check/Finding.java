@@ -1,6 +1,8 @@
 package hitboxlab.check;
 
+import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.recording.course.CourseResult;
@@ -14,6 +16,14 @@ import java.util.stream.Stream;
 public sealed interface Finding {
     /** In the order in which to say them. */
     List<Message> sentences();
+
+    /** Either answer is right for rectangles that only touch, and a run that stopped gave no answer. */
+    static boolean isWrong(Scene scene, Trace trace) {
+        Contact contact = scene.contact();
+        return trace.fault().isEmpty()
+                && contact != Contact.TOUCHING
+                && trace.hit() != (contact == Contact.OVERLAPPING);
+    }
 
     default boolean hasPassed() {
         return this instanceof Passed
@@ -47,7 +57,7 @@ public sealed interface Finding {
     /** With a proviso it is wrong as it was read, but would be right under that proviso. */
     record Failed(Scene scene, Message reason, Optional<OnlyIf> proviso, Optional<Mistake> likely, List<Message> notes)
             implements Finding {
-        Failed(Scene scene, Message reason) {
+        public Failed(Scene scene, Message reason) {
             this(scene, reason, Optional.empty(), Optional.empty(), List.of());
         }
 
@@ -75,7 +85,7 @@ public sealed interface Finding {
             this(reason, Optional.empty());
         }
 
-        static Refused by(Fault fault) {
+        public static Refused by(Fault fault) {
             boolean placed = fault.at().end() > 0;
             return placed ? new Refused(fault.reason(), Optional.of(fault.at())) : new Refused(fault.cause());
         }

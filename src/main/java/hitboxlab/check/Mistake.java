@@ -66,7 +66,7 @@ public enum Mistake {
         return SHOWN.computeIfAbsent(this, mistake -> parts().listings.get(0).recognized());
     }
 
-    List<Listing> spellings() {
+    public List<Listing> spellings() {
         return parts().listings;
     }
 

@@ -9,21 +9,21 @@ import java.util.Optional;
  * which it passes; a margin and half sizes have none.
  */
 public record OnlyIf(Message condition, Message advice, Optional<Convention> convention, Optional<NumberKind> numbers) {
-    static OnlyIf of(Convention right, Convention read, boolean touchingHits) {
+    public static OnlyIf of(Convention right, Convention read, boolean touchingHits) {
         return new OnlyIf(difference(right, read), adviceFor(touchingHits), Optional.of(right), Optional.empty());
     }
 
-    static OnlyIf ofWholeNumbers(boolean touchingHits) {
+    public static OnlyIf ofWholeNumbers(boolean touchingHits) {
         return new OnlyIf(
                 Message.of("proviso.whole"), adviceFor(touchingHits), Optional.empty(), Optional.of(NumberKind.INT));
     }
 
-    static OnlyIf ofHalfSizes() {
+    public static OnlyIf ofHalfSizes() {
         return new OnlyIf(
                 Message.of("proviso.halves"), Message.of("proviso.halves.advice"), Optional.empty(), Optional.empty());
     }
 
-    static OnlyIf ofMargin(Message description) {
+    public static OnlyIf ofMargin(Message description) {
         return new OnlyIf(
                 Message.of("proviso.margin", description),
                 Message.of("proviso.margin.advice"),

@@ -1,5 +1,6 @@
 package hitboxlab.check;
 
+import hitboxlab.check.repair.Slip;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
@@ -10,7 +11,7 @@ public record Repair(
         Edit edit, String before, int line, int column, Slip slip, Optional<Convention> convention, Message promise) {
     private static final int LONGEST_QUOTE = 80;
 
-    static Repair of(Edit edit, String source, Slip slip) {
+    public static Repair of(Edit edit, String source, Slip slip) {
         String above = source.substring(0, edit.start());
         int line = (int) (above + " ").lines().count();
         int column = edit.start() - Math.max(above.lastIndexOf('\n'), above.lastIndexOf('\r'));
@@ -24,11 +25,11 @@ public record Repair(
                 Message.of("repair.passes"));
     }
 
-    Repair onTheCourse() {
+    public Repair onTheCourse() {
         return new Repair(edit, before, line, column, slip, convention, Message.of("mover.repair.passes"));
     }
 
-    Repair onlyUnder(Convention other, Convention read) {
+    public Repair onlyUnder(Convention other, Convention read) {
         return new Repair(
                 edit,
                 before,

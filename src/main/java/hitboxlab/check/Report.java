@@ -44,7 +44,7 @@ public record Report(
         }
     }
 
-    static Report of(Finding finding, Optional<Repair> repair, Optional<HowRead> reading) {
+    public static Report of(Finding finding, Optional<Repair> repair, Optional<HowRead> reading) {
         return new Report(Optional.empty(), false, List.of(), finding, repair, reading);
     }
 

@@ -13,8 +13,4 @@ public record Request(Subject subject, String source, Choices choices, NumberKin
     public static Request of(Subject subject, String source, Choices choices) {
         return new Request(subject, source, choices, NumberKind.EXACT);
     }
-
-    Request with(Choices other) {
-        return new Request(subject, source, other, numbers);
-    }
 }

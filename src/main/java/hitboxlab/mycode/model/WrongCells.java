@@ -1,6 +1,6 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.check.CounterexampleSearch;
+import hitboxlab.check.Finding;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.IntervalPair;
@@ -67,7 +67,7 @@ public record WrongCells(List<Rect> wrong) {
                 Scene scene = key.level.with(Which.R1, r1);
                 Trace trace = key.listing.answer(scene, key.numbers);
                 spent += trace.steps();
-                if (column < COLUMNS / 2 && CounterexampleSearch.isWrong(scene, trace)) {
+                if (column < COLUMNS / 2 && Finding.isWrong(scene, trace)) {
                     run++;
                 } else if (run > 0) {
                     BigDecimal length = cellWidth.multiply(BigDecimal.valueOf(run));

@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import hitboxlab.check.find.ReturnCheck;
 import hitboxlab.lang.syntax.CodeLanguage;
@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Set;
 
 /** Edits to a statement's form, such as a missing "return". They are few, so each is checked in full. */
-final class StatementChanges {
+public final class StatementChanges {
     private StatementChanges() {}
 
-    static List<Change> in(Listing listing) {
+    public static List<Change> in(Listing listing) {
         String source = listing.reading().program().source();
         List<Change> changes = new ArrayList<>();
         List<Statement> statements = listing.statements();

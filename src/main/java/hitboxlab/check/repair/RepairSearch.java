@@ -1,7 +1,9 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.check.Choices;
+import hitboxlab.check.Repair;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.SourceRange;
@@ -12,34 +14,36 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
  * Tries small edits, and keeps the first that makes the code right. An edit is first put to quick trials, for which only
  * its own expression is parsed. One that passes them is then read and checked from the start, like any paste.
  */
-final class RepairSearch {
+public final class RepairSearch {
     private static final int MOST_FULL_CHECKS = 16;
     /** In the interpreter's steps. */
     private static final long BUDGET = 10_000_000;
 
     private final Program program;
-    private final Judge<?> judge;
+    private final BiPredicate<String, Choices> passes;
     private final IdentityHashMap<Change, Optional<Expression>> parsed = new IdentityHashMap<>();
     private int fullChecks;
     private long spent;
 
-    RepairSearch(Program program, Judge<?> judge) {
+    /** The predicate checks a whole edited paste. */
+    public RepairSearch(Program program, BiPredicate<String, Choices> passes) {
         this.program = program;
-        this.judge = judge;
+        this.passes = passes;
     }
 
-    void spend(int steps) {
+    public void spend(int steps) {
         spent += steps;
     }
 
     /** The examiner is given a statement and its edited expression, and says of each trial whether the code then passes it. */
-    <T> Optional<Repair> first(
+    public <T> Optional<Repair> first(
             List<Change> changes,
             Choices choices,
             List<T> trials,
@@ -63,7 +67,7 @@ final class RepairSearch {
     }
 
     /** For edits of whole statements, which have no quick trial. */
-    Optional<Repair> firstConfirmed(List<Change> changes, Choices choices) {
+    public Optional<Repair> firstConfirmed(List<Change> changes, Choices choices) {
         return changes.stream()
                 .limit(MOST_FULL_CHECKS)
                 .filter(change -> confirms(change, choices))
@@ -83,7 +87,7 @@ final class RepairSearch {
     }
 
     private boolean confirms(Change change, Choices choices) {
-        return judge.passes(change.edit().appliedTo(program.source()), choices.in(program.language()));
+        return passes.test(change.edit().appliedTo(program.source()), choices.in(program.language()));
     }
 
     private Repair repairOf(Change change) {

@@ -1,5 +1,8 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
+import hitboxlab.check.Convention;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Mistake;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.geometry.Axis;
@@ -25,7 +28,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Looks for a scene on which a function is wrong. Either answer to touching is right, if it is always the same. */
-public final class CounterexampleSearch {
+final class CounterexampleSearch {
     /**
      * The most steps that a search may take. That is enough for a function at the step limit on every scene, unless
      * its numbers have hundreds of digits, which count extra.
@@ -53,13 +56,6 @@ public final class CounterexampleSearch {
         trials = TrialScenes.all(whole);
     }
 
-    public static boolean isWrong(Scene scene, Trace trace) {
-        Contact contact = scene.contact();
-        return trace.fault().isEmpty()
-                && contact != Contact.TOUCHING
-                && trace.hit() != (contact == Contact.OVERLAPPING);
-    }
-
     Finding run() {
         Optional<Fault> always = faultOfTheCode();
         Optional<Scene> bad = always.isPresent() ? Optional.empty() : firstBad();
@@ -72,7 +68,7 @@ public final class CounterexampleSearch {
             return new Finding.Failed(
                     plainest(bad.orElseThrow(), (scene, trace) -> trace.fault().equals(stoppedBy)), fault.reason());
         } else if (bad.isPresent()) {
-            return wrongOn(plainest(bad.get(), CounterexampleSearch::isWrong));
+            return wrongOn(plainest(bad.get(), Finding::isWrong));
         } else if (tried < trials.size()) {
             return new Finding.Refused(Message.of("code.slow", BUDGET));
         }
@@ -142,8 +138,8 @@ public final class CounterexampleSearch {
     /** Where a repair needs another convention, the scene must show that slip, and not only the difference in convention. */
     Finding.Failed wrongAlsoUnder(Convention other, Finding.Failed first) {
         Reading otherwise = reading.under(other);
-        BiPredicate<Scene, Trace> shows =
-                (scene, trace) -> isWrong(scene, trace) && isWrong(scene, otherwise.run(scene, numbers, Watcher.NONE));
+        BiPredicate<Scene, Trace> shows = (scene, trace) ->
+                Finding.isWrong(scene, trace) && Finding.isWrong(scene, otherwise.run(scene, numbers, Watcher.NONE));
         return TrialScenes.quick().stream()
                 .map(fitting)
                 .filter(scene -> shows.test(scene, answer(scene)))
@@ -214,7 +210,8 @@ public final class CounterexampleSearch {
         return answers.entrySet().stream()
                         .allMatch(tried ->
                                 known.answer(tried.getKey(), NumberKind.EXACT).hit() == tried.getValue())
-                && answers.keySet().stream().anyMatch(scene -> isWrong(scene, known.answer(scene, NumberKind.EXACT)));
+                && answers.keySet().stream()
+                        .anyMatch(scene -> Finding.isWrong(scene, known.answer(scene, NumberKind.EXACT)));
     }
 
     private List<Message> notes(boolean touchingHits) {

@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,7 +12,7 @@ import hitboxlab.lang.syntax.Statement;
 import java.util.Optional;
 
 /** A small edit to try, inside one statement. */
-record Change(Statement statement, Edit edit, Slip slip) {
+public record Change(Statement statement, Edit edit, Slip slip) {
     /** Doubling one side of a comparison mends what halving the other does, but hides that a half was forgotten. */
     boolean doubles() {
         return edit.text().endsWith(" * 2");

@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;

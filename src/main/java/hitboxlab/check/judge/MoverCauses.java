@@ -1,7 +1,9 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.check.Repair;
+import hitboxlab.check.repair.Slip;
 import hitboxlab.geometry.Rect;
 import hitboxlab.recording.Frame;
 import hitboxlab.recording.Situation;

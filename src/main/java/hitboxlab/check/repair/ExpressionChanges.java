@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The small edits inside expressions: another operand or operator, and a missing or extra abs, half, bracket or term. */
-final class ExpressionChanges {
+public final class ExpressionChanges {
     private static final int LONGEST_EXPRESSION = 2_000;
     private static final int MOST_OPERANDS_TO_BRACKET = 24;
     private static final int MOST_SIZES = 12;
@@ -41,12 +41,12 @@ final class ExpressionChanges {
         operands = new Operands(code, texts.stream().limit(100).toList());
     }
 
-    static List<Change> in(Editable code, int most) {
+    public static List<Change> in(Editable code, int most) {
         return in(code, most, false);
     }
 
     /** A mover may also store the right number in the wrong field. */
-    static List<Change> withTargets(Editable code, int most) {
+    public static List<Change> withTargets(Editable code, int most) {
         return in(code, most, true);
     }
 

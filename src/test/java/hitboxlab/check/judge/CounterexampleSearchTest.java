@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.Checks;
 import hitboxlab.Oracle;
 import hitboxlab.Scenes;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Mistake;
+import hitboxlab.check.Report;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;

@@ -1,12 +1,26 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Mistake;
+import hitboxlab.check.OnlyIf;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
+import hitboxlab.check.Request;
 import hitboxlab.check.bind.BoundTest;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.check.bind.SizeRule;
 import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.check.find.Candidates;
+import hitboxlab.check.repair.Change;
+import hitboxlab.check.repair.Editable;
+import hitboxlab.check.repair.ExpressionChanges;
+import hitboxlab.check.repair.RepairSearch;
+import hitboxlab.check.repair.Slip;
+import hitboxlab.check.repair.StatementChanges;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
@@ -29,14 +43,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a hit test by searching for a scene on which it is wrong. */
-final class FunctionJudge implements Judge<Listing> {
+public final class FunctionJudge implements Judge<Listing> {
     private static final int MOST_EDITS = 6_000;
 
     private final Request request;
     private final Choices choices;
     private final NumberKind numbers;
 
-    FunctionJudge(Request request) {
+    public FunctionJudge(Request request) {
         this.request = request;
         choices = request.choices();
         numbers = request.numbers();
@@ -68,7 +82,7 @@ final class FunctionJudge implements Judge<Listing> {
     }
 
     private Report refusal(Fault fault, CodeLanguage language) {
-        return Checker.refusal(fault, request.with(choices.in(language)), this);
+        return refusal(fault, request.source(), choices.in(language));
     }
 
     @Override
@@ -125,7 +139,7 @@ final class FunctionJudge implements Judge<Listing> {
     /** A declared type is changed only as a last resort, and another convention is tried only after that. */
     private Optional<Repair> findRepair(Listing listing) {
         Reading reading = listing.reading();
-        RepairSearch search = new RepairSearch(reading.program(), this);
+        RepairSearch search = new RepairSearch(reading.program(), this::passes);
         List<Change> changes = ExpressionChanges.in(Editable.of(listing), MOST_EDITS);
         Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
                 .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));

@@ -1,5 +1,6 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
+import hitboxlab.check.Convention;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.geometry.Axis;

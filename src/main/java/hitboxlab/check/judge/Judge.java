@@ -1,13 +1,20 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
+import hitboxlab.check.Choices;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
+import hitboxlab.check.repair.Slip;
 import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import java.util.List;
+import java.util.Optional;
 
 /** What differs between checking a hit test and checking a mover. C is the code once it has been read. */
-interface Judge<C> {
+public interface Judge<C> {
     /** Halts if the paste cannot run, or holds nothing that can be judged. */
     C read(Program program, Choices choices);
 
@@ -22,6 +29,14 @@ interface Judge<C> {
 
     /** The functions that the learner may choose between. */
     List<Routine> functionsIn(Program program);
+
+    /** The fault's own edit is offered if the code then passes. The choices must name a language. */
+    default Report refusal(Fault fault, String source, Choices choices) {
+        Optional<Repair> repair = fault.mend()
+                .filter(edit -> passes(edit.appliedTo(source), choices))
+                .map(edit -> Repair.of(edit, source, Slip.CANNOT_RUN));
+        return Report.of(Finding.Refused.by(fault), repair, Optional.empty());
+    }
 
     default boolean passes(String source, Choices choices) {
         try {

@@ -1,9 +1,19 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
+import hitboxlab.check.Choices;
+import hitboxlab.check.Convention;
+import hitboxlab.check.Finding;
+import hitboxlab.check.Repair;
+import hitboxlab.check.Report;
 import hitboxlab.check.mover.Mover;
 import hitboxlab.check.mover.MoverFinder;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
+import hitboxlab.check.repair.Change;
+import hitboxlab.check.repair.Editable;
+import hitboxlab.check.repair.ExpressionChanges;
+import hitboxlab.check.repair.RepairSearch;
+import hitboxlab.check.repair.Slip;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Operator;
@@ -23,7 +33,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Judges a mover by running it on the obstacle course. */
-final class MoverJudge implements Judge<CourseResult> {
+public final class MoverJudge implements Judge<CourseResult> {
     private static final int MOST_EDITS = 4_000;
 
     /** Code that is right only if x and y are centers, and does not show that they are, is neither passed nor failed. */
@@ -128,7 +138,7 @@ final class MoverJudge implements Judge<CourseResult> {
         // Turning a number into a truth may fit the course, but mends nothing.
         changes.removeIf(change -> (change.slip() == Slip.NOT && change.statement() instanceof Statement.Do)
                 || (change.slip() == Slip.TOUCHING_HITS && !failed.notes().contains(Symptom.TIGHT)));
-        RepairSearch search = new RepairSearch(mover.program(), this);
+        RepairSearch search = new RepairSearch(mover.program(), this::passes);
         Choices choices = new Choices(
                 Optional.empty(),
                 Optional.of(mover.convention().box()),

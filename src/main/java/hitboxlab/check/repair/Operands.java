@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;

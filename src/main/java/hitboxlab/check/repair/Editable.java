@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -7,8 +7,8 @@ import hitboxlab.steps.Listing;
 import java.util.List;
 
 /** The part of a paste in which a repair is looked for. */
-record Editable(Program program, Routine entry, List<Statement> statements) {
-    static Editable of(Listing listing) {
+public record Editable(Program program, Routine entry, List<Statement> statements) {
+    public static Editable of(Listing listing) {
         return new Editable(listing.reading().program(), listing.reading().entry(), listing.statements());
     }
 }

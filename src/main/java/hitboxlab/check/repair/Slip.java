@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import hitboxlab.text.Message;
 
@@ -39,7 +39,7 @@ public enum Slip {
     /** The error has already said why. */
     CANNOT_RUN;
 
-    Message why() {
+    public Message why() {
         return Message.of("slip." + Message.slug(this));
     }
 }

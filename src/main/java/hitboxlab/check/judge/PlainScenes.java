@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.judge;
 
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;

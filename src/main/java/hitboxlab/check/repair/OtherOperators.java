@@ -1,4 +1,4 @@
-package hitboxlab.check;
+package hitboxlab.check.repair;
 
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
