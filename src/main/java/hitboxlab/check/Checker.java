@@ -6,12 +6,12 @@ import hitboxlab.check.judge.FunctionJudge;
 import hitboxlab.check.judge.Judge;
 import hitboxlab.check.judge.MoverJudge;
 import hitboxlab.check.mover.MoverFinder;
+import hitboxlab.files.TextFile;
 import hitboxlab.lang.parse.LanguageClues;
 import hitboxlab.lang.parse.Parser;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
-import hitboxlab.lang.syntax.Limits;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.text.BadInput;
@@ -37,8 +37,8 @@ public final class Checker {
     public static Report check(Request request) {
         Optional<String> foreign =
                 request.choices().language().isPresent() ? Optional.empty() : LanguageClues.notReadIn(request.source());
-        if (request.source().length() > Limits.CHARACTERS) {
-            return Report.refusing(Message.of("error.text.long", Limits.CHARACTERS));
+        if (request.source().length() > TextFile.MOST_CHARACTERS) {
+            return Report.refusing(Message.of("error.text.long", TextFile.MOST_CHARACTERS));
         } else if (foreign.isPresent()) {
             return Report.refusing(notRead(foreign.get()));
         }
@@ -54,7 +54,7 @@ public final class Checker {
     /** A mover's hit test might pass while the mover fails, so a paste that holds a mover is checked as one. */
     public static Request.Subject subjectOf(String source, Choices choices) {
         for (CodeLanguage language :
-                source.length() > Limits.CHARACTERS ? List.<CodeLanguage>of() : languagesOf(source, choices)) {
+                source.length() > TextFile.MOST_CHARACTERS ? List.<CodeLanguage>of() : languagesOf(source, choices)) {
             if (parsed(source, language)
                     .filter(program -> new MoverFinder(program, choices).holdsAMover())
                     .isPresent()) {

@@ -47,6 +47,19 @@ final class CodeOptions {
         if (foreign.isPresent()) {
             throw new BadInput("verbatim", Checker.notRead(foreign.get()));
         }
-        return language == null ? CodeLanguage.ofFile(file) : Optional.of(ChoiceParser.CODE_LANGUAGE.read(language));
+        return language == null ? CodeLanguage.ofFile(file) : Optional.of(named(language));
+    }
+
+    /** A language goes by its slug, its title or a file ending: "csharp", "C#" and "cs" are the same. */
+    private static CodeLanguage named(String name) throws BadInput {
+        for (CodeLanguage language : CodeLanguage.values()) {
+            if (language.title().equalsIgnoreCase(name.strip())) {
+                return language;
+            }
+        }
+        Optional<CodeLanguage> byEnding = CodeLanguage.ofFile("." + name.strip());
+        return byEnding.isPresent()
+                ? byEnding.get()
+                : ChoiceParser.of(CodeLanguage.values()).read(name);
     }
 }

@@ -1,14 +1,14 @@
 package hitboxlab.cli;
 
-import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.PushWords;
+import hitboxlab.lab.model.RoundingDifference;
 import hitboxlab.lab.model.SceneNotes;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.mycode.model.RoundingDifference;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;

@@ -1,8 +1,8 @@
 package hitboxlab.cli;
 
 import hitboxlab.export.Figure;
-import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Fonts;
 import hitboxlab.paint.Palette;

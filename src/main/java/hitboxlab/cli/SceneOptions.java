@@ -2,11 +2,11 @@ package hitboxlab.cli;
 
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.RectText;
-import hitboxlab.files.SceneFile;
-import hitboxlab.files.SceneWarnings;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lab.file.SceneFile;
+import hitboxlab.lab.file.SceneWarnings;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;

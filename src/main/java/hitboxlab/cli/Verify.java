@@ -11,6 +11,7 @@ import hitboxlab.check.Request;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.Listing;
 import hitboxlab.text.BadInput;
@@ -40,11 +41,11 @@ final class Verify extends Subcommand {
         Choices choices = code.choices();
         Path out = repaired == null ? null : InputSource.outputPath(repaired, code.file);
         DecodedFile input = code.read(console);
-        Report report =
-                Checker.check(new Request(Request.Subject.FUNCTION, input.code(choices.language()), choices, numbers));
+        Report report = Checker.check(
+                new Request(Request.Subject.FUNCTION, SourceFile.code(input, choices.language()), choices, numbers));
         Finding finding = report.finding();
         if (out != null && report.repair().isPresent()) {
-            TextFile.save(out, input.bytesWith(report.repair().get().edit()));
+            TextFile.save(out, SourceFile.bytesWith(input, report.repair().get().edit()));
         }
         if (finding instanceof Finding.Refused refused) {
             Optional<Message> written =

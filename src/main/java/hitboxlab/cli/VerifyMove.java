@@ -8,6 +8,7 @@ import hitboxlab.check.Request;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Rect;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.recording.Frame;
 import hitboxlab.recording.course.CourseResult;
 import hitboxlab.recording.course.Symptom;
@@ -61,7 +62,7 @@ final class VerifyMove extends Subcommand {
         } catch (BadInput language) {
             return Report.refusing(language.reason());
         }
-        return Checker.check(Request.of(Request.Subject.MOVER, input.code(choices.language()), choices));
+        return Checker.check(Request.of(Request.Subject.MOVER, SourceFile.code(input, choices.language()), choices));
     }
 
     private static String described(Symptom symptom) {

@@ -1,6 +1,6 @@
 package hitboxlab.export;
 
-import hitboxlab.files.SceneFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.paint.Appearance;

@@ -1,9 +1,9 @@
 package hitboxlab.export;
 
-import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.Verdict;
 import hitboxlab.lab.paint.StagePainter;

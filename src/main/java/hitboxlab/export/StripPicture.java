@@ -1,7 +1,7 @@
 package hitboxlab.export;
 
-import hitboxlab.files.SceneFile;
 import hitboxlab.geometry.Contact;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.ThreeCases;
 import hitboxlab.lab.model.Verdict;
 import hitboxlab.lab.paint.CasesPainter;

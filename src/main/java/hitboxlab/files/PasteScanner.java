@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Picks rectangles out of what a debugger, a console or the source shows, a line at a time. */
-final class PasteScanner {
+public final class PasteScanner {
     private static final String TERMINAL_COLORS = "\\e\\[[\\d;]{0,20}m";
     private static final String NUMBER = "[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?";
     private static final Pattern TOKEN = Pattern.compile(
@@ -49,7 +49,7 @@ final class PasteScanner {
                 Pattern.compile("(?i)\\b(w|width|right)_?[12]\\b").matcher(text).find();
     }
 
-    static String withoutComments(String text) {
+    public static String withoutComments(String text) {
         return text.replaceAll("(?m)(?<!:)//.*+|(^|\\s)#(?![\\w]).*+|/\\*[^*]{0,2000}+\\*/", " ");
     }
 

@@ -4,7 +4,6 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -63,7 +62,7 @@ public record PastedRectangles(List<Found> found) {
 
     /** One rectangle or two. */
     public static PastedRectangles read(String text) throws BadInput {
-        Limits.requireShort(text);
+        TextFile.requireShort(text);
         List<Found> found = PasteScanner.scan(text);
         if (found.size() > 2) {
             throw new BadInput("error.paste.many", found.size());

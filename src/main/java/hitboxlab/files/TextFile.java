@@ -1,6 +1,5 @@
 package hitboxlab.files;
 
-import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +27,16 @@ public final class TextFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** The longest text that the program takes, from a file or a paste. */
+    public static final int MOST_CHARACTERS = 100_000;
+
     private TextFile() {}
+
+    public static void requireShort(String text) throws BadInput {
+        if (text.length() > MOST_CHARACTERS) {
+            throw new BadInput("error.text.long", MOST_CHARACTERS);
+        }
+    }
 
     /** Readers see the old file or the new one, never a part: the bytes go to a neighbor that then takes its name. */
     public static void writeAtomically(Path file, byte[] bytes) throws IOException {
@@ -106,8 +114,8 @@ public final class TextFile {
     /** Reads no further than the limit on text needs, and closes the stream. */
     public static DecodedFile read(InputStream in, String name, @Nullable Charset named) throws BadInput {
         try (in) {
-            DecodedFile file = new DecodedFile(name, in.readNBytes(4 * (Limits.CHARACTERS + 2)), named);
-            Limits.requireShort(file.textWithGaps());
+            DecodedFile file = new DecodedFile(name, in.readNBytes(4 * (MOST_CHARACTERS + 2)), named);
+            requireShort(file.textWithGaps());
             if (file.isBinary()) {
                 throw new BadInput("error.file.binary", name);
             }

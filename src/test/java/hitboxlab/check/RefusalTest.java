@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Checks;
 import hitboxlab.Oracle;
-import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.Step;

@@ -6,6 +6,7 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.find.Candidate;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
+import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.Expression;

@@ -2,10 +2,10 @@ package hitboxlab.check.judge;
 
 import hitboxlab.check.Convention;
 import hitboxlab.check.bind.Reading;
-import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Watcher;
 import hitboxlab.text.Decimals;

@@ -1,8 +1,8 @@
 package hitboxlab.check.recognize;
 
 import hitboxlab.check.bind.Reading;
-import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;

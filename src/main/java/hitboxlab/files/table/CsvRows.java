@@ -2,7 +2,7 @@ package hitboxlab.files.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import hitboxlab.lang.syntax.Limits;
+import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.io.IOException;
@@ -49,13 +49,13 @@ final class CsvRows {
         line = nextLine;
         if (first == null) {
             return null;
-        } else if (first.length() > Limits.CHARACTERS) {
-            throw new BadInput("error.table.row", line, 1, Message.of("error.text.long", Limits.CHARACTERS));
+        } else if (first.length() > TextFile.MOST_CHARACTERS) {
+            throw new BadInput("error.table.row", line, 1, Message.of("error.text.long", TextFile.MOST_CHARACTERS));
         }
         List<String> lines = new ArrayList<>(List.of(first));
         int length = first.length();
         for (Quote state = quoteAfter(first, false); state != Quote.CLOSED; ) {
-            String more = state == Quote.BROKEN || length > Limits.CHARACTERS ? null : nextLine();
+            String more = state == Quote.BROKEN || length > TextFile.MOST_CHARACTERS ? null : nextLine();
             if (more == null) {
                 for (int i = lines.size() - 1; i > 0; i--, nextLine--) {
                     unread.push(lines.get(i));
@@ -128,7 +128,7 @@ final class CsvRows {
         StringBuilder text = new StringBuilder();
         int c = in.read();
         for (c = afterReturn && c == '\n' ? in.read() : c; c >= 0 && c != '\n' && c != '\r'; c = in.read()) {
-            if (text.length() <= Limits.CHARACTERS && c != '\uFEFF' && c != 0x1A) {
+            if (text.length() <= TextFile.MOST_CHARACTERS && c != '\uFEFF' && c != 0x1A) {
                 text.append((char) c);
             }
         }

@@ -3,8 +3,8 @@ package hitboxlab.files.table;
 import hitboxlab.files.CellNumbers;
 import hitboxlab.files.EncodedStream;
 import hitboxlab.files.Encodings;
+import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lang.syntax.Limits;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -34,7 +34,7 @@ public final class Table {
     /** The id is the row's number where the table gives none. */
     public record Row(String id, Scene scene, Optional<Displacement> move) {}
 
-    private static final int SAMPLE = 2 * Limits.CHARACTERS;
+    private static final int SAMPLE = 2 * TextFile.MOST_CHARACTERS;
     private static final List<String> SIZES = List.of("w1", "h1", "w2", "h2");
     private static final Pattern TOTAL =
             Pattern.compile("(?iu)((grand|sub-?)?totals?|sum|summe|gesamt|[合總总小][計计]|[總总]和|加總|average|平均值?)[:：]?");

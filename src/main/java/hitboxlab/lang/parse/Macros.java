@@ -1,5 +1,6 @@
 package hitboxlab.lang.parse;
 
+import hitboxlab.files.TextFile;
 import hitboxlab.lang.syntax.Limits;
 import hitboxlab.lang.syntax.SourceRange;
 import java.util.ArrayDeque;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * effect. One that stands for a single number becomes a constant, which keeps its name.
  */
 final class Macros {
-    private static final int MOST_TOKENS = 2 * Limits.CHARACTERS;
+    private static final int MOST_TOKENS = 2 * TextFile.MOST_CHARACTERS;
 
     private record Macro(@Nullable List<String> parameters, List<Token> body) {}
 

@@ -1,8 +1,8 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.check.bind.TrialScenes;
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;

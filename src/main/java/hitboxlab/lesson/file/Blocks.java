@@ -1,6 +1,7 @@
 package hitboxlab.lesson.file;
 
 import hitboxlab.files.ChoiceParser;
+import hitboxlab.files.KeyLine;
 import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 /** Cuts a lesson's text into blocks, and checks that each has only keys that belong there. */
 final class Blocks {
     private static final Pattern HEADING = Pattern.compile("[\\[［【]\\h*+([^\\h]+?)(?:\\h++(.*))?[]］】]");
-    private static final Pattern ENTRY = Pattern.compile("([\\w-]{1,20})(?:\\.([\\w-]{1,10}))?\\h*[=＝](.*)");
+    private static final Pattern KEY_AND_LANGUAGE = Pattern.compile("([\\w-]{1,20})(?:\\.([\\w-]{1,10}))?");
     private static final List<String> OF_A_BEAT = List.of(
             "text", "r1", "r2", "show", "add", "axes", "question", "move", "lit", "code", "do", "board", "link");
     private static final List<String> OF_A_PAGE =
@@ -65,7 +66,7 @@ final class Blocks {
             return;
         }
         Matcher heading = HEADING.matcher(bare);
-        Matcher entry = ENTRY.matcher(bare);
+        Optional<KeyLine> entry = keyLineOf(bare);
         if (continues) {
             Block.Entry last = block.entries().remove(block.entries().size() - 1);
             block.entries()
@@ -80,11 +81,17 @@ final class Blocks {
                             "error.lesson.line", number, Message.of("error.lesson.heading", BadInput.quote(bare))));
             blocks.add(new Block(
                     kind, Objects.requireNonNullElse(heading.group(2), "").strip(), number, new ArrayList<>()));
-        } else if (entry.matches()) {
-            block.entries().add(entryOf(entry, number, block));
+        } else if (entry.isPresent()) {
+            block.entries().add(entryOf(entry.get(), number, block));
         } else {
             throw new BadInput("error.lesson.line", number, Message.of("error.lesson.entry", BadInput.quote(bare)));
         }
+    }
+
+    private static Optional<KeyLine> keyLineOf(String bare) {
+        return KeyLine.allIn(bare, KeyLine.EQUALS).stream()
+                .filter(line -> KEY_AND_LANGUAGE.matcher(line.name()).matches())
+                .findFirst();
     }
 
     /** The other line holds the key that the words belong to. */
@@ -104,11 +111,11 @@ final class Blocks {
      */
     private static boolean isKeyOrHeading(String bare, boolean isDeeper) {
         Matcher heading = HEADING.matcher(bare);
-        Matcher entry = ENTRY.matcher(bare);
-        if (!entry.matches()) {
+        Optional<KeyLine> entry = keyLineOf(bare);
+        if (entry.isEmpty()) {
             return heading.matches() && kindOf(heading.group(1)).isPresent();
         }
-        String typed = entry.group(1).toLowerCase(Locale.ROOT);
+        String typed = entry.get().key().split("\\.", 2)[0];
         List<String> keys = keysOf(Block.Kind.PAGE);
         return keys.contains(typed)
                 || Spelling.nearest(typed, keys)
@@ -138,21 +145,23 @@ final class Blocks {
                 .findFirst();
     }
 
-    private static Block.Entry entryOf(Matcher parts, int number, Block block) throws BadInput {
-        String key = parts.group(1).toLowerCase(Locale.ROOT);
-        Block.Entry plain = new Block.Entry(number, key, Optional.empty(), stripped(parts.group(3)));
+    private static Block.Entry entryOf(KeyLine line, int number, Block block) throws BadInput {
+        String[] keyAndLanguage = line.name().split("\\.", 2);
+        boolean isTranslation = keyAndLanguage.length == 2;
+        String key = keyAndLanguage[0].toLowerCase(Locale.ROOT);
+        Block.Entry plain = new Block.Entry(number, key, Optional.empty(), line.value());
         if (!keysOf(block.kind()).contains(key)) {
             throw plain.bad(Spelling.nearest(key, keysOf(block.kind()))
                     .filter(any -> !keysOf(Block.Kind.PAGE).contains(key))
                     .map(meant -> Message.of("error.lesson.misspelt", meant))
                     .orElse(Message.of("error.lesson.key", String.join(", ", keysOf(block.kind())))));
-        } else if (parts.group(2) != null && !WORDS.contains(key)) {
+        } else if (isTranslation && !WORDS.contains(key)) {
             throw plain.bad(Message.of("error.lesson.translated"));
         }
-        Optional<Language> language = parts.group(2) == null
-                ? Optional.empty()
-                : Optional.of(
-                        new Block.Entry(number, key, Optional.empty(), parts.group(2)).read(ChoiceParser.LANGUAGE));
+        Optional<Language> language = isTranslation
+                ? Optional.of(
+                        new Block.Entry(number, key, Optional.empty(), keyAndLanguage[1]).read(ChoiceParser.LANGUAGE))
+                : Optional.empty();
         if (block.entries().stream()
                 .anyMatch(earlier ->
                         earlier.key().equals(key) && earlier.language().equals(language))) {

@@ -1,8 +1,8 @@
 package hitboxlab.lesson.file;
 
 import hitboxlab.files.RectText;
-import hitboxlab.files.SceneFile;
-import hitboxlab.lang.syntax.Limits;
+import hitboxlab.files.TextFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lesson.course.Chapter;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.course.Page;
@@ -53,7 +53,7 @@ public final class LessonFile {
 
     /** Names the first few mistakes by their lines. */
     public static Course parse(String text) throws BadInput {
-        Limits.requireShort(text);
+        TextFile.requireShort(text);
         // The format comes first: a newer one may spell everything else differently.
         Matcher format = FORMAT_LINE.matcher(text);
         if (format.find() && Integer.parseInt(format.group(1)) != FORMAT) {

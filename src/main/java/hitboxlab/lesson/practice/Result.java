@@ -1,6 +1,6 @@
 package hitboxlab.lesson.practice;
 
-import hitboxlab.files.SourceFile;
+import hitboxlab.files.KeyLine;
 import hitboxlab.files.TextParser;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
@@ -27,7 +27,7 @@ public record Result(String name, long set, Score score, String date) {
 
     public static boolean isOne(String fileName, String text) {
         return fileName.toLowerCase(Locale.ROOT).endsWith("." + ENDING)
-                || (!SourceFile.isOne(fileName) && OWN_LINE.matcher(text).find());
+                || OWN_LINE.matcher(text).find();
     }
 
     public String text() {
@@ -45,7 +45,7 @@ public record Result(String name, long set, Score score, String date) {
     }
 
     public static Result parse(String text) throws BadInput {
-        List<String> lines = text.replace('\u00a0', ' ').lines().toList();
+        List<KeyLine> lines = KeyLine.allIn(text.replace('\u00a0', ' '), KeyLine.EQUALS);
         long format = read(lines, "format", Practice::parseSeed);
         if (format != FORMAT) {
             throw new BadInput("error.result.format", format, FORMAT);
@@ -60,17 +60,11 @@ public record Result(String name, long set, Score score, String date) {
                 read(lines, "date", value -> value));
     }
 
-    private static <T> T read(List<String> lines, String key, TextParser<T> parser) throws BadInput {
-        for (int i = 0; i < lines.size(); i++) {
-            String[] sides = lines.get(i).split("=", 2);
-            if (sides.length == 2 && sides[0].strip().equalsIgnoreCase(key)) {
-                try {
-                    return parser.read(sides[1].strip());
-                } catch (BadInput bad) {
-                    throw new BadInput("error.at", i + 1, key, bad.reason());
-                }
-            }
+    private static <T> T read(List<KeyLine> lines, String key, TextParser<T> parser) throws BadInput {
+        List<KeyLine> found = KeyLine.withKey(lines, key);
+        if (found.isEmpty()) {
+            throw new BadInput("error.result.missing", key);
         }
-        throw new BadInput("error.result.missing", key);
+        return found.get(0).read(parser);
     }
 }

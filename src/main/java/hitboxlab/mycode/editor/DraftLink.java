@@ -1,6 +1,6 @@
 package hitboxlab.mycode.editor;
 
-import hitboxlab.lang.syntax.Limits;
+import hitboxlab.files.TextFile;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.TextChange;
 import hitboxlab.steps.CodePlace;
@@ -103,8 +103,10 @@ final class DraftLink extends DocumentFilter {
             FilterBypass bypass, int offset, int length, @Nullable String text, @Nullable AttributeSet style)
             throws BadLocationException {
         int before = bypass.getDocument().getLength();
-        if (!followingDraft && text != null && before - length + text.length() > Math.max(before, Limits.CHARACTERS)) {
-            host.showError(Message.of("error.text.long", Limits.CHARACTERS));
+        if (!followingDraft
+                && text != null
+                && before - length + text.length() > Math.max(before, TextFile.MOST_CHARACTERS)) {
+            host.showError(Message.of("error.text.long", TextFile.MOST_CHARACTERS));
             return;
         }
         bypass.replace(offset, length, text, style);

@@ -10,6 +10,7 @@ import hitboxlab.files.DecodedFile;
 import hitboxlab.files.EncodingChoice;
 import hitboxlab.files.TextFile;
 import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.practice.Result;
 import hitboxlab.text.BadInput;
@@ -34,7 +35,7 @@ record MarkRow(String result, String kind, Optional<Result> practice, String rem
             // A folder may mix encodings, and the results that the program itself saves are always UTF-8.
             DecodedFile content = TextFile.read(
                     file, encoding == null || EncodingChoice.allFor(file).isEmpty() ? null : encoding);
-            return Result.isOne(name, content.textWithGaps())
+            return !SourceFile.isOne(name) && Result.isOne(name, content.textWithGaps())
                     ? ofResult(Result.parse(content.text()))
                     : ofCode(name, content, function);
         } catch (BadInput bad) {
@@ -52,7 +53,7 @@ record MarkRow(String result, String kind, Optional<Result> practice, String rem
             return unreadable("function", Checker.notRead(foreign.get()));
         }
         Choices choices = Choices.NONE.withLanguage(CodeLanguage.ofFile(name)).withFunction(function);
-        String text = content.code(choices.language());
+        String text = SourceFile.code(content, choices.language());
         Request request = Request.of(Checker.subjectOf(text, choices), text, choices);
         Report report = Unfinished.check(request);
         Finding finding = report.finding();

@@ -1,6 +1,6 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.SceneFile;
+import hitboxlab.lab.file.SceneFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;

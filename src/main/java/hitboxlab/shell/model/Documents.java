@@ -1,7 +1,7 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;

@@ -1,7 +1,7 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.syntax.CodeLanguage;
 import java.nio.file.Path;
 import java.util.Locale;

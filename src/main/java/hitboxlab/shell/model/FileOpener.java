@@ -3,12 +3,12 @@ package hitboxlab.shell.model;
 import hitboxlab.check.Checker;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.Encodings;
-import hitboxlab.files.SceneFile;
-import hitboxlab.files.SceneWarnings;
-import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.Table;
+import hitboxlab.lab.file.SceneFile;
+import hitboxlab.lab.file.SceneWarnings;
 import hitboxlab.lang.parse.LanguageClues;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.file.LessonFile;
@@ -88,7 +88,7 @@ final class FileOpener {
 
     private static OpenedFile code(Path file, DecodedFile content) throws BadInput {
         Optional<CodeLanguage> language = CodeLanguage.ofFile(TextFile.name(file));
-        String text = content.code(language);
+        String text = SourceFile.code(content, language);
         String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         String code = TextFile.withPlainLineEnds(text);
         Document<String> document = Document.ofCode(code, now -> content.bytesToSave(now.replace("\n", lineEnd)));

@@ -1,6 +1,6 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.SceneFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Course;

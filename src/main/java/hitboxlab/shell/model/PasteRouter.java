@@ -1,11 +1,10 @@
 package hitboxlab.shell.model;
 
 import hitboxlab.files.PastedRectangles;
-import hitboxlab.files.SceneFile;
-import hitboxlab.files.SceneWarnings;
 import hitboxlab.files.TextFile;
+import hitboxlab.lab.file.SceneFile;
+import hitboxlab.lab.file.SceneWarnings;
 import hitboxlab.lab.model.LabState;
-import hitboxlab.lang.syntax.Limits;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
@@ -20,7 +19,7 @@ public final class PasteRouter {
     /** Code is recognized first. Text that cannot be read changes nothing. */
     public static Consumer<App> read(String text) {
         try {
-            Limits.requireShort(text);
+            TextFile.requireShort(text);
             if (text.isBlank()) {
                 throw new BadInput("error.paste.empty");
             } else if (SceneFile.looksLikeOne(text)

@@ -3,7 +3,7 @@ package hitboxlab.shell.model;
 import hitboxlab.explore.ExploreModel;
 import hitboxlab.export.Figure;
 import hitboxlab.export.ScenePicture;
-import hitboxlab.files.SceneFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.lesson.paint.PagePainter;
 import hitboxlab.paint.Appearance;

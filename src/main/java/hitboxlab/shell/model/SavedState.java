@@ -4,15 +4,16 @@ import hitboxlab.explore.ExploreModel;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
-import hitboxlab.files.SceneFile;
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.mycode.model.Draft;
@@ -168,7 +169,8 @@ final class SavedState {
     }
 
     static void codeLanguage(Settings settings, ExploreModel explore) {
-        settings.get("explore.code-language", ChoiceParser.CODE_LANGUAGE).ifPresent(explore::setCodeLanguage);
+        settings.get("explore.code-language", ChoiceParser.of(CodeLanguage.values()))
+                .ifPresent(explore::setCodeLanguage);
         explore.listen(() -> settings.put("explore.code-language", Message.slug(explore.codeLanguage())));
     }
 

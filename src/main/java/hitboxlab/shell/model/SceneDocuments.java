@@ -1,6 +1,6 @@
 package hitboxlab.shell.model;
 
-import hitboxlab.files.SceneFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.StepCursor;

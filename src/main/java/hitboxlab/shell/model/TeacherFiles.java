@@ -1,9 +1,9 @@
 package hitboxlab.shell.model;
 
 import hitboxlab.files.DecodedFile;
-import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.files.table.CsvText;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.lesson.model.Lesson;

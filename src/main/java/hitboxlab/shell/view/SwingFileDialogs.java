@@ -1,8 +1,8 @@
 package hitboxlab.shell.view;
 
 import hitboxlab.files.EncodingChoice;
-import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.shell.model.FileDialogs;

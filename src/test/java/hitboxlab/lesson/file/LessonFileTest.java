@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import hitboxlab.Scenes;
-import hitboxlab.files.SceneFile;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.Choice;

@@ -3,9 +3,9 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.files.EncodingChoice;
-import hitboxlab.files.SceneFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.shell.model.FileDialogs;
 import hitboxlab.shell.model.FileKind;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Oracle;
 import hitboxlab.files.PastedRectangles;
-import hitboxlab.files.SourceFile;
 import hitboxlab.files.TextFile;
 import hitboxlab.games.model.WatchedPair;
 import hitboxlab.geometry.Axis;
@@ -12,6 +11,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.StepCursor;
+import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MyCodeTools;

@@ -1,9 +1,13 @@
-package hitboxlab.files;
+package hitboxlab.lab.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hitboxlab.Scenes;
+import hitboxlab.files.DecodedFile;
+import hitboxlab.files.EncodingChoice;
+import hitboxlab.files.Encodings;
+import hitboxlab.files.TextFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;

@@ -1,9 +1,13 @@
-package hitboxlab.files;
+package hitboxlab.lab.file;
 
+import hitboxlab.files.ChoiceParser;
+import hitboxlab.files.KeyLine;
+import hitboxlab.files.RectText;
+import hitboxlab.files.TextFile;
+import hitboxlab.files.TextParser;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.lang.syntax.Limits;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
@@ -24,6 +28,8 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
     private static final int FORMAT = 1;
     private static final Pattern OWN_LINE = Pattern.compile("(?im)^[ \t]{0,40}(format|title|test|numbers)[ \t]{0,40}=");
 
+    private static final Pattern COMMENT = Pattern.compile("#|//");
+
     public static SceneFile of(Scene scene) {
         return new SceneFile(scene, "", HitTest.CENTER, NumberKind.EXACT);
     }
@@ -34,39 +40,49 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
     }
 
     public static SceneFile parse(String text) throws BadInput {
-        Limits.requireShort(text);
-        List<SceneLine> lines = SceneLine.allIn(text);
+        TextFile.requireShort(text);
+        List<KeyLine> lines = linesOf(text);
         // The format comes first: a newer one may spell everything else differently.
         BigDecimal format = read(lines, "format", Decimals::parse).orElse(BigDecimal.ONE);
         if (format.compareTo(BigDecimal.valueOf(FORMAT)) != 0) {
             throw new BadInput("error.scene.format", format, FORMAT);
         }
         for (String key : List.of("r1", "r2")) {
-            if (lines.stream().filter(line -> line.key().equals(key)).count() > 1) {
+            if (KeyLine.withKey(lines, key).size() > 1) {
                 throw new BadInput("error.scene.twice", key);
             }
         }
         return new SceneFile(
                 new Scene(rect(lines, "r1"), rect(lines, "r2")),
-                SceneLine.find(lines, "title").map(line -> line.rest().strip()).orElse(""),
+                last(lines, "title").map(KeyLine::value).orElse(""),
                 read(lines, "test", ChoiceParser.of(HitTest.values())).orElse(HitTest.CENTER),
                 read(lines, "numbers", NUMBERS).orElse(NumberKind.EXACT));
     }
 
-    private static Rect rect(List<SceneLine> lines, String key) throws BadInput {
+    private static Rect rect(List<KeyLine> lines, String key) throws BadInput {
         return read(lines, key, RectText::parse).orElseThrow(() -> new BadInput("error.scene.missing", key));
     }
 
-    private static <T> Optional<T> read(List<SceneLine> lines, String key, TextParser<T> reading) throws BadInput {
-        Optional<SceneLine> line = SceneLine.find(lines, key);
-        if (line.isEmpty()) {
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(reading.read(line.get().value()));
-        } catch (BadInput bad) {
-            throw new BadInput("error.at", line.get().number(), key, bad.reason());
-        }
+    private static <T> Optional<T> read(List<KeyLine> lines, String key, TextParser<T> reading) throws BadInput {
+        Optional<KeyLine> line = last(lines, key);
+        return line.isEmpty()
+                ? Optional.empty()
+                : Optional.of(withoutComment(line.get()).read(reading));
+    }
+
+    static List<KeyLine> linesOf(String text) {
+        return KeyLine.allIn(text, KeyLine.EQUALS_OR_COLON);
+    }
+
+    /** Of several lines with one key, the last wins. */
+    static Optional<KeyLine> last(List<KeyLine> lines, String key) {
+        return KeyLine.withKey(lines, key).stream().reduce((first, later) -> later);
+    }
+
+    /** Any value but the title may have a comment after it, and may be typed in full width. */
+    static KeyLine withoutComment(KeyLine line) {
+        String rest = COMMENT.split(Decimals.toHalfWidth(line.rest()), 2)[0];
+        return new KeyLine(line.number(), line.name(), rest, line.restStart());
     }
 
     public String text() {
@@ -96,10 +112,13 @@ public record SceneFile(Scene scene, String title, HitTest test, NumberKind numb
         return values;
     }
 
+    /** The spaces and the comment round the old value stay. */
     private static String withValue(String text, String key, String value) {
-        Optional<SceneLine> line = SceneLine.find(SceneLine.allIn(text), key);
+        Optional<KeyLine> line = last(linesOf(text), key).map(SceneFile::withoutComment);
         if (line.isPresent()) {
-            return line.get().withValue(text, value);
+            String old = line.get().value();
+            int start = line.get().restStart() + line.get().rest().indexOf(old);
+            return text.substring(0, start) + value + text.substring(start + old.length());
         }
         String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         return text + (text.endsWith("\n") || text.endsWith("\r") ? "" : lineEnd) + key + " = " + value + lineEnd;

@@ -1,7 +1,5 @@
-package hitboxlab.check.bind;
+package hitboxlab.geometry;
 
-import hitboxlab.geometry.Rect;
-import hitboxlab.geometry.Scene;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

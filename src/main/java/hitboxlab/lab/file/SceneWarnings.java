@@ -1,12 +1,14 @@
-package hitboxlab.files;
+package hitboxlab.lab.file;
 
+import hitboxlab.files.KeyLine;
+import hitboxlab.files.PasteScanner;
 import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,10 +29,11 @@ public final class SceneWarnings {
     private SceneWarnings() {}
 
     public static List<Message> about(String text) {
-        List<SceneLine> keyed = SceneLine.allIn(text);
+        List<KeyLine> keyed =
+                SceneFile.linesOf(text).stream().map(SceneFile::withoutComment).toList();
         List<Message> warnings = new ArrayList<>();
         // In other pastes, such as a debugger's, unknown names are the rule.
-        if (SceneLine.find(keyed, "r1").isPresent()) {
+        if (SceneFile.last(keyed, "r1").isPresent()) {
             keyed.stream()
                     .map(line -> aboutKey(line, keyed))
                     .flatMap(Optional::stream)
@@ -57,9 +60,9 @@ public final class SceneWarnings {
                         .find();
     }
 
-    private static Optional<Message> aboutKey(SceneLine line, List<SceneLine> all) {
+    private static Optional<Message> aboutKey(KeyLine line, List<KeyLine> all) {
         if (KEYS.contains(line.key())) {
-            return SceneLine.find(all, line.key())
+            return SceneFile.last(all, line.key())
                     .filter(last -> !last.value().equalsIgnoreCase(line.value()))
                     .map(last -> Message.of("warning.scene.again", line.number(), line.key(), last.number()));
         }
@@ -67,9 +70,7 @@ public final class SceneWarnings {
             return Optional.empty();
         }
         return keyForValue(line.value())
-                .or(() -> KEYS.stream()
-                        .filter(key -> isOneSlipFrom(line.key(), key) && couldBeValueOf(key, line.value()))
-                        .findFirst())
+                .or(() -> Spelling.nearest(line.key(), KEYS).filter(key -> couldBeValueOf(key, line.value())))
                 .map(key -> ignored(line.number(), line.key(), key));
     }
 
@@ -85,19 +86,6 @@ public final class SceneWarnings {
         return NumberKind.CHOICES.stream().anyMatch(kind -> Message.slug(kind).equalsIgnoreCase(value))
                 ? Optional.of("numbers")
                 : Optional.empty();
-    }
-
-    /** One letter added, dropped, changed or swapped: then taking a letter or none from each makes them the same. */
-    private static boolean isOneSlipFrom(String written, String key) {
-        return !Collections.disjoint(withALetterOrNoneDropped(written), withALetterOrNoneDropped(key));
-    }
-
-    private static List<String> withALetterOrNoneDropped(String word) {
-        List<String> forms = new ArrayList<>(List.of(word));
-        for (int i = 0; i < word.length(); i++) {
-            forms.add(word.substring(0, i) + word.substring(i + 1));
-        }
-        return forms;
     }
 
     /** "text = Do they hit?" and "number = 3" are someone's own lines: the test and the numbers are one word. */

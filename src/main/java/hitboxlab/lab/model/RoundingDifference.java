@@ -1,8 +1,6 @@
-package hitboxlab.mycode.model;
+package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Step;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.text.Decimals;
