@@ -4,10 +4,10 @@ import hitboxlab.check.Checker;
 import hitboxlab.check.Choices;
 import hitboxlab.check.Report;
 import hitboxlab.check.Request;
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.lang.parse.Parser;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.steps.Listing;
 
 /** Short ways to ask the checker. */
 public final class Checks {
@@ -21,7 +21,7 @@ public final class Checks {
         return Checker.check(Request.of(Request.Subject.MOVER, source, choices));
     }
 
-    public static Listing listing(String source, CodeLanguage language, Choices choices) {
-        return Listing.read(Parser.parse(source, language), choices);
+    public static PastedTest listing(String source, CodeLanguage language, Choices choices) {
+        return PastedTest.read(Parser.parse(source, language), choices);
     }
 }

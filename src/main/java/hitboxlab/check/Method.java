@@ -1,18 +1,18 @@
 package hitboxlab.check;
 
-import hitboxlab.check.mover.Mover;
 import hitboxlab.check.mover.MoverFinder;
 import hitboxlab.lang.parse.Parser;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.recording.Mover;
 import hitboxlab.recording.course.Symptom;
 import hitboxlab.recording.replay.Checklist;
 import hitboxlab.recording.replay.MoverListing;
+import hitboxlab.steps.TaggedText;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * The usual ways to stop a player at walls. Each language's folder of listings has a file for each. In JavaScript the
@@ -23,8 +23,6 @@ public enum Method {
     SHORTER_WAY(List.of(Symptom.SNAG), List.of(Symptom.TUNNEL)),
     BY_AXIS(List.of(), List.of(Symptom.TUNNEL)),
     FIRST_CONTACT(List.of(Symptom.NO_SLIDE), List.of());
-
-    private static final String TAG = "//#";
 
     /** What the course finds, so that a game need not wait for it. A test holds this to the course. */
     @SuppressWarnings("ImmutableEnumChecker")
@@ -38,17 +36,13 @@ public enum Method {
         return Message.of("method." + Message.slug(this));
     }
 
-    private List<String> taggedLines(CodeLanguage language) {
-        return Resources.text("listings/" + Message.slug(language) + "/" + Message.slug(this) + ".txt")
-                .lines()
-                .toList();
+    private TaggedText tagged(CodeLanguage language) {
+        return TaggedText.of(Resources.text("listings/" + Message.slug(language) + "/" + Message.slug(this) + ".txt"));
     }
 
     /** With its helpers and types, so that it runs as it is. */
     public String source(CodeLanguage language) {
-        return taggedLines(language).stream()
-                .map(line -> line.split(TAG, -1)[0].stripTrailing() + "\n")
-                .collect(Collectors.joining());
+        return tagged(language).text();
     }
 
     /** In JavaScript, as the games show it. */
@@ -60,12 +54,11 @@ public enum Method {
     public MoverListing read() {
         Mover mover =
                 new MoverFinder(Parser.parse(source(), CodeLanguage.JAVASCRIPT), Choices.NONE).read(Convention.USUAL);
-        List<String> tagged = taggedLines(CodeLanguage.JAVASCRIPT);
+        TaggedText tagged = tagged(CodeLanguage.JAVASCRIPT);
         Map<Integer, Message> remarks = new HashMap<>();
-        for (int line = 1; line <= tagged.size(); line++) {
-            String[] parts = tagged.get(line - 1).split(TAG, -1);
-            if (parts.length > 1) {
-                remarks.put(line, Message.of("method.line." + parts[1].strip()));
+        for (int line = 1; line <= tagged.lines().size(); line++) {
+            if (!tagged.tagOn(line).isEmpty()) {
+                remarks.put(line, Message.of("method.line." + tagged.tagOn(line)));
             }
         }
         return new MoverListing(

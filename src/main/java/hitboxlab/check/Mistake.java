@@ -1,9 +1,9 @@
 package hitboxlab.check;
 
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import java.math.BigDecimal;
@@ -29,11 +29,11 @@ public enum Mistake {
     NEGATIVE_SIZE(1),
     ROUNDING(5);
 
-    private record Parts(Scene start, List<Listing> listings) {}
+    private record Parts(Scene start, List<PastedTest> listings) {}
 
     private static final Map<Mistake, Parts> READ = new ConcurrentHashMap<>();
 
-    private static final Map<Mistake, Listing> SHOWN = new ConcurrentHashMap<>();
+    private static final Map<Mistake, PastedTest> SHOWN = new ConcurrentHashMap<>();
 
     private final int faultyLine;
 
@@ -54,7 +54,7 @@ public enum Mistake {
                     .map(BigDecimal::new)
                     .toList();
             return new Parts(
-                    Scene.of(n), blocks.stream().skip(1).map(Listing::builtIn).toList());
+                    Scene.of(n), blocks.stream().skip(1).map(PastedTest::own).toList());
         });
     }
 
@@ -62,11 +62,11 @@ public enum Mistake {
         return parts().start;
     }
 
-    public Listing listing() {
+    public PastedTest listing() {
         return SHOWN.computeIfAbsent(this, mistake -> parts().listings.get(0).recognized());
     }
 
-    public List<Listing> spellings() {
+    public List<PastedTest> spellings() {
         return parts().listings;
     }
 

@@ -1,5 +1,6 @@
 package hitboxlab.check;
 
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.recording.course.CourseResult;
 import hitboxlab.steps.Listing;
@@ -40,7 +41,13 @@ public record Report(
             Optional<Listing> listing) {
         HowRead recognized() {
             return new HowRead(
-                    function, convention, assumptions, warnings, names, libraryTest, listing.map(Listing::recognized));
+                    function,
+                    convention,
+                    assumptions,
+                    warnings,
+                    names,
+                    libraryTest,
+                    listing.map(each -> each instanceof PastedTest pasted ? pasted.recognized() : each));
         }
     }
 

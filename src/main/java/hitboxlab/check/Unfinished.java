@@ -1,10 +1,10 @@
 package hitboxlab.check;
 
-import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lang.parse.LanguageClues;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.CodeSpan;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;

@@ -2,11 +2,10 @@ package hitboxlab.cli;
 
 import hitboxlab.files.RectText;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Step;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.syntax.Statement;
-import hitboxlab.text.Decimals;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.InputStream;
@@ -52,7 +51,7 @@ record Console(
     void printSteps(Scene scene, StepCursor start) {
         Trace trace = start.listing().run(scene, start.numbers());
         for (int number = 1; number <= start.count(); number++) {
-            Step step = new Step(scene, start.at(number), trace);
+            Walk step = new Walk(scene, start.at(number), trace);
             Statement statement = step.cursor().statement();
             String code = String.join(
                     " ",
@@ -60,10 +59,7 @@ record Console(
                             .map(String::strip)
                             .toList());
             print(Message.of(
-                    "cli.step",
-                    number,
-                    code.length() > 300 ? code.substring(0, 300) + "..." : code,
-                    step.working(Decimals::plain)));
+                    "cli.step", number, code.length() > 300 ? code.substring(0, 300) + "..." : code, step.working()));
             step.conclusion().ifPresent(this::print);
         }
     }

@@ -10,10 +10,10 @@ import hitboxlab.check.Report;
 import hitboxlab.check.Request;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.TextFile;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
@@ -56,7 +56,8 @@ final class Verify extends Subcommand {
         } else if (finding instanceof Finding.Failed failed) {
             Listing listing = report.listing().orElseThrow();
             String flags = failed.proviso()
-                    .map(proviso -> flagsFor(proviso, listing.reading().convention()))
+                    .map(proviso ->
+                            flagsFor(proviso, report.reading().orElseThrow().convention()))
                     .orElse("");
             console.print("failed: "
                     + WORDS.inFull(

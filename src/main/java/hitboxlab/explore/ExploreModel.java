@@ -2,13 +2,13 @@ package hitboxlab.explore;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.state.Model;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import java.util.ArrayList;
 import java.util.EnumSet;

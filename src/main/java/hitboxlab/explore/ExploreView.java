@@ -101,8 +101,8 @@ public final class ExploreView extends LabView {
     /** Just wide enough for the longest line of either test, with its value, in the language that is shown. */
     private String codeColumn() {
         double widest = Math.max(
-                ListingPainter.width(HitTest.CENTER.listing(builtLanguage)),
-                ListingPainter.width(HitTest.EDGE.listing(builtLanguage)));
+                ListingPainter.width(HitTest.CENTER.listing(builtLanguage).lines()),
+                ListingPainter.width(HitTest.EDGE.listing(builtLanguage).lines()));
         return "[" + ((int) Math.ceil(widest) + CODE_MARGIN) + "!, fill]";
     }
 

@@ -1,12 +1,12 @@
 package hitboxlab.export;
 
 import hitboxlab.lab.file.SceneFile;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
+import hitboxlab.steps.Highlight;
 import hitboxlab.text.BadInput;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;

@@ -50,7 +50,7 @@ public enum HitTest {
         return translations()
                 .computeIfAbsent(
                         language,
-                        key -> Listing.builtIn(WholeFunction.of(this, key).taggedBody(), key));
+                        key -> new BuiltInListing(WholeFunction.of(this, key).body(), key));
     }
 
     /** Whether the listing is this test's, in any language. */

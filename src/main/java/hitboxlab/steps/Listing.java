@@ -1,142 +1,102 @@
 package hitboxlab.steps;
 
-import hitboxlab.check.Choices;
-import hitboxlab.check.bind.BoundTest;
-import hitboxlab.check.bind.Reading;
-import hitboxlab.check.bind.TestFinder;
-import hitboxlab.check.recognize.Walkthrough;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lang.parse.Parser;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
-import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Statement;
-import java.util.ArrayList;
+import hitboxlab.text.Message;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** A collision function: the lines that are shown and the statements that run, from one text. */
-public final class Listing {
-    private static final String TAG = "//#";
-    private static final Watcher RECORDING = new Watcher() {
-        @Override
-        public boolean wantsEvents() {
-            return true;
-        }
-    };
+/** A hit test that can be shown, run on a scene and stepped through: a built-in one, or the learner's. */
+public interface Listing {
+    Program program();
 
-    private final List<String> lines;
-    private final List<String> tags;
-    private final BoundTest test;
-    private final List<Statement> steps;
-    private final @Nullable Walkthrough walkthrough;
-
-    private Listing(List<String> lines, List<String> tags, BoundTest test) {
-        this(lines, tags, test, null);
-    }
-
-    private Listing(List<String> lines, List<String> tags, BoundTest test, @Nullable Walkthrough walkthrough) {
-        this.walkthrough = walkthrough;
-        this.lines = lines;
-        this.tags = tags;
-        this.test = test;
-        List<Statement> working =
-                test.statements().stream().filter(Statement::isStep).toList();
-        steps = working.isEmpty() ? test.statements() : working;
-    }
-
-    /**
-     * One that ships with the program, in Java. A line may end in a tag such as {@code //# center x r1}, which is
-     * neither shown nor run.
-     */
-    public static Listing builtIn(String source) {
-        return builtIn(source, CodeLanguage.JAVA);
-    }
-
-    public static Listing builtIn(String source, CodeLanguage language) {
-        List<String> lines = new ArrayList<>();
-        List<String> tags = new ArrayList<>();
-        for (String line : source.lines().toList()) {
-            int tag = line.indexOf(TAG);
-            lines.add(tag < 0 ? line : line.substring(0, tag).stripTrailing());
-            tags.add(tag < 0 ? "" : line.substring(tag + TAG.length()).strip());
-        }
-        Reading reading = Reading.ofBuiltIn(Parser.parse(String.join("\n", lines), language));
-        List<Statement> statements = Statement.flatten(reading.entry().body());
-        return new Listing(
-                List.copyOf(lines),
-                tags,
-                new BoundTest(reading, true, Optional.empty(), statements, List.of(), List.of(), List.of()));
-    }
-
-    /** Halts if it cannot run, or holds no test that can be judged. The text must be within the limit. */
-    public static Listing read(Program program, Choices choices) {
-        List<String> lines = program.source()
-                .lines()
-                .map(line -> line.strip().startsWith("```")
-                        ? ""
-                        : line.replace("\t", "    ").stripTrailing())
-                .toList();
-        return new Listing(lines, List.of(), TestFinder.in(program, choices));
-    }
-
-    /**
-     * The same function, stepped one comparison at a time, with its quantities recognized. That takes many runs. One
-     * with nothing to work out stays as it is.
-     */
-    public Listing recognized() {
-        Walkthrough found = Walkthrough.of(test, steps);
-        return found.stops().isEmpty() ? this : new Listing(lines, tags, test, found);
-    }
-
-    public Optional<Walkthrough> walkthrough() {
-        return Optional.ofNullable(walkthrough);
-    }
-
-    public List<String> lines() {
-        return lines;
-    }
-
-    public CodeLanguage language() {
-        return reading().program().language();
-    }
-
-    /** How it was read, and what was assumed. */
-    public BoundTest test() {
-        return test;
-    }
-
-    public Reading reading() {
-        return test.reading();
-    }
+    List<String> lines();
 
     /** Helpers first, and then the function itself, each in reading order. */
-    public List<Statement> statements() {
-        return test.statements();
+    List<Statement> statements();
+
+    /** Where stepping stops, whether or not a given run gets there. */
+    List<Stop> stops();
+
+    /** With the record of its steps. */
+    Trace run(Scene scene, NumberKind numbers);
+
+    /** Without that record, which is several times faster. */
+    Trace answer(Scene scene, NumberKind numbers);
+
+    /** What a stop is about on any scene. Stops count from 1. */
+    Highlight highlight(int stop);
+
+    /** What the current stop is about on the walk's own scene. */
+    default Highlight highlight(Walk walk) {
+        return highlight(walk.cursor().number());
     }
 
-    /** Where stepping stops if there is no walkthrough, whether or not a given run reaches them. */
-    public List<Statement> steps() {
-        return steps;
+    Message title(Walk walk);
+
+    /** For a stop that ran, and gave this value. */
+    Message sentence(Walk walk, Value value);
+
+    /** Whether it works with edges, and not with centers. */
+    boolean usesEdges();
+
+    default Names names() {
+        return Names.USUAL;
     }
 
-    public String tagOf(Statement statement) {
-        return statement.line() <= tags.size() ? tags.get(statement.line() - 1) : "";
+    /** Whether a stop uses a place that is none of the rectangles' own. */
+    default boolean strays(int stop) {
+        return false;
     }
 
-    public Trace run(Scene scene) {
+    /** The function's name. It is empty for bare statements. */
+    default String name() {
+        return "";
+    }
+
+    /** Whether its declarations or its library say that the rectangles hold whole numbers. */
+    default boolean takesWholeNumbers() {
+        return false;
+    }
+
+    /** Whether it keeps centers or halves in whole numbers. */
+    default boolean needsEvenSizes() {
+        return false;
+    }
+
+    /** False if the code has squares, or sizes of its own, that the scene lacks. */
+    default boolean allowsSizesOf(Scene scene) {
+        return true;
+    }
+
+    /** False if its sizes or its types cannot hold a scene of whole numbers, so that its answer there means nothing. */
+    default boolean describes(Scene scene) {
+        return true;
+    }
+
+    /** The nearest scene that it describes. */
+    default Scene fitted(Scene scene) {
+        return scene;
+    }
+
+    default CodeLanguage language() {
+        return program().language();
+    }
+
+    default String source() {
+        return program().source();
+    }
+
+    default Trace run(Scene scene) {
         return run(scene, NumberKind.EXACT);
     }
 
-    public Trace run(Scene scene, NumberKind inputs) {
-        return reading().run(scene, inputs, walkthrough == null ? RECORDING : Watcher.EVERY_PART);
-    }
-
-    /** The answer without the record of the steps, which is several times faster. */
-    public Trace answer(Scene scene, NumberKind inputs) {
-        return reading().run(scene, inputs, Watcher.NONE);
+    /** Bare statements on r1 and r2, in Java, that ship with the program. */
+    static Listing builtIn(String tagged) {
+        return new BuiltInListing(TaggedText.of(tagged), CodeLanguage.JAVA);
     }
 }

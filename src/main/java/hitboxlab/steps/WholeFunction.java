@@ -3,7 +3,6 @@ package hitboxlab.steps;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -15,27 +14,27 @@ import java.util.regex.Pattern;
  * would no longer match the stage. C has no inferred types, so its listing uses a typedef that lies outside the body.
  */
 public final class WholeFunction {
-    private static final Pattern TAG = Pattern.compile(" *//#.*");
+
     private static final Pattern NAME = Pattern.compile("\\w+(?=\\(.*r1.*r2)");
 
-    private final String tagged;
+    private final TaggedText tagged;
 
-    private WholeFunction(String tagged) {
+    private WholeFunction(TaggedText tagged) {
         this.tagged = tagged;
     }
 
     public static WholeFunction of(HitTest test, CodeLanguage language) {
-        return new WholeFunction(
-                Resources.text("listings/" + Message.slug(language) + "/" + Message.slug(test) + ".txt"));
+        return new WholeFunction(TaggedText.of(
+                Resources.text("listings/" + Message.slug(language) + "/" + Message.slug(test) + ".txt")));
     }
 
     public String text() {
-        return TAG.matcher(tagged).replaceAll("");
+        return tagged.text();
     }
 
     /** Spelled as the language spells a function's name. */
     String name() {
-        return NAME.matcher(tagged)
+        return NAME.matcher(text())
                 .results()
                 .map(MatchResult::group)
                 .findFirst()
@@ -43,16 +42,18 @@ public final class WholeFunction {
     }
 
     /** From the first tagged line to the last return. Tabs become spaces, because a tab is painted with no width. */
-    String taggedBody() {
-        List<String> lines = tagged.replace("\t", "    ").lines().toList();
+    TaggedText body() {
         int first = 0;
-        while (!TAG.matcher(lines.get(first)).find()) {
+        while (tagged.tags().get(first).isEmpty()) {
             first++;
         }
-        int last = lines.size() - 1;
-        while (!lines.get(last).strip().startsWith("return ")) {
+        int last = tagged.lines().size() - 1;
+        while (!tagged.lines().get(last).strip().startsWith("return ")) {
             last--;
         }
-        return String.join("\n", lines.subList(first, last + 1)).stripIndent();
+        String body = String.join("\n", tagged.lines().subList(first, last + 1))
+                .replace("\t", "    ")
+                .stripIndent();
+        return new TaggedText(body.lines().toList(), tagged.tags().subList(first, last + 1));
     }
 }

@@ -79,6 +79,20 @@ public final class Translator {
         return sentences.stream().map(this::inFull).collect(Collectors.joining(" "));
     }
 
+    /** The items of a list follow each other with nothing between them. */
+    private String written(Object arg, Function<BigDecimal, String> digits) {
+        if (arg instanceof Message inner) {
+            return fill(inner, digits);
+        } else if (arg instanceof Wording wording) {
+            return wording.in(language, digits);
+        } else if (arg instanceof Written written) {
+            return written.text(digits);
+        } else if (arg instanceof List<?> pieces) {
+            return pieces.stream().map(piece -> written(piece, digits)).collect(Collectors.joining());
+        }
+        return arg instanceof BigDecimal number ? digits.apply(number) : String.valueOf(arg);
+    }
+
     private String fill(Message message, Function<BigDecimal, String> digits) {
         String pattern = KeyWords.forThisSystem(pattern(message.key()));
         StringBuilder text = new StringBuilder();
@@ -86,13 +100,7 @@ public final class Translator {
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', done)) {
             text.append(pattern, done, open);
             Object arg = message.args().get(pattern.charAt(open + 1) - '0');
-            if (arg instanceof Message inner) {
-                text.append(fill(inner, digits));
-            } else if (arg instanceof Wording wording) {
-                text.append(wording.in(language, digits));
-            } else {
-                text.append(arg instanceof BigDecimal number ? digits.apply(number) : arg);
-            }
+            text.append(written(arg, digits));
             done = open + "{0}".length();
         }
         return text.append(pattern, done, pattern.length()).toString();

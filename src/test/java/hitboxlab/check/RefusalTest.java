@@ -8,15 +8,14 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.model.ListingLine;
-import hitboxlab.lab.model.Step;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.parse.LanguageClues;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.shell.model.PasteRouter;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.IOException;
@@ -56,10 +55,10 @@ class RefusalTest {
         report.recognized().listing().ifPresent(listing -> {
             StepCursor start = StepCursor.start(listing, NumberKind.EXACT);
             for (int number = 1; number <= Math.min(40, start.count()); number++) {
-                Step step = Step.of(ExampleScene.START, start.at(number));
+                Walk step = Walk.of(ExampleScene.START, start.at(number));
                 assertThat(Translator.english().inFull(List.of(step.title(), step.description())))
                         .isNotBlank();
-                assertThat(ListingLine.allAt(step)).hasSameSizeAs(listing.lines());
+                assertThat(step.lines()).hasSameSizeAs(listing.lines());
             }
         });
     }
@@ -233,7 +232,7 @@ class RefusalTest {
 
     private static void assertIsRight(Listing listing, boolean touchingHits) {
         for (Scene trial : TrialScenes.quick()) {
-            Scene scene = listing.reading().fitting().apply(trial);
+            Scene scene = listing.fitted(trial);
             Contact contact = Oracle.contact(scene);
             assertThat(listing.answer(scene, NumberKind.EXACT).hit())
                     .as("%s", scene)

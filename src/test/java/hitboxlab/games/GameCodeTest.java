@@ -8,13 +8,13 @@ import hitboxlab.games.model.WatchedPair;
 import hitboxlab.games.squids.SquidsGame;
 import hitboxlab.games.treasure.TreasureHunt;
 import hitboxlab.games.world.Body;
-import hitboxlab.games.world.CodeStep;
+import hitboxlab.games.world.StepSubject;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.ListingLine;
+import hitboxlab.steps.ListingLine;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Translator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -38,10 +38,7 @@ class GameCodeTest {
     }
 
     private String working() {
-        return runner.snapshot().listing().step().orElseThrow().working().stream()
-                .map(ENGLISH::say)
-                .collect(Collectors.joining())
-                .replace('\u00a0', ' ');
+        return ENGLISH.say(runner.snapshot().listing().step().orElseThrow().working());
     }
 
     private List<String> litLines() {
@@ -97,10 +94,14 @@ class GameCodeTest {
     void theLastLineOfAFrameLeadsToTheFirstOfTheNext() {
         int count = runner.detection().trace().steps().size();
         IntStream.rangeClosed(0, count).forEach(press -> runner.watch().stepLine(1));
-        assertThat(List.of(runner.frame().number(), runner.snapshot().listing().stepNumber()))
+        assertThat(List.of(
+                        runner.frame().number(),
+                        runner.snapshot().listing().counter().args().get(0)))
                 .containsExactly(1, 1);
         runner.watch().stepLine(-1);
-        assertThat(List.of(runner.frame().number(), runner.snapshot().listing().stepNumber()))
+        assertThat(List.of(
+                        runner.frame().number(),
+                        runner.snapshot().listing().counter().args().get(0)))
                 .containsExactly(0, count);
     }
 
@@ -112,11 +113,12 @@ class GameCodeTest {
             game.ownSwitch()
                     .ifPresent(method -> runner.changeRules(rules -> rules.with(method.setting(), betterMethod)));
             runToAHit();
-            for (CodeStep step : runner.detection().trace().steps()) {
+            for (Step<StepSubject> step : runner.detection().trace().steps()) {
                 runner.watch().stepLine(1);
                 assertThat(ENGLISH.say(step.sentence())).doesNotContain("{", "null");
                 assertThat(runner.snapshot().listing().step()).contains(step);
-                step.tested()
+                step.picture()
+                        .tested()
                         .ifPresent(pair -> assertThat(runner.watch().pair()).contains(pair));
             }
         }
@@ -150,7 +152,7 @@ class GameCodeTest {
     void aNewRoundOfALoopWipesTheValuesOfTheLastOne() {
         IntStream.range(0, 3).forEach(press -> runner.watch().stepLine(1));
         assertThat(runner.snapshot().listing().lines().subList(0, 2))
-                .map(line -> line.value().map(ENGLISH::say).orElse(""))
+                .map(line -> ENGLISH.say(line.value()))
                 .containsExactly("blob 2", "");
     }
 }

@@ -6,12 +6,10 @@ import hitboxlab.Checks;
 import hitboxlab.check.Choices;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Report;
-import hitboxlab.check.recognize.AxisQuestion;
-import hitboxlab.check.recognize.StopMeaning;
-import hitboxlab.check.recognize.Term;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.Listing;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -65,16 +63,15 @@ class VerdictsAgainstRuntimesTest {
 
     /** In right code both axes are seen to be tested, and nothing is said to be out of place. */
     private static void assertRecognized(Report report, RecordedCase one) {
-        List<StopMeaning> stops = report.recognized()
-                .listing()
-                .flatMap(Listing::walkthrough)
-                .orElseThrow()
-                .stops();
-        assertThat(stops.stream().flatMap(stop -> stop.question().stream()).map(AxisQuestion::axis))
+        Listing listing = report.recognized().listing().orElseThrow();
+        List<Integer> stops =
+                IntStream.rangeClosed(1, listing.stops().size()).boxed().toList();
+        assertThat(stops.stream()
+                        .map(listing::highlight)
+                        .filter(Highlight::isComparison)
+                        .map(Highlight::axis))
                 .as(one.source())
                 .contains(Axis.X, Axis.Y);
-        assertThat(stops.stream().flatMap(stop -> stop.terms().stream()))
-                .as(one.source())
-                .allMatch(Term::isExact);
+        assertThat(stops).as(one.source()).noneMatch(listing::strays);
     }
 }

@@ -57,7 +57,7 @@ class ListingTest {
                 assertThat(compiled.invoke(null, doubles(scene.r1()), doubles(scene.r2()), seen))
                         .isEqualTo(trace.hit());
                 assertThat(seen).hasSize(12);
-                for (Statement step : test.listing().steps().subList(0, 12)) {
+                for (Statement step : test.listing().statements().subList(0, 12)) {
                     Object value =
                             seen.get(test.listing().lines().get(step.line() - 1).split(" ", -1)[1]);
                     Value ours = trace.resultOf(step).orElseThrow();
@@ -95,7 +95,7 @@ class ListingTest {
         Listing listing =
                 Listing.builtIn("var a = 20 - 6 - 2 * (1 + 2) / 4.0 + 1 / 2; return a > 12 || false && r1.x > r2.x;");
         Trace trace = listing.run(ExampleScene.START);
-        assertThat(trace.resultOf(listing.steps().get(0)).orElseThrow().number())
+        assertThat(trace.resultOf(listing.statements().get(0)).orElseThrow().number())
                 .isEqualByComparingTo("12.5");
         assertThat(trace.hit()).isTrue();
     }

@@ -9,8 +9,6 @@ import hitboxlab.check.Report;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lab.model.Comparison;
-import hitboxlab.lab.model.Step;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.Decimals;
@@ -76,14 +74,14 @@ class WholeFunctionTest {
                 Scene.of(Stream.of(numbers.split(" ", -1)).map(BigDecimal::new).toList())));
         for (Scene scene : scenes) {
             for (int number = 1; number <= usual.count(); number++) {
-                assertThat(told(Step.of(scene, usual.at(number).shownIn(language))))
+                assertThat(told(Walk.of(scene, usual.at(number).shownIn(language))))
                         .as("step %d of %s", number, scene)
-                        .isEqualTo(told(Step.of(scene, usual.at(number))));
+                        .isEqualTo(told(Walk.of(scene, usual.at(number))));
             }
         }
     }
 
-    private static List<Object> told(Step step) {
+    private static List<Object> told(Walk step) {
         return List.of(
                 step.result().map(value -> value.text(Decimals::plain)),
                 step.highlight(),
@@ -95,7 +93,7 @@ class WholeFunctionTest {
     @ParameterizedTest
     @MethodSource("all")
     void aComparisonIsShownWithoutTheRestOfItsLine(HitTest test, CodeLanguage language) {
-        Step step = Step.of(TrialScenes.quick().get(0), StepCursor.start(test).shownIn(language));
+        Walk step = Walk.of(TrialScenes.quick().get(0), StepCursor.start(test).shownIn(language));
         assertThat(Comparison.allIn(step).get(0).code())
                 .isEqualTo(
                         test == HitTest.EDGE

@@ -3,7 +3,7 @@ package hitboxlab.text;
 import hitboxlab.check.Convention;
 import hitboxlab.check.Method;
 import hitboxlab.check.Mistake;
-import hitboxlab.check.recognize.Measurement;
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.check.repair.Slip;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.PastedRectangles;
@@ -15,10 +15,7 @@ import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.model.Step;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.course.Question;
@@ -32,6 +29,9 @@ import hitboxlab.recording.replay.Checklist;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.widgets.MenuSection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -125,7 +125,7 @@ final class BuiltKeys {
         add(slugs(Starter.values()), "function.start.");
         add(slugs(Convention.Box.values()), "proviso.box.", "function.box.");
         add(slugs(Convention.YAxis.values()), "proviso.y.", "function.y.");
-        add(slugs(Step.Kind.values()), "step.plain.", "step.plain.title.");
+        add(slugs(Walk.Kind.values()), "step.plain.", "step.plain.title.");
         add(slugs(ViewName.values()), "view.");
     }
 
@@ -188,7 +188,7 @@ final class BuiltKeys {
                 .replace("right", "bottom")
                 .replace("left", "top");
         return wordsOfSteps(Stream.of(across, down)
-                .map(code -> Listing.builtIn(code, CodeLanguage.JAVASCRIPT).recognized())
+                .map(code -> (Listing) PastedTest.own(code).recognized())
                 .toList());
     }
 
@@ -198,7 +198,7 @@ final class BuiltKeys {
             for (Listing listing : listings) {
                 StepCursor start = StepCursor.start(listing, NumberKind.EXACT);
                 for (int number = 1; number <= start.count(); number++) {
-                    Step step = Step.of(scene, start.at(number));
+                    Walk step = Walk.of(scene, start.at(number));
                     said.addAll(List.of(step.title(), step.sentence()));
                 }
             }

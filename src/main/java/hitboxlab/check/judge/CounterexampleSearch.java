@@ -4,6 +4,7 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Mistake;
 import hitboxlab.check.bind.Reading;
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
@@ -14,7 +15,6 @@ import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.Fault;
-import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -206,7 +206,7 @@ final class CounterexampleSearch {
      * The known mistake must give a wrong answer on at least one of the scenes. Otherwise two correct runs would count
      * as the same mistake.
      */
-    private static boolean behavesLike(Listing known, Map<Scene, Boolean> answers) {
+    private static boolean behavesLike(PastedTest known, Map<Scene, Boolean> answers) {
         return answers.entrySet().stream()
                         .allMatch(tried ->
                                 known.answer(tried.getKey(), NumberKind.EXACT).hit() == tried.getValue())

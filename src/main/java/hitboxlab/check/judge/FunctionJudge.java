@@ -14,6 +14,7 @@ import hitboxlab.check.bind.BoundTest;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.check.bind.SizeRule;
 import hitboxlab.check.find.Candidates;
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.check.repair.Change;
 import hitboxlab.check.repair.Editable;
 import hitboxlab.check.repair.ExpressionChanges;
@@ -31,7 +32,6 @@ import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
-import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,7 +43,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a hit test by searching for a scene on which it is wrong. */
-public final class FunctionJudge implements Judge<Listing> {
+public final class FunctionJudge implements Judge<PastedTest> {
     private static final int MOST_EDITS = 6_000;
 
     private final Request request;
@@ -57,19 +57,19 @@ public final class FunctionJudge implements Judge<Listing> {
     }
 
     @Override
-    public Listing read(Program program, Choices said) {
-        return Listing.read(program, said);
+    public PastedTest read(Program program, Choices said) {
+        return PastedTest.read(program, said);
     }
 
     @Override
-    public boolean answerAlike(Listing one, Listing other) {
+    public boolean answerAlike(PastedTest one, PastedTest other) {
         return TrialScenes.quick().stream()
                 .allMatch(scene -> one.answer(scene, numbers).hit()
                         == other.answer(scene, numbers).hit());
     }
 
     @Override
-    public boolean isRight(Listing listing) {
+    public boolean isRight(PastedTest listing) {
         return listing.test().seemsRight()
                 && new CounterexampleSearch(listing.reading(), numbers).passed().isPresent();
     }
@@ -86,7 +86,7 @@ public final class FunctionJudge implements Judge<Listing> {
     }
 
     @Override
-    public Report judge(Listing listing) {
+    public Report judge(PastedTest listing) {
         CounterexampleSearch search = new CounterexampleSearch(listing.reading(), numbers);
         Finding finding = search.run();
         Optional<Repair> repair = Optional.empty();
@@ -137,7 +137,7 @@ public final class FunctionJudge implements Judge<Listing> {
     }
 
     /** A declared type is changed only as a last resort, and another convention is tried only after that. */
-    private Optional<Repair> findRepair(Listing listing) {
+    private Optional<Repair> findRepair(PastedTest listing) {
         Reading reading = listing.reading();
         RepairSearch search = new RepairSearch(reading.program(), this::passes);
         List<Change> changes = ExpressionChanges.in(Editable.of(listing), MOST_EDITS);
@@ -189,7 +189,7 @@ public final class FunctionJudge implements Judge<Listing> {
                 });
     }
 
-    private Optional<OnlyIf> proviso(Listing listing, Finding.Failed failed) {
+    private Optional<OnlyIf> proviso(PastedTest listing, Finding.Failed failed) {
         Reading reading = listing.reading();
         return listing.test()
                 .alternative()
@@ -209,7 +209,7 @@ public final class FunctionJudge implements Judge<Listing> {
             Finding.Failed failed,
             Optional<OnlyIf> proviso,
             boolean repaired,
-            Listing listing,
+            PastedTest listing,
             CounterexampleSearch search) {
         boolean open =
                 !repaired && proviso.filter(only -> only.numbers().isEmpty()).isEmpty();

@@ -5,8 +5,8 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Repair;
 import hitboxlab.check.Report;
-import hitboxlab.check.mover.Mover;
 import hitboxlab.check.mover.MoverFinder;
+import hitboxlab.check.mover.PastedMover;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.check.repair.Change;
@@ -33,37 +33,42 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Judges a mover by running it on the obstacle course. */
-public final class MoverJudge implements Judge<CourseResult> {
+public final class MoverJudge implements Judge<MoverJudge.Tried> {
+    public record Tried(PastedMover mover, CourseResult result) {
+        static Tried of(PastedMover mover) {
+            return new Tried(mover, CourseResult.of(mover));
+        }
+    }
+
     private static final int MOST_EDITS = 4_000;
 
     /** Code that is right only if x and y are centers, and does not show that they are, is neither passed nor failed. */
     @Override
-    public CourseResult read(Program program, Choices choices) {
+    public Tried read(Program program, Choices choices) {
         MoverFinder finder = new MoverFinder(program, choices);
         Convention.YAxis yAxis = choices.yAxis()
                 .orElse(Convention.hintsAtYUp(program.source()) ? Convention.YAxis.UP : Convention.YAxis.DOWN);
-        Function<Convention.Box, CourseResult> run =
-                box -> CourseResult.of(finder.read(new Convention(box, yAxis, false)));
-        CourseResult result = run.apply(choices.box().orElse(Convention.Box.CORNER_SIZE));
-        if (choices.box().isPresent() || result.hasPassed()) {
-            return result;
+        Function<Convention.Box, Tried> run = box -> Tried.of(finder.read(new Convention(box, yAxis, false)));
+        Tried tried = run.apply(choices.box().orElse(Convention.Box.CORNER_SIZE));
+        if (choices.box().isPresent() || tried.result.hasPassed()) {
+            return tried;
         }
-        CourseResult asCenters;
+        Tried asCenters;
         try {
             asCenters = run.apply(Convention.Box.CENTER_SIZE);
         } catch (FaultException notWithCenters) {
-            return result;
+            return tried;
         }
-        if (showsCenters(result.mover())) {
+        if (showsCenters(tried.mover)) {
             return asCenters;
-        } else if (asCenters.hasPassed()) {
-            throw result.mover().entry().head().notUnderstood("mover.only-centers");
+        } else if (asCenters.result.hasPassed()) {
+            throw tried.mover.entry().head().notUnderstood("mover.only-centers");
         }
-        return result;
+        return tried;
     }
 
     /** It does if it asks for a half size, or finds an edge by taking half a size from a position. */
-    private static boolean showsCenters(Mover mover) {
+    private static boolean showsCenters(PastedMover mover) {
         for (Expression part : Statement.expressionsIn(mover.statements())) {
             if (means(part, Meaning.Part.HALF) && part instanceof Expression.Member) {
                 return true;
@@ -88,14 +93,14 @@ public final class MoverJudge implements Judge<CourseResult> {
     }
 
     @Override
-    public boolean answerAlike(CourseResult one, CourseResult other) {
-        return one.failure().equals(other.failure());
+    public boolean answerAlike(Tried one, Tried other) {
+        return one.result.failure().equals(other.result.failure());
     }
 
     /** An edit may fit the course by chance, so it must also leave the mover even-handed on scenes of other sizes. */
     @Override
-    public boolean isRight(CourseResult result) {
-        return result.hasPassed() && EvenHanded.holdsFor(result.mover());
+    public boolean isRight(Tried tried) {
+        return tried.result.hasPassed() && EvenHanded.holdsFor(tried.mover);
     }
 
     @Override
@@ -104,9 +109,10 @@ public final class MoverJudge implements Judge<CourseResult> {
     }
 
     @Override
-    public Report judge(CourseResult result) {
-        Mover mover = result.mover();
-        Optional<Repair> repair = result.failure().flatMap(any -> findRepair(result));
+    public Report judge(Tried tried) {
+        PastedMover mover = tried.mover;
+        CourseResult result = tried.result;
+        Optional<Repair> repair = result.failure().flatMap(any -> findRepair(mover, result));
         if (result.failure().isPresent() && repair.isEmpty() && mover.doubt().isPresent()) {
             throw new FaultException(mover.doubt().get());
         }
@@ -125,8 +131,7 @@ public final class MoverJudge implements Judge<CourseResult> {
                 new Finding.OnTheCourse(result, explanation), repair.map(Repair::onTheCourse), Optional.of(how));
     }
 
-    private Optional<Repair> findRepair(CourseResult failed) {
-        Mover mover = failed.mover();
+    private Optional<Repair> findRepair(PastedMover mover, CourseResult failed) {
         List<Trial> trials = new ArrayList<>();
         failed.runs().stream()
                 .filter(run -> run.fails(mover.shape()))
@@ -145,7 +150,7 @@ public final class MoverJudge implements Judge<CourseResult> {
                 Optional.of(mover.convention().yAxis()),
                 Optional.of(mover.entry().fullName()));
         return search.first(changes, choices, trials, (statement, edited) -> {
-                    Mover changed = mover.with(statement, edited);
+                    PastedMover changed = mover.with(statement, edited);
                     return trial -> {
                         TrialRun run = TrialRun.of(changed, trial);
                         search.spend(run.cost());
@@ -157,7 +162,7 @@ public final class MoverJudge implements Judge<CourseResult> {
     }
 
     /** Where a statement should not run at all, storing its value in any other place would pass too. */
-    private static boolean onlyCancels(Repair repair, Mover mover) {
+    private static boolean onlyCancels(Repair repair, PastedMover mover) {
         for (Statement statement : mover.statements()) {
             if (statement.expression() instanceof Expression.Assign assign
                     && assign.range().start() <= repair.edit().start()

@@ -15,6 +15,7 @@ import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.recording.Frame;
 import hitboxlab.recording.FrameStep;
+import hitboxlab.recording.Mover;
 import hitboxlab.recording.Player;
 import hitboxlab.recording.Situation;
 import hitboxlab.text.Decimals;
@@ -30,7 +31,7 @@ final class FrameRun implements Watcher {
     /** A double's last digits are its rounding, and would only clutter what is shown. The mover keeps them all. */
     private static final int PLACES_SHOWN = 6;
 
-    private final Mover mover;
+    private final PastedMover mover;
     private final Situation situation;
     private final Player before;
     private final Value player;
@@ -49,7 +50,7 @@ final class FrameRun implements Watcher {
     /** Where the last call's result would put the player, if it is a position. */
     Optional<Rect> returned = Optional.empty();
 
-    FrameRun(Mover mover, Player before, Situation situation, boolean recording) {
+    FrameRun(PastedMover mover, Player before, Situation situation, boolean recording) {
         this.mover = mover;
         this.before = before;
         this.situation = situation;
@@ -82,7 +83,7 @@ final class FrameRun implements Watcher {
     }
 
     /** Takes every branch once. Halts at what a compiler would refuse, and at whatever else comes from outside. */
-    static void checkEveryBranch(Mover mover) {
+    static void checkEveryBranch(PastedMover mover) {
         Rect box = Rect.of(1, 1, 2, 2);
         FrameRun run = new FrameRun(
                 mover, mover.start(box), new Situation(box, BigDecimal.ONE, BigDecimal.ONE, List.of(box, box)), false);

@@ -46,7 +46,7 @@ public final class MoverFinder {
             return true;
         }
         try {
-            return Probes.returnsThePosition(new Mover(planOf(signature), signature, Convention.USUAL));
+            return Probes.returnsThePosition(new PastedMover(planOf(signature), signature, Convention.USUAL));
         } catch (FaultException cannotRun) {
             return signature.takesAVelocity();
         }
@@ -89,7 +89,7 @@ public final class MoverFinder {
     }
 
     /** Halts if the paste cannot run, or holds no one mover that can be judged. */
-    public Mover read(Convention convention) {
+    public PastedMover read(Convention convention) {
         Signature signature = choose();
         Usages usages = signature.usages();
         for (Statement statement : usages.statements) {
@@ -104,7 +104,7 @@ public final class MoverFinder {
         }
         usages.entered.forEach(routine -> ReturnCheck.check(routine, program));
         ConstructorSlips.constructorsIn(program).forEach(constructor -> new ConstructorSlips(constructor).refuse());
-        Mover mover = new Mover(planOf(signature), signature, convention);
+        PastedMover mover = new PastedMover(planOf(signature), signature, convention);
         FrameRun.checkEveryBranch(mover);
         return Probes.settle(mover);
     }

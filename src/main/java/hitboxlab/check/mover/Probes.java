@@ -9,6 +9,7 @@ import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.recording.Frame;
+import hitboxlab.recording.Mover;
 import hitboxlab.recording.Player;
 import hitboxlab.recording.Situation;
 import java.math.BigDecimal;
@@ -52,8 +53,8 @@ final class Probes {
     private Probes() {}
 
     /** Halts if the function reads anything else from outside, or brings motion of its own. */
-    static Mover settle(Mover plain) {
-        Mover mover = plain.calledAs(Mover.Shape.MOVES, returnsThePosition(plain));
+    static PastedMover settle(PastedMover plain) {
+        PastedMover mover = plain.calledAs(Mover.Shape.MOVES, returnsThePosition(plain));
         refuseOwnCount(mover);
         refuseOwnMotion(mover);
         if (!mover.signature.hasAList()) {
@@ -63,7 +64,7 @@ final class Probes {
     }
 
     /** A pair that is far from the player is a push, a velocity or something else. */
-    static boolean returnsThePosition(Mover mover) {
+    static boolean returnsThePosition(PastedMover mover) {
         for (Rect box : List.of(IN_THE_OPEN, IN_A_WALL)) {
             FrameRun run = new FrameRun(
                     mover,
@@ -85,12 +86,12 @@ final class Probes {
         return false;
     }
 
-    private static Frame frame(Mover mover, Player player, Shift velocity, List<Rect> walls) {
+    private static Frame frame(PastedMover mover, Player player, Shift velocity, List<Rect> walls) {
         return mover.move(player, BigDecimal.valueOf((long) velocity.x), BigDecimal.valueOf((long) velocity.y), walls);
     }
 
     /** With no wall at all, not even a wrong hit test can change the move. A resolver of one wall must be given one. */
-    private static Frame inTheOpen(Mover mover, Shift velocity) {
+    private static Frame inTheOpen(PastedMover mover, Shift velocity) {
         return frame(mover, mover.start(IN_THE_OPEN), velocity, mover.signature.hasAList() ? List.of() : List.of(WALL));
     }
 
@@ -99,7 +100,7 @@ final class Probes {
     }
 
     /** A loop that runs past one wall, but not past many, has their number written into it. */
-    private static void refuseOwnCount(Mover mover) {
+    private static void refuseOwnCount(PastedMover mover) {
         Player player = mover.start(IN_THE_OPEN);
         Optional<Fault> withOne =
                 frame(mover, player, MOVES.get(0), List.of(WALL)).fault();
@@ -112,7 +113,7 @@ final class Probes {
     }
 
     /** Gravity, friction and a speed are numbers. In code that has none, a wrong move in the open is a fault to judge. */
-    private static void refuseOwnMotion(Mover mover) {
+    private static void refuseOwnMotion(PastedMover mover) {
         SourceRange head = mover.entry().head();
         if (!mover.signature.hasAList()) {
             if (MOVES.stream()
@@ -138,7 +139,7 @@ final class Probes {
     }
 
     /** Gravity may also be added after the move, for the next frame. */
-    private static boolean gainsSpeed(Mover mover, Player player) {
+    private static boolean gainsSpeed(PastedMover mover, Player player) {
         Invocation reader = new Invocation(mover.plan, Surroundings.INSTANCE, Watcher.NONE);
         return mover.arguments.eachFrame().keySet().stream()
                 .flatMap(path -> reader.number(player.object(), path).stream())
@@ -146,7 +147,7 @@ final class Probes {
     }
 
     /** It leaves the player alone in the open, and either takes no velocity or pushes the player back out of a wall. */
-    private static boolean onlyResolves(Mover mover) {
+    private static boolean onlyResolves(PastedMover mover) {
         boolean takesAVelocity = mover.signature.takesAVelocity()
                 || mover.arguments.eachFrame().values().stream().anyMatch(Blueprint.Velocity.class::isInstance);
         Shift inAWall = shiftIn(frame(mover, mover.start(IN_A_WALL), MOVES.get(0), List.of(WALL)));
@@ -157,7 +158,7 @@ final class Probes {
     }
 
     /** The numbers other than zero that are written into the mover, or into a constant that it uses. */
-    private static List<Expression.Numeral> ownNumbers(Mover mover) {
+    private static List<Expression.Numeral> ownNumbers(PastedMover mover) {
         List<Statement> statements = new ArrayList<>(mover.statements());
         statements.removeAll(mover.signature.usages().outputs);
         List<Expression.Numeral> numbers = new ArrayList<>();
@@ -180,7 +181,7 @@ final class Probes {
     }
 
     /** A number in the code may be a size, and four numbers with no names may be two corners. A size gets added. */
-    static Optional<Fault> doubt(Mover mover) {
+    static Optional<Fault> doubt(PastedMover mover) {
         for (Expression.Numeral numeral : ownNumbers(mover)) {
             if (numeral.number().doubleValue() > LARGEST_MARGIN
                     && numeral.number().doubleValue() < SIDE_OF_THE_COURSE) {

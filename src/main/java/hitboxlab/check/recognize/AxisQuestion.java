@@ -3,6 +3,7 @@ package hitboxlab.check.recognize;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.syntax.Operator;
+import hitboxlab.steps.Measurement;
 import java.math.BigDecimal;
 
 /**

@@ -1,32 +1,28 @@
 package hitboxlab.check.recognize;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.check.Convention;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.Names;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * What a function calls its rectangles and their measurements. The owners are the words of its text that belong to
- * one rectangle.
- */
-public record CodeNames(
-        Map<Which, String> rectangles,
-        Map<Measurement, String> measurements,
-        Map<String, Which> owners,
-        boolean yGrowsUpward) {
+/** Finds what a function calls its rectangles and their measurements. */
+final class CodeNames {
     /** In characters. A longer name would not fit in the picture. */
     private static final int LONGEST = 22;
 
-    static CodeNames of(Reading reading, List<StopMeaning> meanings) {
+    private CodeNames() {}
+
+    static Names of(Reading reading, List<StopMeaning> meanings) {
         Map<Which, String> rectangles = new EnumMap<>(Which.class);
         Map<String, Which> owners = new HashMap<>();
         for (Which which : Which.values()) {
@@ -62,7 +58,7 @@ public record CodeNames(
                 .filter(term -> !measurements.containsValue(term.code()))
                 .forEach(term -> measurements.putIfAbsent(term.measurement().orElseThrow(), term.code()));
         boolean upward = reading.convention().yAxis() == Convention.YAxis.UP || callsTheFarEdgeTop(measurements);
-        return new CodeNames(rectangles, measurements, owners, upward);
+        return new Names(Optional.of(new Names.Own(rectangles, measurements, owners, upward)));
     }
 
     /** Code that defines its own edges is read with y downward, whichever way it means. */
@@ -107,9 +103,5 @@ public record CodeNames(
         StringBuilder text = new StringBuilder(path.get(0).equals(External.THIS) ? language.self() : path.get(0));
         path.subList(1, path.size()).forEach(step -> text.append(step.startsWith("[") ? step : "." + step));
         return text.toString();
-    }
-
-    public String of(Which which) {
-        return requireNonNull(rectangles.get(which));
     }
 }

@@ -2,6 +2,7 @@ package hitboxlab.check.recognize;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
+import hitboxlab.steps.Measurement;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -2,6 +2,8 @@ package hitboxlab.check.recognize;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.Stop;
 import java.math.BigDecimal;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,9 +1,19 @@
 package hitboxlab.check.recognize;
 
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Comparisons;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Operator;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.Names;
+import hitboxlab.steps.Stop;
+import hitboxlab.steps.StrayValue;
+import hitboxlab.steps.Walk;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,6 +37,55 @@ public record StopMeaning(
                 edges.get(far).which() == Which.R1 ? AxisQuestion.Kind.REACHES : AxisQuestion.Kind.NOT_PAST,
                 edges.get(far).axis(),
                 operator.get().wantsLeftGreater() == (far == 1)));
+    }
+
+    Highlight highlight(Names names) {
+        List<Measurement> uses =
+                terms.stream().flatMap(term -> term.measurement().stream()).toList();
+        if (question.isPresent()) {
+            Highlight.Topic topic = switch (question.get().kind()) {
+                case REACHES -> Highlight.Topic.REACHES;
+                case NOT_PAST -> Highlight.Topic.NOT_PAST;
+                case COMPARE, SHARES -> Highlight.Topic.COMPARE;
+            };
+            return new Highlight(topic, question.get().axis(), Which.R1, uses, List.of(), names);
+        }
+        Optional<Measurement> whole = value.flatMap(Term::measurement);
+        return new Highlight(
+                whole.map(measurement -> topicOf(measurement.kind())).orElse(Highlight.Topic.NOTHING),
+                terms.stream().map(Term::axis).findFirst().orElse(Axis.X),
+                whole.map(Measurement::which).orElse(Which.R1),
+                uses,
+                List.of(),
+                names);
+    }
+
+    private static Highlight.Topic topicOf(Measurement.Kind kind) {
+        return switch (kind) {
+            case NEAR -> Highlight.Topic.NEAR;
+            case FAR -> Highlight.Topic.FAR;
+            case CENTER -> Highlight.Topic.CENTER;
+            case HALF -> Highlight.Topic.HALF;
+            case OFFSET -> Highlight.Topic.OFFSET;
+            case COMBINED -> Highlight.Topic.COMBINED;
+            case DISTANCE, DEPTH, SHARED, CORNERS -> Highlight.Topic.NOTHING;
+        };
+    }
+
+    /** The terms whose values on the walk's scene are not what the picture shows. */
+    List<StrayValue> straysOn(Walk walk) {
+        List<StrayValue> strays = new ArrayList<>();
+        for (Term term : terms) {
+            Optional<Trace.Part> part = walk.trace().partAt(term.place());
+            if (part.isPresent()
+                    && part.get().value() instanceof Value.Quantity found
+                    && term.measurement()
+                            .filter(meant -> meant.in(walk.scene()).compareTo(found.number()) == 0)
+                            .isEmpty()) {
+                strays.add(new StrayValue(term.code(), term.axis(), found.number(), term.measurement()));
+            }
+        }
+        return strays;
     }
 
     /** For a stop that is one comparison. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.Stop;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,6 +2,7 @@ package hitboxlab.check.recognize;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.Trace;
+import hitboxlab.steps.Measurement;
 import java.util.Optional;
 
 /**

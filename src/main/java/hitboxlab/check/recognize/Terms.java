@@ -5,6 +5,8 @@ import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.syntax.Comparisons;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.Stop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,6 +4,9 @@ import hitboxlab.check.bind.BoundTest;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.Names;
+import hitboxlab.steps.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A function that has no tags, made ready for stepping: its stops in order, what each means, and its names. */
-public record Walkthrough(List<StopMeaning> stops, CodeNames names, boolean usesCenters) {
+public record Walkthrough(List<StopMeaning> stops, Names names, boolean usesCenters) {
     /** Later stops of a longer function are stepped through, but not recognized. */
     private static final int MOST_RECOGNIZED = 300;
 

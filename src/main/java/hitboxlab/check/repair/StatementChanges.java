@@ -1,13 +1,13 @@
 package hitboxlab.check.repair;
 
 import hitboxlab.check.find.ReturnCheck;
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
-import hitboxlab.steps.Listing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,7 +18,7 @@ import java.util.Set;
 public final class StatementChanges {
     private StatementChanges() {}
 
-    public static List<Change> in(Listing listing) {
+    public static List<Change> in(PastedTest listing) {
         String source = listing.reading().program().source();
         List<Change> changes = new ArrayList<>();
         List<Statement> statements = listing.statements();
@@ -61,7 +61,7 @@ public final class StatementChanges {
     }
 
     /** What is worked out and thrown away may have been skipped, and so not be among the listing's statements. */
-    private static List<Change> lostResults(Listing listing) {
+    private static List<Change> lostResults(PastedTest listing) {
         List<Statement> all = new ArrayList<>(listing.statements());
         all.addAll(Statement.flatten(listing.reading().entry().body()));
         return all.stream()
@@ -74,7 +74,7 @@ public final class StatementChanges {
     }
 
     /** The function can end without handing back the answer, which is in a variable or is all that is left: a hit. */
-    private static List<Change> lastReturn(Listing listing, String source) {
+    private static List<Change> lastReturn(PastedTest listing, String source) {
         Routine entry = listing.reading().entry();
         if (entry.body().isEmpty()
                 || (entry.returnsAValue() && entry.isOutside())

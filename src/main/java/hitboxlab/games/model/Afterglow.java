@@ -1,8 +1,9 @@
 package hitboxlab.games.model;
 
-import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.ShownCode;
+import hitboxlab.games.world.StepSubject;
+import hitboxlab.steps.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Afterglow {
     private static final int FRAMES = 24;
 
-    private record Fired(int frame, CodeStep step) {}
+    private record Fired(int frame, Step<StepSubject> step) {}
 
     private final Map<Integer, Fired> byLine = new HashMap<>();
     private @Nullable ShownCode code;
@@ -23,7 +24,7 @@ final class Afterglow {
             code = detection.trace().code();
         }
         detection.trace().steps().stream()
-                .filter(CodeStep::fired)
+                .filter(Step::fired)
                 .forEach(step -> byLine.put(step.line(), new Fired(frame, step)));
     }
 
@@ -31,7 +32,7 @@ final class Afterglow {
         byLine.clear();
     }
 
-    List<CodeStep> at(int frame, ShownCode shown) {
+    List<Step<StepSubject>> at(int frame, ShownCode shown) {
         return byLine.values().stream()
                 .filter(fired -> shown.equals(code) && fired.frame <= frame && frame - fired.frame < FRAMES)
                 .map(Fired::step)

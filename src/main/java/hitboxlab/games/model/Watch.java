@@ -1,18 +1,19 @@
 package hitboxlab.games.model;
 
 import hitboxlab.games.world.Body;
-import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.Pair;
+import hitboxlab.games.world.StepSubject;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.steps.FrameSteps;
+import hitboxlab.steps.Step;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** What the learner is looking at in a game: a pair of bodies and, while it is paused, a step of its listing. */
 public final class Watch {
-    private static final int NO_STEP = -1;
+    private static final int NO_STEP = FrameSteps.WHOLE;
 
     private final GameRunner runner;
 
@@ -76,7 +77,8 @@ public final class Watch {
         Detection detection = runner.detection();
         boolean isCrowded =
                 detection.colliders().size() > GameSnapshot.FEW && runner.game().teachesThePairLoop();
-        return chosen().or(() -> step().flatMap(shown -> NearestPair.with(shown.about(), detection)))
+        return chosen().or(() ->
+                        step().flatMap(shown -> NearestPair.with(shown.picture().about(), detection)))
                 .or(() -> pairOf(clicked))
                 .or(() -> NearestPair.with(clicked, detection))
                 .or(() -> isCrowded ? Optional.empty() : firstEvent())
@@ -101,9 +103,9 @@ public final class Watch {
     /** Pauses on a pair, at the line that tests it. */
     public void choose(Pair pair) {
         mark(pair);
-        List<CodeStep> steps = steps();
+        List<Step<StepSubject>> steps = steps().all();
         step = IntStream.range(0, steps.size())
-                .filter(index -> steps.get(index).tested().equals(Optional.of(pair)))
+                .filter(index -> steps.get(index).picture().tested().equals(Optional.of(pair)))
                 .findFirst()
                 .orElse(NO_STEP);
         runner.setPlaying(false);
@@ -144,28 +146,25 @@ public final class Watch {
         }
     }
 
-    private List<CodeStep> steps() {
-        return runner.detection().trace().steps();
+    FrameSteps<StepSubject> steps() {
+        return new FrameSteps<>(runner.detection().trace().steps(), step);
     }
 
-    Optional<CodeStep> step() {
-        return step == NO_STEP ? Optional.empty() : Optional.of(steps().get(step));
-    }
-
-    /** Counts from 0. */
-    OptionalInt stepIndex() {
-        return step == NO_STEP ? OptionalInt.empty() : OptionalInt.of(step);
+    Optional<Step<StepSubject>> step() {
+        return steps().current();
     }
 
     /** Pauses, and goes one line on or back. Past either end of a frame it goes into the next one. */
     public void stepLine(int direction) {
         runner.setPlaying(false);
         int next = step == NO_STEP && direction > 0 ? 0 : step + direction;
-        if (next < 0 || next >= steps().size()) {
+        if (next < 0 || next >= steps().all().size()) {
             int frame = runner.frame().number();
             int stayAt = step;
             runner.step(direction);
-            next = runner.frame().number() == frame ? stayAt : direction > 0 ? 0 : steps().size() - 1;
+            next = runner.frame().number() == frame
+                    ? stayAt
+                    : direction > 0 ? 0 : steps().all().size() - 1;
         }
         goTo(next);
     }
@@ -173,18 +172,13 @@ public final class Watch {
     /** Goes to the next time that a line ran in this frame, and at first to the time that it ran for the watched pair. */
     public void goToLine(int line) {
         runner.setPlaying(false);
-        List<CodeStep> steps = steps();
-        List<Integer> own = IntStream.range(0, steps.size())
-                .filter(index -> steps.get(index).line() <= line
-                        && line <= steps.get(index).lastLine())
-                .boxed()
-                .toList();
-        if (!own.isEmpty()) {
-            goTo(
-                    own.contains(step)
-                            ? own.get((own.indexOf(step) + 1) % own.size())
-                            : steps.indexOf(GameListing.mostTelling(
-                                    own.stream().map(steps::get).toList(), watchedBodies())));
+        List<Step<StepSubject>> all = steps().all();
+        List<Integer> times = steps().timesOn(line);
+        if (times.contains(step)) {
+            goTo(steps().nextTimeOn(line));
+        } else if (!times.isEmpty()) {
+            goTo(all.indexOf(
+                    GameListing.mostTelling(times.stream().map(all::get).toList(), watchedBodies())));
         }
     }
 
@@ -195,12 +189,12 @@ public final class Watch {
     }
 
     private void goTo(int index) {
-        step = index >= 0 && index < steps().size() ? index : NO_STEP;
+        step = index >= 0 && index < steps().all().size() ? index : NO_STEP;
         step().ifPresent(shown -> {
-            if (!marked.containsAll(shown.about())) {
+            if (!marked.containsAll(shown.picture().about())) {
                 marked = List.of();
             }
-            shown.tested().ifPresent(this::mark);
+            shown.picture().tested().ifPresent(this::mark);
         });
         runner.changed();
     }

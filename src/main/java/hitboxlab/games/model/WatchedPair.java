@@ -1,7 +1,6 @@
 package hitboxlab.games.model;
 
 import hitboxlab.games.world.Body;
-import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Pair;
 import hitboxlab.geometry.Scene;
@@ -22,7 +21,7 @@ public record WatchedPair(Pair pair, Body first, Body second, MoveHistory moves,
         List<Scene> scenes = new ArrayList<>(runner.timeline().scenesOf(first, second, FRAMES));
         runner.watch()
                 .step()
-                .flatMap(CodeStep::picture)
+                .flatMap(step -> step.picture().move())
                 .ifPresent(picture -> scenes.set(scenes.size() - 1, new Scene(picture.now(), second.rect())));
         return new WatchedPair(
                 pair,

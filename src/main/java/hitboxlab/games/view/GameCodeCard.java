@@ -47,7 +47,8 @@ final class GameCodeCard {
                         GameCodePainter.lines(pen, area, runner.snapshot().listing()),
                 () -> runner.snapshot().listing().spokenLines());
         panel.onPress((area, at) -> runner.watch()
-                .goToLine(GameCodePainter.lineAt(area, runner.snapshot().listing(), at.getY())));
+                .goToLine(
+                        GameCodePainter.rows(area, runner.snapshot().listing()).lineAt(at.getY())));
         return panel;
     }
 

@@ -1,12 +1,12 @@
 package hitboxlab.games.walls;
 
 import hitboxlab.games.world.Body;
-import hitboxlab.games.world.CodeStep;
 import hitboxlab.games.world.CodeTrace;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.Pair;
 import hitboxlab.games.world.Referee;
 import hitboxlab.games.world.ShownCode;
+import hitboxlab.games.world.StepSubject;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
@@ -16,7 +16,8 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.recording.Frame;
 import hitboxlab.recording.replay.FramePicture;
 import hitboxlab.recording.replay.MoverListing;
-import hitboxlab.recording.replay.ShownStep;
+import hitboxlab.recording.replay.StepWords;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +37,7 @@ record MoverCode(MoverListing listing) implements ShownCode {
                 .sorted(Comparator.comparing((Body wall) -> !stopsSideways(move, wall)))
                 .map(withPlayer)
                 .toList();
-        List<CodeStep> steps = ShownStep.allOf(move, listing).stream()
+        List<Step<StepSubject>> steps = StepWords.allOf(move, listing).stream()
                 .map(step -> codeStep(step, near))
                 .toList();
         return new Detection(
@@ -53,23 +54,13 @@ record MoverCode(MoverListing listing) implements ShownCode {
         return new Scene(move.after().box(), wall.rect()).along(Axis.Y).contact() == Contact.OVERLAPPING;
     }
 
-    private static CodeStep codeStep(ShownStep step, List<Body> near) {
+    private static Step<StepSubject> codeStep(Step<FramePicture> step, List<Body> near) {
         FramePicture picture = step.picture();
         List<Body> about = Stream.concat(
                         Stream.of(Level.player(picture.now())),
                         near.stream().filter(wall -> picture.wall().equals(Optional.of(wall.rect()))))
                 .toList();
-        return new CodeStep(
-                step.range().line(),
-                step.range().lastLine(),
-                step.working(),
-                step.margin(),
-                step.sentence(),
-                about,
-                Optional.empty(),
-                picture.pushedFrom().isPresent(),
-                step.beginsARound(),
-                Optional.of(picture));
+        return step.with(new StepSubject(about, Optional.empty(), Optional.of(picture)));
     }
 
     @Override

@@ -5,7 +5,6 @@ import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.paint.SpritePainter;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.BodyKind;
-import hitboxlab.games.world.CodeStep;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
@@ -50,7 +49,7 @@ final class WallsPainter implements FieldPainter {
         Viewport view = field.view();
         FramePicture picture = game.listing()
                 .step()
-                .flatMap(CodeStep::picture)
+                .flatMap(step -> step.picture().move())
                 .orElseGet(() -> FramePicture.ofFrame(world.move())
                         .against(game.watched().map(watched -> watched.second().rect())));
         sky(pen, field);

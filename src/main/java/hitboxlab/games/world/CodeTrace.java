@@ -3,6 +3,7 @@ package hitboxlab.games.world;
 import static java.util.Objects.requireNonNull;
 
 import hitboxlab.lang.run.Value;
+import hitboxlab.steps.Step;
 import java.util.List;
 import java.util.Map;
 
@@ -10,7 +11,7 @@ import java.util.Map;
 public record CodeTrace(
         ShownCode code,
         String testName,
-        List<CodeStep> steps,
+        List<Step<StepSubject>> steps,
         Map<String, Value> variables,
         Map<Body, Value.Fields> objects) {
 

@@ -42,9 +42,9 @@ public record Detection(
     /** The pair's two bodies as the listing passed them to the test, which a sorted loop may do in either order. */
     public List<Body> asAsked(Pair pair) {
         return trace.steps().stream()
-                .filter(step -> step.tested().equals(Optional.of(pair)))
+                .filter(step -> step.picture().tested().equals(Optional.of(pair)))
                 .findFirst()
-                .map(CodeStep::about)
+                .map(step -> step.picture().about())
                 .orElse(List.of(first(pair), second(pair)));
     }
 

@@ -5,6 +5,7 @@ import hitboxlab.lang.parse.Parser;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.TaggedText;
 import hitboxlab.text.Message;
 import hitboxlab.text.Resources;
 import java.util.ArrayList;
@@ -25,8 +26,6 @@ public final class GameCode implements ShownCode {
     /** What every listing calls the test. It is shown under the name of the function that really answers. */
     public static final String TEST = "hitTest";
 
-    private static final String TAG = "//#";
-
     /** The body ends on the last line that the statement guards. */
     record Tag(List<String> keys, List<String> variables, int endOfBody) {
         String key(boolean holds) {
@@ -39,22 +38,16 @@ public final class GameCode implements ShownCode {
     private final IdentityHashMap<Statement, Tag> tags = new IdentityHashMap<>();
     private final Map<String, Which> owners = new HashMap<>();
 
-    private GameCode(List<String> tagged) {
-        lines = tagged.stream()
-                .map(line -> line.split(TAG, -1)[0].stripTrailing())
-                .toList();
-        program = Parser.parse(String.join("\n", lines), CodeLanguage.JAVASCRIPT);
+    private GameCode(TaggedText tagged) {
+        lines = tagged.lines();
+        program = Parser.parse(tagged.text(), CodeLanguage.JAVASCRIPT);
         List<Statement> statements = new ArrayList<>(Statement.flatten(program.top()));
         program.routines().stream()
                 .filter(routine -> !routine.name().isEmpty())
                 .forEach(routine -> statements.addAll(Statement.flatten(routine.body())));
-        for (int line = 1; line <= tagged.size(); line++) {
-            int start = tagged.get(line - 1).indexOf(TAG);
-            if (start >= 0) {
-                List<String> words = List.of(tagged.get(line - 1)
-                        .substring(start + TAG.length())
-                        .strip()
-                        .split(" "));
+        for (int line = 1; line <= lines.size(); line++) {
+            if (!tagged.tagOn(line).isEmpty()) {
+                List<String> words = List.of(tagged.tagOn(line).split(" "));
                 Statement step = stepOn(line, statements);
                 tags.put(
                         step,
@@ -65,7 +58,7 @@ public final class GameCode implements ShownCode {
 
     /** From a file in the games folder. The names are the words of its text that get r1's color, and r2's. */
     public static GameCode read(String file, List<String> namesOfR1, List<String> namesOfR2) {
-        GameCode code = new GameCode(Resources.text("games/" + file).lines().toList());
+        GameCode code = new GameCode(TaggedText.of(Resources.text("games/" + file)));
         namesOfR1.forEach(name -> code.owners.put(name, Which.R1));
         namesOfR2.forEach(name -> code.owners.put(name, Which.R2));
         return code;

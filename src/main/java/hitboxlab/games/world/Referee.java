@@ -55,7 +55,7 @@ public final class Referee {
             wrongAnswers.add(new WrongAnswer(kind, pair, first, second, trace.fault()));
             return false;
         }
-        if (test.listing().reading().describes(scene)) {
+        if (test.listing().describes(scene)) {
             mistake(scene.contact(), trace.hit(), test.isLearners())
                     .ifPresent(kind -> wrongAnswers.add(new WrongAnswer(kind, pair, first, second, Optional.empty())));
         } else {

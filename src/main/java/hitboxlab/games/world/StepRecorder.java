@@ -6,6 +6,7 @@ import hitboxlab.lang.run.Script;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class StepRecorder implements Script.Listener {
     /** The objects that the listing has made of bodies, such as their rectangles. */
     private final IdentityHashMap<Value, Body> madeOf = new IdentityHashMap<>();
 
-    private final List<CodeStep> steps = new ArrayList<>();
+    private final List<Step<StepSubject>> steps = new ArrayList<>();
     private List<Body> justTested = List.of();
     private @Nullable Pair testedPair;
     private boolean justHit;
@@ -36,7 +37,7 @@ final class StepRecorder implements Script.Listener {
         this.testName = testName;
     }
 
-    List<CodeStep> steps() {
+    List<Step<StepSubject>> steps() {
         return List.copyOf(steps);
     }
 
@@ -78,19 +79,16 @@ final class StepRecorder implements Script.Listener {
         Stream<Message> names = testedPair != null
                 ? about.stream().map(Body::name)
                 : named.stream().map(this::shown);
-        steps.add(new CodeStep(
-                statement.line(),
-                statement.lastLine(),
-                working(event),
+        steps.add(new Step<>(
+                statement.range(),
+                Message.of("verbatim", working(event)),
                 statement instanceof Statement.While
                         ? Message.of("game.value.counter", tag.variables().get(0), shown(named.get(0)))
                         : shown(event.value()),
                 Message.of(tag.key(event.value().holds()), names.toArray()),
-                about,
-                Optional.ofNullable(testedPair),
-                statement.line() <= firedTo,
                 statement instanceof Statement.While || statement instanceof Statement.ForEach,
-                Optional.empty()));
+                statement.line() <= firedTo,
+                new StepSubject(about, Optional.ofNullable(testedPair), Optional.empty())));
         testedPair = null;
     }
 

@@ -20,12 +20,12 @@ public record BorrowedTest(Message title, Listing listing, NumberKind numbers, b
 
     /** What a game's listing calls it: its own name, if it has one that is short enough. */
     public String functionName() {
-        String own = listing.reading().entry().name();
+        String own = listing.name();
         return FITS_A_LISTING.matcher(own).matches() ? own : isLearners ? "myTest" : "buggyTest";
     }
 
     public boolean takesWholeNumbers() {
-        return numbers.isWhole() || listing.reading().takesWholeNumbers();
+        return numbers.isWhole() || listing.takesWholeNumbers();
     }
 
     /** The nearest numbers that it can hold, as in a game whose positions are pixels. A whole half needs an even size. */
@@ -34,6 +34,6 @@ public record BorrowedTest(Message title, Listing listing, NumberKind numbers, b
     }
 
     private Rect given(Rect exact) {
-        return listing.reading().needsEvenSizes() ? exact.cutToWhole().grownToEvenSizes() : exact.cutToWhole();
+        return listing.needsEvenSizes() ? exact.cutToWhole().grownToEvenSizes() : exact.cutToWhole();
     }
 }

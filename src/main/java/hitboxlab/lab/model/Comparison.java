@@ -2,6 +2,9 @@ package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.Value;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -10,7 +13,7 @@ import java.util.Optional;
 
 /** One of a built-in test's comparisons: as written, with its numbers, and whether it holds. Empty if it is skipped. */
 public record Comparison(Axis axis, String code, String numbers, Optional<Boolean> holds, boolean isCurrent) {
-    public static List<Comparison> allIn(Step step) {
+    public static List<Comparison> allIn(Walk step) {
         List<Comparison> all = new ArrayList<>();
         for (int number = 1;
                 step.cursor().isBuiltIn() && number <= step.cursor().count();

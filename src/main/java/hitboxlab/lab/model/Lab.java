@@ -7,6 +7,8 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.state.Model;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lab extends Model {
     private final SceneUndo history = new SceneUndo();
     private LabState state;
-    private @Nullable Step step;
+    private @Nullable Walk step;
     private boolean snapping = true;
     private boolean level;
     private boolean held;
@@ -38,8 +40,6 @@ public final class Lab extends Model {
     /** Why the last request was turned down. */
     private @Nullable Message refusal;
 
-    private Optional<CodeSpan> fault = Optional.empty();
-
     public Lab(MoveHistory moves) {
         state = new LabState(moves.scene(), moves, StepCursor.start(HitTest.CENTER), Which.R1);
     }
@@ -53,9 +53,9 @@ public final class Lab extends Model {
     }
 
     /** The code run on the present scene. Several panels ask for it on every frame, so the last one is kept. */
-    public Step step() {
+    public Walk step() {
         if (step == null) {
-            step = Step.of(state.scene(), state.cursor());
+            step = Walk.of(state.scene(), state.cursor());
         }
         return step;
     }
@@ -96,16 +96,6 @@ public final class Lab extends Model {
 
     public void select(Which which) {
         publish(state.with(which));
-    }
-
-    /** The part of the listing that is marked as being at fault. */
-    public Optional<CodeSpan> fault() {
-        return fault;
-    }
-
-    public void goTo(StepCursor cursor, Optional<CodeSpan> faultInListing) {
-        fault = faultInListing;
-        goTo(cursor);
     }
 
     public void goTo(StepCursor cursor) {

@@ -6,6 +6,7 @@ import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.StepCursor;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -2,6 +2,7 @@ package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 
 /** All that a view shows of a lab. The scene is the current move's, except in the middle of a slide. */

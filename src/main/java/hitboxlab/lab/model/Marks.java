@@ -1,7 +1,9 @@
 package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Walk;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,7 +22,7 @@ public record Marks(Set<Mark> shown, Set<Axis> axes, Highlight highlight, Set<Ma
     }
 
     /** For any listing. A step that works out one edge, center or half gets the marks that show it. */
-    public static Marks of(Step step) {
+    public static Marks of(Walk step) {
         HitTest test = switch (step.cursor().highlight().topic()) {
             case NEAR, FAR -> HitTest.EDGE;
             case CENTER, HALF -> HitTest.CENTER;

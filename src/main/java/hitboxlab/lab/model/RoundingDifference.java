@@ -3,6 +3,8 @@ package hitboxlab.lab.model;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
@@ -29,9 +31,9 @@ public final class RoundingDifference {
         for (int number = 1; number <= cursor.count(); number++) {
             // As text, so that no digit is left out: the difference is often in the seventeenth.
             Optional<String> ours =
-                    new Step(scene, cursor.at(number), run).result().map(value -> value.text(Decimals::plain));
+                    new Walk(scene, cursor.at(number), run).result().map(value -> value.text(Decimals::plain));
             Optional<String> truth =
-                    new Step(scene, cursor.at(number), exact).result().map(value -> value.text(Decimals::plain));
+                    new Walk(scene, cursor.at(number), exact).result().map(value -> value.text(Decimals::plain));
             if (ours.isPresent() && truth.isPresent() && !truth.equals(ours)) {
                 return Optional.of(Message.of("departure.at", number, ours.get(), truth.get()));
             }

@@ -5,6 +5,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Message;
 
 /**
@@ -45,8 +46,8 @@ public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
     public Message details() {
         return Message.of(
                 "verdict.details",
-                Step.returns(HitTest.CENTER.title(), centerHit),
-                Step.returns(HitTest.EDGE.title(), edgeHit),
+                Walk.returns(HitTest.CENTER.title(), centerHit),
+                Walk.returns(HitTest.EDGE.title(), edgeHit),
                 reason());
     }
 }

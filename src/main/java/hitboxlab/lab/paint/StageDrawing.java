@@ -5,12 +5,12 @@ import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.model.Names;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.Viewport;
+import hitboxlab.steps.Names;
 import java.awt.Color;
 import java.math.BigDecimal;
 

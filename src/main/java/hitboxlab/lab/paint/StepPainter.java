@@ -1,13 +1,14 @@
 package hitboxlab.lab.paint;
 
-import hitboxlab.lab.model.Step;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** The current step in words: what it asks, its working, and one plain sentence. */
 public final class StepPainter {
@@ -15,10 +16,10 @@ public final class StepPainter {
 
     private StepPainter() {}
 
-    public static void paint(Pen pen, Box area, Step step) {
+    public static void paint(Pen pen, Box area, Walk step) {
         Palette colors = pen.colors();
         String title = pen.say(step.title());
-        String working = pen.say(step.working(Decimals::brief));
+        String working = pen.say(step.working());
         String sentence = pen.say(step.sentence());
         String conclusion = step.conclusion().map(pen::say).orElse("");
         double width = area.width();
@@ -52,11 +53,32 @@ public final class StepPainter {
                 step.trace().hit() ? colors.overlapping() : colors.apart());
     }
 
+    /** A step's working on a lit plate, and its sentence under that. In a low space the working is left out, since its result is beside the line. */
+    public static void working(Pen pen, Box area, Optional<Message> worked, Message words) {
+        Palette colors = pen.colors();
+        String sentence = pen.say(words);
+        String working = worked.map(pen::say).orElse("");
+        double height = pen.height(working, TextStyle.CODE, area.width() - 12) + 6;
+        Box rest = area;
+        if (worked.isPresent() && height + 4 + pen.height(sentence, TextStyle.BODY, area.width()) <= area.height()) {
+            pen.fill(
+                    new Box(
+                            area.x(),
+                            area.y(),
+                            Math.min(area.width(), pen.width(working, TextStyle.CODE) + 12),
+                            height),
+                    colors.lit());
+            pen.paragraph(working, area.inset(6, 3, 6, 0), TextStyle.CODE, colors.ink());
+            rest = area.inset(0, height + 4, 0, 0);
+        }
+        pen.paragraph(sentence, rest, TextStyle.BODY, colors.ink());
+    }
+
     /** The same for a wide, low space: the line of code and its working, and under them the sentence. */
-    public static void strip(Pen pen, Box area, Step step) {
+    public static void strip(Pen pen, Box area, Walk step) {
         Palette colors = pen.colors();
         String line = step.cursor().code();
-        String working = pen.say(step.working(Decimals::brief));
+        String working = pen.say(step.working());
         double room = area.width() - pen.width(line, TextStyle.CODE) - 20;
         if (pen.width(working, TextStyle.CODE) > room) {
             working = step.result()
@@ -82,9 +104,9 @@ public final class StepPainter {
         pen.paragraph(words, new Box(area.x(), y + 13, counter - area.x() - 10, 0), TextStyle.SMALL, colors.ink());
     }
 
-    /** For a low space under a listing that shows the line: the working, and then the sentence. */
-    public static void underItsLine(Pen pen, Box area, Step step) {
-        String working = pen.fitted(pen.say(step.working(Decimals::brief)), TextStyle.CODE, area.width() - 10);
+    /** For a low space under a listing that shows the line. */
+    public static void underItsLine(Pen pen, Box area, Walk walk) {
+        String working = pen.fitted(pen.say(walk.working()), TextStyle.CODE, area.width() - 10);
         pen.fill(
                 new Box(area.x(), area.y(), pen.width(working, TextStyle.CODE) + 10, 18),
                 pen.colors().lit());
@@ -94,7 +116,7 @@ public final class StepPainter {
                 area.y() + 9,
                 TextStyle.CODE,
                 pen.colors().ink());
-        step.conclusion()
+        walk.conclusion()
                 .map(pen::say)
                 .filter(words -> end + 16 + pen.width(words, TextStyle.SMALL_STRONG) <= area.right())
                 .ifPresent(words -> pen.text(
@@ -104,7 +126,7 @@ public final class StepPainter {
                         TextStyle.SMALL_STRONG,
                         pen.colors().ink()));
         pen.paragraph(
-                pen.say(step.sentence()),
+                pen.say(walk.sentence()),
                 area.inset(0, 20, 0, 0),
                 TextStyle.SMALL,
                 pen.colors().ink());

@@ -1,11 +1,11 @@
 package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.lab.model.StrayValue;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.StrayValue;
 import hitboxlab.text.BadInput;
 import java.awt.Color;
 

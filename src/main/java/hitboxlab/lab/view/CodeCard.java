@@ -1,12 +1,12 @@
 package hitboxlab.lab.view;
 
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lab.paint.ComparisonPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;

@@ -62,7 +62,7 @@ final class CodeColumn extends JPanel {
         double pinnedHeight = pinned ? 2 * ComparisonPainter.ROW + 4 : 0;
         double shown = fits ? lines : Math.max(1, Math.floor((height - LEAST_STEP - pinnedHeight) / line));
         // A learner's long lines scroll sideways, and their scroll bar must not hide the last of them.
-        boolean hasScrollBar = !lab.state().cursor().isBuiltIn() && ListingPainter.width(laidOut) > width;
+        boolean hasScrollBar = !lab.state().cursor().isBuiltIn() && ListingPainter.width(laidOut.lines()) > width;
         double listingHeight = shown * line + (hasScrollBar ? SCROLL_BAR : 0);
         double stepTop = listingHeight + pinnedHeight + (line > CLOSEST_LINES ? 12 : 4);
         listing.setLineHeight(line);

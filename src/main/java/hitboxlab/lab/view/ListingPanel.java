@@ -1,15 +1,14 @@
 package hitboxlab.lab.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.ListingLine;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.ListingLine;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
@@ -20,21 +19,18 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
 
 /** The code, scrolled to the current step. Clicking a line goes to it. */
 final class ListingPanel extends Canvas implements Scrollable {
-    private static final double ROOM_FOR_VALUE = 70;
 
     private final Lab lab;
     private final Consumer<StepCursor> clicked;
     private @Nullable Listing shownListing;
     private int shownStep;
-    /** Until the learner steps, a fault is kept in view in place of the step. It may be in a line that is no step. */
-    private boolean hasStepped;
 
     private List<ListingLine> lines = List.of();
     private double lineHeight = 18;
@@ -58,10 +54,10 @@ final class ListingPanel extends Canvas implements Scrollable {
         Follow.model(lab, this, () -> {
             StepCursor cursor = lab.state().cursor();
             if (!cursor.listing().equals(shownListing) || cursor.number() != shownStep) {
-                hasStepped = cursor.listing().equals(shownListing);
+
                 shownListing = cursor.listing();
                 shownStep = cursor.number();
-                lines = ListingLine.allAt(lab.step());
+                lines = lab.step().lines();
                 revalidate();
                 reveal();
                 refresh();
@@ -78,17 +74,14 @@ final class ListingPanel extends Canvas implements Scrollable {
     /** A drag changes a few values and seldom anything else, so only those are repainted. */
     private void showNewValues() {
         List<ListingLine> before = lines;
-        lines = ListingLine.allAt(lab.step());
+        lines = lab.step().lines();
         if (lines.size() != before.size()) {
             repaint();
             return;
         }
         for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).state() != before.get(i).state()
-                    || !lines.get(i).code().equals(before.get(i).code())) {
+            if (!lines.get(i).equals(before.get(i))) {
                 repaint(scaled(row(i + 1).grown(1)));
-            } else if (!lines.get(i).value().equals(before.get(i).value())) {
-                repaint(scaled(ListingPainter.margin(row(i + 1)).grown(1)));
             }
         }
     }
@@ -116,24 +109,17 @@ final class ListingPanel extends Canvas implements Scrollable {
     /** Scrolls by whole lines, and keeps a few in view on either side of the current one. */
     private void reveal() {
         StepCursor cursor = lab.state().cursor();
-        Optional<CodeSpan> fault = lab.fault().filter(any -> !hasStepped);
-        Box row = row(fault.map(CodeSpan::line).orElse(cursor.statement().line()));
+        Box row = row(cursor.statement().line());
         double spare = Math.floor((unscaled(getVisibleRect().height) / lineHeight - 1) / 2);
         double context = Math.max(0, Math.min(cursor.isLast() || !cursor.isBuiltIn() ? 4 : 2, spare)) * lineHeight;
         scrollRectToVisible(
                 scaled(row.inset(0, -context, row.width() - 1, -context).clippedTo(area())));
-        fault.ifPresent(span -> {
-            double from = ListingPainter.xOf(span.column());
-            double to = span.lastLine() == span.line() ? ListingPainter.xOf(span.endColumn()) : from;
-            double width = Math.min(to - from + ROOM_FOR_VALUE, visible().width());
-            scrollRectToVisible(scaled(new Box(from, row.y(), width, lineHeight).clippedTo(area())));
-        });
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        ListingPainter.paint(
-                pen, visible(), lines, lineHeight, lab.state().cursor().isBuiltIn(), lab.fault());
+        Box rows = new Box(0, 0, visible().right(), area.height());
+        ListingPainter.paint(pen, new ListingPainter.Rows(rows, lineHeight, 1, lines.size()), lines, 1, Map.of());
     }
 
     @Override
@@ -146,7 +132,7 @@ final class ListingPanel extends Canvas implements Scrollable {
         return scaled(new Box(
                         0,
                         0,
-                        ListingPainter.width(lab.state().cursor().listing()),
+                        ListingPainter.width(lab.state().cursor().listing().lines()),
                         lab.state().cursor().listing().lines().size() * lineHeight))
                 .getSize();
     }

@@ -1,12 +1,11 @@
 package hitboxlab.lab.view;
 
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.Step;
 import hitboxlab.lab.paint.StepPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
-import hitboxlab.text.Decimals;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
@@ -19,9 +18,9 @@ final class StepPanel extends Canvas {
         super(appearance, "code", Message.of("step.name"));
         this.lab = lab;
         Follow.model(lab, this, () -> {
-            Step step = lab.step();
-            String full = appearance.words().inFull(step.working(Decimals::plain));
-            setToolTipText(full.equals(appearance.words().say(step.working(Decimals::brief))) ? null : full);
+            Walk step = lab.step();
+            String full = appearance.words().inFull(step.working());
+            setToolTipText(full.equals(appearance.words().say(step.working())) ? null : full);
             refresh();
         });
     }

@@ -10,6 +10,13 @@ import org.jspecify.annotations.Nullable;
 public interface Watcher {
     Watcher NONE = new Watcher() {};
 
+    Watcher EVERY_STATEMENT = new Watcher() {
+        @Override
+        public boolean wantsEvents() {
+            return true;
+        }
+    };
+
     Watcher EVERY_PART = new Watcher() {
         @Override
         public boolean wantsEvents() {

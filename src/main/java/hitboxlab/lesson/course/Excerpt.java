@@ -1,7 +1,7 @@
 package hitboxlab.lesson.course;
 
-import hitboxlab.lab.model.ListingLine;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.ListingLine;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -47,7 +47,9 @@ public record Excerpt(HitTest test, Lines shown, Lines lit, String piece, String
         List<String> all = allLines();
         return IntStream.rangeClosed(shown.first, shown.last)
                 .mapToObj(line -> new ListingLine(
-                        all.get(line - 1), "", lit.has(line) ? ListingLine.State.LIT : ListingLine.State.PLAIN))
+                        all.get(line - 1),
+                        ListingLine.NO_VALUE,
+                        lit.has(line) ? ListingLine.State.LIT : ListingLine.State.PLAIN))
                 .toList();
     }
 }

@@ -1,10 +1,10 @@
 package hitboxlab.lesson.course;
 
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 
 /** A test rewritten to be strict or inclusive. Only its operators change, and it is the rewritten text that runs. */

@@ -4,12 +4,13 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Stop;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
@@ -103,8 +104,9 @@ final class VerdictChoices {
     }
 
     private static boolean xHolds(Listing listing, Scene scene) {
-        Statement comparison = listing.steps()
-                .get(StepCursor.start(HitTest.CENTER).firstComparison().number() - 1);
+        Statement comparison = listing.stops()
+                .get(StepCursor.start(HitTest.CENTER).firstComparison().number() - 1)
+                .statement();
         return listing.run(scene).resultOf(comparison).orElseThrow().holds();
     }
 
@@ -148,7 +150,8 @@ final class VerdictChoices {
     private static String failedComparison(Scene scene) {
         Listing listing = HitTest.EDGE.listing();
         Trace trace = listing.run(scene);
-        return listing.steps().stream()
+        return listing.stops().stream()
+                .map(Stop::statement)
                 .filter(step -> trace.resultOf(step).equals(Optional.of(new Value.Truth(false))))
                 .findFirst()
                 .map(step -> trace.filledIn(step, Decimals::brief))

@@ -1,9 +1,7 @@
 package hitboxlab.lesson.model;
 
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
@@ -11,6 +9,7 @@ import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.paint.PageSnapshot;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +37,8 @@ public final class Snapshots {
         Lab lab = lesson.lab();
         boolean plays = beat.activity() instanceof Activity.Play;
         Optional<PageSnapshot.Code> code = beat.activity() instanceof Activity.Walk
-                ? Optional.of(new PageSnapshot.Code(Optional.empty(), 1, ListingLine.allAt(lab.step())))
+                ? Optional.of(
+                        new PageSnapshot.Code(Optional.empty(), 1, lab.step().lines()))
                 : beat.code().map(PageSnapshot.Code::of);
         return new PageSnapshot(
                 beat,

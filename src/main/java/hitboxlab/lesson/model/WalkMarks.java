@@ -1,11 +1,11 @@
 package hitboxlab.lesson.model;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.model.Step;
 import hitboxlab.lesson.course.PageLayout;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.Walk;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 final class WalkMarks {
     private WalkMarks() {}
 
-    static Marks at(Step step, PageLayout layout) {
+    static Marks at(Walk step, PageLayout layout) {
         Set<Mark> onX = new HashSet<>(layout.marks());
         Set<Mark> onY = new HashSet<>(layout.marks());
         for (int number = 1; number <= step.cursor().number(); number++) {

@@ -1,12 +1,12 @@
 package hitboxlab.mycode.editor;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.lab.model.ListingLine;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.widgets.Canvas;
 import java.awt.Color;
 import java.awt.Graphics;
@@ -88,7 +88,7 @@ public final class LineValues implements Highlighter.HighlightPainter {
 
     /** A value may take all the room after its code. Of "true, false → false", the end is what matters most. */
     private void paintValue(Pen pen, ListingLine line, Box room) {
-        String value = line.isSkipped() ? pen.say("step.skipped") : line.value();
+        String value = line.isSkipped() ? pen.say("step.skipped") : pen.say(line.value());
         if (pen.width(value, TextStyle.CODE) > room.width()) {
             value = pen.fitted(value.substring(Math.max(0, value.lastIndexOf('→'))), TextStyle.CODE, room.width());
         }

@@ -25,8 +25,7 @@ public record CheckedDraft(long draftId, String source, NumberKind numbers, Repo
             return bare;
         }
         Stream<Scene> others = bare.function().stream()
-                .flatMap(function ->
-                        TrialScenes.quick().stream().map(function.reading().fitting()))
+                .flatMap(function -> TrialScenes.quick().stream().map(function::fitted))
                 .filter(bare::showsItsFault);
         List<Scene> scenes = Stream.concat(Stream.of(failed.scene()), others)
                 .distinct()
@@ -71,7 +70,7 @@ public record CheckedDraft(long draftId, String source, NumberKind numbers, Repo
                 && scene.contact() == failed.scene().contact()
                 && scene.places() <= failed.scene().places()
                 && hasPlainSizes(scene)
-                && function.reading().sizes().allows(scene);
+                && function.allowsSizesOf(scene);
         if (!comparable) {
             return scene.equals(failed.scene());
         }

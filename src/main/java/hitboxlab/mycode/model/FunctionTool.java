@@ -6,16 +6,15 @@ import hitboxlab.check.Finding;
 import hitboxlab.check.Repair;
 import hitboxlab.check.Report;
 import hitboxlab.check.Request;
-import hitboxlab.check.bind.Reading;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.CodeSpan;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lab.model.Names;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.CodeSpan;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.Names;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -141,17 +140,17 @@ public final class FunctionTool extends CodeTool {
 
     /** False if the stage has sizes that the function cannot be given, so that its answer there means nothing. */
     public boolean describesScene() {
-        return !runsInLab() || readingInLab().sizes().allows(lab.scene());
+        return !runsInLab() || listingInLab().allowsSizesOf(lab.scene());
     }
 
     public void fitSizes() {
         if (!describesScene()) {
-            lab.load(MoveHistory.startingAt(readingInLab().fitting().apply(lab.scene())));
+            lab.load(MoveHistory.startingAt(listingInLab().fitted(lab.scene())));
         }
     }
 
-    private Reading readingInLab() {
-        return last().flatMap(CheckedDraft::function).orElseThrow().reading();
+    private Listing listingInLab() {
+        return last().flatMap(CheckedDraft::function).orElseThrow();
     }
 
     /** While the stage has another scene than the last check left there, Undo belongs to the stage. */

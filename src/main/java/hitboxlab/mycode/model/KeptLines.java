@@ -1,13 +1,13 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.lab.model.ListingLine;
+import hitboxlab.steps.ListingLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Carries the values of a checked text over to the same lines of an edited one, until its own are known. */
 public final class KeptLines {
-    private static final ListingLine EDITED = new ListingLine("", "", ListingLine.State.PLAIN);
+    private static final ListingLine EDITED = new ListingLine("", ListingLine.NO_VALUE, ListingLine.State.PLAIN);
 
     private KeptLines() {}
 

@@ -56,8 +56,7 @@ public final class MoverTool extends CodeTool {
 
     @Override
     public Optional<Convention> convention() {
-        return last().flatMap(CheckedMover::listing)
-                .map(listing -> listing.mover().convention());
+        return lastReport().flatMap(Report::reading).map(Report.HowRead::convention);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.lab.model.CodeSpan;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.steps.CodeSpan;
+import hitboxlab.steps.StepCursor;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -12,14 +12,10 @@ final class OpeningStep {
     private OpeningStep() {}
 
     static StepCursor of(StepCursor start, Optional<CodeSpan> fault) {
-        String source = start.listing().reading().program().source();
+        String source = start.listing().source();
         return fault.flatMap(span ->
                         first(start, step -> holds(step.range(), span, source)).or(() -> start.onLine(span.line())))
-                .or(() -> first(
-                        start,
-                        step -> step.meaning().stream()
-                                .flatMap(meaning -> meaning.terms().stream())
-                                .anyMatch(term -> !term.isExact())))
+                .or(() -> first(start, step -> step.listing().strays(step.number())))
                 .orElse(start);
     }
 

@@ -7,10 +7,10 @@ import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -52,7 +52,7 @@ public record WrongCells(List<Rect> wrong) {
     public static WrongCells of(Key key) {
         BigDecimal cellWidth = cell(key, Axis.X, COLUMNS);
         BigDecimal cellHeight = cell(key, Axis.Y, ROWS);
-        boolean whole = key.numbers == NumberKind.INT || key.listing.reading().takesWholeNumbers();
+        boolean whole = key.numbers == NumberKind.INT || key.listing.takesWholeNumbers();
         List<Rect> wrong = new ArrayList<>();
         long spent = 0;
         for (int row = -ROWS / 2;

@@ -1,8 +1,6 @@
 package hitboxlab.mycode.view;
 
 import hitboxlab.check.Unfinished;
-import hitboxlab.lab.model.ListingLine;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorMarks;
 import hitboxlab.mycode.editor.EditorPane;
@@ -13,6 +11,8 @@ import hitboxlab.mycode.model.KeptLines;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Palette;
 import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.ListingLine;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.widgets.Follow;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -86,7 +86,7 @@ final class FunctionInEditor {
         }
         StepCursor cursor = tool.lab().state().cursor();
         Optional<CodePlace> step = checked.get().function().map(any -> CodePlace.of(cursor.range()));
-        lines = step.isPresent() ? ListingLine.allAt(tool.lab().step()) : List.of();
+        lines = step.isPresent() ? tool.lab().step().lines() : List.of();
         values.show(lines, false);
         // The older mark is painted on top.
         marks.underline(checked.get().fault());
@@ -111,7 +111,7 @@ final class FunctionInEditor {
         shownStep = cursor;
         // While the code is half typed, its names keep the colors that they last had.
         if (checked.function().isPresent()) {
-            editor.colorNames(name -> cursor.ownerOf(name).map(colors::of));
+            editor.colorNames(name -> cursor.names().ownerOf(name).map(colors::of));
         }
     }
 

@@ -1,6 +1,5 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.lab.model.ListingLine;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorMarks;
 import hitboxlab.mycode.editor.EditorPane;
@@ -9,15 +8,15 @@ import hitboxlab.mycode.model.CheckedMover;
 import hitboxlab.mycode.model.KeptLines;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.paint.Appearance;
+import hitboxlab.recording.replay.FramePicture;
 import hitboxlab.recording.replay.Replay;
-import hitboxlab.recording.replay.Rounds;
-import hitboxlab.recording.replay.ShownStep;
 import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.FrameSteps;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.widgets.Follow;
 import java.awt.Color;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,25 +96,7 @@ final class MoverInEditor {
     }
 
     private List<ListingLine> linesAt(Replay replay, String source) {
-        Map<Integer, ShownStep> steps = Rounds.latestByLine(
-                replay.soFar(),
-                step -> step.range().line(),
-                step -> step.beginsARound() && replay.current().isPresent());
-        List<ListingLine> shown = new ArrayList<>();
-        for (String code : source.lines().toList()) {
-            int number = shown.size() + 1;
-            boolean isCurrent = replay.current()
-                    .filter(step -> step.range().line() <= number
-                            && number <= step.range().lastLine())
-                    .isPresent();
-            shown.add(new ListingLine(
-                    code,
-                    Optional.ofNullable(steps.get(number))
-                            .map(ShownStep::margin)
-                            .map(appearance.words()::say)
-                            .orElse(""),
-                    isCurrent ? ListingLine.State.CURRENT : ListingLine.State.PLAIN));
-        }
-        return shown;
+        FrameSteps<FramePicture> steps = replay.ofFrame();
+        return steps.lines(source.lines().toList(), steps.byLine(), line -> false);
     }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.mycode.view;
 
+import hitboxlab.lab.paint.StepPainter;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.model.CheckedMover;
@@ -7,8 +8,7 @@ import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.recording.replay.Replay;
-import hitboxlab.recording.replay.ShownStep;
-import hitboxlab.recording.replay.WorkingPainter;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;
@@ -25,7 +25,7 @@ record MoverSteps(MoverTool tool, MoverCommands commands) implements EditorCard.
     public Object place() {
         return List.of(
                 tool.checked().map(CheckedMover::source),
-                tool.replay().flatMap(Replay::current).map(ShownStep::range));
+                tool.replay().flatMap(Replay::current).map(Step::range));
     }
 
     @Override
@@ -46,13 +46,11 @@ record MoverSteps(MoverTool tool, MoverCommands commands) implements EditorCard.
                 Message.of("step.name"),
                 tool,
                 (pen, area) -> tool.replay()
-                        .ifPresent(replay -> WorkingPainter.paint(
-                                pen,
-                                area.inset(6, 3, 6, 0),
-                                replay.current().map(ShownStep::working).orElse(List.of()),
-                                replay.sentence())),
+                        .ifPresent(replay -> StepPainter.working(
+                                pen, area.inset(6, 3, 6, 0), replay.current().map(Step::working), replay.sentence())),
                 () -> tool.replay()
-                        .map(replay -> List.of(Message.of("sentence", replay.stepCounter()), replay.sentence()))
+                        .map(replay ->
+                                List.of(Message.of("sentence", replay.ofFrame().counter()), replay.sentence()))
                         .orElse(List.of()));
         if (presenting) {
             return words;
@@ -63,7 +61,8 @@ record MoverSteps(MoverTool tool, MoverCommands commands) implements EditorCard.
                 tool,
                 counter,
                 () -> tool.replay()
-                        .ifPresent(replay -> counter.setText(appearance.words().say(replay.stepCounter()))));
+                        .ifPresent(replay -> counter.setText(
+                                appearance.words().say(replay.ofFrame().counter()))));
         JPanel panel = Controls.panel(
                 appearance.colors().card(),
                 "insets 0 0 2 4, gap 4 0, fill",

@@ -1,8 +1,8 @@
 package hitboxlab.recording.course;
 
-import hitboxlab.check.mover.Mover;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.recording.Mover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

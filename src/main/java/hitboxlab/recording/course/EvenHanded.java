@@ -1,11 +1,11 @@
 package hitboxlab.recording.course;
 
-import hitboxlab.check.mover.Mover;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.recording.Frame;
+import hitboxlab.recording.Mover;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hitboxlab.recording.course;
 
-import hitboxlab.check.mover.Mover;
+import hitboxlab.recording.Mover;
 import hitboxlab.text.Message;
 
 /** What a run can show. Failures come first, in the order in which to report them. */

@@ -1,9 +1,9 @@
 package hitboxlab.recording.course;
 
-import hitboxlab.check.mover.Mover;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.recording.Frame;
+import hitboxlab.recording.Mover;
 import hitboxlab.recording.Player;
 import java.math.BigDecimal;
 import java.util.ArrayList;

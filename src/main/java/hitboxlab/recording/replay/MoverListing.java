@@ -1,6 +1,6 @@
 package hitboxlab.recording.replay;
 
-import hitboxlab.check.mover.Mover;
+import hitboxlab.recording.Mover;
 import hitboxlab.recording.course.CourseResult;
 import hitboxlab.text.Message;
 import java.util.List;

@@ -10,6 +10,8 @@ import hitboxlab.recording.Situation;
 import hitboxlab.recording.course.Symptom;
 import hitboxlab.recording.course.Trial;
 import hitboxlab.recording.course.TrialRun;
+import hitboxlab.steps.FrameSteps;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import java.math.RoundingMode;
 import java.util.Collections;
@@ -21,14 +23,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One run of the course with the steps of each frame, and a place in it. A frame is first shown whole, and then in steps. */
-public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int step) {
-    private static final int WHOLE = -1;
+public record Replay(TrialRun run, List<List<Step<FramePicture>>> steps, int frame, int step) {
+    private static final int WHOLE = FrameSteps.WHOLE;
 
     /** It opens on the frame that shows the symptom, or else on the first in which the player is stopped. */
     public static Replay of(MoverListing listing, Trial trial, Optional<Symptom> symptom) {
         TrialRun run = TrialRun.inSteps(listing.mover(), trial);
-        List<List<ShownStep>> steps = run.frames().stream()
-                .map(move -> ShownStep.allOf(move, listing))
+        List<List<Step<FramePicture>>> steps = run.frames().stream()
+                .map(move -> StepWords.allOf(move, listing))
                 .toList();
         int stopped = IntStream.range(0, steps.size())
                 .filter(i ->
@@ -43,28 +45,16 @@ public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int s
         return run.frames().get(frame);
     }
 
-    private List<ShownStep> ofFrame() {
-        return steps.get(frame);
+    public FrameSteps<FramePicture> ofFrame() {
+        return new FrameSteps<>(steps.get(frame), step);
     }
 
-    public Optional<ShownStep> current() {
-        return step == WHOLE ? Optional.empty() : Optional.of(ofFrame().get(step));
-    }
-
-    /** The steps whose values are to be shown. Of several on one line, the last counts. */
-    public List<ShownStep> soFar() {
-        if (step != WHOLE) {
-            return ofFrame().subList(0, step + 1);
-        }
-        return Rounds.telling(
-                ofFrame(),
-                each -> each.range().line(),
-                ShownStep::beginsARound,
-                each -> each.picture().pushedFrom().isPresent());
+    public Optional<Step<FramePicture>> current() {
+        return ofFrame().current();
     }
 
     public FramePicture picture() {
-        return current().map(ShownStep::picture).orElseGet(() -> FramePicture.ofFrame(move()));
+        return current().map(Step::picture).orElseGet(() -> FramePicture.ofFrame(move()));
     }
 
     public boolean isAtLastFrame() {
@@ -78,7 +68,7 @@ public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int s
     /** Past either end of a frame it goes into the next one. */
     public Replay stepped(int direction) {
         int next = step + direction;
-        if (next >= ofFrame().size()) {
+        if (next >= steps.get(frame).size()) {
             return isAtLastFrame() ? this : atFrame(frame + 1);
         } else if (next < WHOLE) {
             return frame == 0
@@ -90,28 +80,15 @@ public record Replay(TrialRun run, List<List<ShownStep>> steps, int frame, int s
 
     /** The next time that a line runs in this frame. Lines count from 1. */
     public Replay onLine(int line) {
-        List<Integer> times = IntStream.range(0, ofFrame().size())
-                .filter(i -> ofFrame().get(i).range().line() <= line
-                        && line <= ofFrame().get(i).range().lastLine())
-                .boxed()
-                .toList();
-        return times.isEmpty()
-                ? this
-                : new Replay(run, steps, frame, times.get((times.indexOf(step) + 1) % times.size()));
+        return new Replay(run, steps, frame, ofFrame().nextTimeOn(line));
     }
 
     public Message frameCounter() {
         return Message.of("replay.frame", frame + 1, steps.size());
     }
 
-    public Message stepCounter() {
-        return step == WHOLE
-                ? Message.of("game.code.steps", ofFrame().size())
-                : Message.of("step.counter", step + 1, ofFrame().size());
-    }
-
     public Message sentence() {
-        return current().map(ShownStep::sentence).orElseGet(this::summary);
+        return current().map(Step::sentence).orElseGet(this::summary);
     }
 
     private Message summary() {

@@ -12,6 +12,7 @@ import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.recording.Frame;
 import hitboxlab.recording.FrameStep;
+import hitboxlab.steps.Step;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -22,11 +23,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says what a step did by its effect on the player, so that any mover gets sentences, however it is written. */
-record StepWords(Frame move, MoverListing listing) {
+public record StepWords(Frame move, MoverListing listing) {
+    /** A loop that never ends takes very many steps, and its first ones say it all. */
+    private static final int MOST_STEPS = 1_000;
+
     private static final int LONGEST_CODE = 48;
     private static final String SKIPPED = "…";
 
-    ShownStep of(FrameStep step) {
+    /** The frame must have been run in steps. Those in lines that are not shown are left out. */
+    public static List<Step<FramePicture>> allOf(Frame move, MoverListing listing) {
+        StepWords words = new StepWords(move, listing);
+        return move.steps().stream()
+                .filter(step -> step.range().line() <= listing.lines().size())
+                .limit(MOST_STEPS)
+                .map(words::of)
+                .toList();
+    }
+
+    /** It has fired if it put the player back. Its picture is of the moment after it. */
+    private Step<FramePicture> of(FrameStep step) {
         boolean back = goesBack(step);
         Optional<Rect> wall = wallOf(step);
         Message sentence = step.movesThePlayer() ? moved(step, back) : unmoved(step);
@@ -34,17 +49,18 @@ record StepWords(Frame move, MoverListing listing) {
         if (remark != null) {
             sentence = step.movesThePlayer() ? Message.of("two-sentences", sentence, remark) : remark;
         }
-        return new ShownStep(
+        return new Step<>(
                 step.range(),
-                working(step),
+                Message.of("verbatim", working(step)),
                 margin(step),
                 sentence,
+                step.beginsARound(),
+                back,
                 new FramePicture(
                         move.situation(),
                         step.after(),
                         wall,
-                        Optional.of(step.before()).filter(any -> back)),
-                step.beginsARound());
+                        Optional.of(step.before()).filter(any -> back)));
     }
 
     private List<Rect> walls() {

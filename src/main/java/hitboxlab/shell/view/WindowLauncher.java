@@ -3,8 +3,6 @@ package hitboxlab.shell.view;
 import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.files.EncodingChoice;
 import hitboxlab.lab.model.LabState;
-import hitboxlab.lab.model.ListingLine;
-import hitboxlab.lab.model.Step;
 import hitboxlab.paint.Fonts;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
@@ -12,6 +10,7 @@ import hitboxlab.shell.model.FileDialogs;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.model.OpenSaveQuit;
 import hitboxlab.shell.model.StartupSettings;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.awt.AWTError;
@@ -95,7 +94,7 @@ public final class WindowLauncher {
         CompletableFuture<JFrame> window = CompletableFuture.supplyAsync(
                 () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater);
         // The first frame needs the interpreter. Running it once here loads it while the components are being built.
-        ListingLine.allAt(Step.of(first.scene(), first.cursor()));
+        Walk.of(first.scene(), first.cursor()).lines();
         return window.join();
     }
 

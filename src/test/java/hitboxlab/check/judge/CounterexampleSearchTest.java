@@ -10,6 +10,7 @@ import hitboxlab.check.Choices;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Mistake;
 import hitboxlab.check.Report;
+import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
@@ -17,11 +18,11 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.RoundingDifference;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.WrongCells;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Translator;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -164,7 +165,11 @@ class CounterexampleSearchTest {
                                 .anyMatch(scene ->
                                         mutant.answer(scene, NumberKind.EXACT).hit() != test.hits(scene));
                         if (differs) {
-                            assertThat(new CounterexampleSearch(mutant.reading(), NumberKind.EXACT).run())
+                            assertThat(new CounterexampleSearch(
+                                                    PastedTest.own(mutant.source())
+                                                            .reading(),
+                                                    NumberKind.EXACT)
+                                            .run())
                                     .as(text)
                                     .isInstanceOf(Finding.Failed.class);
                             caught++;
@@ -179,9 +184,17 @@ class CounterexampleSearchTest {
     @Test
     void bothTestsPassInEveryKindThatKeepsHalves() {
         for (NumberKind kind : NumberKind.CHOICES) {
-            assertThat(new CounterexampleSearch(HitTest.EDGE.listing().reading(), kind).run())
+            assertThat(new CounterexampleSearch(
+                                    PastedTest.own(HitTest.EDGE.listing().source())
+                                            .reading(),
+                                    kind)
+                            .run())
                     .isInstanceOf(Finding.Passed.class);
-            assertThat(new CounterexampleSearch(HitTest.CENTER.listing().reading(), kind).run())
+            assertThat(new CounterexampleSearch(
+                                    PastedTest.own(HitTest.CENTER.listing().source())
+                                            .reading(),
+                                    kind)
+                            .run())
                     .isInstanceOf(kind == NumberKind.INT ? Finding.Failed.class : Finding.Passed.class);
         }
     }
@@ -213,6 +226,6 @@ class CounterexampleSearchTest {
         assertThat(Translator.english()
                         .inFull(RoundingDifference.of(
                                 StepCursor.start(HitTest.CENTER).in(NumberKind.INT), scene("0,0,4,5", "4,0,5,5"))))
-                .isEqualTo("Step 2 departs first: 2, not 2.5. An int cut off a fraction.");
+                .isEqualTo("Walk 2 departs first: 2, not 2.5. An int cut off a fraction.");
     }
 }

@@ -9,6 +9,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.syntax.Edit;
+import hitboxlab.recording.Mover;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

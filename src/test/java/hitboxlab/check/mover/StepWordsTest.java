@@ -7,16 +7,17 @@ import hitboxlab.check.Choices;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.recording.course.Obstacle;
 import hitboxlab.recording.course.Trial;
+import hitboxlab.recording.replay.FramePicture;
 import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.recording.replay.Replay;
-import hitboxlab.recording.replay.ShownStep;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Translator;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class StepWordsTest {
-    private static List<ShownStep> stepsOn(int line, String source, CodeLanguage language) {
+    private static List<Step<FramePicture>> stepsOn(int line, String source, CodeLanguage language) {
         MoverListing listing = MoverListing.ofLearner(
                 Checks.mover(source, Choices.NONE.in(language)).course().orElseThrow());
         Trial headOn = Trial.ALL.stream()

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.model.StepCursor;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
 import hitboxlab.paint.Viewport;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.StepCursor;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

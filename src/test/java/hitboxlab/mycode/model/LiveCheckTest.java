@@ -14,10 +14,10 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.ListingLine;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.nio.file.Path;
@@ -176,10 +176,10 @@ class LiveCheckTest {
     @Test
     void valuesStayWithTheLinesThatAnEditLeavesAlone() {
         List<ListingLine> lines = Stream.of("1", "2", "3")
-                .map(value -> new ListingLine("", value, ListingLine.State.PLAIN))
+                .map(value -> new ListingLine("", Message.of("verbatim", value), ListingLine.State.PLAIN))
                 .toList();
         assertThat(KeptLines.of(lines, "a\nb\nc", "a\nb!\nnew\nc"))
-                .map(ListingLine::value)
+                .map(line -> Translator.english().say(line.value()))
                 .containsExactly("1", "", "", "3");
     }
 }

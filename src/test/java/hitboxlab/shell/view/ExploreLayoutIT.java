@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.explore.Layer;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.model.Highlight;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Command;
@@ -132,12 +132,12 @@ class ExploreLayoutIT extends WindowTestBase {
         }
         press(KeyEvent.VK_PAGE_DOWN);
         assertThat(description("verdict")).isEqualTo("Before");
-        assertThat(description("code")).startsWith("Step 1 of");
+        assertThat(description("code")).startsWith("Walk 1 of");
         press(KeyEvent.VK_PAGE_UP);
         assertThat(description("verdict")).isEqualTo("Hidden");
         press(KeyEvent.VK_END, KeyEvent.VK_DOWN);
         assertThat(description("stage")).doesNotContain("centers are at");
         press(KeyEvent.VK_B);
-        assertThat(description("code")).startsWith("Step 1 of");
+        assertThat(description("code")).startsWith("Walk 1 of");
     }
 }

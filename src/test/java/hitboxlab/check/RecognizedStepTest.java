@@ -1,21 +1,23 @@
-package hitboxlab.lab.model;
+package hitboxlab.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Checks;
-import hitboxlab.check.Choices;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
 import hitboxlab.paint.Viewport;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
-import hitboxlab.text.Decimals;
+import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.List;
@@ -43,38 +45,38 @@ class RecognizedStepTest {
                 return abs(p) < q and 2 * abs(a.y + a.h / 2 - b.y - b.h / 2) < a.h + b.h
             """;
 
-    private static List<Step> steps(String source, CodeLanguage language, Scene scene) {
+    private static List<Walk> steps(String source, CodeLanguage language, Scene scene) {
         StepCursor start =
                 StepCursor.start(Checks.listing(source, language, Choices.NONE).recognized(), NumberKind.EXACT);
         return IntStream.rangeClosed(1, start.count())
-                .mapToObj(number -> Step.of(scene, start.at(number)))
+                .mapToObj(number -> Walk.of(scene, start.at(number)))
                 .toList();
     }
 
-    private static List<Step> steps(String javaScript) {
+    private static List<Walk> steps(String javaScript) {
         return steps(javaScript, CodeLanguage.JAVASCRIPT, OVERLAP);
     }
 
-    private static List<String> said(List<Step> steps, Function<Step, Message> part) {
+    private static List<String> said(List<Walk> steps, Function<Walk, Message> part) {
         return steps.stream()
                 .map(step -> WORDS.say(part.apply(step)).replace('\u00a0', ' '))
                 .toList();
     }
 
-    private static List<String> onStage(Step step) {
+    private static List<String> onStage(Walk step) {
         Box area = new Box(0, 0, 560, 600);
         Marks marks = Marks.of(step);
         Viewport view = Viewport.showing(List.of(step.scene()), StagePainter.room(area, marks));
         return Pictures.textOf(pen -> StagePainter.paint(pen, area, step.scene(), view, marks));
     }
 
-    private static List<String> workings(List<Step> steps) {
-        return said(steps, step -> step.working(Decimals::plain));
+    private static List<String> workings(List<Walk> steps) {
+        return said(steps, step -> step.working());
     }
 
     @Test
     void eachComparisonIsAStepUnderTheLearnersNames() {
-        List<Step> steps = steps(EDGES);
+        List<Walk> steps = steps(EDGES);
         assertThat(workings(steps))
                 .containsExactly(
                         "3 < 9 + 6 → true",
@@ -88,14 +90,14 @@ class RecognizedStepTest {
         assertThat(steps.get(1).highlight().usesEdge(Axis.X, Which.R1, true)).isTrue();
         assertThat(steps.get(1).highlight().usesEdge(Axis.X, Which.R1, false)).isFalse();
         assertThat(steps.get(0).cursor().test()).isEqualTo(HitTest.EDGE);
-        assertThat(steps.get(0).cursor().ownerOf("wall")).contains(Which.R2);
+        assertThat(steps.get(0).cursor().names().ownerOf("wall")).contains(Which.R2);
         assertThat(onStage(steps.get(1))).contains("hero", "wall", "hero.x + hero.w = 11");
     }
 
     @Test
     void quantitiesAreKnownByValueWhateverTheirNames() {
-        List<Step> steps = steps(CENTERS, CodeLanguage.PYTHON, OVERLAP);
-        assertThat(said(steps, Step::title))
+        List<Walk> steps = steps(CENTERS, CodeLanguage.PYTHON, OVERLAP);
+        assertThat(said(steps, Walk::title))
                 .containsExactly(
                         "Center of a, across",
                         "Center of b, across",
@@ -108,7 +110,7 @@ class RecognizedStepTest {
                 .isEqualTo("p is an offset, not a velocity: it is positive because b's center is right of a's.");
         assertThat(workings(steps)).endsWith("True and True → True");
         assertThat(steps.get(0).cursor().test()).isEqualTo(HitTest.CENTER);
-        assertThat(steps.get(0).cursor().ownerOf("n")).contains(Which.R2);
+        assertThat(steps.get(0).cursor().names().ownerOf("n")).contains(Which.R2);
         assertThat(onStage(steps.get(2))).contains("p = 5");
     }
 
@@ -117,10 +119,10 @@ class RecognizedStepTest {
     @EnumSource(HitTest.class)
     void recognitionAgreesWithTheTags(HitTest test) {
         StepCursor tagged = StepCursor.start(test);
-        List<Step> steps = steps(String.join("\n", test.listing().lines()));
+        List<Walk> steps = steps(String.join("\n", test.listing().lines()));
         assertThat(steps).hasSize(tagged.count());
-        for (Step step : steps) {
-            Step builtIn = Step.of(OVERLAP, tagged.at(step.cursor().number()));
+        for (Walk step : steps) {
+            Walk builtIn = Walk.of(OVERLAP, tagged.at(step.cursor().number()));
             if (builtIn.highlight().topic() != Highlight.Topic.ALL) {
                 assertThat(WORDS.say(step.title())).isEqualTo(WORDS.say(builtIn.title()));
                 assertThat(step.highlight().topic())
@@ -135,7 +137,7 @@ class RecognizedStepTest {
 
     @Test
     void anEdgeInTheWrongPlaceIsDrawnWhereTheCodePutsIt() {
-        Step step = steps(EDGES.replace("wall.y + wall.h", "wall.y + wall.w")).get(2);
+        Walk step = steps(EDGES.replace("wall.y + wall.h", "wall.y + wall.w")).get(2);
         assertThat(WORDS.say(step.title())).isEqualTo("Is hero not yet past wall along y?");
         assertThat(WORDS.say(step.sentence())).isEqualTo("The code puts the bottom edge of wall at 11. It is at 17.");
         assertThat(onStage(step)).contains("wall.y + wall.w = 11", "bottom = 17");
@@ -144,7 +146,7 @@ class RecognizedStepTest {
     @Test
     void aSquareHidesTheSlipAndTheSentenceSaysSo() {
         Scene square = new Scene(OVERLAP.r1(), Rect.of(9, 5, 12, 12));
-        Step step = steps(EDGES.replace("wall.y + wall.h", "wall.y + wall.w"), CodeLanguage.JAVASCRIPT, square)
+        Walk step = steps(EDGES.replace("wall.y + wall.h", "wall.y + wall.w"), CodeLanguage.JAVASCRIPT, square)
                 .get(2);
         assertThat(step.highlight().strays()).isEmpty();
         assertThat(WORDS.say(step.sentence()))
@@ -198,7 +200,7 @@ class RecognizedStepTest {
                 "Does a reach b along x?",
                 "Is a not yet past b along y?",
                 "Does a reach b along y?");
-        assertThat(said(steps(helper), Step::title))
+        assertThat(said(steps(helper), Walk::title))
                 .hasSize(7)
                 .containsSubsequence(questions)
                 .endsWith("What a helper gives", "The answer");
@@ -208,14 +210,14 @@ class RecognizedStepTest {
                         if not (a.pos[i] < b.pos[i] + b.size[i] and b.pos[i] < a.pos[i] + a.size[i]):
                             return False
                     return True""";
-        assertThat(said(steps(loop, CodeLanguage.PYTHON, OVERLAP), Step::title)).containsSubsequence(questions);
+        assertThat(said(steps(loop, CodeLanguage.PYTHON, OVERLAP), Walk::title)).containsSubsequence(questions);
     }
 
     @Test
     void aComparisonThatIsPassedOverSaysSoAndEveryLineHasItsValues() {
-        List<Step> steps = steps(EDGES, CodeLanguage.JAVASCRIPT, new Scene(Rect.of(0, 0, 2, 3), OVERLAP.r2()));
+        List<Walk> steps = steps(EDGES, CodeLanguage.JAVASCRIPT, new Scene(Rect.of(0, 0, 2, 3), OVERLAP.r2()));
         assertThat(WORDS.say(steps.get(2).sentence())).startsWith("This is not worked out");
-        assertThat(ListingLine.allAt(steps.get(0)).stream().map(ListingLine::value))
+        assertThat(steps.get(0).lines().stream().map(line -> WORDS.say(line.value())))
                 .containsExactly("", "true, false", "→ false", "");
     }
 
@@ -234,7 +236,7 @@ class RecognizedStepTest {
                   const topA = a.y + a.h, topB = b.y + b.h;
                   return topA > b.y && topB > a.y && a.x < b.x + b.w && b.x < a.x + a.w;
                 }""";
-        List<Step> steps = steps(source);
+        List<Walk> steps = steps(source);
         assertThat(WORDS.say(steps.get(0).title())).isEqualTo("Top edge of a");
         assertThat(WORDS.say(steps.get(2).sentence()))
                 .isEqualTo(

@@ -1,4 +1,4 @@
-package hitboxlab.check.recognize;
+package hitboxlab.steps;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,8 +18,12 @@ import java.util.Optional;
  * each visit.
  */
 public record Stop(Statement statement, Optional<Expression.Chain> comparison, String visit) {
+    public static Stop at(Statement statement) {
+        return new Stop(statement, Optional.empty(), "");
+    }
+
     /** The comparisons of a statement and then the statement itself. One that is only a comparison is one stop. */
-    static List<Stop> allOf(Statement statement, CodeLanguage language, String visit) {
+    public static List<Stop> allOf(Statement statement, CodeLanguage language, String visit) {
         Stop whole = new Stop(statement, Optional.empty(), visit);
         List<Stop> stops = new ArrayList<>();
         for (Expression.Chain comparison : Comparisons.in(requireNonNull(statement.expression()), language)) {
@@ -31,7 +35,7 @@ public record Stop(Statement statement, Optional<Expression.Chain> comparison, S
         return stops;
     }
 
-    Stop on(String otherVisit) {
+    public Stop on(String otherVisit) {
         return new Stop(statement, comparison, otherVisit);
     }
 

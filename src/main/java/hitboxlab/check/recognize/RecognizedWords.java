@@ -1,16 +1,18 @@
-package hitboxlab.lab.model;
+package hitboxlab.check.recognize;
 
 import hitboxlab.check.Convention;
-import hitboxlab.check.recognize.AxisQuestion;
-import hitboxlab.check.recognize.Measurement;
-import hitboxlab.check.recognize.StopMeaning;
-import hitboxlab.check.recognize.Term;
+import hitboxlab.check.bind.BoundTest;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Comparisons;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Operator;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.Measurement;
+import hitboxlab.steps.StrayValue;
+import hitboxlab.steps.TaggedWords;
+import hitboxlab.steps.Walk;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.List;
@@ -20,11 +22,7 @@ import java.util.Optional;
  * The title and the sentence of a step in a learner's code. A sentence about the picture is used only if the code's
  * values agree with the picture on this very scene.
  */
-record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
-    static RecognizedWords of(Step step, StopMeaning meaning) {
-        return new RecognizedWords(step, meaning, step.cursor().highlight());
-    }
-
+record RecognizedWords(BoundTest test, Walk walk, StopMeaning meaning, Highlight highlight) {
     Message title() {
         Optional<AxisQuestion> question = meaning.intendedQuestion();
         if (question.isPresent()) {
@@ -38,13 +36,11 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
         } else if (Comparisons.isOne(meaning.stop().expression())) {
             return Message.of("step.own.comparison");
         }
-        boolean inHelper = !step.cursor()
-                .listing()
-                .reading()
-                .entry()
-                .range()
-                .contains(meaning.stop().range());
-        return inHelper && kind() == Step.Kind.RETURN ? Message.of("step.own.helper") : kind().title();
+        boolean inHelper =
+                !test.reading().entry().range().contains(meaning.stop().range());
+        return inHelper && walk.kind() == Walk.Kind.RETURN
+                ? Message.of("step.own.helper")
+                : walk.kind().title();
     }
 
     private Message titleOf(AxisQuestion question) {
@@ -72,8 +68,8 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
     }
 
     private Optional<Message> ofPicture(Value value) {
-        Scene scene = step.scene();
-        List<StrayValue> strays = step.highlight().strays();
+        Scene scene = walk.scene();
+        List<StrayValue> strays = meaning.straysOn(walk);
         Optional<Term> lucky =
                 meaning.terms().stream().filter(term -> !term.isExact()).findFirst();
         boolean recognized = meaning.question().isPresent()
@@ -83,7 +79,7 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
             return Optional.of(Message.of("step.says.flipped"));
         } else if (!strays.isEmpty()) {
             return Optional.of(strays.get(0).sentence(highlight.names(), scene));
-        } else if (lucky.filter(term -> step.trace().partAt(term.place()).isPresent())
+        } else if (lucky.filter(term -> walk.trace().partAt(term.place()).isPresent())
                 .flatMap(Term::measurement)
                 .isPresent()) {
             return Optional.of(
@@ -98,18 +94,18 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
 
     private Message ofQuestion(AxisQuestion question, Value value) {
         Expression.Link link = meaning.link().orElseThrow();
-        if (value.holds() != question.answerOn(step.scene(), link.operator())) {
+        if (value.holds() != question.answerOn(walk.scene(), link.operator())) {
             return Message.of("step.own.differs");
         }
         Message whenEqual = Message.of(
                 value.holds() ? "step.accepts" : "step.refuses", link.symbol().text());
         if (question.coversBothSides()) {
-            String contact = Message.slug(step.scene().along(question.axis()).contact());
+            String contact = Message.slug(walk.scene().along(question.axis()).contact());
             return question.axis()
                     .message("step.own." + Message.slug(question.kind()) + "." + contact + ".", whenEqual);
         }
         Message edges =
-                TaggedWords.ofEdges(asSaid(), question.leeway(step.scene()).signum(), whenEqual);
+                TaggedWords.ofEdges(asSaid(), question.leeway(walk.scene()).signum(), whenEqual);
         return meaning.sides().stream()
                         .flatMap(side -> side.measurement().stream())
                         .anyMatch(side -> side.kind() == Measurement.Kind.OFFSET)
@@ -125,7 +121,7 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
                     .variable()
                     .map(variable -> Message.of("verbatim", BadInput.quote(variable)))
                     .orElse(Message.of("step.own.this"));
-            return TaggedWords.ofOffset(highlight, measurement.in(step.scene()), name);
+            return TaggedWords.ofOffset(highlight, measurement.in(walk.scene()), name);
         }
         // The built-in sentences about edges and centers take x, y for the top-left corner.
         return isUpsideDown() || (measurement.isPlace() && !convention().equals(Convention.USUAL))
@@ -137,7 +133,7 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
         Term left = meaning.sides().get(0);
         Term right = meaning.sides().get(1);
         Message compares = Message.of("step.own.compares", describe(left), describe(right));
-        return left.axis() == right.axis() || step.cursor().listing().test().seemsRight()
+        return left.axis() == right.axis() || test.seemsRight()
                 ? compares
                 : both(compares, Message.of("step.own.across-axes"));
     }
@@ -154,27 +150,25 @@ record RecognizedWords(Step step, StopMeaning meaning, Highlight highlight) {
         if (meaning.stop().comparison().isPresent()) {
             return Message.of("step.own.part");
         } else if (expression instanceof Expression.Unary unary && unary.sign() == Expression.Sign.NOT) {
-            return both(Message.of("step.own.not", unary.symbol().text()), kind().sentence());
+            return both(
+                    Message.of("step.own.not", unary.symbol().text()),
+                    walk.kind().sentence());
         } else if (expression instanceof Expression.Chain chain) {
             Expression.Link link = chain.links().get(0);
             if (link.operator() == Operator.AND || link.operator() == Operator.OR) {
                 String key = link.operator() == Operator.AND ? "step.own.and" : "step.own.or";
-                return both(Message.of(key, link.symbol().text()), kind().sentence());
+                return both(Message.of(key, link.symbol().text()), walk.kind().sentence());
             }
         }
-        return kind().sentence();
+        return walk.kind().sentence();
     }
 
     private Optional<Measurement> measured() {
         return meaning.value().flatMap(Term::measurement);
     }
 
-    private Step.Kind kind() {
-        return Step.Kind.of(meaning.stop().statement());
-    }
-
     private Convention convention() {
-        return step.cursor().listing().reading().convention();
+        return test.reading().convention();
     }
 
     private static Message both(Message first, Message second) {

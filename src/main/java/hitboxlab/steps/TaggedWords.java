@@ -1,4 +1,4 @@
-package hitboxlab.lab.model;
+package hitboxlab.steps;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
@@ -8,10 +8,10 @@ import hitboxlab.text.Message;
 import java.math.BigDecimal;
 
 /** The title and the sentence of a built-in line, which its tag picks. A recognized step borrows them. */
-final class TaggedWords {
+public final class TaggedWords {
     private TaggedWords() {}
 
-    static Message title(Highlight highlight) {
+    public static Message title(Highlight highlight) {
         return say("step.title." + subject(highlight), highlight, "");
     }
 
@@ -34,7 +34,7 @@ final class TaggedWords {
         };
     }
 
-    static Message ofMeasurement(Highlight highlight) {
+    public static Message ofMeasurement(Highlight highlight) {
         return says(
                 highlight,
                 "",
@@ -43,12 +43,12 @@ final class TaggedWords {
                         : alias(highlight));
     }
 
-    static Message ofOffset(Highlight highlight, BigDecimal offset, Message name) {
+    public static Message ofOffset(Highlight highlight, BigDecimal offset, Message name) {
         return says(highlight, offset.signum() == 0 ? ".zero" : offset.signum() < 0 ? ".negative" : ".positive", name);
     }
 
     /** The order is that of the far edge against the near one. The message says what the operator makes of equal edges. */
-    static Message ofEdges(Highlight highlight, int order, Message whenEqual) {
+    public static Message ofEdges(Highlight highlight, int order, Message whenEqual) {
         return says(highlight, order == 0 ? ".equal" : "." + (order > 0), whenEqual);
     }
 

@@ -1,4 +1,4 @@
-package hitboxlab.lab.model;
+package hitboxlab.steps;
 
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,11 +7,10 @@ import hitboxlab.Checks;
 import hitboxlab.Scenes;
 import hitboxlab.check.Choices;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Verdict;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.steps.HitTest;
-import hitboxlab.steps.Listing;
-import hitboxlab.text.Decimals;
 import hitboxlab.text.Translator;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -20,16 +19,16 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
-class StepTest {
+class WalkTest {
     private static final Translator WORDS = Translator.english();
     private static final Scene TOUCHING = scene("7,1,8,10", "15,7,12,4");
 
-    private static Step step(Scene scene, HitTest test, int number) {
-        return Step.of(scene, StepCursor.start(test).at(number));
+    private static Walk step(Scene scene, HitTest test, int number) {
+        return Walk.of(scene, StepCursor.start(test).at(number));
     }
 
     private static String working(Scene scene, HitTest test, int number) {
-        return WORDS.say(step(scene, test, number).working(Decimals::plain)).replace('\u00a0', ' ');
+        return WORDS.say(step(scene, test, number).working()).replace('\u00a0', ' ');
     }
 
     @Test
@@ -43,10 +42,10 @@ class StepTest {
 
     @Test
     void yIsSkippedWhenXFails() {
-        Step step = step(TOUCHING, HitTest.CENTER, 14);
+        Walk step = step(TOUCHING, HitTest.CENTER, 14);
         assertThat(step.result()).isEmpty();
         assertThat(step.highlight()).isEqualTo(Highlight.NONE);
-        assertThat(WORDS.say(step.description())).startsWith("Step 14 of 14").contains("does not run");
+        assertThat(WORDS.say(step.description())).startsWith("Walk 14 of 14").contains("does not run");
     }
 
     @Test
@@ -65,7 +64,7 @@ class StepTest {
     void everyStepOfEverySceneHasWords(@ForAll("crowded") Scene scene) {
         for (HitTest test : HitTest.values()) {
             for (int number = 1; number <= StepCursor.start(test).count(); number++) {
-                Step step = step(scene, test, number);
+                Walk step = step(scene, test, number);
                 assertThat(WORDS.say(step.title()) + WORDS.say(step.description()))
                         .doesNotContain("{");
             }
@@ -88,11 +87,12 @@ class StepTest {
                 Choices.NONE);
         StepCursor first = StepCursor.start(early, NumberKind.EXACT);
         for (StepCursor cursor : List.of(first, first.last())) {
-            List<ListingLine> lines = ListingLine.allAt(Step.of(ExampleScene.CROSS.scene(), cursor));
+            List<ListingLine> lines =
+                    Walk.of(ExampleScene.CROSS.scene(), cursor).lines();
             assertThat(lines).noneMatch(ListingLine::isSkipped);
             assertThat(lines.get(0).value()).isEqualTo("false");
         }
-        assertThat(ListingLine.allAt(Step.of(ExampleScene.FIRST, first.last())))
+        assertThat(Walk.of(ExampleScene.FIRST, first.last()).lines())
                 .map(ListingLine::isSkipped)
                 .containsExactly(false, true, true);
     }

@@ -1,16 +1,9 @@
-package hitboxlab.lab.model;
+package hitboxlab.steps;
 
-import hitboxlab.check.recognize.StopMeaning;
-import hitboxlab.check.recognize.Walkthrough;
-import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.lang.syntax.Expression;
-import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
-import hitboxlab.steps.HitTest;
-import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -30,9 +23,7 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
 
     /** The test whose marks and plots suit the listing. */
     public HitTest test() {
-        Optional<Walkthrough> walkthrough = listing.walkthrough();
-        boolean usesEdges = walkthrough.isPresent() ? !walkthrough.get().usesCenters() : HitTest.EDGE.owns(listing);
-        return usesEdges ? HitTest.EDGE : HitTest.CENTER;
+        return listing.usesEdges() ? HitTest.EDGE : HitTest.CENTER;
     }
 
     public boolean isBuiltIn() {
@@ -58,38 +49,25 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
         return new StepCursor(listing, next, number);
     }
 
-    /** What was recognized at this step, if the listing has a walkthrough. */
-    public Optional<StopMeaning> meaning() {
-        Optional<Walkthrough> walkthrough = listing.walkthrough();
-        return walkthrough.isEmpty()
-                ? Optional.empty()
-                : Optional.of(walkthrough.get().stops().get(number - 1));
+    public Stop stop() {
+        return listing.stops().get(number - 1);
     }
 
     public Statement statement() {
-        Optional<StopMeaning> meaning = meaning();
-        return meaning.isEmpty()
-                ? listing.steps().get(number - 1)
-                : meaning.get().stop().statement();
+        return stop().statement();
     }
 
     public Names names() {
-        Optional<Walkthrough> walkthrough = listing.walkthrough();
-        return walkthrough.isEmpty()
-                ? Names.USUAL
-                : new Names(Optional.of(walkthrough.get().names()));
+        return listing.names();
     }
 
     /** The language whose true and false are shown. The command line's steps have one spelling for all. */
     CodeLanguage spelling() {
-        return isBuiltIn() || listing.walkthrough().isPresent() ? listing.language() : HitTest.USUAL_LANGUAGE;
+        return isBuiltIn() || !names().equals(Names.USUAL) ? listing.language() : HitTest.USUAL_LANGUAGE;
     }
 
     public int count() {
-        Optional<Walkthrough> walkthrough = listing.walkthrough();
-        return walkthrough.isEmpty()
-                ? listing.steps().size()
-                : walkthrough.get().stops().size();
+        return listing.stops().size();
     }
 
     /** Stops at the ends. */
@@ -123,8 +101,7 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
     }
 
     public Highlight highlight() {
-        Optional<StopMeaning> meaning = meaning();
-        return meaning.isEmpty() ? Highlight.parse(listing.tagOf(statement())) : Highlight.of(meaning.get(), names());
+        return listing.highlight(number);
     }
 
     public String line() {
@@ -133,23 +110,14 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
 
     /** The step's own code, up to the end of its first line. Recognized code may have several steps on a line. */
     public String code() {
-        return meaning().isEmpty()
+        return isBuiltIn()
                 ? line()
-                : range().in(listing.reading().program().source())
-                        .lines()
-                        .findFirst()
-                        .orElse("")
-                        .strip();
+                : range().in(listing.source()).lines().findFirst().orElse("").strip();
     }
 
     /** The line without its "if", its variable or its punctuation. */
     public String expression() {
-        Statement statement = statement();
-        Expression value = Patterns.valueOf(statement);
-        Expression shown = value == null ? statement.expression() : value;
-        return shown == null
-                ? line()
-                : shown.range().in(listing.reading().program().source());
+        return stop().expression().range().in(listing.source());
     }
 
     public Message counter() {
@@ -158,9 +126,7 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
 
     /** Where the step stands in the text that the listing was read from. */
     public SourceRange range() {
-        return meaning()
-                .map(meaning -> meaning.stop().range())
-                .orElse(statement().range());
+        return stop().range();
     }
 
     /** The first step that has a part on the line, which counts from 1. */
@@ -170,11 +136,5 @@ public record StepCursor(Listing listing, NumberKind numbers, int number) {
                 .filter(step ->
                         step.range().line() <= line && line <= step.range().lastLine())
                 .findFirst();
-    }
-
-    /** The rectangle that a name in the code stands for, so that it can have that rectangle's color. */
-    public Optional<Which> ownerOf(String name) {
-        return listing.walkthrough()
-                .map(walkthrough -> walkthrough.names().owners().get(name));
     }
 }

@@ -1,4 +1,4 @@
-package hitboxlab.lab.model;
+package hitboxlab.steps;
 
 import java.util.List;
 

@@ -1,14 +1,9 @@
-package hitboxlab.lab.model;
+package hitboxlab.steps;
 
-import hitboxlab.check.recognize.AxisQuestion;
-import hitboxlab.check.recognize.Measurement;
-import hitboxlab.check.recognize.StopMeaning;
-import hitboxlab.check.recognize.Term;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /**
  * What a step is about, and what its code calls things. It picks the sentence and the marks that light up. A built-in
@@ -56,46 +51,8 @@ public record Highlight(
         return new Highlight(Topic.NOTHING, Axis.X, Which.R1, List.of(), List.of(), names);
     }
 
-    static Highlight of(StopMeaning meaning, Names names) {
-        List<Measurement> uses = meaning.terms().stream()
-                .flatMap(term -> term.measurement().stream())
-                .toList();
-        if (meaning.question().isPresent()) {
-            AxisQuestion question = meaning.question().get();
-            return new Highlight(topicOf(question.kind()), question.axis(), Which.R1, uses, List.of(), names);
-        }
-        Optional<Measurement> whole = meaning.value().flatMap(Term::measurement);
-        return new Highlight(
-                whole.map(measurement -> topicOf(measurement.kind())).orElse(Topic.NOTHING),
-                meaning.terms().stream().map(Term::axis).findFirst().orElse(Axis.X),
-                whole.map(Measurement::which).orElse(Which.R1),
-                uses,
-                List.of(),
-                names);
-    }
-
-    private static Topic topicOf(AxisQuestion.Kind kind) {
-        return switch (kind) {
-            case REACHES -> Topic.REACHES;
-            case NOT_PAST -> Topic.NOT_PAST;
-            case COMPARE, SHARES -> Topic.COMPARE;
-        };
-    }
-
-    private static Topic topicOf(Measurement.Kind kind) {
-        return switch (kind) {
-            case NEAR -> Topic.NEAR;
-            case FAR -> Topic.FAR;
-            case CENTER -> Topic.CENTER;
-            case HALF -> Topic.HALF;
-            case OFFSET -> Topic.OFFSET;
-            case COMBINED -> Topic.COMBINED;
-            case DISTANCE, DEPTH, SHARED, CORNERS -> Topic.NOTHING;
-        };
-    }
-
     /** What the step is about where y grows upward, so that the far edge is the top one. */
-    Highlight upsideDown() {
+    public Highlight upsideDown() {
         Topic mirrored = switch (topic) {
             case NEAR -> Topic.FAR;
             case FAR -> Topic.NEAR;
@@ -106,7 +63,7 @@ public record Highlight(
         return new Highlight(mirrored, axis, which, uses, strays, names);
     }
 
-    Highlight with(List<StrayValue> found) {
+    public Highlight with(List<StrayValue> found) {
         return new Highlight(topic, axis, which, uses, found, names);
     }
 

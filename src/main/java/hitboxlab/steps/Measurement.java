@@ -1,4 +1,4 @@
-package hitboxlab.check.recognize;
+package hitboxlab.steps;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
@@ -43,7 +43,7 @@ public record Measurement(Kind kind, Axis axis, Which which) {
     }
 
     /** Of two that agree on all the scenes that reach an expression, the earlier is the likelier. */
-    static List<Measurement> all() {
+    public static List<Measurement> all() {
         List<Measurement> all = new ArrayList<>();
         for (Axis axis : Axis.values()) {
             for (Kind kind : Kind.values()) {
@@ -91,7 +91,7 @@ public record Measurement(Kind kind, Axis axis, Which which) {
     }
 
     /** Whether they are the far edge of one rectangle and the near edge of the other, on one axis. */
-    static boolean areFacingEdges(List<Measurement> two) {
+    public static boolean areFacingEdges(List<Measurement> two) {
         return two.size() == 2
                 && two.get(0).isEdge()
                 && two.get(1).equals(edge(two.get(0).axis, two.get(0).which.other(), two.get(0).kind == Kind.NEAR));

@@ -10,10 +10,12 @@ import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.recording.Frame;
+import hitboxlab.recording.Mover;
 import hitboxlab.recording.Player;
 import hitboxlab.recording.Situation;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
+import java.awt.Shape;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,16 +24,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A function that moves a player and stops it at walls, ready to be run. */
-public final class Mover {
-    public enum Shape {
-        /** It is given the velocity and every wall. */
-        MOVES,
-        /** The velocity is added for it, and it is given every wall. */
-        RESOLVES_ALL,
-        /** The velocity is added for it, and it is called once for each wall. */
-        RESOLVES_ONE
-    }
+/** A mover that is called by its signature. */
+public final class PastedMover implements Mover {
 
     final Plan plan;
     final Signature signature;
@@ -43,7 +37,7 @@ public final class Mover {
     private final Function<Statement, @Nullable Expression> expressions;
 
     /** Halts if its objects cannot be made. */
-    Mover(Plan plan, Signature signature, Convention convention) {
+    PastedMover(Plan plan, Signature signature, Convention convention) {
         this.plan = plan;
         this.signature = signature;
         this.convention = convention;
@@ -53,8 +47,8 @@ public final class Mover {
         expressions = Statement::expression;
     }
 
-    private Mover(
-            Mover like,
+    private PastedMover(
+            PastedMover like,
             Shape shape,
             boolean returnsThePosition,
             Function<Statement, @Nullable Expression> expressions) {
@@ -67,27 +61,30 @@ public final class Mover {
         this.expressions = expressions;
     }
 
-    Mover calledAs(Shape other, boolean returnsIt) {
-        return new Mover(this, other, returnsIt, expressions);
+    PastedMover calledAs(Shape other, boolean returnsIt) {
+        return new PastedMover(this, other, returnsIt, expressions);
     }
 
     /** Lets a repair be tried without reading the whole paste again. */
-    public Mover with(Statement statement, Expression instead) {
-        return new Mover(
+    public PastedMover with(Statement statement, Expression instead) {
+        return new PastedMover(
                 this,
                 shape,
                 returnsThePosition,
                 asked -> Statement.same(asked, statement) ? instead : asked.expression());
     }
 
+    @Override
     public Program program() {
         return plan.program();
     }
 
+    @Override
     public Routine entry() {
         return plan.entry();
     }
 
+    @Override
     public Shape shape() {
         return shape;
     }
@@ -101,7 +98,7 @@ public final class Mover {
         return signature.usages().statements;
     }
 
-    /** Whether it keeps the position in two places, such as "pos" and "rect". */
+    @Override
     public boolean keepsTwoPositions() {
         return arguments.places().size() > 1;
     }
@@ -154,17 +151,18 @@ public final class Mover {
         return expressions.apply(statement);
     }
 
-    /** A player of which the mover remembers nothing yet. */
+    @Override
     public Player start(Rect box) {
         return new Player(
                 box, arguments.player().make(box, new Situation(box, BigDecimal.ZERO, BigDecimal.ZERO, List.of()), -1));
     }
 
+    @Override
     public Frame move(Player player, BigDecimal dx, BigDecimal dy, List<Rect> walls) {
         return new FrameRun(this, player, new Situation(player.box(), dx, dy, walls), false).run();
     }
 
-    /** As {@link #move}, with its steps, which takes several times as long. */
+    @Override
     public Frame moveInSteps(Player player, BigDecimal dx, BigDecimal dy, List<Rect> walls) {
         return new FrameRun(this, player, new Situation(player.box(), dx, dy, walls), true).run();
     }

@@ -1,21 +1,32 @@
-package hitboxlab.lab.model;
+package hitboxlab.steps;
 
-import hitboxlab.check.recognize.CodeNames;
-import hitboxlab.check.recognize.Measurement;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.External;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
+import java.util.Map;
 import java.util.Optional;
 
 /** What the pictures call the rectangles and their measurements: the code's own names, or else the built-in tests'. */
-public record Names(Optional<CodeNames> own) {
+public record Names(Optional<Own> own) {
     public static final Names USUAL = new Names(Optional.empty());
 
+    /** The owners are the words of the code that belong to one rectangle. */
+    public record Own(
+            Map<Which, String> rectangles,
+            Map<Measurement, String> measurements,
+            Map<String, Which> owners,
+            boolean yGrowsUpward) {}
+
     public String of(Which which) {
-        return own.isPresent() ? own.get().of(which) : which.variable();
+        return own.map(names -> names.rectangles.get(which)).orElse(which.variable());
+    }
+
+    /** The rectangle that a word of the code stands for, so that it can have that rectangle's color. */
+    public Optional<Which> ownerOf(String word) {
+        return own.map(names -> names.owners.get(word));
     }
 
     public Message edge(Axis axis, Which which, boolean far) {
@@ -55,16 +66,16 @@ public record Names(Optional<CodeNames> own) {
     }
 
     /** Words such as "top" then speak of the learner's game, and not of the stage. */
-    boolean isUpsideDown(Axis axis) {
+    public boolean isUpsideDown(Axis axis) {
         return axis == Axis.Y && own.isPresent() && own.get().yGrowsUpward();
     }
 
-    Message inASentence(Which which) {
+    public Message inASentence(Which which) {
         return of(which).equals(External.THIS) ? Message.of("step.own.this-object") : Message.of("verbatim", of(which));
     }
 
     /** In words, such as "the left edge of player". */
-    Message describe(Measurement measurement) {
+    public Message describe(Measurement measurement) {
         Axis axis = measurement.axis();
         Measurement said = measurement.isEdge() && isUpsideDown(axis)
                 ? Measurement.edge(axis, measurement.which(), measurement.kind() == Measurement.Kind.NEAR)
