@@ -1,9 +1,9 @@
 package hitboxlab.cli;
 
-import hitboxlab.check.Convention;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.Encodings;
 import hitboxlab.files.RectText;
+import hitboxlab.files.TextParser;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lang.run.NumberKind;
@@ -20,7 +20,10 @@ import hitboxlab.text.Translator;
 import java.awt.Dimension;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -30,18 +33,27 @@ import picocli.CommandLine.Option;
         name = "hitbox-lab",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {
+        sortOptions = false,
+        resourceBundle = "hitboxlab.text.command-line-help")
+public final class Cli implements Callable<Integer> {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             Explain.class,
             Verify.class,
             VerifyMove.class,
             Check.class,
             Render.class,
             MakeWorksheet.class,
-            MarkFolder.class
-        },
-        sortOptions = false,
-        resourceBundle = "hitboxlab.text.command-line-help")
-public final class Cli implements Callable<Integer> {
+            MarkFolder.class);
+    private static final int LONGEST_COMPLAINT = 240;
+
+    /** The values of --lang, for its help. */
+    static final class LanguageTags implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Language.values()).map(Language::tag).iterator();
+        }
+    }
+
     @CommandLine.Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "window.file")
     private @Nullable String file;
 
@@ -88,6 +100,10 @@ public final class Cli implements Callable<Integer> {
 
     static int run(String[] args, Console console) {
         CommandLine line = new CommandLine(new Cli(console));
+        if (needsSubcommands(List.of(args))) {
+            SUBCOMMANDS.forEach(line::addSubcommand);
+            CodeOptions.registerConverters(line);
+        }
         PrintWriter errors = console.errors();
         String version = Translator.english().say("app.version", App.version());
         line.getCommandSpec().version(version);
@@ -97,20 +113,43 @@ public final class Cli implements Callable<Integer> {
         return line.setOut(console.out())
                 .setErr(errors)
                 .setExpandAtFiles(false)
-                .registerConverter(Rect.class, Converters.reading(RectText::parse))
-                .registerConverter(Theme.class, Converters.reading(ChoiceParser.of(Theme.values())))
-                .registerConverter(ViewName.class, Converters.reading(ChoiceParser.of(ViewName.values())))
-                .registerConverter(Language.class, Converters.reading(ChoiceParser.LANGUAGE))
-                .registerConverter(HitTest.class, Converters.reading(ChoiceParser.of(HitTest.values())))
-                .registerConverter(NumberKind.class, Converters.reading(SceneFile.NUMBERS))
-                .registerConverter(Convention.Box.class, Converters.reading(ChoiceParser.of(Convention.Box.values())))
-                .registerConverter(
-                        Convention.YAxis.class, Converters.reading(ChoiceParser.of(Convention.YAxis.values())))
-                .registerConverter(Charset.class, Converters.reading(Encodings::named))
-                .registerConverter(Dimension.class, Converters.reading(Render::parseSize))
+                .registerConverter(Rect.class, reading(RectText::parse))
+                .registerConverter(Theme.class, reading(ChoiceParser.of(Theme.values())))
+                .registerConverter(ViewName.class, reading(ChoiceParser.of(ViewName.values())))
+                .registerConverter(Language.class, reading(ChoiceParser.LANGUAGE))
+                .registerConverter(HitTest.class, reading(ChoiceParser.of(HitTest.values())))
+                .registerConverter(NumberKind.class, reading(SceneFile.NUMBERS))
+                .registerConverter(Charset.class, reading(Encodings::named))
+                .registerConverter(Dimension.class, reading(Render::parseSize))
                 .setExecutionExceptionHandler((error, ignored, parsed) -> Exit.refuse(errors, error.toString()))
-                .setParameterExceptionHandler((bad, ignored) -> Exit.refuse(errors, Converters.oneLine(bad)))
+                .setParameterExceptionHandler((bad, ignored) -> Exit.refuse(errors, oneLine(bad)))
                 .execute(args);
+    }
+
+    /** Setting up the subcommands loads the checker's classes, which the window must not wait for. */
+    private static boolean needsSubcommands(List<String> args) {
+        for (Class<?> subcommand : SUBCOMMANDS) {
+            if (args.contains(
+                    subcommand.getAnnotation(CommandLine.Command.class).name())) {
+                return true;
+            }
+        }
+        return args.stream().anyMatch(arg -> arg.matches("(--help|-V?h).*"));
+    }
+
+    static <T> CommandLine.ITypeConverter<T> reading(TextParser<T> parser) {
+        return text -> {
+            try {
+                return parser.read(text);
+            } catch (BadInput bad) {
+                throw new CommandLine.TypeConversionException(
+                        Translator.english().inFull(bad.reason()));
+            }
+        };
+    }
+
+    private static String oneLine(CommandLine.ParameterException bad) {
+        return BadInput.quote(String.valueOf(bad.getMessage()), LONGEST_COMPLAINT);
     }
 
     @Override

@@ -10,6 +10,7 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.BadInput;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,6 +30,11 @@ final class CodeOptions {
 
     @Option(names = "--function", paramLabel = "NAME", descriptionKey = "which-function")
     private @Nullable String function;
+
+    static void registerConverters(CommandLine line) {
+        line.registerConverter(Convention.Box.class, Cli.reading(ChoiceParser.of(Convention.Box.values())));
+        line.registerConverter(Convention.YAxis.class, Cli.reading(ChoiceParser.of(Convention.YAxis.values())));
+    }
 
     Choices choices() throws BadInput {
         return new Choices(

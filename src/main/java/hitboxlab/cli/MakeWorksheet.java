@@ -39,7 +39,7 @@ final class MakeWorksheet extends Subcommand {
     @Option(names = "--key")
     private boolean key;
 
-    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = LanguageTags.class)
+    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = Cli.LanguageTags.class)
     private Language language = Language.ENGLISH;
 
     @Option(

@@ -29,7 +29,7 @@ final class Render extends Subcommand {
     @Option(names = "--size", paramLabel = "WxH")
     private @Nullable Dimension size;
 
-    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = LanguageTags.class)
+    @Option(names = "--lang", paramLabel = "LANG", completionCandidates = Cli.LanguageTags.class)
     private Language language = Language.ENGLISH;
 
     @Option(names = "--theme", paramLabel = "light|dark")

@@ -105,7 +105,7 @@ public final class App extends Model implements ViewHost {
     /** Made on first use, so that Explore does not wait for it. */
     public Lesson lesson() {
         if (lesson == null) {
-            lesson = SavedState.lesson(settings);
+            lesson = new SavedLesson(settings).restore();
         }
         return lesson;
     }
@@ -128,7 +128,7 @@ public final class App extends Model implements ViewHost {
 
     public MyCodeTools myCode() {
         if (myCode == null) {
-            myCode = SavedState.myCode(
+            myCode = SavedCode.restore(
                     settings, launch, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
             myCode.listen(notices::moveOn);
             myCode.listen(this::changed);

@@ -39,20 +39,19 @@ final class FileOpener {
     static OpenedFile read(Path file, @Nullable Charset encoding) throws BadInput {
         String name = TextFile.name(file);
         String lower = name.toLowerCase(Locale.ROOT);
-        if (SourceFile.isOne(name)) {
+        if (lower.endsWith(SceneFile.EXTENSION)) {
+            return scene(file, TextFile.read(file, encoding));
+        } else if (SourceFile.isOne(name)) {
             Optional<String> notRead = LanguageClues.notReadNamed(name);
             if (notRead.isPresent()) {
                 throw new BadInput("error.file.other", name, Checker.notRead(notRead.get()));
             }
             return code(file, TextFile.read(file, encoding));
         }
-        String start = lower.endsWith(".csv") || lower.endsWith(".tsv") || lower.endsWith(SceneFile.EXTENSION)
-                ? ""
-                : TextFile.startOf(file, encoding);
+        String start = lower.endsWith(".csv") || lower.endsWith(".tsv") ? "" : TextFile.startOf(file, encoding);
         if (LessonFile.isOne(name, start)) {
             return lesson(file, TextFile.read(file, encoding));
-        } else if (lower.endsWith(SceneFile.EXTENSION)
-                || Pattern.compile("(?i)\\br1 {0,9}[=:]").matcher(start).find()) {
+        } else if (Pattern.compile("(?i)\\br1 {0,9}[=:]").matcher(start).find()) {
             return scene(file, TextFile.read(file, encoding));
         }
         return table(TextFile.open(file), name, encoding);

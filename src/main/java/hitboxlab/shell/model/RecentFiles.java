@@ -6,11 +6,12 @@ import hitboxlab.lesson.file.LessonFile;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ public final class RecentFiles {
     }
 
     void askedFor(Path file) {
-        if (LessonFile.isOne(TextFile.name(file), "")) {
+        if (TextFile.name(file).toLowerCase(Locale.ROOT).endsWith("." + LessonFile.ENDING)) {
             askedForLesson(file);
         }
     }
@@ -76,11 +77,13 @@ public final class RecentFiles {
     }
 
     public List<Path> all() {
-        return IntStream.rangeClosed(1, MOST_RECENT)
-                .mapToObj(place -> settings.get("recent." + place, RecentFiles::pathIfPossible)
-                        .flatMap(path -> path))
-                .flatMap(Optional::stream)
-                .toList();
+        List<Path> files = new ArrayList<>();
+        for (int place = 1; place <= MOST_RECENT; place++) {
+            settings.get("recent." + place, name -> name)
+                    .flatMap(RecentFiles::pathIfPossible)
+                    .ifPresent(files::add);
+        }
+        return files;
     }
 
     /**

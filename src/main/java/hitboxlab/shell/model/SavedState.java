@@ -4,32 +4,22 @@ import hitboxlab.explore.ExploreModel;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
-import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.lesson.model.Lesson;
-import hitboxlab.lesson.practice.Practice;
-import hitboxlab.mycode.model.Draft;
-import hitboxlab.mycode.model.MoverStarter;
-import hitboxlab.mycode.model.MoverTool;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
-import java.awt.EventQueue;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
 
-/** Brings back each view's work from the settings, and stores it as it changes. */
+/**
+ * Brings back Explore's work from the settings, and stores it as it changes. The other views have classes of their own,
+ * because verifying this one would load whatever it hands around.
+ */
 final class SavedState {
     private SavedState() {}
 
@@ -58,67 +48,6 @@ final class SavedState {
         return lab;
     }
 
-    /** Pages are stored by name, so that progress survives pages being added. */
-    static Lesson lesson(Settings settings) {
-        Lesson lesson = new Lesson(
-                settings.get("lesson.page", String::strip).orElse(""),
-                settings.namesUnder("lesson.done.").stream()
-                        .filter(page -> settings.get("lesson.done." + page, ChoiceParser.BOOLEAN)
-                                .orElse(false))
-                        .toList(),
-                new Practice(
-                        settings.get("practice.set", Practice::parseSeed).orElse(1L),
-                        settings.get("practice.question", Practice::parseSeed)
-                                .orElse(1L)
-                                .intValue(),
-                        new StoredScores(settings)));
-        Set<String> stored = new HashSet<>(lesson.done());
-        lesson.listen(() -> {
-            settings.put("lesson.page", lesson.bookmark());
-            // A key for each page, so that two windows add to each other's progress.
-            stored.addAll(lesson.done());
-            stored.forEach(page -> settings.put(
-                    "lesson.done." + page, String.valueOf(lesson.done().contains(page))));
-            settings.put("practice.question", String.valueOf(lesson.practice().question()));
-            settings.put("practice.set", String.valueOf(lesson.practice().seed()));
-        });
-        return lesson;
-    }
-
-    static MyCodeTools myCode(Settings settings, LaunchOptions launch, Supplier<DraftFolder> folders, Runnable onEdit) {
-        boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
-        Lab engines = new Lab(MoveHistory.startingAt(asked ? launch.scene() : storedScene(settings, "my-code.")));
-        MyCodeTools tools = new MyCodeTools(
-                engines,
-                new Draft(settings, folders.get()),
-                () -> mover(settings, folders.get(), onEdit),
-                EventQueue::invokeLater);
-        tools.function().draft().listen(onEdit);
-        if (!asked) {
-            tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
-            tools.use(settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
-                    .orElse(MyCodeTools.Tool.FUNCTION));
-        }
-        StoredChoices.attach(settings, "draft.choices", tools.function());
-        engines.listen(() -> {
-            if (!engines.isGesturing() && !engines.isUntouched()) {
-                storeScene(settings, "my-code.", engines);
-                settings.put(
-                        "my-code.numbers", Message.slug(engines.state().cursor().numbers()));
-            }
-        });
-        tools.listen(() -> settings.put("my-code.tool", Message.slug(tools.tool())));
-        return tools;
-    }
-
-    private static MoverTool mover(Settings settings, DraftFolder folder, Runnable onEdit) {
-        MoverTool tool = new MoverTool(
-                new Draft(settings, folder, "mover-draft", MoverStarter.sample()), EventQueue::invokeLater);
-        StoredChoices.attach(settings, "mover-draft.choices", tool);
-        tool.draft().listen(onEdit);
-        return tool;
-    }
-
     /** Rectangles on the command line are there to be seen, whichever view was last open. */
     static ViewName firstView(Settings settings, LaunchOptions launch) {
         ViewName last = settings.get("view", ChoiceParser.of(ViewName.values())).orElse(ViewName.EXPLORE);
@@ -134,14 +63,14 @@ final class SavedState {
         });
     }
 
-    private static Scene storedScene(Settings settings, String prefix) {
+    static Scene storedScene(Settings settings, String prefix) {
         return new Scene(
                 settings.get(prefix + "r1", RectText::parse).orElse(ExampleScene.FIRST.r1()),
                 settings.get(prefix + "r2", RectText::parse).orElse(ExampleScene.FIRST.r2()));
     }
 
     /** A scene from the command line is for that run alone, until the user works on it. */
-    private static void storeScene(Settings settings, String prefix, Lab lab) {
+    static void storeScene(Settings settings, String prefix, Lab lab) {
         if (!lab.isUntouched()) {
             storeScene(settings, prefix, lab.destination());
         }

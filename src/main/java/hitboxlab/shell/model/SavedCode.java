@@ -1,0 +1,57 @@
+package hitboxlab.shell.model;
+
+import hitboxlab.files.ChoiceParser;
+import hitboxlab.files.storage.DraftFolder;
+import hitboxlab.files.storage.Settings;
+import hitboxlab.lab.file.SceneFile;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.MoverStarter;
+import hitboxlab.mycode.model.MoverTool;
+import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.text.Message;
+import java.awt.EventQueue;
+import java.util.function.Supplier;
+
+/** Brings back the work in My Code from the settings, and stores it as it changes. */
+final class SavedCode {
+    private SavedCode() {}
+
+    static MyCodeTools restore(
+            Settings settings, LaunchOptions launch, Supplier<DraftFolder> folders, Runnable onEdit) {
+        boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
+        Lab engines =
+                new Lab(MoveHistory.startingAt(asked ? launch.scene() : SavedState.storedScene(settings, "my-code.")));
+        MyCodeTools tools = new MyCodeTools(
+                engines,
+                new Draft(settings, folders.get()),
+                () -> mover(settings, folders.get(), onEdit),
+                EventQueue::invokeLater);
+        tools.function().draft().listen(onEdit);
+        if (!asked) {
+            tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
+            tools.use(settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
+                    .orElse(MyCodeTools.Tool.FUNCTION));
+        }
+        StoredChoices.attach(settings, "draft.choices", tools.function());
+        engines.listen(() -> {
+            if (!engines.isGesturing() && !engines.isUntouched()) {
+                SavedState.storeScene(settings, "my-code.", engines);
+                settings.put(
+                        "my-code.numbers", Message.slug(engines.state().cursor().numbers()));
+            }
+        });
+        tools.listen(() -> settings.put("my-code.tool", Message.slug(tools.tool())));
+        return tools;
+    }
+
+    private static MoverTool mover(Settings settings, DraftFolder folder, Runnable onEdit) {
+        MoverTool tool = new MoverTool(
+                new Draft(settings, folder, "mover-draft", MoverStarter.sample()), EventQueue::invokeLater);
+        StoredChoices.attach(settings, "mover-draft.choices", tool);
+        tool.draft().listen(onEdit);
+        return tool;
+    }
+}
