@@ -27,7 +27,7 @@ record Console(
         Exit.refuse(errors, Translator.english().inFull(message));
     }
 
-    /** For input that was used, but may not have been meant so. */
+    /** The input was used, but may not have been meant so. */
     void doubt(Message message) {
         warn(Message.of("cli.warning", message));
     }

@@ -18,7 +18,7 @@ public record CellNumbers(boolean pointIsDecimal, boolean commaIsDecimal, boolea
             Pattern.compile("[-+]?[1-9]\\d{0,2}([., '\u202f])\\d{3}(?:\\1\\d{3}){0,3}((?!\\1)[.,]\\d+)?");
 
     /**
-     * From some of the table's number cells. With no evidence, a point counts as decimal unless the separator is a
+     * The cells are a sample of the table's numbers. With no evidence, a point counts as decimal unless the separator is a
      * semicolon, and a comma does not.
      */
     public static CellNumbers of(List<String> cells, boolean semicolons) {

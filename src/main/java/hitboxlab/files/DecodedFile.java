@@ -47,7 +47,7 @@ public final class DecodedFile {
         return bytes.clone();
     }
 
-    /** False if some bytes are not valid in the encoding. The text lacks them, so it must not replace the file. */
+    /** A file is whole if all its bytes are valid in the encoding. The text of any other lacks some, so it must not replace the file. */
     public boolean isWhole() {
         return !decoded.contains(EncodedStream.UNREADABLE) && !isBinary();
     }

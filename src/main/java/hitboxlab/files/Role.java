@@ -42,7 +42,7 @@ enum Role {
         return BY_NAME.get(plain(name));
     }
 
-    /** Lower case, with no underscores and no "get" or "m_" in front. */
+    /** A plain name is in lower case, with no underscores and no "get" or "m_" in front. */
     static String plain(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return lower.substring(lower.startsWith("get") && lower.length() > 3 ? 3 : lower.startsWith("m_") ? 2 : 0)

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes small text files. */
 public final class TextFile {
 
-    /** For what may be too long to hold in memory. */
+    /** Content is written as a stream, since it may be too long to hold in memory. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
@@ -125,7 +125,7 @@ public final class TextFile {
         }
     }
 
-    /** Enough of a file's text to tell what kind of file it is. */
+    /** The start of a file is enough to tell what kind of file it is. */
     public static String startOf(Path file, @Nullable Charset named) throws BadInput {
         try (InputStream in = open(file)) {
             return new DecodedFile(name(file), in.readNBytes(4_000), named).textWithGaps();
@@ -161,7 +161,7 @@ public final class TextFile {
         }
     }
 
-    /** Also through a symbolic or a hard link. A file that is missing is the same as no other. */
+    /** Two names may reach one file through a symbolic or a hard link. A file that is missing is the same as no other. */
     public static boolean isSame(Path one, Path other) {
         try {
             return Files.exists(one) && Files.isSameFile(one, other);

@@ -4,7 +4,7 @@ import hitboxlab.geometry.Axis;
 
 /** An area in pixels. */
 public record Box(double x, double y, double width, double height) {
-    /** From a to b along the axis and from c to d across it, each pair in either order. */
+    /** The box runs from a to b along the axis and from c to d across it, each pair in either order. */
     public static Box spanning(Axis axis, double a, double b, double c, double d) {
         return axis == Axis.X
                 ? new Box(Math.min(a, b), Math.min(c, d), Math.abs(b - a), Math.abs(d - c))
@@ -55,7 +55,7 @@ public record Box(double x, double y, double width, double height) {
         return inset(-margin, -margin, -margin, -margin);
     }
 
-    /** Grown about its center where it is thinner than this. */
+    /** The box grows about its center where it is thinner than this. */
     public Box atLeast(double side) {
         return around(centerX(), centerY(), Math.max(side, width), Math.max(side, height));
     }

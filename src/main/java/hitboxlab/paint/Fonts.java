@@ -42,7 +42,7 @@ public final class Fonts {
                 new Font(Font.DIALOG, Font.PLAIN, 1));
     }
 
-    /** Empty when no font on this machine can write the language. */
+    /** There are none when no font on this machine can write the language. */
     public Optional<Fonts> forLanguage(Language language) {
         // The same character is drawn differently in Taiwan, China and Japan, so each language names its own families.
         String families = Translator.of(language).say("language.fonts");

@@ -88,7 +88,7 @@ public final class LabelPlacer {
         return true;
     }
 
-    /** Last, so that no line runs over a label. */
+    /** Labels are painted last, so that no line runs over a label. */
     public void paint() {
         lettering.forEach(Runnable::run);
     }

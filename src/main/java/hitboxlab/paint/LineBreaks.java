@@ -12,7 +12,7 @@ final class LineBreaks {
     private static final String NEVER_FIRST = "”’…,.;:?!)";
     private static final String NEVER_LAST = "“‘(";
 
-    /** As in "7 - 0 = 7" and "(3, -4)", which are kept on one line if they fit on one. */
+    /** Numbers such as "7 - 0 = 7" and "(3, -4)" are kept on one line if they fit on one. */
     private static final Pattern SPACE_AMONG_NUMBERS =
             Pattern.compile("(?<=\\d) [-+=] -?\\d|(?<=\\d [-+=]) -?\\d|(?<=\\d,) -?[\\d.]{1,12}\\)");
 

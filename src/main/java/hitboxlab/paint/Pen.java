@@ -132,7 +132,7 @@ public final class Pen {
         solid(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius), color);
     }
 
-    /** As {@link #dot}, for one of many. On the screen it is quicker, and sits on the nearest device pixel. */
+    /** On the screen this is quicker than {@link #dot}, and the dot sits on the nearest device pixel. */
     public void quickDot(double x, double y, double radius, Color color) {
         GraphicsConfiguration target = g.getDeviceConfiguration();
         // An SVG has no device at all.
@@ -233,12 +233,12 @@ public final class Pen {
         return y;
     }
 
-    /** False if the text has letters that must come from one of the system's fonts. */
+    /** Letters that the bundled font lacks must come from one of the system's fonts. */
     public boolean hasOwnFontFor(String text, TextStyle style) {
         return appearance.fonts().of(style, text).equals(appearance.fonts().of(style, ""));
     }
 
-    /** False if the box lies outside the part of the picture that is being repainted. */
+    /** Says whether the box meets the part of the picture that is being repainted. */
     public boolean reaches(Box box) {
         return g.hitClip((int) box.x(), (int) box.y(), (int) box.width() + 2, (int) box.height() + 2);
     }

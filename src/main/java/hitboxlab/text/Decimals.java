@@ -8,7 +8,7 @@ public final class Decimals {
     public static final BigDecimal LARGEST = BigDecimal.valueOf(1_000_000_000);
     public static final int MOST_PLACES = 40;
 
-    /** Far more than a number within the limits needs; parsing a huge one would stall the window. */
+    /** This is far more than a number within the limits needs; parsing a huge one would stall the window. */
     private static final int LONGEST_TEXT = 200;
 
     private static final int LONGEST_SHOWN = 11;

@@ -38,7 +38,7 @@ public final class Translator {
         return of(Language.ENGLISH);
     }
 
-    /** Empty if the language has no such bundle yet. */
+    /** A bundle is empty if the language does not have it yet. */
     static Properties bundle(String name, Language language) {
         String path = "text/" + name + "_" + language.tag().replace('-', '_') + ".properties";
         return Resources.exists(path) ? Resources.properties(path) : new Properties();
@@ -61,7 +61,7 @@ public final class Translator {
         return own == null && fallback != null ? fallback.pattern(key) : requireNonNull(own, key);
     }
 
-    /** For the screen: very long numbers are shortened. */
+    /** Very long numbers are shortened to fit the screen. */
     public String say(String key, Object... args) {
         return say(Message.of(key, args));
     }
@@ -70,7 +70,7 @@ public final class Translator {
         return fill(message, Decimals::brief);
     }
 
-    /** For tooltips and screen readers: every digit. */
+    /** Tooltips and screen readers get every digit. */
     public String inFull(Message message) {
         return fill(message, Decimals::plain);
     }

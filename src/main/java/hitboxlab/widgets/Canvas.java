@@ -96,7 +96,7 @@ public abstract class Canvas extends JComponent implements Accessible {
         g.dispose();
     }
 
-    /** For when a number on it had to be shortened: hovering gives the description, which has every digit. */
+    /** If a number had to be shortened, hovering gives every digit. */
     protected void offerFullNumbers(Message shown) {
         boolean shortened =
                 !appearance.words().say(shown).equals(appearance.words().inFull(shown));

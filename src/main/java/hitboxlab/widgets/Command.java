@@ -19,7 +19,7 @@ public record Command(
     public static final int SHIFT = InputEvent.SHIFT_DOWN_MASK;
     public static final int ALT = InputEvent.ALT_DOWN_MASK;
 
-    /** Command on macOS. */
+    /** This is the Command key on macOS. */
     public static final int CTRL = SystemInfo.isMacOS ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK;
 
     /** What a command does. It is a repeat when its key is being held down. */
@@ -49,7 +49,7 @@ public record Command(
         return new Command(title, more, action, enabled, checked);
     }
 
-    /** For a switch, which would flicker while its key is held. */
+    /** The command ignores repeats, since a switch would flicker while its key is held. */
     public Command once() {
         return new Command(
                 title,

@@ -62,7 +62,7 @@ public final class Controls {
         return button;
     }
 
-    /** For the button that a learner is most likely to want next. */
+    /** This marks the button that a learner is most likely to want next. */
     public static void emphasize(JButton button, Appearance appearance) {
         Color color = appearance.colors().r1();
         button.putClientProperty(

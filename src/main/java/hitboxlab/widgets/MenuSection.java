@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run of commands between two separators of a menu. If it has a title, it is shown as a submenu. */
 public record MenuSection(Menu menu, @Nullable Message title, List<Command> commands) {
-    /** In the order of the menu bar. */
+    /** The menus are in the order of the bar. */
     public enum Menu {
         FILE,
         EDIT,

@@ -24,7 +24,7 @@ public final class SystemClipboard {
 
     private SystemClipboard() {}
 
-    /** Empty if it holds no text. It waits for whichever program owns the clipboard, so keep it off Swing's thread. */
+    /** The text is empty if the clipboard holds none. This waits for whichever program owns the clipboard, so keep it off Swing's thread. */
     public static String text() throws BadInput {
         try {
             return String.valueOf(system.get().getData(DataFlavor.stringFlavor));

@@ -13,7 +13,7 @@ public interface View {
 
     List<MenuSection> commands();
 
-    /** In unscaled pixels, with the tabs. A lower window scrolls. */
+    /** The height is in unscaled pixels, and includes the tabs. A lower window scrolls. */
     default int leastHeight(LayoutMode mode) {
         return 590;
     }

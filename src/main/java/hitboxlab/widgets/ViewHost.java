@@ -4,7 +4,7 @@ import hitboxlab.text.Message;
 
 /** What a view may ask of the program around it. It lets the shell know the views while no view knows the shell. */
 public interface ViewHost {
-    /** False if the user has turned animation off. */
+    /** The user may have turned animation off. */
     boolean hasMotion();
 
     boolean isPresenting();

@@ -34,9 +34,9 @@ public final class DraftFolder {
 
     /** The number is the format's. */
     static final String NAME = "drafts-1";
-    /** Twenty earlier drafts and the present one. */
+    /** The folder holds twenty earlier drafts and the present one. */
     private static final int KEPT = 21;
-    /** Milliseconds since 1970, then a random part. Other files in the folder are left alone. */
+    /** A name is the milliseconds since 1970, then a random part. Other files in the folder are left alone. */
     private static final Pattern FILE_NAME = Pattern.compile("\\d{13}-\\p{XDigit}{8}\\.txt");
 
     private record Unsaved(String text, boolean inProgress) {}
@@ -44,7 +44,7 @@ public final class DraftFolder {
     private final Path folder;
     private final Consumer<Message> trouble;
     private final DelayedSave delayed = new DelayedSave(this::save);
-    /** Has its own lock, so that typing never waits for the disk. */
+    /** This queue has its own lock, so that typing never waits for the disk. */
     private final Deque<Unsaved> unsaved = new ArrayDeque<>();
 
     private @Nullable Path inProgress;
@@ -99,7 +99,7 @@ public final class DraftFolder {
         }
     }
 
-    /** Newest first. Drafts that could not be saved are among them. */
+    /** The newest is first. Drafts that could not be saved are among them. */
     public synchronized List<Entry> read() {
         save();
         Map<String, Entry> byText = new LinkedHashMap<>();
@@ -121,7 +121,7 @@ public final class DraftFolder {
                 before.stream().filter(file -> TextFile.holds(file, bytes)).toList();
         Path written = null;
         if (!draft.text.isBlank()) {
-            // Later than every other, even if the clock has been set back.
+            // Its time is later than every other, even if the clock has been set back.
             long time = Math.max(System.currentTimeMillis(), before.isEmpty() ? 0 : millis(before.get(0)) + 1);
             written = folder.resolve(String.format(Locale.ROOT, "%013d-%08x.txt", time, new Random().nextInt()));
             Files.createDirectories(folder);
@@ -147,7 +147,7 @@ public final class DraftFolder {
         }
     }
 
-    /** Newest first. */
+    /** The newest is first. */
     private List<Path> files() {
         try (Stream<Path> all = Files.list(folder)) {
             return all.filter(file -> FILE_NAME.matcher(TextFile.name(file)).matches())

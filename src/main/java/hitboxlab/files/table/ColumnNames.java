@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** Turns a header's cells into the plain names of the columns: "Width 1", "寬1", "w1 (px)" and "r1.w" are all w1. */
 final class ColumnNames {
-    /** Only units: "x1 (center)" is another quantity, and must not be taken for x1. */
+    /** Only units are dropped: "x1 (center)" is another quantity, and must not be taken for x1. */
     private static final Pattern UNIT = Pattern.compile(
             "[(\\[](px|pixels?|units?|tiles?|pt|dp|mm|cm|m|像素|畫素|單位|单位|格|公分|厘米)(/[^)\\]]{1,12})?[)\\]]$");
 

@@ -42,7 +42,7 @@ final class CsvRows {
         return line;
     }
 
-    /** Null at the end. After a bad row, reading goes on with the next line. */
+    /** The row after the last is null. After a bad row, reading goes on with the next line. */
     @Nullable
     List<String> next() throws IOException, BadInput {
         String first = nextLine();

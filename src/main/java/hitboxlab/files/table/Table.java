@@ -120,7 +120,7 @@ public final class Table {
         return hasMoves;
     }
 
-    /** Null at the end. A bad row is thrown, and the next call goes on after it. */
+    /** The row after the last is null. A bad row is thrown, and the next call goes on after it. */
     public @Nullable Row next() throws IOException, BadInput {
         count++;
         for (List<String> cells = records.next(); cells != null; cells = records.next()) {
@@ -244,7 +244,7 @@ public final class Table {
         return new BadInput("error.table.row", records.line(), column, cause);
     }
 
-    /** Up to so many rows, good and bad together. Says whether that was all of them. */
+    /** The limit counts good and bad rows together. Says whether that was all of them. */
     public boolean forEach(Consumer<Row> good, Consumer<Message> bad, int most) throws IOException {
         for (long read = 0; read <= most; read++) {
             try {

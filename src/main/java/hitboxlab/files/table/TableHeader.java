@@ -34,7 +34,7 @@ public record TableHeader(int line, char separator, List<String> names) {
         return best;
     }
 
-    /** With the cells as the CSV reader cut them, which minds quotes. */
+    /** The cells come from the CSV reader, which minds quotes as the search does not. */
     TableHeader confirmed(List<String> cells) throws BadInput {
         TableHeader header = new TableHeader(line, separator, ColumnNames.of(cells));
         List<String> missing = new ArrayList<>(header.missing());
@@ -61,7 +61,7 @@ public record TableHeader(int line, char separator, List<String> names) {
         return REQUIRED.stream().filter(name -> !has(name)).toList();
     }
 
-    /** Empty if the table has no such column, or the row is too short for it. */
+    /** A cell is empty if the table has no such column, or the row is too short for it. */
     String cell(List<String> cells, String name) {
         int index = names.indexOf(name);
         return index < 0 || index >= cells.size()

@@ -54,7 +54,7 @@ public record Crowd(List<Body> bodies, int hitsSoFar) implements World {
         return new Crowd(List.copyOf(boxes), 0);
     }
 
-    /** In whole units, which keeps the numbers on the plots short. */
+    /** A length is rounded to whole units, which keeps the numbers on the plots short. */
     private static int length(int about, Random random) {
         return (about * (6 + random.nextInt(9)) / 10 + Body.UNIT / 2) / Body.UNIT * Body.UNIT;
     }

@@ -37,7 +37,7 @@ public interface Game {
         return List.of(GameRunner.Option.values());
     }
 
-    /** Such as the better way of finding hits that this game teaches. */
+    /** A switch may turn on the better way of finding hits that this game teaches. */
     default Optional<Switch> ownSwitch() {
         return Optional.empty();
     }

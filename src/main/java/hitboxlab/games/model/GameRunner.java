@@ -35,7 +35,7 @@ public final class GameRunner extends Model {
     /** After a longer stall the game goes on from where it was, instead of racing to catch up. */
     private static final long LONGEST_STALL = 500_000_000L;
 
-    /** In a borrowed function's steps. One key press runs no more ticks than this pays for. */
+    /** Work is counted in a borrowed function's steps. One key press runs no more ticks than this pays for. */
     private static final int MOST_WORK_FOR_A_KEY = 2_000_000;
 
     private static final int MOST_WORK_FOR_THE_CLOCK = 100_000;

@@ -60,7 +60,7 @@ public record GameSnapshot(
                         < Pair.countAmong(detection.colliders().size());
     }
 
-    /** In units: the pair at which a paused game stands, where each was a frame ago, and some room round them. If they have just burst, it is the burst. */
+    /** The event, in units, covers the pair at which a paused game stands, where each was a frame ago, and some room round them. If they have just burst, it is the burst. */
     public Optional<Rect> event() {
         return pair.map(shown -> {
                     List<Rect> places = Stream.of(detection.first(shown), detection.second(shown))
@@ -115,7 +115,7 @@ public record GameSnapshot(
         return pausedPair().map(shown -> pairVerdict(shown, shown.heading()));
     }
 
-    /** For an accessible description, which keeps to the three cases' own words. */
+    /** An accessible description keeps to the three cases' own words. */
     public Optional<Message> spokenPairVerdict() {
         return pausedPair()
                 .map(shown -> pairVerdict(shown, shown.scene().contact().word()));

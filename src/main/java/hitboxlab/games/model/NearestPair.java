@@ -26,7 +26,7 @@ final class NearestPair {
                 .or(() -> nearest(new AllPairs(count).stream(), detection));
     }
 
-    /** Of the pairs that have all of these bodies. Empty if there is no such body. */
+    /** Only pairs that have all of these bodies count. There is none if the bodies are gone. */
     static Optional<Pair> with(List<Body> bodies, Detection detection) {
         List<Integer> places = bodies.stream()
                 .map(detection::placeOf)

@@ -46,7 +46,7 @@ final class Timeline {
         return frames.get(frames.size() - 1);
     }
 
-    /** Of the current frame. It is worked out once, and serves both the picture and the next tick. */
+    /** The current frame's detection is worked out once, and serves both the picture and the next tick. */
     Detection detection() {
         if (detection == null) {
             detection = current().detect();
@@ -90,7 +90,7 @@ final class Timeline {
         return Optional.ofNullable(lastWrong);
     }
 
-    /** False once any answer of this round could not be judged. */
+    /** This turns false once any answer of this round could not be judged. */
     boolean judgedAll() {
         return judgedAll;
     }

@@ -30,7 +30,7 @@ public final class Watch {
         this.runner = runner;
     }
 
-    /** For a view that has plots. Otherwise a pair is shown only when the game pauses on one. */
+    /** A view that has plots always needs a pair. Otherwise a pair is shown only when the game pauses on one. */
     public void alwaysWatchAPair() {
         always = true;
         runner.changed();

@@ -16,7 +16,7 @@ final class SparkPainter {
     private static final Color GOLD = new Color(0xFFD84D);
     private static final int RAYS = 10;
 
-    /** In units. */
+    /** A spark reaches this many units. */
     private static final double REACH = 9;
 
     private SparkPainter() {}

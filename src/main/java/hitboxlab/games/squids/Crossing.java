@@ -67,7 +67,7 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boole
         return new Scene(before(laser), before(squid));
     }
 
-    /** Of the laser, as the squid sees it. */
+    /** The move is the laser's, as the squid sees it. */
     public BigDecimal move(Axis axis) {
         return Body.units(axis.pick(laser.dx() - squid.dx(), laser.dy() - squid.dy()));
     }

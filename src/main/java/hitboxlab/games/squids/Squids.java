@@ -32,7 +32,7 @@ import java.util.function.Predicate;
  */
 public record Squids(List<Body> bodies, int shots, int reloading, Progress standing, List<Spark> sparks)
         implements World {
-    /** In units a tick. */
+    /** The speed is in units a tick. */
     public static final Setting LASER_SPEED = new Setting("laser speed", 1, 20);
 
     /** Whether a laser's whole move is tested, and not only the place where it ends. */
@@ -42,7 +42,7 @@ public record Squids(List<Body> bodies, int shots, int reloading, Progress stand
     static final BodyKind LASER = new BodyKind("body.laser", Sprite.read("squids.txt", "laser"));
     static final BodyKind SQUID = new BodyKind("body.squid", Sprite.read("squids.txt", "squid"));
 
-    /** In units. Lasers start here, and a squid that gets below it has landed. */
+    /** Lasers start at this height in units, and a squid that gets below it has landed. */
     static final int MUZZLE_Y = 80;
 
     private static final GameCode CODE = GameCode.read("squids.txt", List.of("squid"), List.of("laser"));
@@ -111,7 +111,7 @@ public record Squids(List<Body> bodies, int shots, int reloading, Progress stand
                         "alive", Value.of(true)));
     }
 
-    /** In this order, in which a step shows them. */
+    /** The fields keep this order, in which a step shows them. */
     private static Value pair(String firstName, BigDecimal first, String secondName, BigDecimal second) {
         Map<String, Value> fields = new LinkedHashMap<>();
         fields.put(firstName, Value.of(first));

@@ -32,7 +32,7 @@ public record TreasureHunt(
     static final BodyKind DOOR = new BodyKind("body.door", Sprite.read("treasure.txt", "door"));
     static final BodyKind BLOB = new BodyKind("body.blob", Sprite.read("treasure.txt", "blob"));
 
-    /** In sixteenths a tick. */
+    /** The pace is in sixteenths a tick. */
     static final int PACE = 12;
 
     private static final GameCode CODE =

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** How the explorer walks when the game plays itself. */
 final class Walker {
-    /** In sixteenths. It keeps this far from a blob, so that it does not matter whether touching is a hit. */
+    /** The explorer keeps this many sixteenths from a blob, so that it does not matter whether touching is a hit. */
     private static final int MARGIN = 4;
 
     private Walker() {}

@@ -33,7 +33,7 @@ final class Level {
     static final Rect GOAL = places('F', 0, TILE, TILE).get(0);
 
     /**
-     * From the right to the left, so that a player who walks to the right is tested against the next tile before the
+     * The walls run from right to left, so that a player who walks to the right is tested against the next tile before the
      * one under its feet. That is the order in which a seam can snag.
      */
     static final List<Body> WALLS = numbered(Stream.concat(

@@ -11,9 +11,9 @@ import hitboxlab.recording.course.Judge;
 record Motion(int dx, int dy, int fall, int facing, int rest, boolean standing) {
     static final Motion AT_REST = new Motion(0, 0, 0, 1, 0, false);
 
-    /** As on the course. Only a dash is faster. */
+    /** The top speed is the course's. Only a dash is faster. */
     static final int FASTEST = 4;
-    /** More than the player and the thin wall together, and less than the player and a tile. */
+    /** A dash is longer than the player and the thin wall together, and shorter than the player and a tile. */
     static final int DASH = 26;
 
     private static final int WALK = 2;

@@ -32,9 +32,9 @@ final class WallsPainter implements FieldPainter {
     private static final Color MOSS = new Color(0x5FBF8F);
     private static final Color STEEL = new Color(0x8D98B5);
     private static final int STARS = 46;
-    /** In units to a pixel of a sprite. */
+    /** A pixel of a sprite is this many units. */
     private static final int SPRITE_SCALE = 2;
-    /** In units, round the player and the place where it wanted to go. */
+    /** The lens shows this many units round the player and the place where it wanted to go. */
     private static final BigDecimal LENS_MARGIN = BigDecimal.valueOf(13);
 
     private static final Set<Body> MOSSY = Level.WALLS.stream()
@@ -130,7 +130,7 @@ final class WallsPainter implements FieldPainter {
         SpritePainter.sprite(pen, kind.picture(0), box.x(), box.y(), SPRITE_SCALE * view.scale());
     }
 
-    /** In the upper corner that is further from the player. It holds still while a frame is stepped. */
+    /** The lens is in the upper corner that is further from the player. It holds still while a frame is stepped. */
     private static void lens(Pen pen, Field field, FramePicture picture) {
         Box all = field.box().grown(-6);
         Scene path = new Scene(picture.situation().player(), picture.situation().wanted());

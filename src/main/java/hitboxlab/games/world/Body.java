@@ -43,7 +43,7 @@ public record Body(
         return (int) Math.rint(units.doubleValue() * UNIT);
     }
 
-    /** In whole units, at rest, with a collider the size of its picture. */
+    /** The place is in whole units. The body is at rest, with a collider the size of its picture. */
     public static Body of(BodyKind kind, int number, int x, int y) {
         Sprite sprite = kind.picture(0);
         return new Body(
@@ -92,7 +92,7 @@ public record Body(
                 y + dy < 0 || y + dy + height() > FIELD_HEIGHT ? -dy : dy);
     }
 
-    /** Exact, because a sixteenth is a finite decimal. */
+    /** The box is exact, because a sixteenth is a finite decimal. */
     public Rect rect() {
         return exact != null ? exact : new Rect(units(x), units(y), units(width()), units(height()));
     }

@@ -23,7 +23,7 @@ public record Rules(
         return borrowed.map(BorrowedTest::functionName).orElse(test.function());
     }
 
-    /** With the numbers that the test is given. */
+    /** The scene gets the numbers that the test is given. */
     public Scene asGiven(Scene scene) {
         return borrowed.map(own -> own.given(scene)).orElse(scene);
     }

@@ -16,7 +16,7 @@ public interface World {
 
     List<Body> bodies();
 
-    /** In units. */
+    /** The field is in units. */
     default Rect field() {
         return Rect.of(0, 0, Body.FIELD_WIDTH / Body.UNIT, Body.FIELD_HEIGHT / Body.UNIT);
     }
@@ -26,7 +26,7 @@ public interface World {
         return Optional.empty();
     }
 
-    /** For a game whose frame holds the result of its listing, which other rules may change. */
+    /** A frame may hold the result of its listing, which other rules would change. */
     default World under(Rules rules) {
         return this;
     }
@@ -36,7 +36,7 @@ public interface World {
         return false;
     }
 
-    /** For a game with a mover, in which some hit is the usual state and so no reason to pause. */
+    /** A game with a mover pauses on news, since some hit is its usual state. */
     default boolean hasNewsSince(World before) {
         return false;
     }
@@ -64,7 +64,7 @@ public interface World {
         return Optional.empty();
     }
 
-    /** From 0 to 1, for a bar before the status. */
+    /** Health runs from 0 to 1, and is shown as a bar before the status. */
     default OptionalDouble healthLeft(Detection detection) {
         return OptionalDouble.empty();
     }

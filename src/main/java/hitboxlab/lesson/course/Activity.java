@@ -9,10 +9,10 @@ public sealed interface Activity {
 
     record Ask(Quiz quiz) implements Activity {}
 
-    /** Always the beat after its question. */
+    /** A reveal is always the beat after its question. */
     record Reveal(Quiz quiz) implements Activity {}
 
-    /** On both beats of its page: it is set on the first, and solved for the learner on the second. */
+    /** A task is on both beats of its page: it is set on the first, and solved for the learner on the second. */
     record Task(Goal goal, Message hint, Message done) implements Activity {}
 
     /** One step of a built-in test, counted from 1. */

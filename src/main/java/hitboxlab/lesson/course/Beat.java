@@ -27,7 +27,7 @@ public record Beat(
         return new Beat(text, scene, layout, activity, Optional.empty(), List.of(), Optional.empty());
     }
 
-    /** With the values of the scene as it is now, which a drag may have changed. */
+    /** The text has the values of the scene as it is now, which a drag may have changed. */
     public Message textFor(Scene now) {
         if (text.args().isEmpty() || !(text.args().get(0) instanceof Wording wording)) {
             return text;

@@ -13,7 +13,7 @@ public enum Costume {
     SQUID,
     FLOOR;
 
-    /** Empty for those that are no sprite. */
+    /** The floor is painted as bricks, and so has no sprite. */
     public Optional<Sprite> sprite() {
         return switch (this) {
             case NONE, FLOOR -> Optional.empty();

@@ -61,7 +61,7 @@ public record GameScript(Kind game, List<Action> actions) {
         };
     }
 
-    /** Of a speed, or else of a number of boxes. */
+    /** The range is that of a speed, or else of a number of boxes. */
     public static Setting rangeOf(Verb verb) {
         return verb == Verb.SPEED ? Squids.LASER_SPEED : new Setting("boxes", Crowd.FEWEST, Crowd.MOST);
     }
@@ -71,7 +71,7 @@ public record GameScript(Kind game, List<Action> actions) {
                 game, Stream.concat(actions.stream(), Stream.of(action)).toList());
     }
 
-    /** From the start, so that a beat is the same whichever way it was reached. The last action may still be running. */
+    /** The game is played from the start, so that a beat is the same whichever way it was reached. The last action may still be running. */
     public void playOn(GameRunner runner) {
         Game played = requireNonNull(GAMES.get(game));
         runner.load(played, played.start(1));

@@ -23,7 +23,7 @@ public record MoveTimes(Optional<Interval> x, Optional<Interval> y, Optional<Int
                 Sweep.overlap(start, dx, dy, List.of(Axis.values())));
     }
 
-    /** Of a laser that went through a squid in this frame, if one did. */
+    /** The times are those of a laser that went through a squid in this frame, if one did. */
     public static Optional<MoveTimes> in(Detection detection) {
         return detection.remarks().stream()
                 .flatMap(remark -> remark instanceof Crossing crossing ? Stream.of(crossing) : Stream.empty())

@@ -57,7 +57,7 @@ final class NumberChoices {
     }
 
     /**
-     * In rising order, so that the place of the right one says nothing. A mistake that happens to be right is dropped.
+     * The choices are in rising order, so that the place of the right one says nothing. A mistake that happens to be right is dropped.
      */
     private static List<Choice> choices(Candidate right, Candidate... mistakes) {
         Map<BigDecimal, Choice> byValue = new TreeMap<>();

@@ -28,11 +28,11 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Part> parts) {
         INCLUSIVE,
         /** When each axis overlaps during a move. */
         TIMES,
-        /** In a game: the outlines of the colliders. */
+        /** A game shows the outlines of the colliders. */
         BOXES,
-        /** In a game: once it stands at a hit, only that. */
+        /** A game that stands at a hit shows only that. */
         ZOOM,
-        /** In a game: the loop and its table of pairs. */
+        /** A game shows the loop and its table of pairs. */
         PAIRS
     }
 

@@ -11,13 +11,13 @@ import java.util.Set;
 public interface Quiz {
     List<Choice> choices(Scene scene);
 
-    /** For a page that has no words of its own. */
+    /** A page that has no words of its own shows these. */
     Message text();
 
     /** The layout with what explains the answer. */
     PageLayout revealed(PageLayout open);
 
-    /** Besides those that give any answer away. */
+    /** These marks give this answer away, besides those that give away any answer. */
     default Set<Mark> tellingMarks() {
         return Set.of();
     }

@@ -64,7 +64,7 @@ record Block(Kind kind, String name, int line, List<Entry> entries) {
         return wording(key).map(Wording::message);
     }
 
-    /** At the line of a key, or else at the heading. */
+    /** The mistake is placed at the line of its key, or else at the heading. */
     BadInput bad(String key, String cause, Object... args) {
         Message message = Message.of(cause, args);
         return find(key).map(entry -> entry.bad(message)).orElse(new BadInput("error.lesson.line", line, message));

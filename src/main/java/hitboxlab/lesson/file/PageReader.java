@@ -43,7 +43,7 @@ final class PageReader {
     private Optional<Message> board = Optional.empty();
     private List<Costume> pictures = List.of();
     private Optional<GameScript> script = Optional.empty();
-    /** Set from the beat that asks until the next one. */
+    /** A quiz is open from the beat that asks until the next one. */
     private Optional<Quiz> open = Optional.empty();
 
     PageReader(Block page, List<Block> later) {

@@ -95,7 +95,7 @@ final class Values {
         return List.of(costume.read(names.get(0)), costume.read(names.get(1)));
     }
 
-    /** As in "center 9-14". With no numbers it is all of them. */
+    /** A stretch is written as in "center 9-14". With no numbers it is all of them. */
     static Stretch stretch(String text, ToIntFunction<HitTest> count) throws BadInput {
         String[] words = text.strip().split("\\h+", 2);
         HitTest test = ChoiceParser.of(HitTest.values()).read(words[0]);

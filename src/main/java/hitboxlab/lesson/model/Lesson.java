@@ -88,7 +88,7 @@ public final class Lesson extends Model {
         return open.beat();
     }
 
-    /** Counts from 0. */
+    /** Beats count from 0. */
     public int beatNumber() {
         return open.index();
     }
@@ -139,7 +139,7 @@ public final class Lesson extends Model {
         return bookmark;
     }
 
-    /** Of the built-in course. */
+    /** Only the pages of the built-in course are listed. */
     public Set<String> done() {
         return builtInProgress.ids();
     }
@@ -148,7 +148,7 @@ public final class Lesson extends Model {
         return inOwn ? ownProgress : builtInProgress;
     }
 
-    /** From 0 to 1. */
+    /** Progress runs from 0 to 1. */
     public double progress(Chapter chapter) {
         return chapter.equals(Chapter.PRACTICE)
                 ? (double) practice.score().answered() / practice.score().outOf()
@@ -247,7 +247,7 @@ public final class Lesson extends Model {
         goTo(stayAt);
     }
 
-    /** For a lesson that has gained a page. */
+    /** A lesson that has gained a page keeps its place and its progress. */
     public void replaceOwn(Course course) {
         own = Optional.of(course);
         if (inOwn) {
@@ -255,7 +255,7 @@ public final class Lesson extends Model {
         }
     }
 
-    /** Between the built-in course and the other. */
+    /** Switches between the built-in course and the other. */
     public void switchCourse() {
         inOwn = !inOwn && own.isPresent();
         goTo(inOwn ? 1 : bookmark.equals(Practice.ID) ? count() : placeOf(bookmark) + 1);
@@ -274,7 +274,7 @@ public final class Lesson extends Model {
         goTo(Chapter.PRACTICE);
     }
 
-    /** For the next learner on this computer. */
+    /** Clears everything for the next learner on this computer. */
     public void reset() {
         builtInProgress.clear();
         ownProgress.clear();
@@ -302,7 +302,7 @@ public final class Lesson extends Model {
         }
     }
 
-    /** Counts from 0. A right answer reveals; a wrong one leaves the question open. */
+    /** The place counts from 0. A right answer reveals; a wrong one leaves the question open. */
     public void answer(int place) {
         if (!isOpenQuestion() || place < 0 || place >= choices().size()) {
             return;

@@ -36,7 +36,7 @@ final class OpenPage {
         attempts = AnswerAttempts.fresh(page.scene());
     }
 
-    /** With nothing left moving. */
+    /** The page opens with nothing left moving. */
     void begin(int atBeat) {
         lab.restart(MoveHistory.startingAt(page.scene()));
         toBeat(atBeat, false);

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class Snapshots {
     private Snapshots() {}
 
-    /** As the lesson has it, before anyone has dragged. */
+    /** The page is as the lesson has it, before anyone has dragged. */
     public static PageSnapshot of(Beat beat) {
         return new PageSnapshot(
                 beat,
@@ -55,7 +55,7 @@ public final class Snapshots {
                 Optional.of(lesson.practice().score()).filter(any -> lesson.showsResult()));
     }
 
-    /** Empty unless the page compares the operators. */
+    /** There are none unless the page compares the operators. */
     private static List<OperatorVariant.Result> operatorsOf(PageLayout layout, Scene scene) {
         boolean inclusive = layout.has(PageLayout.Part.INCLUSIVE);
         if (!inclusive && !layout.has(PageLayout.Part.STRICT)) {

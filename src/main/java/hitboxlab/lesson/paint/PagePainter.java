@@ -104,7 +104,7 @@ public record PagePainter(PageSnapshot page) implements Painting {
         }
     }
 
-    /** For a screen reader, of whatever stands in for the stage. */
+    /** A screen reader is told of whatever stands in for the stage. */
     public List<Message> description() {
         Scene scene = page.scene();
         if (page.score().isPresent()) {

@@ -55,7 +55,7 @@ public record PageSnapshot(
         return has(PageLayout.Part.NO_STAGE) && code.isPresent();
     }
 
-    /** Empty until there is a move to time. */
+    /** There are none until there is a move to time. */
     public Optional<MoveTimes> times() {
         return beat.move()
                 .map(move -> move.times(scene))

@@ -65,7 +65,7 @@ public final class Practice {
         return switchedTo(seed());
     }
 
-    /** Set 1, with no score in any set. */
+    /** Practice goes back to set 1, with no score in any set. */
     public Practice cleared() {
         scores.clear();
         return switchedTo(1);

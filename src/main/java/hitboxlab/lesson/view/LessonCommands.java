@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** The lesson's keys and menus. */
 record LessonCommands(Lesson lesson, LessonLinks links, Runnable restorePage, Runnable showPages) {
     static final int MOST_CHOICES = 3;
-    /** In a menu or the side list. The page list has them all. */
+    /** A menu or the side list shows no more than this. The page list has them all. */
     static final int MOST_CHAPTERS = 30;
 
     List<MenuSection> all() {

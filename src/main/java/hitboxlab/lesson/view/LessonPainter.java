@@ -67,7 +67,7 @@ final class LessonPainter {
                     style,
                     won ? colors.ink() : colors.muted());
         } else {
-            // Drawn as a key, or it would read as part of an answer that is a number.
+            // The number is drawn as a key, or it would read as part of an answer that is a number.
             Box key = Box.around(badge.centerX() - 1, badge.centerY(), 17, 17);
             pen.roundedBox(key, 4, colors.muted());
             pen.textIn(String.valueOf(index + 1), key, TextStyle.SMALL_STRONG, colors.card());

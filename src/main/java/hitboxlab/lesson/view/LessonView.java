@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A page at a time: picture above, words and answers below. */
 public final class LessonView extends LabView {
-    /** Slow enough for a class to watch the bars close. */
+    /** A slide is slow enough for a class to watch the bars close. */
     private static final int SLIDE_MILLIS = 1_100;
 
     private final Lesson lesson;

@@ -37,7 +37,7 @@ final class PageFrame {
         heading.add(title, "wmin 0, pushx");
         Follow.model(lesson, heading, () -> {
             title.setText(appearance.words().say(lesson.page().title()));
-            // Removed rather than hidden, so that no tool can read it while a question is open.
+            // The verdict is removed rather than hidden, so that no tool can read it while a question is open.
             boolean wanted = lesson.layout().has(PageLayout.Part.VERDICT);
             if (wanted != (verdict.getParent() != null)) {
                 if (wanted) {

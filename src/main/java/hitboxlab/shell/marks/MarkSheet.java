@@ -133,7 +133,7 @@ public final class MarkSheet {
         return new MarkSheet(files, folders, named, wanted);
     }
 
-    /** For a table that is saved into the folder that it is about. It may replace earlier marks, but nobody's work. */
+    /** The table may be saved into the folder that it is about. It may replace earlier marks, but nobody's work. */
     public MarkSheet without(Path table) throws BadInput {
         List<Path> work = new ArrayList<>();
         for (Path file : files) {

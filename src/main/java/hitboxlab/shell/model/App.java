@@ -102,7 +102,7 @@ public final class App extends Model implements ViewHost {
         return explore;
     }
 
-    /** Made on first use, so that Explore does not wait for it. */
+    /** The lesson is made on first use, so that Explore does not wait for it. */
     public Lesson lesson() {
         if (lesson == null) {
             lesson = new SavedLesson(settings).restore();
@@ -110,7 +110,7 @@ public final class App extends Model implements ViewHost {
         return lesson;
     }
 
-    /** Of the lesson that was opened last. */
+    /** This is the file of the lesson that was opened last. */
     Optional<Path> lessonFile() {
         return lessonFile;
     }

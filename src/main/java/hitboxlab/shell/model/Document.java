@@ -72,7 +72,7 @@ final class Document<T> {
         return Optional.ofNullable(file);
     }
 
-    /** As this program last read or wrote them. If the file has others now, something else has changed it. */
+    /** The bytes are as this program last read or wrote them. If the file has others now, something else has changed it. */
     byte[] bytesOnDisk() {
         return bytesOnDisk.clone();
     }

@@ -85,7 +85,7 @@ public final class Documents extends Model {
         return engines;
     }
 
-    /** Also those that another scene or other code has since replaced on the screen. */
+    /** They include those that another scene or other code has since replaced on the screen. */
     List<Document<?>> withUnsavedChanges() {
         List<Document<?>> all = new ArrayList<>(explore.all());
         if (engines != null) {

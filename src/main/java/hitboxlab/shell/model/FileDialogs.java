@@ -26,7 +26,7 @@ public interface FileDialogs {
     /** The key is that of the button which agrees. */
     boolean confirm(Message question, String buttonKey);
 
-    /** Empty if the user takes none of the choices. */
+    /** The answer is empty if the user takes none of the choices. */
     Optional<Charset> chooseEncoding(Path file, List<EncodingChoice> choices);
 
     Answer aboutUnsavedChanges(Path file);

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a file for the window. It may be slow and may fail, and it changes nothing. */
 final class FileOpener {
     private static final int MOST_ROWS = 10_000;
-    /** Of bad rows, and again of warnings: a notice has room for only so many. */
+    /** A notice has room for this many bad rows, and as many warnings. */
     private static final int MOST_NAMED = 5;
 
     private FileOpener() {}

@@ -34,7 +34,7 @@ public record LaunchOptions(
         this(r1, r2, theme, language, view, present, null, null, null);
     }
 
-    /** After any file has been opened, so that a page is one of that file's. */
+    /** This comes after any file has been opened, so that a page is one of that file's. */
     public void placeLesson(App app) {
         if (practiceSet != null) {
             app.lesson().changePractice(practice -> practice.switchedTo(practiceSet));

@@ -56,7 +56,7 @@ public final class OpenSaveQuit {
         queue.add(() -> openNow(file, knownEncodingFor(file)));
     }
 
-    /** For the file that the program was started on, if it has to wait for a window in which to ask its encoding. */
+    /** The file that the program was started on waits for the window if its encoding must be asked. */
     public void openAtStart(Path file, LaunchOptions launch) {
         queue.add(() -> {
             WorkQueue.onWindow(() -> app.recentFiles().askedFor(file));
@@ -97,7 +97,7 @@ public final class OpenSaveQuit {
         return encodingFor(file, WorkQueue.askWindow(() -> app.recentFiles().encodingOf(file)));
     }
 
-    /** Null for a file that is Unicode, or if the user names no encoding. */
+    /** The encoding is null for a file that is Unicode, or if the user names no encoding. */
     private @Nullable Charset encodingFor(Path file, Optional<Charset> known) {
         List<EncodingChoice> choices = EncodingChoice.allFor(file);
         return choices.isEmpty()
@@ -121,7 +121,7 @@ public final class OpenSaveQuit {
         saveLater(app.documents().current(), true);
     }
 
-    /** For when Save means the code, and the scene beside it is wanted. */
+    /** Where Save means the code, this saves the scene beside it. */
     public void saveSceneAs() {
         saveLater(app.documents().currentScene(), true);
     }

@@ -50,7 +50,7 @@ public final class Preferences extends Model {
         store("language", next.tag());
     }
 
-    /** For this run only, so that the user's language returns once a font for it is installed. */
+    /** The change is for this run only, so that the user's language returns once a font for it is installed. */
     public void fallBackToEnglish() {
         language = Language.ENGLISH;
     }

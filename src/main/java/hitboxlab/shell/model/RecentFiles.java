@@ -71,7 +71,7 @@ public final class RecentFiles {
                 .or(() -> all().stream().findFirst().map(Path::getParent));
     }
 
-    /** For a file that is not listed, such as a picture or a worksheet. */
+    /** A picture or a worksheet is not listed, but the next dialog opens in its folder. */
     void workIn(Path folder) {
         lastFolder = folder;
     }

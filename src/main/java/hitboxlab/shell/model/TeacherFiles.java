@@ -47,7 +47,7 @@ public final class TeacherFiles {
         files.export(LESSON, file -> LessonFile.copyIn(language).getBytes(StandardCharsets.UTF_8));
     }
 
-    /** To the end of a lesson file, or as the first page of a new one. A lesson that is open is read again. */
+    /** The scene goes at the end of a lesson file, or becomes the first page of a new one. A lesson that is open is read again. */
     public void addScene() {
         SceneFile scene = app.documents().sceneOnStage();
         Language language = app.preferences().language();
@@ -80,7 +80,7 @@ public final class TeacherFiles {
         return app.view() == ViewName.LESSON && app.lesson().inPractice();
     }
 
-    /** Of the practice set that is showing, or else of the lesson or the table that is open. */
+    /** The questions are those of the practice set that is showing, or else of the lesson or the table that is open. */
     public void saveWorksheet(boolean isKey, Fonts fonts) {
         Lesson lesson = app.lesson();
         Practice practice = lesson.practice();

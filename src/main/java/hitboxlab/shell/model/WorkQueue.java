@@ -36,12 +36,12 @@ public final class WorkQueue {
         });
     }
 
-    /** For use inside a piece of work: reads a model or asks a question on the window's thread, and waits. */
+    /** A piece of work reads a model or asks a question on the window's thread, and waits. */
     public static <T> T askWindow(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, EventQueue::invokeLater).join();
     }
 
-    /** For use inside a piece of work: changes a model on the window's thread, and waits. */
+    /** A piece of work changes a model on the window's thread, and waits. */
     public static void onWindow(Runnable change) {
         CompletableFuture.runAsync(change, EventQueue::invokeLater).join();
     }

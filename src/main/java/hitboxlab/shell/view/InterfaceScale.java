@@ -31,7 +31,7 @@ final class InterfaceScale {
         return (float) Math.min(1, Math.max(Math.max(0.7, 1 / pixelDensity), Math.floor(tight * 20) / 20));
     }
 
-    /** Centered, and inside the screen. */
+    /** A new window is centered, and inside the screen. */
     static Rectangle openingBounds(Rectangle screen) {
         int width = Math.min(screen.width, Math.max(1280, screen.width * 4 / 5));
         int height = Math.min(screen.height, Math.max(780, screen.height * 4 / 5));
@@ -39,7 +39,7 @@ final class InterfaceScale {
                 screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
     }
 
-    /** Never so large that the window would scroll, because a clicker cannot scroll. */
+    /** The scale is never so large that the window would scroll, because a clicker cannot scroll. */
     static float forPresenting(Dimension size, double pixelDensity, float scale) {
         double fit = Math.min(
                 size.getWidth() / (SMALLEST_PRESENTED.width + 3), size.getHeight() / (SMALLEST_PRESENTED.height + 1));

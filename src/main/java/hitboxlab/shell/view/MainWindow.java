@@ -44,7 +44,7 @@ final class MainWindow {
     private final AppearanceSwitcher appearances;
     private final JFrame frame = new JFrame();
     private final WindowPlacement placement;
-    /** By the view's name, or in My Code by the tool. */
+    /** The key is the view's name, or in My Code the tool. */
     private final Map<Enum<?>, View> views = new HashMap<>();
 
     private final KeyDispatcher keys;
@@ -153,7 +153,7 @@ final class MainWindow {
                 : new MyCodeView(app.myCode(), app, handover::play, openFile);
     }
 
-    /** Made when a key or a menu needs them, which the first frame does not. */
+    /** The commands are made when a key or a menu needs them, which the first frame does not. */
     private List<MenuSection> commands() {
         List<MenuSection> all = new ArrayList<>(view().commands());
         all.addAll(new FileCommands(app, files(), appearances).all());

@@ -48,7 +48,7 @@ final class Menus {
                 @Override
                 public void menuCanceled(MenuEvent event) {}
             });
-            // Filled once the first frame is up, for tools that look for an item before they open its menu.
+            // A menu is filled once the first frame is up, for tools that look for an item before they open its menu.
             AfterFirstFrame.run(() -> fill(menu, name, appearance, sections));
             bar.add(menu);
         }

@@ -7,7 +7,7 @@ import javax.swing.text.JTextComponent;
 final class TypedKeys {
     private TypedKeys() {}
 
-    /** For a key pressed in a text component. A plain letter or dead key is never a shortcut there anyway. */
+    /** Only text components type. A plain letter or dead key is never a shortcut there anyway. */
     static boolean typesWithAModifier(KeyEvent event) {
         int code = event.getKeyCode();
         char letter = event.getKeyChar();

@@ -34,7 +34,7 @@ final class WindowPlacement {
         restore();
     }
 
-    /** Empty when the screen that it was on has gone. */
+    /** A window has no place when the screen that it was on has gone. */
     private static Optional<Rectangle> ontoAScreen(Rect stored) {
         Rectangle wanted = new Rectangle(
                 stored.x().intValue(),
@@ -51,7 +51,7 @@ final class WindowPlacement {
         return Optional.empty();
     }
 
-    /** To be called when the frame has moved or changed size. */
+    /** The frame has moved or changed size. */
     void remember() {
         if (fullScreen || !frame.isShowing()) {
             return;

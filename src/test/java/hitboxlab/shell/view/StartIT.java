@@ -1,11 +1,15 @@
 package hitboxlab.shell.view;
 
+import java.awt.GraphicsEnvironment;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import hitboxlab.Main;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +46,8 @@ class StartIT {
 
     /** Runs the program until it has painted its window and done the work that it puts off until then. */
     static final class UntilReady {
-        public static void main(String[] args) throws InterruptedException {
+        public static void main(String[] args) throws InterruptedException, ClassNotFoundException {
+            WindowTestBase.chooseScreen();
             Main.main(args);
             CountDownLatch ready = new CountDownLatch(1);
             Timer watch = new Timer(50, event -> {
@@ -79,9 +84,12 @@ class StartIT {
     }
 
     private void assertLoadsOnlyExplore(List<String> arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
+        assumeFalse(GraphicsEnvironment.isHeadless(), "no display, and the virtual one needs JDK 17");
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // This JVM's options set up the virtual screen, if there is one.
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of(
                 "-Xlog:class+load:file=classes.txt:none",
                 "-cp",
                 System.getProperty("java.class.path"),
