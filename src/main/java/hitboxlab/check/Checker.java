@@ -103,18 +103,24 @@ public final class Checker {
         List<CodeLanguage> languages = languagesOf(source, request.choices());
         CodeLanguage read = languages.get(0);
         C code = null;
+        boolean divides = false;
         Fault firstFault = null;
         for (CodeLanguage language : languages) {
             // Languages that both take a fragment differ in how they divide.
             boolean isWorthReading = code == null
                     ? mayBeMendedBy(language, firstFault, source)
-                    : source.contains("/") && language.dividesWholeNumbers() != read.dividesWholeNumbers();
+                    : divides && language.dividesWholeNumbers() != read.dividesWholeNumbers();
             try {
-                C next = isWorthReading ? judge.read(Parser.parse(source, language), request.choices()) : null;
-                if (code != null && next != null && !judge.answerAlike(code, next)) {
+                if (!isWorthReading) {
+                    continue;
+                }
+                Program program = Parser.parse(source, language);
+                C next = judge.read(program, request.choices());
+                if (code != null && !judge.answerAlike(code, next)) {
                     return Report.refusing(Message.of("code.which-language", read.title(), language.title()));
-                } else if (code == null && next != null) {
+                } else if (code == null) {
                     code = next;
+                    divides = program.mentions("/", "/=");
                     read = language;
                 }
             } catch (FaultException halt) {

@@ -1,8 +1,8 @@
 package hitboxlab.check;
 
+import hitboxlab.lang.syntax.Program;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
  * What a rectangle's plain numbers mean. Where y grows upward, "top" is the greater edge, and a corner may be the top
@@ -12,8 +12,6 @@ public record Convention(Box box, YAxis yAxis, boolean cornerIsGreaterY) {
     public static final Convention USUAL = new Convention(Box.CORNER_SIZE, YAxis.DOWN, false);
 
     public static final Convention CENTERED = new Convention(Box.CENTER_SIZE, YAxis.DOWN, false);
-
-    private static final Pattern Y_UP = Pattern.compile("UnityEngine|badlogic|cocos|import (arcade|turtle)");
 
     public enum Box {
         CORNER_SIZE,
@@ -41,7 +39,7 @@ public record Convention(Box box, YAxis yAxis, boolean cornerIsGreaterY) {
         return all;
     }
 
-    public static boolean hintsAtYUp(String source) {
-        return Y_UP.matcher(source).find();
+    public static boolean hintsAtYUp(Program code) {
+        return code.mentions("UnityEngine", "badlogic", "cocos", "cocos2d", "import arcade", "import turtle");
     }
 }

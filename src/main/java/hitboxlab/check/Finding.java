@@ -80,14 +80,20 @@ public sealed interface Finding {
     }
 
     /** It could not be read or run. The place is where the reason points. */
-    record Refused(Message reason, Optional<SourceRange> place) implements Finding {
+    record Refused(Message reason, Optional<SourceRange> place, Fault.Topic topic) implements Finding {
+        public Refused(Message reason, Optional<SourceRange> place) {
+            this(reason, place, Fault.Topic.OTHER);
+        }
+
         public Refused(Message reason) {
             this(reason, Optional.empty());
         }
 
         public static Refused by(Fault fault) {
             boolean placed = fault.at().end() > 0;
-            return placed ? new Refused(fault.reason(), Optional.of(fault.at())) : new Refused(fault.cause());
+            return placed
+                    ? new Refused(fault.reason(), Optional.of(fault.at()), fault.topic())
+                    : new Refused(fault.cause(), Optional.empty(), fault.topic());
         }
 
         @Override

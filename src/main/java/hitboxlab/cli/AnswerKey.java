@@ -9,7 +9,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Sweep;
-import hitboxlab.mycode.model.Engine;
+import hitboxlab.lab.model.Engine;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -31,7 +31,7 @@ final class AnswerKey {
     public AnswerKey(Writer out, boolean moves, boolean withEngines) {
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
         this.moves = moves;
-        engines = withEngines ? List.of(Engine.values()) : List.of();
+        engines = withEngines ? Engine.COMPARED : List.of();
         List<String> names = new ArrayList<>(List.of("id"));
         names.addAll(TableHeader.REQUIRED);
         names.addAll(

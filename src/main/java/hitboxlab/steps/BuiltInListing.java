@@ -5,7 +5,6 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.parse.Parser;
 import hitboxlab.lang.run.Arithmetic;
-import hitboxlab.lang.run.Definitions;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Inputs;
 import hitboxlab.lang.run.NumberKind;
@@ -16,14 +15,12 @@ import hitboxlab.lang.run.Value;
 import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Program;
-import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.List;
-import java.util.Optional;
 
 /** A test that ships with the program. It is run on two plain objects, and the tag of each line says what the line is about. */
 final class BuiltInListing implements Listing {
@@ -36,12 +33,7 @@ final class BuiltInListing implements Listing {
     BuiltInListing(TaggedText text, CodeLanguage language) {
         lines = text.lines();
         Program program = Parser.parse(text.text(), language);
-        plan = new Plan(
-                program,
-                Routine.outside(program.top(), program.source().length()),
-                External.world(),
-                Definitions.NONE,
-                Optional.empty());
+        plan = Plan.of(program);
         statements = Statement.flatten(program.top());
         stops = statements.stream().filter(Statement::isStep).map(Stop::at).toList();
         highlights = stops.stream()

@@ -14,13 +14,13 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Engine;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.course.Question;
 import hitboxlab.lesson.practice.MistakeKind;
-import hitboxlab.mycode.model.Engine;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
 import hitboxlab.recording.course.Obstacle;
@@ -104,7 +104,7 @@ final class BuiltKeys {
                 "measure.");
 
         add(slugs(Layer.values()), "layer.");
-        add(slugs(Engine.values()), "engine.");
+        add(slugs(Engine.COMPARED.toArray(Engine[]::new)), "engine.");
         add(slugs(ExampleScene.values()), "example.");
         add(slugs(GameRunner.Option.values()), "game.option.");
         add(slugs(WrongAnswer.Kind.values()), "game.wrong.", "game.wrong.says.");

@@ -4,13 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import hitboxlab.check.Convention;
 import hitboxlab.check.find.Candidate;
+import hitboxlab.check.find.NameCheck;
 import hitboxlab.check.find.PasteDefinitions;
 import hitboxlab.check.find.ReturnCheck;
+import hitboxlab.check.library.Library;
+import hitboxlab.check.library.LibraryHost;
 import hitboxlab.check.names.Guess;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Library;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;
@@ -65,12 +67,17 @@ final class Binder {
     private DryRun survey;
     private Conventions.Edges edges = Conventions.Edges.NOT_DEFINED;
 
-    Binder(Program program, Optional<Library> library, Candidate candidate, Conventions conventions, Probe probe) {
+    Binder(Program program, Library library, Candidate candidate, Conventions conventions, Probe probe) {
         this.candidate = candidate;
         this.conventions = conventions;
         this.probe = probe;
         definitions = new PasteDefinitions(program, candidate);
-        plan = new Plan(program, candidate.routine(), External.world(), definitions, library);
+        plan = new Plan(
+                program,
+                candidate.routine(),
+                External.world(),
+                definitions,
+                run -> new LibraryHost(run, library, Convention.USUAL));
         kinds = new InputKinds(definitions::declaredType, program.language(), library, false);
         survey = DryRun.of(plan, definitions, kinds);
     }
@@ -81,7 +88,7 @@ final class Binder {
         UnknownNames.refuseLostSelf(survey, plan);
 
         UnknownNames.refuseFieldsThatSamplesLack(survey, plan, definitions);
-        UnknownNames.refuseFieldsThatTheLibraryLacks(survey, plan, definitions);
+        UnknownNames.refuseFieldsThatTheLibraryLacks(survey, plan, kinds);
         edges = Conventions.edgesIn(survey, plan);
         boolean compares = Statement.expressionsIn(List.copyOf(survey.reached)).stream()
                 .anyMatch(part -> part instanceof Expression.Chain chain
@@ -128,6 +135,7 @@ final class Binder {
                 survey = asWhole;
             }
         }
+        new NameCheck(plan.program()).check(survey.inOrder);
         for (Routine routine : survey.entered) {
             if (candidate.part() == Candidate.Part.WHOLE || !routine.isSameAs(plan.entry())) {
                 ReturnCheck.check(routine, plan.program());
@@ -138,7 +146,7 @@ final class Binder {
             if (result instanceof External thing && thing.name().matches("(?s)\\?(?!new |[A-Z]\\w*[({]).*")) {
                 throw requireNonNull(survey.seen.get(thing))
                         .at
-                        .notUnderstood("code.call", thing.name().substring(1));
+                        .unknownCall(thing.name().substring(1));
             }
         }
         if (survey.fault().isPresent()) {

@@ -5,19 +5,18 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
+import hitboxlab.lang.syntax.Operator;
+import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Which conventions a paste settles, by its names, its getters or its library, and which are still open to try. */
 final class Conventions {
-    static final Pattern CENTERS = Pattern.compile("rectMode\\((p\\.)?CENTER|transform\\.(position|localPosition)");
-    private static final Pattern DRAWN_FROM_CENTER =
-            Pattern.compile("(?i)(rect|rectangle|image)\\([^;\\n]{0,60}\\bx ?- ?[\\w.]{1,30} ?/ ?2");
-
-    private static final Pattern HALF_TAKEN_OFF = Pattern.compile("(?i)-.{0,60}(/ ?2|\\.5|half|>> ?1)");
 
     /** How a constructor or the getters of the paste work out the edges. */
     enum Edges {
@@ -31,11 +30,57 @@ final class Conventions {
     private final boolean drawsFromCenter;
     private final boolean yGrowsUp;
 
-    Conventions(String source, Choices choices) {
+    Conventions(Program program, Choices choices) {
         this.choices = choices;
-        usesCenters = CENTERS.matcher(source).find();
-        drawsFromCenter = DRAWN_FROM_CENTER.matcher(source).find();
-        yGrowsUp = Convention.hintsAtYUp(source);
+        usesCenters = program.mentions(
+                "rectMode ( CENTER", "rectMode ( p . CENTER", "transform . position", "transform . localPosition");
+        drawsFromCenter = program.expressions().stream().anyMatch(Conventions::drawsFromCenter);
+        yGrowsUp = Convention.hintsAtYUp(program);
+    }
+
+    /** A call such as fillRect(x - w / 2, …) shows that x is a center. */
+    private static boolean drawsFromCenter(Expression call) {
+        String name = call instanceof Expression.New made
+                ? made.type().name()
+                : call instanceof Expression.Call called ? called.name() : "";
+        return name.matches("(?i).*(rect|rectangle|image)")
+                && call.flatten().stream()
+                        .anyMatch(part -> takesHalfOff(part)
+                                && Identifiers.lastIn(part.parts().get(0)).equalsIgnoreCase("x"));
+    }
+
+    private static boolean takesHalfOff(Expression expression) {
+        if (expression instanceof Expression.Chain sum) {
+            for (int i = 0; i < sum.links().size(); i++) {
+                if (sum.links().get(i).operator() == Operator.MINUS
+                        && hasAHalf(sum.parts().get(i + 1))) {
+                    return true;
+                }
+            }
+        }
+        return expression instanceof Expression.Assign assign
+                && assign.operator() == Operator.MINUS
+                && hasAHalf(assign.value());
+    }
+
+    private static boolean hasAHalf(Expression expression) {
+        for (Expression part : expression.flatten()) {
+            if (Identifiers.plain(Identifiers.lastIn(part)).contains("half") || isNumeral(part, 0.5)) {
+                return true;
+            } else if (part instanceof Expression.Chain chain) {
+                Operator last = chain.links().get(chain.links().size() - 1).operator();
+                Expression by = chain.parts().get(chain.links().size());
+                if (last.divides() ? isNumeral(by, 2) : (last == Operator.SHIFT_RIGHT && isNumeral(by, 1))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isNumeral(Expression expression, double number) {
+        return expression instanceof Expression.Numeral numeral
+                && numeral.number().doubleValue() == number;
     }
 
     static Edges edgesIn(DryRun survey, Plan plan) {
@@ -47,9 +92,8 @@ final class Conventions {
         }
         boolean halved = survey.reached.stream()
                 .filter(statement -> !plan.entry().range().contains(statement.range()))
-                .anyMatch(statement -> HALF_TAKEN_OFF
-                        .matcher(statement.range().in(plan.program().source()))
-                        .find());
+                .map(Statement::expression)
+                .anyMatch(whole -> whole != null && whole.flatten().stream().anyMatch(Conventions::takesHalfOff));
         return halved ? Edges.FROM_THE_CENTER : Edges.FROM_A_CORNER;
     }
 

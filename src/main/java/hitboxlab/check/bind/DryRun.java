@@ -53,6 +53,9 @@ final class DryRun implements Inputs, Watcher {
 
     final Map<External, Seen> seen = new LinkedHashMap<>();
     final Set<Statement> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** It has the reached statements in the order in which they first ran. */
+    final List<Statement> inOrder = new ArrayList<>();
+
     final Set<Statement> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
     final List<Routine> entered = new ArrayList<>();
     final List<Value> returned = new ArrayList<>();
@@ -112,9 +115,7 @@ final class DryRun implements Inputs, Watcher {
     public Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic) {
         External outermost = thing.outermost();
         if (outermost.name().startsWith(External.UNKNOWN)) {
-            throw note(outermost, at)
-                    .at
-                    .notUnderstood("code.call", outermost.name().substring(1));
+            throw note(outermost, at).at.unknownCall(outermost.name().substring(1));
         }
         Seen how = note(thing, at);
         how.live |= !idle.contains(true);
@@ -154,7 +155,11 @@ final class DryRun implements Inputs, Watcher {
     public void begins(Statement statement, boolean isIdle) {
         idle.push(isIdle);
         Expression expression = statement.expression();
-        if (reached.add(statement) && expression != null && !idle.contains(true)) {
+        boolean isNew = reached.add(statement);
+        if (isNew) {
+            inOrder.add(statement);
+        }
+        if (isNew && expression != null && !idle.contains(true)) {
             for (Expression part : expression.flatten()) {
                 if (part instanceof Expression.Numeral numeral && !isIndex(numeral, expression)) {
                     numerals.add(numeral.number());

@@ -1,19 +1,17 @@
 package hitboxlab.check.bind;
 
+import hitboxlab.check.library.Library;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Library;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.TypeName;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The number types of the inputs, as far as the paste or its library says. */
-record InputKinds(
-        Function<External, TypeName> types, CodeLanguage language, Optional<Library> library, boolean assumesWhole) {
+record InputKinds(Function<External, TypeName> types, CodeLanguage language, Library library, boolean assumesWhole) {
     static InputKinds unknown(CodeLanguage language) {
-        return new InputKinds(thing -> TypeName.NONE, language, Optional.empty(), false);
+        return new InputKinds(thing -> TypeName.NONE, language, Library.NONE, false);
     }
 
     InputKinds assumingWhole() {
@@ -43,12 +41,10 @@ record InputKinds(
     }
 
     private boolean isLibraryInt(String type) {
-        return language.dividesWholeNumbers()
-                && library.filter(known -> known.holdsWholeNumbers() && known.hasType(type))
-                        .isPresent();
+        return language.dividesWholeNumbers() && library.holdsWholeNumbers() && library.hasType(type);
     }
 
     boolean libraryHoldsWholeNumbers() {
-        return library.filter(Library::holdsWholeNumbers).isPresent();
+        return library.holdsWholeNumbers();
     }
 }

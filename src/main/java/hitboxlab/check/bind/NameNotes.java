@@ -10,6 +10,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
@@ -42,7 +43,7 @@ record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measu
             if (!thing.parent().text(Decimals::plain).equals(variable)) {
                 objects.add(Message.of("names.object", asWritten(thing.parent()), variable));
             }
-            if (!Vocabulary.plain(thing.name()).equalsIgnoreCase(usual)) {
+            if (!Identifiers.plain(thing.name()).equalsIgnoreCase(usual)) {
                 numbers.add(Message.of("names.object", BadInput.quote(thing.name()), usual));
             }
         });

@@ -5,6 +5,7 @@ import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.text.Decimals;
 import java.util.ArrayList;
@@ -77,7 +78,7 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
                         leaf.guesses.stream()
                                 .filter(guess -> hasZ || guess.meaning().along() != Meaning.Along.Z)
                                 .filter(guess ->
-                                        !Vocabulary.plain(leaf.thing.name()).matches("r\\d?")
+                                        !Identifiers.plain(leaf.thing.name()).matches("r\\d?")
                                                 || guess.meaning().isSize() != hasLeft)
                                 .toList()))
                 .toList();

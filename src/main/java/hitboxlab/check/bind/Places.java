@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import hitboxlab.check.Convention;
 import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;
-import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.Identifiers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -124,7 +124,7 @@ final class Places {
     }
 
     private static int axisInPoint(External number) {
-        return List.of("x", "y", "0", "1").indexOf(Vocabulary.plain(number.name())) % 2;
+        return List.of("x", "y", "0", "1").indexOf(Identifiers.plain(number.name())) % 2;
     }
 
     boolean isPlaced(External thing) {

@@ -6,7 +6,6 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
-import hitboxlab.lang.run.Definitions;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Plan;
@@ -71,10 +70,7 @@ public final class Reading {
 
     /** For a listing that ships with the program: bare statements on r1 and r2, with nothing to work out or check. */
     public static Reading ofBuiltIn(Program program) {
-        Routine entry = program.routines().isEmpty()
-                ? Routine.outside(program.top(), program.source().length())
-                : program.routines().get(0);
-        Plan plan = new Plan(program, entry, External.world(), Definitions.NONE, Optional.empty());
+        Plan plan = Plan.of(program);
         Setting setting = new Setting(plan, InputKinds.unknown(program.language()), Set.of(), false, Optional.empty());
         return new Reading(setting, Binding.ofBuiltIn(), Convention.USUAL, Map.of(), Answer.TRUTH);
     }

@@ -121,9 +121,7 @@ final class ReadingNotes {
         }
         if (!survey.libraryTest.isEmpty()) {
             said.add(Message.of(
-                    "assumed.library",
-                    survey.libraryTest,
-                    plan.library().orElseThrow().title()));
+                    "assumed.library", survey.libraryTest, kinds.library().title()));
         }
         if (kinds.assumesWhole()) {
             said.add(Message.of("assumed.whole"));

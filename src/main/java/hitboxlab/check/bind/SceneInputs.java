@@ -56,7 +56,7 @@ final class SceneInputs implements Inputs {
     public Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic) {
         String outermost = thing.outermost().name();
         if (outermost.startsWith(External.UNKNOWN)) {
-            throw at.notUnderstood("code.call", outermost.substring(1));
+            throw at.unknownCall(outermost.substring(1));
         } else if (use == Use.NUMBER) {
             throw at.notUnderstood("code.needs-value", thing.text(Decimals::plain));
         }

@@ -6,7 +6,7 @@ import hitboxlab.check.Choices;
 import hitboxlab.check.find.Candidate;
 import hitboxlab.check.find.Candidates;
 import hitboxlab.check.find.SkippedCode;
-import hitboxlab.lang.run.Library;
+import hitboxlab.check.library.Library;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
@@ -27,15 +27,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through a paste's candidates, the likeliest first, until one can be judged. */
 public final class TestFinder {
-    private static final Set<String> SURE_SLIPS =
-            Set.of("code.missing", "code.misspelt", "code.foreign", "code.typescript");
+    private static final Set<Fault.Topic> SURE_SLIPS = Set.of(
+            Fault.Topic.MISSING_SYMBOL, Fault.Topic.MISSPELT, Fault.Topic.FOREIGN, Fault.Topic.TYPE_IN_JAVASCRIPT);
 
     private static final int MOST_CONDITIONS = 60;
     private static final int STATEMENTS_PER_TRY = 500;
 
     private final Program program;
     private final Conventions conventions;
-    private final Optional<Library> library;
+    private final Library library;
     private final Probe probe = new Probe();
     private @Nullable FaultException firstRefusal;
     private int conditionsTried;
@@ -43,7 +43,7 @@ public final class TestFinder {
 
     private TestFinder(Program program, Choices choices) {
         this.program = program;
-        conventions = new Conventions(program.source(), choices);
+        conventions = new Conventions(program, choices);
         library = Library.evidentIn(program);
     }
 
@@ -90,9 +90,7 @@ public final class TestFinder {
 
     /** As against being a test of something else, such as a circle. */
     private static boolean isAboutTheCode(@Nullable FaultException refusal) {
-        return refusal != null
-                && Set.of("code.call", "code.unsupported", "code.by-reference")
-                        .contains(refusal.fault().cause().key());
+        return refusal != null && refusal.fault().topic() == Fault.Topic.UNSUPPORTED;
     }
 
     private static boolean isRightSomehow(BoundTest test) {
@@ -166,13 +164,12 @@ public final class TestFinder {
         boolean inOtherBody = program.routines().stream()
                 .anyMatch(routine -> routine.form() != Routine.Form.CONSTRUCTOR
                         && routine.range().contains(broken.range()));
-        String key = broken.fault().cause().key();
-        boolean beyondDoubt = key.equals("code.misspelt")
-                || (key.equals("code.foreign") && !program.language().declaresTypes())
-                || (key.equals("code.missing") && program.language().isJava());
+        Fault.Topic topic = broken.fault().topic();
+        boolean beyondDoubt = topic == Fault.Topic.MISSPELT
+                || (topic == Fault.Topic.FOREIGN && !program.language().declaresTypes())
+                || (topic == Fault.Topic.MISSING_SYMBOL && program.language().isJava());
         return (!inOtherBody || beyondDoubt)
-                && (SURE_SLIPS.contains(broken.fault().cause().key())
-                        || (broken.comparisons() >= 2 && !chosen.named()));
+                && (SURE_SLIPS.contains(topic) || (broken.comparisons() >= 2 && !chosen.named()));
     }
 
     private List<Message> warnings(boolean standsIn) {

@@ -13,9 +13,9 @@ import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
-import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Spelling;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,9 +82,7 @@ final class UnknownNames {
                             && Character.isUpperCase(name.charAt(0))
                             && !how.members.isEmpty()
                             && name.length() > 1)) {
-                throw how.at
-                        .rejected("code.misspelt", BadInput.quote(name), meant.get())
-                        .meaning(meant.get());
+                throw how.at.misspelt(name, meant.get());
             }
         }
     }
@@ -166,9 +164,7 @@ final class UnknownNames {
                     || (self != null && thing.name().matches("[xywh]"));
             if (bare && fieldLike && !language.hasImplicitThis()) {
                 String meant = language.self() + "." + thing.name();
-                throw how.at
-                        .rejected("code.misspelt", BadInput.quote(thing.name()), meant)
-                        .meaning(meant);
+                throw how.at.misspelt(thing.name(), meant);
             }
         });
     }
@@ -191,24 +187,19 @@ final class UnknownNames {
                         .filter(key -> meaning != null && meaning.equals(Vocabulary.meaningOf(key)))
                         .findFirst();
                 if (meant.isPresent() && !keys.contains(thing.name())) {
-                    throw how.at
-                            .rejected("code.misspelt", BadInput.quote(thing.name()), meant.get())
-                            .meaning(meant.get());
+                    throw how.at.misspelt(thing.name(), meant.get());
                 }
             }
         });
     }
 
-    static void refuseFieldsThatTheLibraryLacks(DryRun survey, Plan plan, PasteDefinitions definitions) {
+    static void refuseFieldsThatTheLibraryLacks(DryRun survey, Plan plan, InputKinds kinds) {
         survey.seen.forEach((thing, how) -> {
             String type = thing.isOutermost()
                     ? ""
-                    : definitions.declaredType(thing.parent()).name();
+                    : kinds.types().apply(thing.parent()).name();
             boolean written = how.at.in(plan.program().source()).equals(thing.name());
-            if (written
-                    && plan.library()
-                            .filter(library -> library.hasType(type) && library.lacksField(thing.name()))
-                            .isPresent()) {
+            if (written && kinds.library().lacksField(type, thing.name())) {
                 throw how.at.rejected("code.no-field", type, BadInput.quote(thing.name()));
             }
         });

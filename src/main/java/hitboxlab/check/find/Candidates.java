@@ -42,7 +42,7 @@ public final class Candidates {
     }
 
     private List<Group> ranked(Predicate<Routine> allowed) {
-        Routine outside = Routine.outside(program.top(), program.source().length());
+        Routine outside = program.outside();
         List<Routine> routines = new ArrayList<>(program.routines());
         routines.removeIf(routine -> routine.form() == Routine.Form.CONSTRUCTOR || calls.weight(routine) == 0);
         if (Weights.of(outside.body()) > 0) {

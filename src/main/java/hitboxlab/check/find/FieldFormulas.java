@@ -6,6 +6,7 @@ import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.run.Definitions;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
@@ -105,7 +106,7 @@ final class FieldFormulas {
 
     /** Letters such as b and r, and x1 and x2, may be no more than the first names that came to hand. */
     private static @Nullable Meaning meaningOf(String parameter) {
-        String plain = Vocabulary.plain(parameter);
+        String plain = Identifiers.plain(parameter);
         return plain.matches("[^xywh]|[xy]\\d") ? null : Vocabulary.meaningOf(parameter);
     }
 

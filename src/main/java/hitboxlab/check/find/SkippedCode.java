@@ -9,9 +9,9 @@ import hitboxlab.lang.syntax.OutputCalls;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
-import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,8 +45,7 @@ public final class SkippedCode {
                 .filter(print ->
                         print.contains(".") || print.equalsIgnoreCase(typed) || Spelling.hasSameLetters(print, typed));
         if (meant.isPresent()) {
-            throw at.rejected("code.misspelt", BadInput.quote(typed), meant.get())
-                    .meaning(meant.get());
+            throw at.misspelt(typed, meant.get());
         }
         for (Expression argument :
                 program.language() == CodeLanguage.PYTHON ? call.arguments() : List.<Expression>of()) {

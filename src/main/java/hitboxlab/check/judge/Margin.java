@@ -8,15 +8,15 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Watcher;
-import hitboxlab.text.Decimals;
+import hitboxlab.lang.syntax.Expression;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -58,11 +58,17 @@ final class Margin {
     private final Reading reading;
     private final NumberKind numbers;
     private final boolean whole;
+    private final Set<BigDecimal> numerals = new HashSet<>();
 
     private Margin(Reading reading, NumberKind numbers) {
         this.reading = reading;
         this.numbers = numbers;
         whole = numbers == NumberKind.INT || reading.takesWholeNumbers();
+        for (Expression part : reading.program().expressions()) {
+            if (part instanceof Expression.Numeral numeral) {
+                numerals.add(numeral.number().stripTrailingZeros());
+            }
+        }
     }
 
     /** What the margin is, in words. One on a single side, or inward on some sides and outward on others, is more likely a slip. */
@@ -123,9 +129,7 @@ final class Margin {
     }
 
     private boolean hasNumber(BigDecimal number) {
-        return Pattern.compile("(?<![\\w.])" + Pattern.quote(Decimals.plain(number)) + "(?!\\d)")
-                .matcher(reading.program().source())
-                .find();
+        return numerals.contains(number.stripTrailingZeros());
     }
 
     private Optional<Depth> measure(Side side) {

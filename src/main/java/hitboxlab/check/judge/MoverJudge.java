@@ -46,8 +46,8 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
     @Override
     public Tried read(Program program, Choices choices) {
         MoverFinder finder = new MoverFinder(program, choices);
-        Convention.YAxis yAxis = choices.yAxis()
-                .orElse(Convention.hintsAtYUp(program.source()) ? Convention.YAxis.UP : Convention.YAxis.DOWN);
+        Convention.YAxis yAxis =
+                choices.yAxis().orElse(Convention.hintsAtYUp(program) ? Convention.YAxis.UP : Convention.YAxis.DOWN);
         Function<Convention.Box, Tried> run = box -> Tried.of(finder.read(new Convention(box, yAxis, false)));
         Tried tried = run.apply(choices.box().orElse(Convention.Box.CORNER_SIZE));
         if (choices.box().isPresent() || tried.result.hasPassed()) {

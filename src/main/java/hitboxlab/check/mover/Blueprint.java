@@ -79,14 +79,13 @@ sealed interface Blueprint {
     }
 
     /** An object with these fields and no others. One of the rectangle's shape also works out its edges and points. */
-    record Thing(@Nullable PastedType type, Value.Fields.Shape shape, Origin origin, Map<String, Blueprint> fields)
+    record Thing(@Nullable PastedType type, Value.Fields.Shape shape, boolean isLibrarys, Map<String, Blueprint> fields)
             implements Blueprint {
         @Override
         public Value.Fields make(Rect rect, Situation frame, int item) {
             Map<String, Value> values = new LinkedHashMap<>();
             fields.forEach((name, field) -> values.put(name, field.make(rect, frame, item)));
-            return Value.object(
-                    type, shape, new Origin(item, origin.isLibrarys(), origin.centered(), origin.yUp()), values);
+            return Value.object(type, shape, new Origin(item, isLibrarys), values);
         }
 
         /** Every part that is no object itself, by the names that lead to it. */

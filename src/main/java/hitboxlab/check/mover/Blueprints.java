@@ -3,12 +3,11 @@ package hitboxlab.check.mover;
 import static java.util.Objects.requireNonNull;
 
 import hitboxlab.check.Convention;
+import hitboxlab.check.library.Library;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.geometry.Axis;
-import hitboxlab.lang.run.Library;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.lang.run.Origin;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.run.Value;
 import hitboxlab.lang.run.Vectors;
@@ -16,10 +15,10 @@ import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Program;
-import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,12 +42,14 @@ final class Blueprints {
 
     private final Program program;
     private final Plan plan;
+    private final Library library;
     private final Convention convention;
 
     Blueprints(Plan plan, Convention convention) {
         this.plan = plan;
         this.convention = convention;
         program = plan.program();
+        library = Library.evidentIn(program);
     }
 
     NumberKind kindOf(TypeName type) {
@@ -65,15 +66,7 @@ final class Blueprints {
 
     Blueprint.Thing thing(
             @Nullable PastedType type, Value.Fields.Shape shape, boolean isLibrarys, Map<String, Blueprint> fields) {
-        return new Blueprint.Thing(
-                type,
-                shape,
-                new Origin(
-                        -1,
-                        isLibrarys,
-                        convention.box() == Convention.Box.CENTER_SIZE && !isLibrarys,
-                        convention.yAxis() == Convention.YAxis.UP),
-                fields);
+        return new Blueprint.Thing(type, shape, isLibrarys, fields);
     }
 
     Blueprint velocity(TypeName type) {
@@ -108,9 +101,8 @@ final class Blueprints {
                     ? velocityIn(field, usage, typeOf(type, field.name)).or(() -> stateIn(field, type))
                     : Optional.empty();
             // The Bounds of a Windows Forms control follow it. A control has a Left, and no X.
-            boolean follows = field.name.equals("Bounds")
-                    && !usage.fields.containsKey("X")
-                    && plan.library().equals(Optional.of(Library.WINDOWS_FORMS));
+            boolean follows =
+                    field.name.equals("Bounds") && !usage.fields.containsKey("X") && library == Library.WINDOWS_FORMS;
             part.or(() -> follows ? Optional.empty() : boxIn(field, typeOf(type, field.name), isPlayer))
                     .ifPresent(found -> parts.put(field.name, found));
         }
@@ -126,13 +118,14 @@ final class Blueprints {
             refuseSlips(usage, declared, isLibrarys);
             fields.clear();
             for (String number : NUMBERS) {
-                NumberKind kind =
-                        isLibrarys && plan.holdsWholeNumbers() ? NumberKind.INT : kindOf(typeOf(type, number));
+                NumberKind kind = isLibrarys && library.holdsWholeNumbersIn(program)
+                        ? NumberKind.INT
+                        : kindOf(typeOf(type, number));
                 fields.put(number, measure(requireNonNull(Vocabulary.meaningOf(number)), kind, isLibrarys));
             }
         }
         fields.putAll(parts);
-        return thing(type, isPlain ? Value.Fields.Shape.PLAIN : Value.Fields.Shape.RECTANGLE, isLibrarys, fields);
+        return thing(type, isPlain ? Value.Fields.Shape.PLAIN : Value.Fields.Shape.HOSTED, isLibrarys, fields);
     }
 
     /** The pasted class that has most of what is asked, and more than half of it. For a wall it must have all. */
@@ -289,9 +282,7 @@ final class Blueprints {
     }
 
     private boolean isLibrarysMethod(String name) {
-        return plan.library()
-                .filter(library -> library.hasTest(name) || name.startsWith("collidelist"))
-                .isPresent();
+        return library.hasTest(name) || (library != Library.NONE && name.startsWith("collidelist"));
     }
 
     /** An object that has a field of the learner's own is no library's rectangle. */
@@ -299,7 +290,7 @@ final class Blueprints {
         if (!declared.isInferred()) {
             return declared.name().matches("\\w*Rect(angle\\w*|2i?)?");
         }
-        return plan.library().isPresent()
+        return library != Library.NONE
                 && !usage.name.equals(program.language().self())
                 && !usage.fields.containsKey("Bounds")
                 && usage.fields.values().stream()
@@ -310,16 +301,13 @@ final class Blueprints {
     /** An object whose class is not known would answer to every usual name, and a real one has only some. */
     private void refuseSlips(Usage usage, TypeName declared, boolean isLibrarys) {
         for (Usage field : usage.fields.values()) {
-            if (plan.library()
-                    .filter(library -> library.hasType(declared.name())
-                            && library.lacksField(field.name)
-                            && !Usage.meaningsOf(field.name).isEmpty())
-                    .isPresent()) {
+            if (library.lacksField(declared.name(), field.name)
+                    && !Usage.meaningsOf(field.name).isEmpty()) {
                 throw field.at.rejected("code.no-field", declared.name(), BadInput.quote(field.name));
             }
             for (String size : List.of("width", "height")) {
                 if (!size.equalsIgnoreCase(field.name) && Spelling.hasSameLetters(field.name, size)) {
-                    throw field.at.rejected("code.misspelt", field.name, size).meaning(size);
+                    throw field.at.misspelt(field.name, size);
                 }
             }
             for (Usage other : usage.fields.values()) {

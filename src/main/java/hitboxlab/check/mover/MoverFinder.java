@@ -2,11 +2,14 @@ package hitboxlab.check.mover;
 
 import hitboxlab.check.Choices;
 import hitboxlab.check.Convention;
+import hitboxlab.check.find.NameCheck;
 import hitboxlab.check.find.ReturnCheck;
+import hitboxlab.check.library.Library;
+import hitboxlab.check.library.LibraryHost;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Library;
 import hitboxlab.lang.run.Plan;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -46,19 +49,21 @@ public final class MoverFinder {
             return true;
         }
         try {
-            return Probes.returnsThePosition(new PastedMover(planOf(signature), signature, Convention.USUAL));
+            return Probes.returnsThePosition(moverOf(signature, Convention.USUAL));
         } catch (FaultException cannotRun) {
             return signature.takesAVelocity();
         }
     }
 
-    private Plan planOf(Signature signature) {
-        return new Plan(
+    private PastedMover moverOf(Signature signature, Convention convention) {
+        Library library = Library.evidentIn(program);
+        Plan plan = new Plan(
                 program,
                 signature.usages().routine,
                 External.world(),
                 new Surroundings(program, signature.usages()),
-                Library.evidentIn(program));
+                run -> new LibraryHost(run, library, convention));
+        return new PastedMover(plan, signature, convention);
     }
 
     /** The functions that fit a shape, helpers included. */
@@ -102,9 +107,13 @@ public final class MoverFinder {
                 throw index.at.rejected("mover.for-in").meaning("of");
             }
         }
+        new NameCheck(program)
+                .check(usages.statements.stream()
+                        .filter(each -> Statement.indexIn(usages.outputs, each) < 0)
+                        .toList());
         usages.entered.forEach(routine -> ReturnCheck.check(routine, program));
         ConstructorSlips.constructorsIn(program).forEach(constructor -> new ConstructorSlips(constructor).refuse());
-        PastedMover mover = new PastedMover(planOf(signature), signature, convention);
+        PastedMover mover = moverOf(signature, convention);
         FrameRun.checkEveryBranch(mover);
         return Probes.settle(mover);
     }
@@ -148,7 +157,8 @@ public final class MoverFinder {
         if (!program.broken().isEmpty()) {
             return new FaultException(program.broken().get(0).fault());
         }
-        return meant.map(MoverFinder::misfitOf).orElseGet(() -> SourceRange.NOWHERE.notUnderstood("mover.none"));
+        return meant.map(MoverFinder::misfitOf)
+                .orElseGet(() -> SourceRange.NOWHERE.notUnderstood("mover.none").about(Fault.Topic.NO_MOVER));
     }
 
     private static FaultException misfitOf(Usages usages) {

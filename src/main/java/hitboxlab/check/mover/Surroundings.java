@@ -1,6 +1,5 @@
 package hitboxlab.check.mover;
 
-import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.run.Arithmetic;
 import hitboxlab.lang.run.Definitions;
 import hitboxlab.lang.run.External;
@@ -9,6 +8,7 @@ import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Program;
@@ -33,7 +33,7 @@ final class Surroundings implements Definitions {
     static final Inputs INSTANCE = new Inputs() {
         @Override
         public Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic) {
-            return switch (Vocabulary.plain(thing.name())) {
+            return switch (Identifiers.plain(thing.name())) {
                 case "inf", "huge", "infinity", "positiveinfinity" -> new Value.NotFinite(Double.POSITIVE_INFINITY);
                 case "negativeinfinity" -> new Value.NotFinite(Double.NEGATIVE_INFINITY);
                 case "maxvalue", "fltmax", "dblmax", "intmax", "maxsafeinteger" ->

@@ -1,5 +1,6 @@
 package hitboxlab.check.names;
 
+import hitboxlab.lang.syntax.Identifiers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -72,7 +73,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
 
     public static String owner(List<String> before, String rest) {
         return Stream.concat(before.stream(), Stream.of(rest))
-                .map(Vocabulary::plain)
+                .map(Identifiers::plain)
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.joining("."));
     }
@@ -80,7 +81,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
     /** The longest words first. A word stands at the start or the end, or before a last digit or letter. */
     private static <T> List<Cut<T>> cuts(String written, Map<String, T> words) {
         List<Cut<T>> cuts = new ArrayList<>();
-        String spaced = spaced(Vocabulary.withoutPrefix(written));
+        String spaced = spaced(Identifiers.withoutPrefix(written));
         String name = spaced.replace(" ", "");
         BitSet gaps = gapsIn(spaced);
         for (int length = name.length() > LONGEST_NAME ? 0 : name.length(); length > 0; length--) {

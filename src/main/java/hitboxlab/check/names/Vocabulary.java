@@ -3,6 +3,7 @@ package hitboxlab.check.names;
 import hitboxlab.check.names.Meaning.Along;
 import hitboxlab.check.names.Meaning.Part;
 import hitboxlab.geometry.Axis;
+import hitboxlab.lang.syntax.Identifiers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -112,7 +113,7 @@ public final class Vocabulary {
 
     /** For a name that is nothing but a number's word, such as "getMaxX" or "half_width". */
     public static @Nullable Meaning meaningOf(String name) {
-        String plain = plain(name);
+        String plain = Identifiers.plain(name);
         List<Meaning> meanings = NUMBERS.get(plain);
         if (meanings != null) {
             return meanings.get(0);
@@ -134,33 +135,22 @@ public final class Vocabulary {
     public static boolean isSure(String name) {
         Meaning meaning = meaningOf(name);
         boolean known = meaning == null ? pointOf(name) != null : meaning.along() != Along.Z;
-        return known && !DOUBTFUL.contains(plain(name));
+        return known && !DOUBTFUL.contains(Identifiers.plain(name));
     }
 
     public static @Nullable Point pointOf(String name) {
-        return POINTS.get(plain(name));
+        return POINTS.get(Identifiers.plain(name));
     }
 
     /** For "vx", "speed_y" and "xVel". */
     public static Optional<Axis> velocityAxisOf(String name) {
-        if (VELOCITY_ALONG_X.matcher(plain(name)).matches()) {
+        if (VELOCITY_ALONG_X.matcher(Identifiers.plain(name)).matches()) {
             return Optional.of(Axis.X);
         }
-        return VELOCITY_ALONG_Y.matcher(plain(name)).matches() ? Optional.of(Axis.Y) : Optional.empty();
+        return VELOCITY_ALONG_Y.matcher(Identifiers.plain(name)).matches() ? Optional.of(Axis.Y) : Optional.empty();
     }
 
     public static boolean isVelocity(String name) {
-        return VELOCITY.matcher(plain(name)).matches();
-    }
-
-    public static String plain(String name) {
-        return withoutPrefix(name).toLowerCase(Locale.ROOT).replace("_", "");
-    }
-
-    /** Without the "get", "m_" or "#" that says how it is reached, and not what it is. */
-    static String withoutPrefix(String name) {
-        String bare =
-                name.startsWith("m_") || name.startsWith("#") ? name.substring(name.startsWith("#") ? 1 : 2) : name;
-        return bare.length() > 3 && bare.regionMatches(true, 0, "get", 0, 3) ? bare.substring(3) : bare;
+        return VELOCITY.matcher(Identifiers.plain(name)).matches();
     }
 }

@@ -139,7 +139,7 @@ public final class ExpressionChanges {
         boolean isAPoint = operand.matches("(?i)[\\w.]*pos(ition)?");
         return language == CodeLanguage.PYTHON
                 ? isAPoint || operand.matches("(?i)[\\w.]*rect")
-                : isAPoint && (source.contains("createVector") || source.contains("PVector"));
+                : isAPoint && program.mentions("createVector", "PVector");
     }
 
     private void visitBracketLevel(Expression expression) {

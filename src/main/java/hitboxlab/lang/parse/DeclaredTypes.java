@@ -124,6 +124,8 @@ final class DeclaredTypes {
                 name = token.is("Double") || token.is("Float") ? name + token.text() : token.text();
             }
         }
+        in.typesUsed.add(name);
+        in.typesUsed.add(argument);
         return new TypeName(name, argument, pointer, array, reference);
     }
 }

@@ -2,6 +2,7 @@ package hitboxlab.lang.parse;
 
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
@@ -79,7 +80,7 @@ final class IndentedParser extends IndentedExpressions {
                 || in.peek(1).is("(")
                 || in.peek(1).is("{");
         if (in.accept("@")) {
-            decorators.add(decoratorName(suffixed(operand())));
+            decorators.add(Identifiers.lastIn(suffixed(operand())));
             return List.of();
         } else if (in.seesAny(PREFIXES) && operandFollows) {
             decorators.add(in.take().text());
@@ -99,13 +100,6 @@ final class IndentedParser extends IndentedExpressions {
             case "else", "elif" -> throw first.range().rejected("code.else");
             default -> simple();
         };
-    }
-
-    private static String decoratorName(Expression decorator) {
-        if (decorator instanceof Expression.Member member) {
-            return member.name().name();
-        }
-        return decorator instanceof Expression.Name name ? name.name() : "";
     }
 
     private List<Statement> simple() {
@@ -174,7 +168,7 @@ final class IndentedParser extends IndentedExpressions {
             return TypeName.NONE;
         }
         Expression type = binary(1);
-        return TypeName.plain(type instanceof Expression.Text text ? text.text() : decoratorName(type));
+        return TypeName.plain(type instanceof Expression.Text text ? text.text() : Identifiers.lastIn(type));
     }
 
     private Statement branch() {
@@ -189,10 +183,7 @@ final class IndentedParser extends IndentedExpressions {
         } else if (in.peek().indent() == first.indent() && in.sees("else")) {
             Token word = in.take();
             if (in.sees("if")) {
-                throw word.range()
-                        .through(in.peek().range())
-                        .rejected("code.foreign", "else if", language.title(), "elif")
-                        .meaning("elif");
+                throw word.range().through(in.peek().range()).foreign("else if", language, "elif");
             }
             otherwise = block(word);
         }
@@ -213,7 +204,7 @@ final class IndentedParser extends IndentedExpressions {
         SourceRange head = in.from(first);
         List<Statement> body = block(first);
         if (in.sees("else") && in.peek().indent() == first.indent()) {
-            throw in.peek().range().notUnderstood("code.unsupported", first.text() + " ... else");
+            throw in.peek().range().unsupported(first.text() + " ... else");
         }
         return target == null
                 ? new Statement.While(expression, body, List.of(), true, head)
@@ -239,7 +230,7 @@ final class IndentedParser extends IndentedExpressions {
         decorators.clear();
         String name = in.word().text();
         if (language == CodeLanguage.PYTHON && !name.equals("__init__") && name.matches("_{1,3}init_{1,3}")) {
-            throw in.last().range().rejected("code.misspelt", name, "__init__").meaning("__init__");
+            throw in.last().range().misspelt(name, "__init__");
         }
         List<Routine.Parameter> parameters = new ArrayList<>(listed("(", ")", this::parameter));
         parameters.removeIf(parameter -> parameter.pattern() instanceof Expression.Null);

@@ -6,7 +6,6 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,7 +25,7 @@ final class Lexer {
     private final String text;
     private final CodeLanguage language;
     private final List<Token> tokens = new ArrayList<>();
-    private final char[] withoutComments;
+    private final List<String> words = new ArrayList<>();
     private int at;
     private int line = 1;
     private int lineStart;
@@ -37,14 +36,13 @@ final class Lexer {
     private Lexer(String text, CodeLanguage language) {
         this.text = text;
         this.language = language;
-        withoutComments = text.toCharArray();
     }
 
-    /** The last token is always an END. The text has spaces for its comments, but keeps lines such as #include. */
-    record Lexed(List<Token> tokens, String withoutComments) {}
+    /** The last token is always an END. The words leave out quoted texts, but have the names in each #include. */
+    record Lexed(List<Token> tokens, List<String> words) {}
 
     static Lexed read(String text, CodeLanguage language) {
-        Lexer lexer = new Lexer(text, language);
+        Lexer lexer = new Lexer(Surroundings.blanked(text), language);
         while (lexer.at < text.length()) {
             lexer.next();
         }
@@ -52,7 +50,7 @@ final class Lexer {
                 ? lexer.here(0)
                 : lexer.tokens.get(lexer.tokens.size() - 1).range();
         lexer.tokens.add(new Token(Token.Kind.END, "", last, true, -1));
-        return new Lexed(lexer.tokens, new String(lexer.withoutComments));
+        return new Lexed(lexer.tokens, lexer.words);
     }
 
     private void next() {
@@ -96,8 +94,9 @@ final class Lexer {
         } else {
             return false;
         }
-        if (text.charAt(start) != '#' || language.indents()) {
-            Arrays.fill(withoutComments, start, at, ' ');
+        if (language.isC() && text.startsWith("#include", start)) {
+            words.addAll(
+                    List.of(text.substring(start, at).split("//|/\\*", -1)[0].split("\\W+")));
         }
         return true;
     }
@@ -239,6 +238,7 @@ final class Lexer {
         moveTo(end);
         SourceRange range = new SourceRange(first.start(), end, first.line(), first.column(), line);
         tokens.add(new Token(kind, range.in(text), range, startsLine, firstIndent));
+        words.add(kind == Token.Kind.TEXT ? "" : range.in(text));
         startsLine = false;
     }
 

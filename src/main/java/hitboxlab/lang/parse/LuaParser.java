@@ -149,11 +149,7 @@ final class LuaParser extends Parser {
             otherwise = List.of(branch(opener));
         } else {
             if (in.sees("else") && in.peek(1).is("if") && !in.peek(1).startsLine() && endsLeft() < 0) {
-                throw in.peek()
-                        .range()
-                        .through(in.peek(1).range())
-                        .rejected("code.foreign", "else if", language.title(), "elseif")
-                        .meaning("elseif");
+                throw in.peek().range().through(in.peek(1).range()).foreign("else if", language, "elseif");
             }
             otherwise = in.accept("else") ? block() : List.of();
             end(opener);

@@ -31,7 +31,7 @@ public abstract class Parser extends ExpressionParser {
     /** Halts only on what spoils the whole text, such as a bracket with no partner. */
     public static Program parse(String source, CodeLanguage language) {
         Parser parser = of(source, language);
-        return new Program(source, parser.in.withoutComments, language, parser.top());
+        return new Program(source, language, parser.top(), parser.in.words, parser.in.typesUsed);
     }
 
     /** The expression of one statement, which may span lines in any language. Halts if it is not one. */

@@ -1,6 +1,7 @@
 package hitboxlab.lang.parse;
 
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.TypeName;
 import java.util.Set;
 
@@ -17,7 +18,7 @@ final class ScriptTypes {
 
     void requireTypeScript() {
         if (in.language != CodeLanguage.TYPESCRIPT) {
-            throw in.peek().range().rejected("code.typescript");
+            throw in.peek().range().rejected("code.typescript").about(Fault.Topic.TYPE_IN_JAVASCRIPT);
         }
     }
 
@@ -52,10 +53,7 @@ final class ScriptTypes {
             in.take();
         }
         if (in.last().is("bool")) {
-            throw in.last()
-                    .range()
-                    .rejected("code.foreign", "bool", in.language.title(), "boolean")
-                    .meaning("boolean");
+            throw in.last().range().foreign("bool", in.language, "boolean");
         }
         return in.position() == start + 1 ? TypeName.plain(in.last().text()) : TypeName.NONE;
     }

@@ -2,9 +2,10 @@ package hitboxlab.lang.parse;
 
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.SourceRange;
-import hitboxlab.lang.syntax.Spelling;
+import hitboxlab.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +51,15 @@ final class Slips {
             return known.get();
         } else if (token.isWord()
                 && Spelling.nearest(token.text(), List.of(spelling)).isPresent()) {
-            return misspelt(token, spelling);
+            return token.range().misspelt(token.text(), spelling);
         }
         Edit insertion = Edit.inserting(in.last().range().end(), spelling.length() > 1 ? " " + spelling : spelling);
         if (token.startsLine() || token.is("}") || token.is("return")) {
-            return in.last().range().rejected("code.missing", spelling).mendedBy(insertion);
+            return in.last()
+                    .range()
+                    .rejected("code.missing", spelling)
+                    .about(Fault.Topic.MISSING_SYMBOL)
+                    .mendedBy(insertion);
         }
         return token.range().rejected("code.expected", spelling, token.quoted()).mendedBy(insertion);
     }
@@ -63,13 +68,11 @@ final class Slips {
     static void checkType(Token type, CodeLanguage language) {
         String truth = language.isJava() ? "boolean" : "bool";
         if (type.is(language.isJava() ? "bool" : "boolean") && !language.isC()) {
-            throw type.range()
-                    .rejected("code.foreign", type.text(), language.title(), truth)
-                    .meaning(truth);
+            throw type.range().foreign(type.text(), language, truth);
         }
         for (String usual : List.of("int", "float", "double", "void", truth)) {
             if (!type.is(usual) && Spelling.hasSameLetters(type.text(), usual)) {
-                throw misspelt(type, usual);
+                throw type.range().misspelt(type.text(), usual);
             }
         }
     }
@@ -92,12 +95,8 @@ final class Slips {
                 .filter(word -> word.equalsIgnoreCase(first.text()) || !couldBeType)
                 .filter(word -> operand || word.equals("return") || word.equals("if") || second.is("{"));
         if (meant.isPresent() && !Grammar.isOperator(second.text(), in.language)) {
-            throw misspelt(first, meant.get());
+            throw first.range().misspelt(first.text(), meant.get());
         }
-    }
-
-    private static FaultException misspelt(Token token, String meant) {
-        return token.range().rejected("code.misspelt", token.quoted(), meant).meaning(meant);
     }
 
     private static Optional<FaultException> known(Tokens in) {
@@ -125,7 +124,7 @@ final class Slips {
     private static FaultException foreign(Tokens in, SourceRange at, String typed, String own) {
         // A word needs spaces that a symbol does not.
         boolean glued = own.equals("not") && typed.equals("!");
-        return at.rejected("code.foreign", typed, in.language.title(), own).meaning(glued ? own + " " : own);
+        return at.foreign(typed, in.language, own).meaning(glued ? own + " " : own);
     }
 
     /** How this language writes what another one spells so. */

@@ -11,7 +11,6 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Files that hold code: their names, and what becomes of bytes in them that are not valid. */
@@ -19,8 +18,6 @@ public final class SourceFile {
     public static final List<String> ENDINGS = Stream.of(CodeLanguage.values())
             .flatMap(language -> language.endings().stream())
             .toList();
-
-    private static final Pattern DOCSTRING = Pattern.compile("(?s)(\"{3}|'{3}).*?\\1");
 
     private SourceFile() {}
 
@@ -50,12 +47,16 @@ public final class SourceFile {
 
     private static int gapOutsideComments(String code, CodeLanguage language) {
         try {
-            return DOCSTRING
-                    .matcher(Parser.parse(code, language).withoutComments())
-                    .replaceAll(docstring -> " ".repeat(docstring.group().length()))
-                    .indexOf(REPLACEMENT);
+            for (Token token : Lexer.read(code, language).tokens()) {
+                boolean isADocstring =
+                        token.text().startsWith("\"\"\"") || token.text().startsWith("'''");
+                if (!isADocstring && token.text().contains(REPLACEMENT)) {
+                    return token.range().start() + token.text().indexOf(REPLACEMENT);
+                }
+            }
+            return -1;
         } catch (FaultException stopped) {
-            // The parser stops at a gap, or at the quote of a string that a gap has spoiled. Any other stop is the
+            // The lexer stops at a gap, or at the quote of a string that a gap has spoiled. Any other stop is the
             // code's own fault, which the checker names.
             int at = Math.min(stopped.fault().at().start(), code.length());
             String rest = code.substring(at).lines().findFirst().orElse("");

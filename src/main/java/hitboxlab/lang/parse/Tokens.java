@@ -3,6 +3,7 @@ package hitboxlab.lang.parse;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Limits;
 import hitboxlab.lang.syntax.SourceRange;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -12,7 +13,8 @@ final class Tokens {
     private static final int DEEPEST = Limits.DEPTH + 10;
 
     final CodeLanguage language;
-    final String withoutComments;
+    final List<String> words;
+    final Set<String> typesUsed = new HashSet<>();
     private final List<Token> tokens;
     private final int[] closers;
     private int at;
@@ -20,10 +22,10 @@ final class Tokens {
 
     Tokens(String source, CodeLanguage language) {
         this.language = language;
-        Lexer.Lexed lexed = Lexer.read(Surroundings.blanked(source), language);
+        Lexer.Lexed lexed = Lexer.read(source, language);
         List<Token> plain = lexed.tokens();
-        withoutComments = lexed.withoutComments();
-        tokens = language.isC() && source.contains("#define") ? Macros.expanded(plain) : plain;
+        words = lexed.words();
+        tokens = language.isC() && words.contains("define") ? Macros.expanded(plain) : plain;
         closers = Brackets.closersOf(tokens);
     }
 

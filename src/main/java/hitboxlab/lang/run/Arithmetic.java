@@ -45,15 +45,15 @@ public final class Arithmetic {
         return make(number, needsLong ? NumberKind.LONG : written, numeral.range());
     }
 
-    NumberKind fractional() {
+    public NumberKind fractional() {
         return inputs.isWhole() ? NumberKind.DOUBLE : inputs;
     }
 
-    Value.Quantity whole(long number) {
+    public Value.Quantity whole(long number) {
         return new Value.Quantity(BigDecimal.valueOf(number), NumberKind.INT, false);
     }
 
-    Value.Quantity convert(Value.Quantity value, NumberKind kind, SourceRange at) {
+    public Value.Quantity convert(Value.Quantity value, NumberKind kind, SourceRange at) {
         return value.kind() == kind ? value : make(value.number(), kind, at);
     }
 
@@ -151,7 +151,7 @@ public final class Arithmetic {
         } else if (exponent.signum() < 0
                 || exponent.compareTo(BigDecimal.valueOf(HIGHEST_POWER)) > 0
                 || exponent.stripTrailingZeros().scale() > 0) {
-            throw at.notUnderstood("code.unsupported", "pow");
+            throw at.unsupported("pow");
         }
         return base.pow(exponent.intValue());
     }

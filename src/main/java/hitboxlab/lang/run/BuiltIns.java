@@ -33,7 +33,7 @@ public final class BuiltIns {
             "PApplet",
             "MathHelper",
             "MathUtils");
-    private static final List<String> MATHEMATICS =
+    public static final List<String> MATHEMATICS =
             List.of("abs", "min", "max", "floor", "ceil", "round", "sqrt", "pow");
     private static final Set<String> HOW_MANY = Set.of("size", "Count", "count", "length");
 
@@ -54,21 +54,13 @@ public final class BuiltIns {
     /** Null if there is no such function. */
     @Nullable
     Value call(Expression.Call call, List<Value> arguments) {
-        if (run.isSurvey && run.plan.definitions().declarationOf(call.name()) == null) {
-            MathSpelling.check(call, MATHEMATICS, run.plan.program());
-        }
-        return callUnchecked(call, arguments);
-    }
-
-    @Nullable
-    Value callUnchecked(Expression.Call call, List<Value> arguments) {
         String name = usualName(call.name());
         SourceRange at = call.range();
         if (arguments.isEmpty()) {
             return null;
         } else if (MATHEMATICS.contains(name) && arguments.stream().anyMatch(run.vectors::is)) {
             if (isOfMath(call) || !run.language.hasVectorOperators()) {
-                throw at.notUnderstood("code.unsupported", run.quote(at));
+                throw run.unsupported(at);
             }
             return run.vectors.map(arguments, at, parts -> mathematics(name, call, parts));
         }
@@ -91,7 +83,7 @@ public final class BuiltIns {
     }
 
     /** fabsf, absf and ABS are all abs. */
-    static String usualName(String written) {
+    public static String usualName(String written) {
         String name = written.toLowerCase(Locale.ROOT);
         return switch (name) {
             case "fabs", "fabsf", "absf", "absi", "labs" -> "abs";
@@ -171,7 +163,7 @@ public final class BuiltIns {
         return run.arithmetic.make(number.number().setScale(0, mode), isInt ? NumberKind.INT : number.kind(), at);
     }
 
-    Value abs(Value value, SourceRange at) {
+    public Value abs(Value value, SourceRange at) {
         Value number = run.operations.numeric(value, at);
         return number instanceof Value.Quantity finite
                 ? new Value.Quantity(finite.number().abs(), finite.kind(), finite.approximate())
@@ -179,7 +171,7 @@ public final class BuiltIns {
     }
 
     /** JavaScript's Math.max does not look inside a list. */
-    Value extreme(List<Value> arguments, Operator beats, SourceRange at) {
+    public Value extreme(List<Value> arguments, Operator beats, SourceRange at) {
         boolean oneList = arguments.size() == 1 && !run.language.allowsMissing();
         if (oneList && !(arguments.get(0) instanceof Value.Items)) {
             throw run.error(at, "code.arguments", beats == Operator.LESS ? "min" : "max", 1);

@@ -2,10 +2,10 @@ package hitboxlab.lang.run;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
@@ -15,14 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a call means: a function of the paste, else a built-in one, else a library's, else a getter outside. */
 final class Calls {
-    /** As in canvas.bbox(ball), where another object is asked where this one is. */
-    private static final Pattern NAMES_A_PLACE = Pattern.compile(
-            "(?i)^(get_?)?(b?box|coords|bounds|rect|bounding\\w*|hitbox|(min|max)\\w*|left|right|top|bottom|width|height|size|center|pos\\w*)$");
 
     private final Run run;
     private final List<Routine> open = new ArrayList<>();
@@ -57,7 +53,7 @@ final class Calls {
     /** A parameter is a thing from outside, unless it has a default that will do. */
     Value fromOutside(int index, Scope scope) {
         Routine.Parameter parameter = scope.routine.parameters().get(index);
-        boolean measures = !parameter.name().isEmpty() && Vocabulary.meaningOf(parameter.name()) != null;
+        boolean measures = !parameter.name().isEmpty() && run.host.meaningOf(parameter.name()) != null;
         return parameter.fallback() == null || measures || parameter.fallback() instanceof Expression.Null
                 ? run.read(
                         run.plan.parameter(index),
@@ -108,7 +104,7 @@ final class Calls {
             boolean loose = routine.owner().isEmpty()
                     && routine.form() != Routine.Form.FUNCTION
                     && (object instanceof External
-                            || (object instanceof Value.Fields made && made.origin != null && !made.isLibrarys()))
+                            || (object instanceof Value.Fields made && made.origin != null && !made.isHosts()))
                     && routine.accepts(arguments)
                     && !isOpen(routine);
             if ((own || loose) && (found == null || isBetter(routine, found, arguments))) {
@@ -153,12 +149,12 @@ final class Calls {
 
     private Value builtInOrUnknown(Expression.Call call, List<Value> arguments) {
         SourceRange at = call.range();
-        Value value = run.moving.call(call.name(), arguments, at);
+        Value value = run.host.function(call.name(), arguments, at);
         if (value == null) {
-            value = run.builtIns.call(call, arguments);
+            value = run.lists.call(call.name(), arguments, at);
         }
         if (value == null) {
-            value = run.rectangles.call(call.name(), arguments, at);
+            value = run.builtIns.call(call, arguments);
         }
         if (value != null) {
             return value;
@@ -177,7 +173,7 @@ final class Calls {
         } else if (callee instanceof External thing) {
             // As after "local abs = math.abs".
             Expression callsIt = new Expression.Name(thing.name(), call.callee().range());
-            Value value = run.builtIns.callUnchecked(
+            Value value = run.builtIns.call(
                     new Expression.Call(callsIt, call.arguments(), call.range()),
                     run.evaluator.values(call.arguments(), scope));
             return value == null ? unknownResult(call.range()) : value;
@@ -189,7 +185,7 @@ final class Calls {
     }
 
     private Value method(Expression.Call call, Expression.Member member, Scope scope) {
-        Value object = run.evaluator.owner(member, scope);
+        Value object = run.evaluator.value(member.owner(), scope);
         String name = call.name();
         SourceRange at = call.range();
 
@@ -230,24 +226,14 @@ final class Calls {
     private Value otherMethod(Value object, Expression.Call call, List<Value> arguments) {
         String name = call.name();
         SourceRange at = call.range();
-        List<Value> all = new ArrayList<>(arguments);
-        boolean namespace = object instanceof External thing
+        // In Phaser.Geom.Intersects.RectangleToRectangle(a, b), the object is only a class.
+        boolean isStatic = object instanceof External thing
+                && thing.isNamedLikeAClass()
                 && arguments.size() == 2
-                && arguments.stream().noneMatch(Value.Quantity.class::isInstance)
-                && thing.isNamedLikeAClass();
-        if (!namespace) {
-            all.add(0, object);
-        }
-        Value value = run.rectangles.call(name, all, at);
+                && arguments.stream().noneMatch(Value.Quantity.class::isInstance);
+        Value value = isStatic ? run.host.function(name, arguments, at) : run.host.method(object, name, arguments, at);
         if (value == null) {
-            // In pygame.sprite.spritecollide(player, walls) and table.insert(hits, wall), the object is only a module.
-            boolean isModule = object instanceof External
-                    && !arguments.isEmpty()
-                    && (arguments.get(0) instanceof Value.Fields || arguments.get(0) instanceof Value.Items);
-            value = run.moving.call(name, isModule ? arguments : all, at);
-        }
-        if (value == null) {
-            value = run.vectors.is(object) ? run.vectors.method(object, name, arguments, at) : null;
+            value = run.lists.call(name, isStatic ? arguments : Host.operands(object, arguments), at);
         }
         if (value == null) {
             value = run.builtIns.method(object, name, arguments, at);
@@ -259,10 +245,7 @@ final class Calls {
                 && object instanceof External
                 && name.matches("get\\w*|attr|css")) {
             return run.members.item(object, arguments.get(0), at);
-        } else if (arguments.size() == 1
-                && arguments.get(0) instanceof External asked
-                && NAMES_A_PLACE.matcher(name).find()) {
-            return run.members.input(asked, null, name, at);
+
         } else if (!arguments.isEmpty() || !(object instanceof External || object instanceof Value.Fields)) {
             return unknownResult(at);
         }
@@ -283,7 +266,7 @@ final class Calls {
     /** A getter that the paste leaves out gives the field of the same name. */
     private static String fieldBehind(String getter, @Nullable PastedType type) {
         for (String field : type == null ? Set.<String>of() : type.fields().keySet()) {
-            if (Vocabulary.plain(field).equals(Vocabulary.plain(getter))) {
+            if (Identifiers.plain(field).equals(Identifiers.plain(getter))) {
                 return field;
             }
         }
@@ -301,7 +284,7 @@ final class Calls {
                         .toList()
                         .indexOf(named.name());
                 if (place < 0 || place >= ordered.size() || values.size() != written.size()) {
-                    throw named.range().notUnderstood("code.unsupported", run.quote(named.range()));
+                    throw run.unsupported(named.range());
                 }
                 ordered.set(place, values.get(i));
             }

@@ -26,7 +26,7 @@ final class Constructors {
         return run.plan.program().types().containsKey(name)
                 || (Vectors.isType(name) && (Character.isUpperCase(name.charAt(0)) || name.contains("vec")))
                 || name.equals("createVector")
-                || run.plan.library().filter(library -> library.hasType(name)).isPresent();
+                || run.host.hasType(name);
     }
 
     Value create(String typeName, List<Expression> parts, Scope scope, SourceRange at) {
@@ -85,11 +85,7 @@ final class Constructors {
             }
             return Vectors.of(first, items.get(Math.min(1, items.size() - 1)));
         }
-        boolean rectangle = run.plan
-                .library()
-                .filter(library -> library.hasType(name.name()))
-                .isPresent();
-        Value made = rectangle ? run.rectangles.create(items, at) : null;
+        Value made = run.host.hasType(name.name()) ? run.host.create(items, at) : null;
         return made != null ? made : run.calls.unknownResult(at);
     }
 }

@@ -7,7 +7,7 @@ import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.Message;
 
 /** What a declared type does to a value that is stored, passed, returned or cast. */
-final class Conversions {
+public final class Conversions {
     private final Run run;
 
     Conversions(Run run) {
@@ -70,7 +70,7 @@ final class Conversions {
     }
 
     private boolean isAValue(Value.Fields object) {
-        boolean geometric = object.shape == Value.Fields.Shape.VECTOR || object.isLibrarys();
+        boolean geometric = object.shape == Value.Fields.Shape.VECTOR || object.isHosts();
         return switch (run.language) {
             case C, CPP -> true;
             case CSHARP -> object.type == null ? geometric : object.type.isStruct();
@@ -79,7 +79,7 @@ final class Conversions {
         };
     }
 
-    Value cast(Value value, TypeName type, SourceRange at) {
+    public Value cast(Value value, TypeName type, SourceRange at) {
         NumberKind kind = type.pointer() ? null : NumberKind.declaredAs(type, run.language);
         if (kind == null) {
             return type.isTruth() ? truth(value, at) : value;
@@ -87,7 +87,7 @@ final class Conversions {
         return cast(value, kind, at);
     }
 
-    Value cast(Value value, NumberKind kind, SourceRange at) {
+    public Value cast(Value value, NumberKind kind, SourceRange at) {
         Value number = run.operations.numeric(value, at);
         return number instanceof Value.Quantity finite ? run.arithmetic.convert(finite, kind, at) : number;
     }

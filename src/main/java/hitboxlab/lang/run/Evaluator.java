@@ -6,10 +6,8 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Comparisons;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Operator;
-import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.TypeName;
-import hitboxlab.text.BadInput;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -81,7 +79,9 @@ final class Evaluator {
             return run.variables.get(name, scope);
         } else if (expression instanceof Expression.Member member) {
             return run.members.field(
-                    owner(member, scope), member.name().name(), member.name().range());
+                    value(member.owner(), scope),
+                    member.name().name(),
+                    member.name().range());
         } else if (expression instanceof Expression.Chain chain) {
             return chain(chain, scope);
         } else if (expression instanceof Expression.Numeral numeral) {
@@ -129,45 +129,6 @@ final class Evaluator {
         return run.calls.unknownResult(expression.range());
     }
 
-    /** C tells a pointer's "->" from a struct's ".". */
-    Value owner(Expression.Member member, Scope scope) {
-        Scope.Variable variable = run.isSurvey && run.language.isC() && member.owner() instanceof Expression.Name name
-                ? scope.find(name.name())
-                : null;
-        if (variable != null && !variable.type.array()) {
-            boolean struct = run.plan.program().types().containsKey(variable.type.name());
-            String right = variable.type.pointer()
-                    ? "->"
-                    : struct ? "." : member.link().text();
-            if (!member.link().text().equals(right)) {
-                throw member.link()
-                        .range()
-                        .rejected(
-                                variable.type.pointer() ? "code.pointer" : "code.not-pointer",
-                                run.quote(member.owner().range()))
-                        .meaning(right);
-            }
-        }
-        if (run.language == CodeLanguage.CPP
-                && member.link().text().equals(".")
-                && member.owner() instanceof Expression.Name name
-                && name.name().equals("this")) {
-            throw member.link().range().rejected("code.pointer", "this").meaning("->");
-        }
-        Value owner = value(member.owner(), scope);
-        PastedType type = run.isSurvey ? run.members.typeOf(owner) : null;
-        if (type != null
-                && type.isAllPrivate()
-                && type.fields().containsKey(member.name().name())
-                && !scope.routine.name().isEmpty()
-                && !scope.routine.owner().equals(type.name())) {
-            throw member.name()
-                    .range()
-                    .rejected("code.private", BadInput.quote(member.name().name()), BadInput.quote(type.name()));
-        }
-        return owner;
-    }
-
     List<Value> values(List<Expression> expressions, Scope scope) {
         List<Value> values = new ArrayList<>();
         for (int i = 0; i < expressions.size(); i++) {
@@ -180,7 +141,7 @@ final class Evaluator {
                     && value instanceof Value.Items list
                     && list.areResults;
             if (spread && value instanceof External) {
-                throw expression.range().notUnderstood("code.unsupported", run.quote(expression.range()));
+                throw run.unsupported(expression.range());
             }
             values.addAll(spread || several ? run.members.itemsOf(value, expression.range()) : List.of(value));
         }
@@ -195,7 +156,7 @@ final class Evaluator {
             } else if (part.equals(literal.parts().get(0)) && part instanceof Expression.Unary) {
                 object = run.members.copyOf(value(part, scope), part.range());
             } else {
-                throw part.range().notUnderstood("code.unsupported", run.quote(part.range()));
+                throw run.unsupported(part.range());
             }
         }
         return object;

@@ -156,7 +156,7 @@ final class Interpreter {
         } else if (statement instanceof Statement.Unread unread) {
             Cases cases = unread.cases();
             if (cases == null) {
-                throw statement.range().notUnderstood("code.unsupported", unread.keyword());
+                throw statement.range().unsupported(unread.keyword());
             }
             return choose(cases, scope);
         } else if (statement instanceof Statement.Broken broken) {

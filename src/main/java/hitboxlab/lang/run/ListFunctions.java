@@ -29,6 +29,9 @@ final class ListFunctions {
     /** Null if there is no such function. The first argument is the list. */
     @Nullable
     Value call(String name, List<Value> all, SourceRange at) {
+        if (all.isEmpty()) {
+            return null;
+        }
         Value.Closure function = all.get(all.size() - 1) instanceof Value.Closure last ? last : null;
         if (all.get(0) instanceof External unknown
                 && (function != null || name.matches("stream|sprites|sorted|reversed|keys|values"))) {
@@ -120,7 +123,7 @@ final class ListFunctions {
         Value left = run.calls.invoke(order, isKey ? List.of(a) : List.of(a, b), at);
         Value right = isKey ? run.calls.invoke(order, List.of(b), at) : run.arithmetic.whole(0);
         if (left instanceof Value.Items) {
-            throw at.notUnderstood("code.unsupported", run.quote(at));
+            throw run.unsupported(at);
         }
         return left instanceof Value.Truth
                 ? left.holds()

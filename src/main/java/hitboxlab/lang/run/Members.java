@@ -1,15 +1,14 @@
 package hitboxlab.lang.run;
 
-import hitboxlab.check.names.Meaning;
-import hitboxlab.check.names.Vocabulary;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
-import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
+import hitboxlab.text.Spelling;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,11 +17,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields and items of objects, whether the code made them or they come from outside. */
-final class Members {
+public final class Members {
     private static final Set<String> COUNTS = Set.of("length", "Length", "Count");
     private static final int MOST_NAMED_ITEMS = 10;
 
@@ -52,7 +50,7 @@ final class Members {
         return method != null && method.form() == Routine.Form.GETTER ? method : null;
     }
 
-    Value field(Value object, String name, SourceRange at) {
+    public Value field(Value object, String name, SourceRange at) {
         if (object instanceof Value.Fields made && made.origin != null && made.origin.item() >= 0) {
             run.watcher.usesItem(made.origin.item());
         }
@@ -76,13 +74,15 @@ final class Members {
             throw at.rejected("code.not-called", BadInput.quote(name));
         } else if (object instanceof External thing) {
             return ofOutside(thing, type, name, at);
-        } else if (object instanceof Value.Items list
-                && (COUNTS.contains(name) || (name.equals("size") && run.plan.uses(Library.LIBGDX)))) {
+        } else if (object instanceof Value.Items list && COUNTS.contains(name)) {
             return run.arithmetic.whole(list.items.size());
         }
-        Value derived = object instanceof Value.Fields made ? ofMade(made, name, at) : null;
-        if (derived != null) {
-            return derived;
+        Value hosted = run.host.field(object, name, at);
+        if (hosted != null) {
+            return hosted;
+        } else if (Origin.of(object) != null) {
+            // What the program has not put into an object of its making, the rest of the learner's game may have.
+            return run.read(run.plan.world().child(name), TypeName.NONE, at);
         } else if (object instanceof Value.Quantity) {
             run.watcher.expectedVector();
         }
@@ -110,39 +110,28 @@ final class Members {
             return missing(thing, name, at);
         } else if (COUNTS.contains(name)
                 && type == null
-                && Vocabulary.meaningOf(thing.name()) == null
+                && run.host.meaningOf(thing.name()) == null
                 && isPlural(thing)) {
             return run.arithmetic.whole(1);
         }
         return input(thing, type, name, at);
     }
 
-    /** A list from outside holds one rectangle. */
+    /** A list from outside is taken to hold one item. */
     static boolean isPlural(External thing) {
-        String name = Vocabulary.plain(thing.name());
+        String name = Identifiers.plain(thing.name());
         return (name.endsWith("s") && !name.equals(External.THIS) && !name.endsWith("bounds"))
                 || name.contains("list")
                 || name.contains("arr");
     }
 
-    Value input(External thing, @Nullable PastedType type, String name, SourceRange at) {
+    public Value input(External thing, @Nullable PastedType type, String name, SourceRange at) {
         return run.read(thing.child(name), fieldType(type, name), at);
     }
 
     static TypeName fieldType(@Nullable PastedType type, String name) {
         Statement.Declare field = type == null ? null : type.fields().get(name);
         return field == null ? TypeName.NONE : field.type();
-    }
-
-    private @Nullable Value ofMade(Value.Fields made, String name, SourceRange at) {
-        if (made.shape == Value.Fields.Shape.VECTOR) {
-            return run.vectors.member(made, name, at);
-        }
-        Value ofRectangle = made.shape == Value.Fields.Shape.RECTANGLE ? run.rectangleFields.get(made, name, at) : null;
-        // What the program has not put into an object of its making, the rest of the learner's game may have.
-        return ofRectangle == null && made.origin != null
-                ? run.read(run.plan.world().child(name), TypeName.NONE, at)
-                : ofRectangle;
     }
 
     /** Where a missing field is just undefined, only one that looks like a slip is refused. */
@@ -154,8 +143,7 @@ final class Members {
         }
         Optional<String> meant = Spelling.nearest(name, known).or(() -> synonym(name, known));
         if (meant.isPresent()) {
-            throw at.rejected("code.misspelt", BadInput.quote(name), meant.get())
-                    .meaning(meant.get());
+            throw at.misspelt(name, meant.get());
         } else if (run.language.allowsMissing() && !(object instanceof Value.Nothing)) {
             return Value.nothing();
         } else if (type != null && type.isWhole()) {
@@ -166,10 +154,10 @@ final class Members {
         throw at.notUnderstood("code.field", BadInput.quote(name));
     }
 
-    private static Optional<String> synonym(String name, Set<String> known) {
-        Meaning meaning = Vocabulary.meaningOf(name);
+    private Optional<String> synonym(String name, Set<String> known) {
+        Object meaning = run.host.meaningOf(name);
         return known.stream()
-                .filter(other -> meaning != null && meaning.equals(Vocabulary.meaningOf(other)))
+                .filter(other -> meaning != null && meaning.equals(run.host.meaningOf(other)))
                 .findFirst();
     }
 
@@ -194,7 +182,7 @@ final class Members {
     /** Paths last from run to run, so keys that are made anew on each would use up the memory. */
     private String knownKey(Value object, String key, SourceRange at) {
         if (object instanceof External thing
-                && (key.isEmpty() || !(run.isSurvey || thing.has(key) || Vocabulary.meaningOf(key) != null))) {
+                && (key.isEmpty() || !(run.isSurvey || thing.has(key) || run.host.meaningOf(key) != null))) {
             throw at.notUnderstood("code.field", BadInput.quote(key));
         }
         return key;
@@ -210,10 +198,9 @@ final class Members {
             String name = index >= 0 && index < MOST_NAMED_ITEMS ? String.valueOf(index) : "[]";
             return Objects.requireNonNullElseGet(stored(thing, name), () -> input(thing, null, name, at));
         }
-        if (list instanceof Value.Fields made && index >= 0 && index < made.length()) {
-            return made.shape == Value.Fields.Shape.VECTOR
-                    ? run.vectors.part(made, index, at)
-                    : run.rectangleFields.cell(made, index, at);
+        Value hosted = run.host.field(list, String.valueOf(index), at);
+        if (hosted != null) {
+            return hosted;
         }
         List<Value> items = list instanceof Value.Items made
                 ? made.items
@@ -228,7 +215,7 @@ final class Members {
     }
 
     /** What a loop over it goes through. */
-    List<Value> itemsOf(Value list, SourceRange at) {
+    public List<Value> itemsOf(Value list, SourceRange at) {
         if (list instanceof Value.Items made) {
             run.count(made.items.size(), at);
             return List.copyOf(made.items);
@@ -237,10 +224,10 @@ final class Members {
         } else if (list instanceof Value.Fields made && made.shape == Value.Fields.Shape.VECTOR) {
             return made.values();
         }
-        throw at.notUnderstood("code.unsupported", run.quote(at));
+        throw run.unsupported(at);
     }
 
-    Value assign(Value object, String name, Value value, SourceRange at) {
+    public Value assign(Value object, String name, Value value, SourceRange at) {
         Value stored = run.conversions.stored(value, fieldType(typeOf(object), name), at);
         if (object instanceof External thing) {
             run.inputs.write(thing.child(name), stored, at, run.arithmetic);
@@ -254,12 +241,12 @@ final class Members {
     }
 
     private void store(Value.Fields object, String name, Value value, SourceRange at) {
-        if (object.shape == Value.Fields.Shape.RECTANGLE && run.rectangleFields.set(object, name, value, at)) {
+        if (run.host.set(object, name, value, at)) {
             return;
-        } else if (object.isWorkedOut || (object.shape == Value.Fields.Shape.RECTANGLE && object.origin == null)) {
-            throw at.notUnderstood("code.unsupported", run.quote(at));
+        } else if (object.isWorkedOut || (object.shape == Value.Fields.Shape.HOSTED && object.origin == null)) {
+            throw run.unsupported(at);
         }
-        String key = object.shape == Value.Fields.Shape.VECTOR ? Vocabulary.plain(name) : name;
+        String key = object.shape == Value.Fields.Shape.VECTOR ? Identifiers.plain(name) : name;
 
         object.fields.put(key, value);
     }
@@ -274,12 +261,11 @@ final class Members {
     }
 
     /** As when a whole struct is stored through a pointer or a reference. */
-    void become(Value.Fields object, Value.Fields other, SourceRange at) {
+    public void become(Value.Fields object, Value.Fields other, SourceRange at) {
         if (object.shape == Value.Fields.Shape.VECTOR) {
             run.vectors.become(object, other, at);
-        } else if (object.isLibrarys()) {
-            List<Value> numbers = run.rectangles.numbersOf(other, at);
-            IntStream.range(0, numbers.size()).forEach(i -> run.rectangleFields.setCell(object, i, numbers.get(i), at));
+        } else if (object.isHosts()) {
+            run.host.become(object, other, at);
         } else {
             new LinkedHashMap<>(other.fields).forEach((name, value) -> store(object, name, value, at));
         }
@@ -300,9 +286,9 @@ final class Members {
             made.items.set(index, value);
         } else if (list instanceof External) {
             assign(list, String.valueOf(index), value, at);
-        } else if (list instanceof Value.Fields made && index < made.length()) {
-            assign(made, RectangleFields.NUMBERS.get(index), value, at);
-        } else {
+        } else if (run.vectors.is(list) && index < 2) {
+            run.vectors.setPart(list, index, value, at);
+        } else if (!(list instanceof Value.Fields made && run.host.set(made, String.valueOf(index), value, at))) {
             throw at.notUnderstood("code.target");
         }
     }

@@ -8,7 +8,7 @@ import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
 
 /** What the operators do, and what counts as true, by the rules of the run's language. */
-final class Operations {
+public final class Operations {
     private static final int LONGEST_TEXT = 1_000;
 
     private final Run run;
@@ -19,7 +19,7 @@ final class Operations {
         language = run.language;
     }
 
-    boolean isTrue(Value written, SourceRange at) {
+    public boolean isTrue(Value written, SourceRange at) {
         if (written instanceof Value.Truth truth) {
             return truth.holds();
         }
@@ -33,15 +33,15 @@ final class Operations {
             return !list.items.isEmpty();
         }
         if (language.indents() && value instanceof Value.Fields object && object.shape != Value.Fields.Shape.PLAIN) {
-            return object.isLibrarys()
-                    ? run.rectangles.hasArea(object, at)
+            return object.isHosts()
+                    ? run.host.isTrue(object, at)
                     : !run.vectors.is(object) || object.values().stream().anyMatch(Value::holds);
         }
         return value.holds();
     }
 
     /** A quantity, or else infinity or NaN. JavaScript makes NaN of whatever is not a number. */
-    Value numeric(Value written, SourceRange at) {
+    public Value numeric(Value written, SourceRange at) {
         Value value = written instanceof External thing ? run.need(thing, Inputs.Use.NUMBER, at) : written;
         if (value instanceof Value.Quantity || value instanceof Value.NotFinite) {
             return value;
@@ -63,7 +63,7 @@ final class Operations {
         throw at.notUnderstood("code.not-number", BadInput.quote(value.text(Decimals::brief)));
     }
 
-    Value.Quantity quantity(Value value, SourceRange at) {
+    public Value.Quantity quantity(Value value, SourceRange at) {
         if (numeric(value, at) instanceof Value.Quantity number) {
             return number;
         }
@@ -111,7 +111,7 @@ final class Operations {
         return language == CodeLanguage.JAVASCRIPT ? run.arithmetic.whole(bit ? 1 : 0) : Value.of(bit);
     }
 
-    Value calculate(Value left, Operator operator, Value right, SourceRange at) {
+    public Value calculate(Value left, Operator operator, Value right, SourceRange at) {
         Value first = numeric(left, at);
         Value second = numeric(right, at);
         if (first instanceof Value.Quantity a && second instanceof Value.Quantity b) {
@@ -145,14 +145,14 @@ final class Operations {
                 : new Value.NotFinite(result);
     }
 
-    static double approximately(Value number) {
+    public static double approximately(Value number) {
         return number instanceof Value.NotFinite odd
                 ? odd.value()
                 : number.number().doubleValue();
     }
 
     /** Every comparison with NaN is false. */
-    boolean ordered(Value a, Operator operator, Value b, SourceRange at) {
+    public boolean ordered(Value a, Operator operator, Value b, SourceRange at) {
         double difference = a instanceof Value.Quantity first && b instanceof Value.Quantity second
                 ? run.arithmetic.compare(first, second, at)
                 : approximately(a) == approximately(b) ? 0 : approximately(a) - approximately(b);
@@ -195,7 +195,7 @@ final class Operations {
         } else if (left instanceof Value.Text || right instanceof Value.Text || language.isJavaScript()) {
             return left.equals(right);
         }
-        throw at.notUnderstood("code.unsupported", run.quote(whole));
+        throw at.unsupported(run.quote(whole));
     }
 
     private boolean isEnumConstant(External thing) {

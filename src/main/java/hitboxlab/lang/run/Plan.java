@@ -2,10 +2,15 @@ package hitboxlab.lang.run;
 
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
-import java.util.Optional;
+import java.util.function.Function;
 
-/** All that is the same in every run of one test. The library is the one whose rectangles the paste evidently uses. */
-public record Plan(Program program, Routine entry, External world, Definitions definitions, Optional<Library> library) {
+/** A plan holds all that is the same in every run of one function. Each run gets a host of its own. */
+public record Plan(Program program, Routine entry, External world, Definitions definitions, Function<Run, Host> host) {
+    /** A listing that ships with the program is bare statements, and needs no definitions and no host. */
+    public static Plan of(Program program) {
+        return new Plan(program, program.outside(), External.world(), Definitions.NONE, run -> Host.NONE);
+    }
+
     /** A parameter that is taken apart has no name, so it gets one from its place. */
     public External parameter(int index) {
         String name = entry.parameters().get(index).name();
@@ -14,15 +19,5 @@ public record Plan(Program program, Routine entry, External world, Definitions d
 
     public External self() {
         return world.child(External.THIS);
-    }
-
-    boolean uses(Library wanted) {
-        return library.equals(Optional.of(wanted));
-    }
-
-    /** Whether its library's rectangles do. An FRect of pygame or SDL does not. */
-    public boolean holdsWholeNumbers() {
-        return library.filter(Library::holdsWholeNumbers).isPresent()
-                && !program.withoutComments().contains("FRect");
     }
 }

@@ -21,25 +21,24 @@ public final class Run {
     /** Statements, calls and brackets each nest up to the limit, and here they add up. */
     private static final int DEEPEST = 2 * Limits.DEPTH;
 
-    final Plan plan;
-    final CodeLanguage language;
+    public final Plan plan;
+    public final CodeLanguage language;
     final Inputs inputs;
 
     /** Names outside every function that this run has set or worked out. */
     final Map<String, Value> globals = new HashMap<>();
 
-    final Watcher watcher;
-    final boolean isSurvey;
-    final Arithmetic arithmetic;
-    final Operations operations;
-    final Conversions conversions = new Conversions(this);
-    final Vectors vectors = new Vectors(this);
-    final LibraryRectangles rectangles = new LibraryRectangles(this);
-    final RectangleFields rectangleFields = new RectangleFields(this);
-    final MovingFunctions moving = new MovingFunctions(this);
-    final Members members = new Members(this);
+    public final Watcher watcher;
+    public final boolean isSurvey;
+    public final Arithmetic arithmetic;
+    public final Operations operations;
+    public final Conversions conversions = new Conversions(this);
+    public final Vectors vectors = new Vectors(this);
+    final ListFunctions lists = new ListFunctions(this);
+    final Host host;
+    public final Members members = new Members(this);
     final Variables variables = new Variables(this);
-    final BuiltIns builtIns = new BuiltIns(this);
+    public final BuiltIns builtIns = new BuiltIns(this);
     final Calls calls = new Calls(this);
     final Constructors constructors = new Constructors(this);
     final Evaluator evaluator;
@@ -64,6 +63,7 @@ public final class Run {
         operations = new Operations(this);
         log = new PartLog(watcher.wantsParts());
         evaluator = new Evaluator(this, watcher.wantsEvents());
+        host = plan.host().apply(this);
     }
 
     /** The trace's hit is whether the result counts as true. */
@@ -140,8 +140,12 @@ public final class Run {
         return read(plan.world().child("(" + quote(whole) + ")"), TypeName.NONE, whole);
     }
 
+    public FaultException unsupported(SourceRange at) {
+        return at.unsupported(quote(at));
+    }
+
     /** The range of a repair that is being tried may not lie in the source. */
-    String quote(SourceRange range) {
+    public String quote(SourceRange range) {
         String source = plan.program().source();
         return range.end() > source.length() ? "" : BadInput.quote(range.in(source), 40);
     }

@@ -3,12 +3,10 @@ package hitboxlab.lang.run;
 import static java.util.Objects.requireNonNull;
 
 import hitboxlab.lang.syntax.Program;
-import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.TypeName;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a listing that ships with the program, on values that the program makes. It is trusted, so a fault throws. */
@@ -40,9 +38,8 @@ public final class Script {
 
     /** Gives the values that the given variables have at the end. */
     public static Map<String, Value> run(Program program, Map<String, Value> given, Listener listener) {
-        Routine whole = Routine.outside(program.top(), program.source().length());
-        Plan plan = new Plan(program, whole, External.world(), Definitions.NONE, Optional.empty());
-        Scope around = new Scope(null, whole, null);
+        Plan plan = Plan.of(program);
+        Scope around = new Scope(null, plan.entry(), null);
         given.forEach(around::put);
         new Run(plan, NOTHING_ELSE, NumberKind.EXACT, telling(listener)).interpreter.body(around.block());
         Map<String, Value> after = new HashMap<>();

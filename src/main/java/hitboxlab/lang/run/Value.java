@@ -65,23 +65,25 @@ public sealed interface Value
         }
     }
 
-    /** An object that the code made. A library's vector has x and y, and its rectangle also w and h. */
+    /** An object holds its fields in the order in which they were set. */
     final class Fields implements Value {
         public enum Shape {
             PLAIN,
+            /** It has an x and a y, and operators work on both. */
             VECTOR,
-            RECTANGLE
+            /** The run's {@link Host} works out more fields from those that it holds. */
+            HOSTED
         }
 
-        final Map<String, Value> fields = new LinkedHashMap<>();
-        final @Nullable PastedType type;
-        final Shape shape;
+        public final Map<String, Value> fields = new LinkedHashMap<>();
+        public final @Nullable PastedType type;
+        public final Shape shape;
 
         /** Null for an object that the code made. */
-        final @Nullable Origin origin;
+        public final @Nullable Origin origin;
 
-        /** Whether it is a point of a rectangle that was worked out, so that changing it would change nothing. */
-        boolean isWorkedOut;
+        /** The host worked this vector out from other fields, so changing it would change nothing. */
+        public boolean isWorkedOut;
 
         Fields(@Nullable PastedType type, Shape shape) {
             this(type, shape, null);
@@ -97,44 +99,40 @@ public sealed interface Value
             return new Fields(type, shape, origin);
         }
 
-        /** A rectangle's position is part of it, so that is copied too. */
-        Fields copy() {
+        /** A vector inside a hosted object is part of it, so that is copied too. */
+        public Fields copy() {
             Fields copy = blank();
             fields.forEach((name, field) -> copy.fields.put(
                     name,
-                    shape == Shape.RECTANGLE && field instanceof Fields part && part.shape == Shape.VECTOR
+                    shape == Shape.HOSTED && field instanceof Fields part && part.shape == Shape.VECTOR
                             ? part.copy()
                             : field));
             return copy;
-        }
-
-        /** How many numbers it has when it is taken as a list. */
-        int length() {
-            return switch (shape) {
-                case PLAIN -> 0;
-                case VECTOR -> 2;
-                case RECTANGLE -> 4;
-            };
         }
 
         public boolean isVector() {
             return shape == Shape.VECTOR;
         }
 
-        boolean isLibrarys() {
-            return shape == Shape.RECTANGLE && (origin == null || origin.isLibrarys());
+        public boolean isHosts() {
+            return shape == Shape.HOSTED && (origin == null || origin.isHosts());
         }
 
         public Value get(String name) {
             return fields.getOrDefault(name, nothing());
         }
 
-        /** A rectangle's come in the order x, y, w, h, also where it keeps the first two as a point. */
+        /** A vector inside a hosted object counts as its two numbers. */
         public List<Value> values() {
-            if (shape == Shape.RECTANGLE && get(RectangleFields.POSITION) instanceof Fields point) {
-                return List.of(point.get("x"), point.get("y"), get("w"), get("h"));
+            List<Value> values = new ArrayList<>();
+            for (Value field : fields.values()) {
+                if (shape == Shape.HOSTED && field instanceof Fields part && part.isVector()) {
+                    values.addAll(part.values());
+                } else {
+                    values.add(field);
+                }
             }
-            return List.copyOf(fields.values());
+            return values;
         }
     }
 
@@ -173,8 +171,9 @@ public sealed interface Value
         return object;
     }
 
-    /** A rectangle needs the fields x, y, w and h, and a vector x and y. */
-    static Fields object(@Nullable PastedType type, Fields.Shape shape, Origin origin, Map<String, Value> fields) {
+    /** The origin is null if the running code asked for the object. */
+    static Fields object(
+            @Nullable PastedType type, Fields.Shape shape, @Nullable Origin origin, Map<String, Value> fields) {
         Fields object = new Fields(type, shape, origin);
         object.fields.putAll(fields);
         return object;
@@ -232,8 +231,7 @@ public sealed interface Value
         } else if (this instanceof Items list) {
             return listed(list.items, "[", "]", item -> item.text(digits));
         } else if (this instanceof Fields object) {
-            return object.shape == Fields.Shape.PLAIN
-                            || (object.origin != null && object.shape == Fields.Shape.RECTANGLE)
+            return object.shape == Fields.Shape.PLAIN || (object.origin != null && object.shape == Fields.Shape.HOSTED)
                     ? "{…}"
                     : listed(object.values(), "(", ")", item -> item.text(digits));
         } else if (this instanceof Text value) {

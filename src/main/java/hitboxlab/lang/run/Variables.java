@@ -2,7 +2,6 @@ package hitboxlab.lang.run;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.check.names.Guess;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.lang.syntax.Expression;
@@ -10,12 +9,10 @@ import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
-import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.BadInput;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +44,7 @@ final class Variables {
                 scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word);
         Value known = run.globals.get(word);
         if (Patterns.isSelf(name) && known == null) {
-            return self(name, scope);
+            return scope.self == null ? run.plan.self() : scope.self;
         } else if (known != null && !isField) {
             return known;
         } else if (isField) {
@@ -79,23 +76,6 @@ final class Variables {
         return unsetFlag ? Value.of(false) : outside;
     }
 
-    /** Python and Lua have a "self" only in a method, and in the functions inside one. */
-    private Value self(Expression.Name name, Scope scope) {
-        Routine routine = scope.routine;
-        boolean plain = run.isSurvey
-                && run.language.spellsLogic()
-                && name.name().equals("self")
-                && routine.form() == Routine.Form.FUNCTION
-                && !routine.name().isEmpty();
-        if (plain
-                && run.plan.program().routines().stream()
-                        .noneMatch(outer ->
-                                !outer.isSameAs(routine) && outer.range().contains(routine.range()))) {
-            throw name.range().rejected("code.no-self", BadInput.quote(routine.name()));
-        }
-        return scope.self == null ? run.plan.self() : scope.self;
-    }
-
     private Value fromOutside(Expression.Name name, @Nullable Statement declaration, Scope scope) {
         String word = name.name();
         if (declaration == null && isFieldOfSelf(word, scope)) {
@@ -120,9 +100,7 @@ final class Variables {
             return Value.of(TRUE_IN_C.contains(word));
         } else if (word.equalsIgnoreCase("true") || word.equalsIgnoreCase("false")) {
             String meant = run.language.truth(word.equalsIgnoreCase("true"));
-            throw name.range()
-                    .rejected("code.foreign", word, run.language.title(), meant)
-                    .meaning(meant);
+            throw name.range().foreign(word, run.language, meant);
         } else if (word.equals("Infinity") || word.equals("INF") || word.equals("INFINITY")) {
             return new Value.NotFinite(Double.POSITIVE_INFINITY);
         }
@@ -195,7 +173,7 @@ final class Variables {
                 && value instanceof Value.Fields other) {
             run.members.become(object, other, name.range());
         } else if (variable != null && variable.type.reference() && !scope.routine.isSameAs(run.plan.entry())) {
-            throw name.range().notUnderstood("code.by-reference", BadInput.quote(word));
+            throw name.range().changedByReference(BadInput.quote(word));
         } else if (variable != null) {
             variable.value = narrowsSilently
                     ? run.conversions.cast(value, variable.type, name.range())
@@ -206,10 +184,10 @@ final class Variables {
         } else if (scope.self instanceof Value.Fields
                 && isFieldOfSelf(word, scope)
                 && run.plan.definitions().declarationOf(word) == null) {
-            requireDeclared(name, scope);
+
             return run.members.assign(scope.self, word, value, name.range());
         } else {
-            requireDeclared(name, scope);
+
             TypeName type = run.plan.definitions().declarationOf(word) instanceof Statement.Declare declare
                     ? declare.type()
                     : TypeName.NONE;
@@ -235,22 +213,6 @@ final class Variables {
         return error;
     }
 
-    /** Where every variable is declared, a name like one of the function's own is a slip, and not a field. */
-    private void requireDeclared(Expression.Name name, Scope scope) {
-        if (run.isSurvey && run.language.isCompiled() && run.plan.definitions().declarationOf(name.name()) == null) {
-            List<String> declared = scope.routine.setters().keySet().stream()
-                    .filter(word -> scope.find(word) != null
-                            && Guess.allFor(List.of(word)).stream().allMatch(Guess::weak))
-                    .toList();
-            Optional<String> meant = Spelling.nearest(name.name(), declared);
-            if (meant.isPresent()) {
-                throw name.range()
-                        .rejected("code.misspelt", BadInput.quote(name.name()), meant.get())
-                        .meaning(meant.get());
-            }
-        }
-    }
-
     /** Takes a value apart by a pattern. Fields and items are stored here, and names by the given action. */
     void unpack(Expression pattern, Value value, Scope scope, BiConsumer<Expression.Name, Value> store) {
         SourceRange at = pattern.range();
@@ -262,7 +224,7 @@ final class Variables {
         } else if (pattern instanceof Expression.Member member) {
             requireNoCopy(member.owner(), scope);
             run.members.assign(
-                    run.evaluator.owner(member, scope),
+                    run.evaluator.value(member.owner(), scope),
                     member.name().name(),
                     value,
                     member.name().range());
@@ -305,9 +267,7 @@ final class Variables {
                 && !scope.routine.setters().containsKey(name.name())) {
             store.accept(name, value);
         } else {
-            throw pointer.range()
-                    .notUnderstood(
-                            "code.by-reference", run.quote(pointer.operand().range()));
+            throw pointer.range().changedByReference(run.quote(pointer.operand().range()));
         }
     }
 
@@ -320,7 +280,7 @@ final class Variables {
                 && !variable.type.pointer()
                 && !variable.type.reference()
                 && !scope.routine.isSameAs(run.plan.entry())) {
-            throw object.range().notUnderstood("code.by-reference", run.quote(object.range()));
+            throw object.range().changedByReference(run.quote(object.range()));
         }
     }
 }

@@ -1,6 +1,5 @@
 package hitboxlab.lang.run;
 
-import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.SourceRange;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Pairs of numbers, as game libraries have them. Each operation works on x and y apart. */
 public final class Vectors {
@@ -29,14 +27,14 @@ public final class Vectors {
                 && TYPE.matcher(name).matches();
     }
 
-    static Value.Fields of(Value x, Value y) {
+    public static Value.Fields of(Value x, Value y) {
         Value.Fields vector = new Value.Fields(null, Value.Fields.Shape.VECTOR);
         vector.fields.put("x", x);
         vector.fields.put("y", y);
         return vector;
     }
 
-    boolean is(Value value) {
+    public boolean is(Value value) {
         if (value instanceof Value.Fields object) {
             return object.shape == Value.Fields.Shape.VECTOR;
         }
@@ -47,13 +45,13 @@ public final class Vectors {
         return run.language.hasVectorOperators() && (is(left) || is(right));
     }
 
-    Value apply(Value left, Operator operator, Value right, SourceRange at) {
+    public Value apply(Value left, Operator operator, Value right, SourceRange at) {
         return map(
                 List.of(left, right), at, parts -> run.operations.calculate(parts.get(0), operator, parts.get(1), at));
     }
 
     /** A plain number among the operands counts for both axes. */
-    Value map(List<Value> operands, SourceRange at, Function<List<Value>, Value> operation) {
+    public Value map(List<Value> operands, SourceRange at, Function<List<Value>, Value> operation) {
         List<Value> results = new ArrayList<>();
         for (int axis = 0; axis < AXES.size(); axis++) {
             List<Value> parts = new ArrayList<>();
@@ -66,13 +64,13 @@ public final class Vectors {
     }
 
     /** Of a vector, a pair or a point from outside. */
-    Value part(Value pair, int axis, SourceRange at) {
+    public Value part(Value pair, int axis, SourceRange at) {
         boolean indexed =
                 pair instanceof Value.Items || (pair instanceof External && run.language == CodeLanguage.PYTHON);
         return indexed ? run.members.item(pair, axis, at) : run.members.field(pair, AXES.get(axis), at);
     }
 
-    void setPart(Value pair, int axis, Value number, SourceRange at) {
+    public void setPart(Value pair, int axis, Value number, SourceRange at) {
         if (pair instanceof Value.Items list && axis < list.items.size()) {
             list.items.set(axis, number);
         } else {
@@ -80,28 +78,19 @@ public final class Vectors {
         }
     }
 
-    void become(Value vector, Value other, SourceRange at) {
+    public void become(Value vector, Value other, SourceRange at) {
         Value y = part(other, 1, at);
         setPart(vector, 0, part(other, 0, at), at);
         setPart(vector, 1, y, at);
     }
 
-    /** A rectangle's point that was worked out is no object of its own, and is only replaced. */
+    /** A vector that was worked out is no object of its own, and is only replaced. */
     Value changedInPlace(Value vector, Value other, SourceRange at) {
         if (vector instanceof Value.Fields object && object.isWorkedOut) {
             return other;
         }
         become(vector, other, at);
         return vector;
-    }
-
-    /** A vector that stands for a size has its numbers under those names too. It has no z. */
-    Value member(Value.Fields vector, String name, SourceRange at) {
-        return switch (Vocabulary.plain(name)) {
-            case "x", "w", "width" -> vector.get("x");
-            case "y", "h", "height" -> vector.get("y");
-            default -> throw at.notUnderstood("code.unsupported", run.quote(at));
-        };
     }
 
     boolean areEqual(Value a, Value b, SourceRange at) {
@@ -111,15 +100,5 @@ public final class Vectors {
                         Operator.EQUAL,
                         run.operations.numeric(part(b, axis, at), at),
                         at));
-    }
-
-    /** Null for a method that is not known. The ones that change their vector in place are left out. */
-    @Nullable
-    Value method(Value vector, String name, List<Value> arguments, SourceRange at) {
-        if (name.equalsIgnoreCase("abs") && arguments.isEmpty()) {
-            return map(List.of(vector), at, parts -> run.builtIns.abs(parts.get(0), at));
-        }
-        boolean copies = List.of("copy", "clone", "cpy").contains(name) && arguments.isEmpty();
-        return copies ? map(List.of(vector), at, parts -> parts.get(0)) : null;
     }
 }

@@ -121,7 +121,7 @@ final class Working {
                     || value instanceof Value.Closure
                     || (value instanceof Value.Fields object
                             && object.origin != null
-                            && object.shape == Value.Fields.Shape.RECTANGLE)) {
+                            && object.shape == Value.Fields.Shape.HOSTED)) {
                 return false;
             }
         }

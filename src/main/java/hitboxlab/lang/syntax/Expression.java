@@ -64,10 +64,7 @@ public sealed interface Expression {
 
         /** The last word of what is called, or nothing if it has no name. */
         public String name() {
-            if (callee instanceof Member member) {
-                return member.name().name();
-            }
-            return callee instanceof Name name ? name.name() : "";
+            return Identifiers.lastIn(callee);
         }
     }
 

@@ -3,13 +3,26 @@ package hitboxlab.lang.syntax;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
-/** Why code could not be read or run, with the edit that would mend it if one is evident. */
-public record Fault(Kind kind, SourceRange at, Message cause, Optional<Edit> mend) {
+/** A fault says why code could not be read or run, with the edit that would mend it if one is evident. */
+public record Fault(Kind kind, Topic topic, SourceRange at, Message cause, Optional<Edit> mend) {
     public enum Kind {
         REJECTED,
         THROWN,
         NOT_UNDERSTOOD,
         PAST_LIMIT
+    }
+
+    /** The checker treats these faults apart from the others of their kind. */
+    public enum Topic {
+        MISSPELT,
+        /** It is written as in another language. */
+        FOREIGN,
+        MISSING_SYMBOL,
+        TYPE_IN_JAVASCRIPT,
+        /** The code is valid, and the limit is the interpreter's. */
+        UNSUPPORTED,
+        NO_MOVER,
+        OTHER
     }
 
     public Message reason() {

@@ -22,7 +22,11 @@ public final class FaultException extends RuntimeException {
     }
 
     public FaultException mendedBy(Edit edit) {
-        return new FaultException(new Fault(fault.kind(), fault.at(), fault.cause(), Optional.of(edit)));
+        return new FaultException(new Fault(fault.kind(), fault.topic(), fault.at(), fault.cause(), Optional.of(edit)));
+    }
+
+    public FaultException about(Fault.Topic topic) {
+        return new FaultException(new Fault(fault.kind(), topic, fault.at(), fault.cause(), fault.mend()));
     }
 
     /** The text at fault should have been this. */

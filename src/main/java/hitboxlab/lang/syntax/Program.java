@@ -1,6 +1,7 @@
 package hitboxlab.lang.syntax;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,7 +14,9 @@ public final class Program {
     private static final Set<String> CONSTRUCTOR_NAMES = Set.of("new", "init", "initialize", "create");
 
     private final String source;
-    private final String withoutComments;
+    private final List<String> words;
+    private final Set<String> distinctWords;
+    private final Set<String> typesUsed;
     private final CodeLanguage language;
     private final List<Statement> top;
     private final List<Routine> routines = new ArrayList<>();
@@ -22,9 +25,13 @@ public final class Program {
     private final List<Statement.Broken> broken = new ArrayList<>();
     private final Set<String> enumConstants = new HashSet<>();
 
-    public Program(String source, String withoutComments, CodeLanguage language, List<Statement> top) {
+    /** The words are its names, numbers and symbols in order. Comments and quoted texts give none. */
+    public Program(
+            String source, CodeLanguage language, List<Statement> top, List<String> words, Set<String> typesUsed) {
         this.source = source;
-        this.withoutComments = withoutComments;
+        this.words = words;
+        distinctWords = new HashSet<>(words);
+        this.typesUsed = typesUsed;
         this.language = language;
         this.top = top;
         index(top, "");
@@ -34,8 +41,28 @@ public final class Program {
         return source;
     }
 
-    public String withoutComments() {
-        return withoutComments;
+    /** A phrase is one word, or several with a space between them, such as "rectMode ( CENTER". Any one will do. */
+    public boolean mentions(String... phrases) {
+        for (String phrase : phrases) {
+            if (distinctWords.contains(phrase)
+                    || (phrase.contains(" ") && Collections.indexOfSubList(words, List.of(phrase.split(" "))) >= 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Only the languages that declare types are asked, and a name counts only where a type stands. */
+    public boolean usesType(String name) {
+        return typesUsed.contains(name);
+    }
+
+    /** The list has every expression of the paste, down to its names and numbers. */
+    public List<Expression> expressions() {
+        List<Statement> all = new ArrayList<>(top);
+        routines.forEach(routine -> all.addAll(routine.body()));
+        types.values().forEach(type -> all.addAll(type.fields().values()));
+        return Statement.expressionsIn(all);
     }
 
     public CodeLanguage language() {
@@ -45,6 +72,12 @@ public final class Program {
     /** What stands outside every function. */
     public List<Statement> top() {
         return top;
+    }
+
+    /** The same statements make a routine too. Its range begins before the text, so that it holds all the others. */
+    public Routine outside() {
+        SourceRange all = new SourceRange(-1, source.length(), 1, 1, 1);
+        return new Routine("", "", Routine.Form.FUNCTION, List.of(), TypeName.NONE, top, all);
     }
 
     public List<Routine> routines() {
@@ -156,11 +189,10 @@ public final class Program {
 
     /** "Box" for Box, shapes.Box and Box.prototype. */
     private static String lastWordOf(Expression expression) {
-        if (expression instanceof Expression.Member member) {
-            String word = member.name().name();
-            return word.equals("prototype") ? lastWordOf(member.owner()) : word;
-        }
-        return expression instanceof Expression.Name name ? name.name() : "";
+        String word = Identifiers.lastIn(expression);
+        return word.equals("prototype") && expression instanceof Expression.Member member
+                ? lastWordOf(member.owner())
+                : word;
     }
 
     private void add(Routine written) {

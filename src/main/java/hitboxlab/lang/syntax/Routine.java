@@ -98,12 +98,6 @@ public record Routine(
                 .anyMatch(statement -> statement instanceof Statement.Return && statement.expression() != null);
     }
 
-    /** What stands outside every function, as a routine. Its range begins before the text, so that it holds all others. */
-    public static Routine outside(List<Statement> top, int sourceLength) {
-        return new Routine(
-                "", "", Form.FUNCTION, List.of(), TypeName.NONE, top, new SourceRange(-1, sourceLength, 1, 1, 1));
-    }
-
     public boolean isOutside() {
         return range.start() < 0;
     }

@@ -1,5 +1,6 @@
 package hitboxlab.lang.syntax;
 
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
@@ -25,6 +26,30 @@ public record SourceRange(int start, int end, int line, int column, int lastLine
         return halt(Fault.Kind.REJECTED, key, args);
     }
 
+    public FaultException misspelt(String typed, String meant) {
+        return rejected("code.misspelt", BadInput.quote(typed), meant)
+                .about(Fault.Topic.MISSPELT)
+                .meaning(meant);
+    }
+
+    public FaultException foreign(String typed, CodeLanguage language, String meant) {
+        return rejected("code.foreign", BadInput.quote(typed), language.title(), meant)
+                .about(Fault.Topic.FOREIGN)
+                .meaning(meant);
+    }
+
+    public FaultException unsupported(String what) {
+        return notUnderstood("code.unsupported", what).about(Fault.Topic.UNSUPPORTED);
+    }
+
+    public FaultException unknownCall(String call) {
+        return notUnderstood("code.call", call).about(Fault.Topic.UNSUPPORTED);
+    }
+
+    public FaultException changedByReference(String parameter) {
+        return notUnderstood("code.by-reference", parameter).about(Fault.Topic.UNSUPPORTED);
+    }
+
     /** The code would stop with an error when it got here. */
     public FaultException thrown(String key, Object... args) {
         return halt(Fault.Kind.THROWN, key, args);
@@ -40,6 +65,6 @@ public record SourceRange(int start, int end, int line, int column, int lastLine
     }
 
     private FaultException halt(Fault.Kind kind, String key, Object... args) {
-        return new FaultException(new Fault(kind, this, Message.of(key, args), Optional.empty()));
+        return new FaultException(new Fault(kind, Fault.Topic.OTHER, this, Message.of(key, args), Optional.empty()));
     }
 }

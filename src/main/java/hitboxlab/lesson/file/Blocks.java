@@ -2,10 +2,10 @@ package hitboxlab.lesson.file;
 
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.KeyLine;
-import hitboxlab.lang.syntax.Spelling;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
+import hitboxlab.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

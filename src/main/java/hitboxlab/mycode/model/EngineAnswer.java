@@ -1,15 +1,15 @@
 package hitboxlab.mycode.model;
 
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Engine;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What one engine says of a scene and, where that is not what the exact center test says, why. */
 public record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Message> whyItDiffers) {
     public static List<EngineAnswer> allFor(Scene scene) {
-        return Stream.of(Engine.values())
+        return Engine.COMPARED.stream()
                 .map(engine -> new EngineAnswer(engine, engine.answer(scene), engine.whyItDiffers(scene)))
                 .toList();
     }

@@ -3,6 +3,7 @@ package hitboxlab.mycode.view;
 import hitboxlab.check.Checker;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Report;
+import hitboxlab.lang.syntax.Fault;
 import hitboxlab.mycode.model.CheckedMover;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.view.ReportLine.Kind;
@@ -49,8 +50,7 @@ final class MoverResultText {
     }
 
     static boolean holdsNoMover(Report report) {
-        return report.finding() instanceof Finding.Refused refused
-                && refused.reason().key().equals("mover.none");
+        return report.finding() instanceof Finding.Refused refused && refused.topic() == Fault.Topic.NO_MOVER;
     }
 
     private static List<ReportLine> otherSymptoms(CourseResult result) {

@@ -4,6 +4,7 @@ import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Engine;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
@@ -23,7 +24,7 @@ class EngineTest {
     void everyRecordedCellFollowsFromTheRules() throws IOException {
         List<String> lines = Files.readAllLines(Path.of("src/test/resources/engine-verdicts.csv"));
         assertThat(lines.get(0))
-                .endsWith(Stream.of(Engine.values()).map(Message::slug).collect(Collectors.joining(",")));
+                .endsWith(Engine.COMPARED.stream().map(Message::slug).collect(Collectors.joining(",")));
         assertThat(lines).hasSizeGreaterThan(300);
         for (String line : lines.subList(1, lines.size())) {
             List<String> cells = List.of(line.split(",", -1));
@@ -32,7 +33,7 @@ class EngineTest {
             Stream.of(HitTest.values())
                     .forEach(test -> answers.add(String.valueOf(
                             test.listing().run(scene, NumberKind.DOUBLE).hit())));
-            Stream.of(Engine.values())
+            Engine.COMPARED.stream()
                     .forEach(engine -> answers.add(
                             engine.answer(scene).map(String::valueOf).orElse("")));
             assertThat(answers).as(cells.get(0)).isEqualTo(cells.subList(9, cells.size()));

@@ -1,5 +1,8 @@
-package hitboxlab.lang.run;
+package hitboxlab.check.library;
 
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Run;
+import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Operator;
@@ -16,9 +19,11 @@ final class RectangleMethods {
     private static final Pattern GIVES_ITS_BOX =
             Pattern.compile("(?i)(get_?)?(global_?)?(bounds|rect(angle)?|hit_?box|(bounding_?|collision_?)?box|aabb)");
 
+    private final LibraryHost host;
     private final Run run;
 
-    RectangleMethods(Run run) {
+    RectangleMethods(LibraryHost host, Run run) {
+        this.host = host;
         this.run = run;
     }
 
@@ -26,7 +31,7 @@ final class RectangleMethods {
     @Nullable
     Value call(String name, List<Value> all, SourceRange at) {
         if (!(all.get(0) instanceof Value.Fields box)
-                || (box.shape != Value.Fields.Shape.RECTANGLE && !name.startsWith("spritecollide"))) {
+                || (box.shape != Value.Fields.Shape.HOSTED && !name.startsWith("spritecollide"))) {
             return null;
         }
         List<Value> rest = all.subList(1, all.size());
@@ -36,23 +41,23 @@ final class RectangleMethods {
         return switch (name) {
             case "spritecollide" -> {
                 refuseKilling(rest, at);
-                yield new Value.Items(hitsAmong(box, rest.get(0), at));
+                yield Value.list(hitsAmong(box, rest.get(0), at));
             }
             case "spritecollideany" ->
                 hitsAmong(box, rest.get(0), at).stream().findFirst().orElse(Value.nothing());
             case "collidelist", "collidelistall" -> placesOfHits(box, rest.get(0), name.endsWith("all"), at);
             case "setPosition", "setLocation", "set_position", "SetPosition" -> place(box, rest, false, at);
-            default -> box.isLibrarys() ? ofLibrary(box, name, rest, at) : null;
+            default -> box.isHosts() ? ofLibrary(box, name, rest, at) : null;
         };
     }
 
     private @Nullable Value withoutArguments(Value.Fields box, String name, SourceRange at) {
         if (GIVES_ITS_BOX.matcher(name).matches()) {
-            return run.rectangles.create(List.of(box), at);
+            return host.rectangles.create(List.of(box), at);
         }
         return switch (name) {
-            case "isEmpty", "IsEmpty" -> Value.of(!run.rectangles.hasArea(box, at));
-            case "has_area" -> Value.of(run.rectangles.hasArea(box, at));
+            case "isEmpty", "IsEmpty" -> Value.of(!host.rectangles.hasArea(box, at));
+            case "has_area" -> Value.of(host.rectangles.hasArea(box, at));
             default -> null;
         };
     }
@@ -60,10 +65,10 @@ final class RectangleMethods {
     private @Nullable Value ofLibrary(Value.Fields box, String name, List<Value> rest, SourceRange at) {
         return switch (name) {
             case "move_ip", "translate", "Offset" -> place(box, rest, true, at);
-            case "move" -> run.plan.uses(Library.PYGAME) ? movedCopy(box, rest, at) : null;
+            case "move" -> host.library == Library.PYGAME ? movedCopy(box, rest, at) : null;
             case "clip", "intersection", "createIntersection", "Intersect", "GetCollisionRec" ->
                 rest.size() == 1 ? shared(box, rest.get(0), at) : null;
-            case "setBounds", "setRect", "set" -> becomes(box, run.rectangles.create(rest, at), at);
+            case "setBounds", "setRect", "set" -> becomes(box, host.rectangles.create(rest, at), at);
             default -> null;
         };
     }
@@ -79,11 +84,11 @@ final class RectangleMethods {
         for (int axis = 0; axis < 2; axis++) {
             Value number = run.operations.numeric(
                     given.size() == 1 ? run.vectors.part(given.get(0), axis, at) : given.get(axis), at);
-            if (run.rectangleFields.isWhole(box) && number instanceof Value.Quantity finite) {
+            if (host.fields.isWhole(box) && number instanceof Value.Quantity finite) {
                 number = run.arithmetic.convert(finite, NumberKind.INT, at);
             }
-            Value from = run.rectangleFields.cell(box, axis, at);
-            run.rectangleFields.setCell(
+            Value from = host.fields.cell(box, axis, at);
+            host.fields.setCell(
                     box, axis, relative ? run.operations.calculate(from, Operator.PLUS, number, at) : number, at);
         }
         return Value.nothing();
@@ -91,15 +96,15 @@ final class RectangleMethods {
 
     private @Nullable Value becomes(Value.Fields box, @Nullable Value other, SourceRange at) {
         if (other instanceof Value.Fields made) {
-            run.members.become(box, made, at);
+            host.become(box, made, at);
         }
         return other == null ? null : box;
     }
 
     /** Where they do not overlap, AWT gives a size below zero, and the others give no size. */
     private Value shared(Value one, Value other, SourceRange at) {
-        List<Value> a = run.rectangles.numbersOf(one, at);
-        List<Value> b = run.rectangles.numbersOf(other, at);
+        List<Value> a = host.rectangles.numbersOf(one, at);
+        List<Value> b = host.rectangles.numbersOf(other, at);
         List<Value> numbers = new ArrayList<>(a);
         for (int axis = 0; axis < 2; axis++) {
             Value low = run.builtIns.extreme(List.of(a.get(axis), b.get(axis)), Operator.GREATER, at);
@@ -108,7 +113,7 @@ final class RectangleMethods {
             numbers.set(axis + 2, run.operations.calculate(high, Operator.MINUS, low, at));
         }
         Value.Fields shared = LibraryRectangles.of(numbers);
-        return run.language.isJava() || run.rectangles.hasArea(shared, at)
+        return run.language.isJava() || host.rectangles.hasArea(shared, at)
                 ? shared
                 : LibraryRectangles.of(Collections.nCopies(numbers.size(), run.arithmetic.whole(0)));
     }
@@ -120,7 +125,7 @@ final class RectangleMethods {
     /** The walls are given anew in every frame, so one that is removed would come back. */
     private void refuseKilling(List<Value> rest, SourceRange at) {
         if (rest.size() > 2) {
-            throw at.notUnderstood("code.unsupported", run.quote(at));
+            throw run.unsupported(at);
         } else if (rest.size() == 2 && run.operations.isTrue(rest.get(1), at)) {
             FaultException error = at.rejected("code.kills");
             int word = at.in(run.plan.program().source()).lastIndexOf("True");
@@ -143,10 +148,10 @@ final class RectangleMethods {
                 .filter(i -> hits(box, items.get(i), at))
                 .<Value>mapToObj(run.arithmetic::whole)
                 .toList();
-        return all ? new Value.Items(places) : places.stream().findFirst().orElse(run.arithmetic.whole(-1));
+        return all ? Value.list(places) : places.stream().findFirst().orElse(run.arithmetic.whole(-1));
     }
 
     private boolean hits(Value box, Value other, SourceRange at) {
-        return run.rectangles.overlap(box, other, false, at) || run.isSurvey;
+        return host.rectangles.overlap(box, other, false, at) || run.isSurvey;
     }
 }

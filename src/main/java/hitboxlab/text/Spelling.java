@@ -1,4 +1,4 @@
-package hitboxlab.lang.syntax;
+package hitboxlab.text;
 
 import java.util.Arrays;
 import java.util.Collection;

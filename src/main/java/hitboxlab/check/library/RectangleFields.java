@@ -1,15 +1,22 @@
-package hitboxlab.lang.run;
+package hitboxlab.check.library;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.check.Convention;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.geometry.Axis;
+import hitboxlab.lang.run.External;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Run;
+import hitboxlab.lang.run.Value;
+import hitboxlab.lang.run.Vectors;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.SourceRange;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads and sets a rectangle's numbers, edges and points by any of their usual names. */
 final class RectangleFields {
     static final List<String> NUMBERS = List.of("x", "y", "w", "h");
+    static final List<String> INDEXES = List.of("0", "1", "2", "3");
 
     /** Once a point has been asked for as its position, that point holds its x and y. */
-    static final String POSITION = "position";
+    private static final String POSITION = "position";
 
     private static final Map<String, Vocabulary.Point> MIDDLES_OF_SIDES = Map.of(
             "midtop", new Vocabulary.Point(Meaning.Part.CENTER, Meaning.Part.TOP),
@@ -27,17 +35,21 @@ final class RectangleFields {
             "midleft", new Vocabulary.Point(Meaning.Part.LOW, Meaning.Part.CENTER),
             "midright", new Vocabulary.Point(Meaning.Part.HIGH, Meaning.Part.CENTER));
 
+    private final LibraryHost host;
     private final Run run;
 
-    RectangleFields(Run run) {
+    RectangleFields(LibraryHost host, Run run) {
+        this.host = host;
         this.run = run;
     }
 
     /** Null for a name that is none of its numbers or points. */
     @Nullable
     Value get(Value.Fields rectangle, String name, SourceRange at) {
-        if (isAControlsBounds(rectangle, name)) {
-            return run.rectangles.create(List.of(rectangle), at);
+        if (INDEXES.contains(name)) {
+            return cell(rectangle, INDEXES.indexOf(name), at);
+        } else if (isAControlsBounds(rectangle, name)) {
+            return host.rectangles.create(List.of(rectangle), at);
         }
         Vocabulary.Point point = pointOf(rectangle, name);
         if (point != null) {
@@ -52,7 +64,7 @@ final class RectangleFields {
     }
 
     private boolean isAControlsBounds(Value.Fields object, String name) {
-        return name.equals("Bounds") && object.type == null && run.plan.uses(Library.WINDOWS_FORMS);
+        return name.equals("Bounds") && object.type == null && host.library == Library.WINDOWS_FORMS;
     }
 
     /** An object of the learner's has other fields too, so there a doubtful word is not taken for a rectangle's. */
@@ -80,9 +92,13 @@ final class RectangleFields {
         return kept;
     }
 
+    /** The position stays in front of the size, since a rectangle is shown in the order of its fields. */
     private static void keepPosition(Value.Fields rectangle, Value point) {
-        rectangle.fields.keySet().removeAll(NUMBERS.subList(0, 2));
+        Map<String, Value> others = new LinkedHashMap<>(rectangle.fields);
+        others.keySet().removeAll(List.of("x", "y", POSITION));
+        rectangle.fields.clear();
         rectangle.fields.put(POSITION, point);
+        rectangle.fields.putAll(others);
     }
 
     private Value derived(Value.Fields rectangle, Vocabulary.Point point, SourceRange at) {
@@ -111,9 +127,9 @@ final class RectangleFields {
     }
 
     /** How many half sizes lie between its x or y and a part of it. */
-    private static int halvesTo(Value.Fields rectangle, Meaning.Part part) {
-        boolean yUp = rectangle.origin != null && rectangle.origin.yUp();
-        int own = rectangle.origin != null && rectangle.origin.centered() ? 1 : 0;
+    private int halvesTo(Value.Fields rectangle, Meaning.Part part) {
+        boolean yUp = rectangle.origin != null && host.convention.yAxis() == Convention.YAxis.UP;
+        int own = host.isCentered(rectangle) ? 1 : 0;
         return switch (part) {
             case LOW -> -own;
             case HIGH -> 2 - own;
@@ -140,7 +156,9 @@ final class RectangleFields {
 
     /** False if the name is none of its numbers or points, or the value is a flag that only has such a name. */
     boolean set(Value.Fields rectangle, String name, Value value, SourceRange at) {
-        if (isAControlsBounds(rectangle, name) && value instanceof Value.Fields bounds) {
+        if (INDEXES.contains(name)) {
+            return set(rectangle, NUMBERS.get(INDEXES.indexOf(name)), value, at);
+        } else if (isAControlsBounds(rectangle, name) && value instanceof Value.Fields bounds) {
             run.members.become(rectangle, bounds, at);
             return true;
         }
@@ -150,7 +168,7 @@ final class RectangleFields {
             return false;
         } else if (point == null) {
             set(rectangle, requireNonNull(meaning), value, at);
-        } else if (isKeptAsAPoint(point, name) && !rectangle.isLibrarys() && !(value instanceof External)) {
+        } else if (isKeptAsAPoint(point, name) && !rectangle.isHosts() && !(value instanceof External)) {
             keepPosition(rectangle, value);
         } else {
             Value y = run.vectors.part(value, 1, at);
@@ -174,7 +192,7 @@ final class RectangleFields {
     /** Setting an edge moves a rectangle in some libraries, and stretches it in others. */
     private boolean movesIt(Value.Fields rectangle, Meaning.Part part) {
         boolean edgesMove = run.language == CodeLanguage.PYTHON;
-        boolean cornerIsAnEdge = !rectangle.isLibrarys() || run.plan.uses(Library.SFML);
+        boolean cornerIsAnEdge = !rectangle.isHosts() || host.library == Library.SFML;
         return switch (part) {
             case POSITION, CENTER -> true;
             case LOW, TOP -> edgesMove || cornerIsAnEdge;
@@ -197,7 +215,7 @@ final class RectangleFields {
     private Value asHeld(Value.Fields rectangle, Value old, Value value, SourceRange at) {
         if (!(value instanceof Value.Quantity number) || !(old instanceof Value.Quantity before)) {
             return value;
-        } else if (isWhole(rectangle) && run.plan.uses(Library.PYGAME)) {
+        } else if (isWhole(rectangle) && host.library == Library.PYGAME) {
             return run.arithmetic.make(number.number().setScale(0, RoundingMode.HALF_UP), NumberKind.INT, at);
         } else if (isWhole(rectangle)) {
             return run.arithmetic.convert(number, NumberKind.INT, at);
@@ -206,6 +224,6 @@ final class RectangleFields {
     }
 
     boolean isWhole(Value.Fields rectangle) {
-        return rectangle.isLibrarys() && run.plan.holdsWholeNumbers();
+        return rectangle.isHosts() && host.holdsWholeNumbers();
     }
 }

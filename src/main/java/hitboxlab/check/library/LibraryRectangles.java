@@ -1,9 +1,14 @@
-package hitboxlab.lang.run;
+package hitboxlab.check.library;
 
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Operations;
+import hitboxlab.lang.run.Run;
+import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.SourceRange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The rectangles of an evident library, and its own hit test. */
@@ -13,9 +18,11 @@ final class LibraryRectangles {
 
     private static final List<String> FROM_A_CENTER = List.of("minX", "minY", "width", "height");
 
+    private final LibraryHost host;
     private final Run run;
 
-    LibraryRectangles(Run run) {
+    LibraryRectangles(LibraryHost host, Run run) {
+        this.host = host;
         this.run = run;
     }
 
@@ -26,7 +33,7 @@ final class LibraryRectangles {
             return of(numbersOf(arguments.get(0), at));
         }
         List<Value> numbers = new ArrayList<>();
-        for (Value argument : arguments.size() == 1 ? ((Value.Items) arguments.get(0)).items : arguments) {
+        for (Value argument : arguments.size() == 1 ? ((Value.Items) arguments.get(0)).items() : arguments) {
             boolean pair = arguments.size() == 2 || argument instanceof Value.Items || run.vectors.is(argument);
             numbers.addAll(
                     pair
@@ -34,14 +41,14 @@ final class LibraryRectangles {
                             : List.of(argument));
         }
         numbers.replaceAll(number -> run.operations.numeric(number, at));
-        if (run.plan.holdsWholeNumbers()) {
+        if (host.holdsWholeNumbers()) {
             numbers.replaceAll(number -> run.conversions.cast(number, NumberKind.INT, at));
         }
         return numbers.size() == RectangleFields.NUMBERS.size() ? of(numbers) : null;
     }
 
     static Value.Fields of(List<Value> numbers) {
-        Value.Fields rectangle = new Value.Fields(null, Value.Fields.Shape.RECTANGLE);
+        Value.Fields rectangle = Value.object(null, Value.Fields.Shape.HOSTED, null, Map.of());
         for (int i = 0; i < RectangleFields.NUMBERS.size(); i++) {
             rectangle.fields.put(RectangleFields.NUMBERS.get(i), numbers.get(i));
         }
@@ -50,15 +57,15 @@ final class LibraryRectangles {
 
     /** pygame takes a sprite for its rect. */
     List<Value> numbersOf(Value rectangle, SourceRange at) {
-        Origin origin = Origin.of(rectangle);
-        if (rectangle instanceof Value.Items list && list.items.size() == NAMES.size()) {
-            return list.items;
-        } else if (run.plan.uses(Library.PYGAME)
+
+        if (rectangle instanceof Value.Items list && list.items().size() == NAMES.size()) {
+            return list.items();
+        } else if (host.library == Library.PYGAME
                 && rectangle instanceof Value.Fields sprite
                 && sprite.get("rect") instanceof Value.Fields box) {
             return numbersOf(box, at);
         }
-        return (origin != null && origin.centered() ? FROM_A_CENTER : NAMES)
+        return (host.isCentered(rectangle) ? FROM_A_CENTER : NAMES)
                 .stream()
                         .map(name -> run.operations.numeric(run.members.field(rectangle, name, at), at))
                         .toList();
@@ -72,15 +79,15 @@ final class LibraryRectangles {
     /** Null unless the library has such a function. For a method, its object is the first argument. */
     @Nullable
     Value call(String name, List<Value> arguments, SourceRange at) {
-        Library library = run.plan.library().orElse(null);
-        if (library != null && library.hasTest(name) && arguments.size() >= 2) {
+        Library library = host.library;
+        if (library.hasTest(name) && arguments.size() >= 2) {
             return test(library, name, arguments, at);
         } else if (library == Library.PYGAME && name.equals("inflate") && arguments.size() == 3) {
             return grown(arguments.get(0), arguments.get(1), arguments.get(2), at);
         } else if (library == Library.GODOT && name.equals("grow") && arguments.size() == 2) {
             Value twice = run.operations.calculate(arguments.get(1), Operator.PLUS, arguments.get(1), at);
             return grown(arguments.get(0), twice, twice, at);
-        } else if (library != null
+        } else if (library != Library.NONE
                 && arguments.size() == 3
                 && List.of("inflate_ip", "Inflate", "grow").contains(name)) {
             return growInPlace(arguments, library != Library.PYGAME, at);

@@ -1,4 +1,4 @@
-package hitboxlab.mycode.model;
+package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
@@ -8,11 +8,13 @@ import hitboxlab.lang.run.NumberKind;
 import hitboxlab.text.Message;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * What real libraries answer. The two in the JDK are called; each of the others is a model of the version named,
- * made of four traits. Their order and spelling are the columns of "check --engines".
+ * made of four traits. The checker takes a library's numbers and its rule for touching from here too.
  */
 public enum Engine {
     AWT_RECTANGLE(NumberKind.INT, Touching.MISS, Empty.NEVER_HITS, Negative.NEVER_HITS),
@@ -26,7 +28,21 @@ public enum Engine {
     THREE(NumberKind.DOUBLE, Touching.HIT, Empty.AS_IT_COMES, Negative.UNCHECKED),
     PYGAME(NumberKind.INT, Touching.MISS, Empty.NEVER_HITS, Negative.FLIPS),
     SDL2(NumberKind.INT, Touching.MISS, Empty.NO_SHARED_LENGTH, Negative.NEVER_HITS),
-    GODOT3(NumberKind.FLOAT, Touching.MISS, Empty.AS_IT_COMES, Negative.UNCHECKED);
+    GODOT3(NumberKind.FLOAT, Touching.MISS, Empty.AS_IT_COMES, Negative.UNCHECKED),
+
+    // The rest are not compared, because only their numbers and their rule for touching are known.
+    JAVAFX_BOUNDS(NumberKind.DOUBLE, Touching.HIT),
+    UNITY_BOUNDS(NumberKind.FLOAT, Touching.HIT),
+    UNITY_RECT(NumberKind.FLOAT, Touching.MISS),
+    MONOGAME(NumberKind.INT, Touching.MISS),
+    WPF(NumberKind.DOUBLE, Touching.HIT),
+    DRAWING(NumberKind.INT, Touching.MISS),
+    DRAWING_FLOATS(NumberKind.FLOAT, Touching.MISS),
+    RAYLIB(NumberKind.FLOAT, Touching.MISS),
+    SFML(NumberKind.FLOAT, Touching.MISS);
+
+    /** Their order and spelling are the columns of "check --engines". */
+    public static final List<Engine> COMPARED = List.copyOf(EnumSet.range(AWT_RECTANGLE, GODOT3));
 
     private enum Touching {
         MISS,
@@ -57,6 +73,18 @@ public enum Engine {
         this.touching = touching;
         this.empty = empty;
         this.negative = negative;
+    }
+
+    Engine(NumberKind numbers, Touching touching) {
+        this(numbers, touching, Empty.AS_IT_COMES, Negative.UNCHECKED);
+    }
+
+    public boolean touchingHits() {
+        return touching == Touching.HIT;
+    }
+
+    public boolean holdsWholeNumbers() {
+        return numbers.isWhole();
     }
 
     public boolean isCalled() {
