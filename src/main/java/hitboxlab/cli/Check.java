@@ -25,7 +25,7 @@ final class Check extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        try (InputStream in = new InputSource(file, console).open()) {
+        try (InputStream in = console.open(file)) {
             Table table = new Table(in, file, console.encoding(), console::doubt);
             return output.write(console, file, csv -> print(table, csv, console));
         } catch (IOException failure) {

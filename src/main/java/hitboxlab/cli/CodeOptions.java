@@ -42,7 +42,7 @@ final class CodeOptions {
     }
 
     DecodedFile read(Console console) throws BadInput {
-        return new InputSource(file, console).read();
+        return console.read(file);
     }
 
     /** From the flag, or else from the file's ending. Empty leaves it to the text. */

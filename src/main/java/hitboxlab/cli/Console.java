@@ -1,11 +1,14 @@
 package hitboxlab.cli;
 
+import hitboxlab.files.DecodedFile;
 import hitboxlab.files.RectText;
+import hitboxlab.files.TextFile;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.steps.Walk;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.InputStream;
@@ -21,6 +24,15 @@ record Console(
         @Nullable Charset encoding) {
     Console(InputStream in, PrintWriter out, PrintWriter errors) {
         this(in, out, errors, null);
+    }
+
+    /** The name is a path, or "-" for standard input. */
+    InputStream open(String name) throws BadInput {
+        return name.equals("-") ? in : TextFile.open(TextFile.path(name));
+    }
+
+    DecodedFile read(String name) throws BadInput {
+        return TextFile.read(open(name), name, encoding);
     }
 
     void warn(Message message) {

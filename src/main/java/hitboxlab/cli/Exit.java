@@ -1,7 +1,7 @@
 package hitboxlab.cli;
 
 import hitboxlab.files.TextFile;
-import hitboxlab.files.storage.SettingsFolder;
+import hitboxlab.files.storage.Settings;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.shell.view.WindowLauncher;
 import hitboxlab.text.BadInput;
@@ -19,7 +19,7 @@ public final class Exit {
 
     public static int openWindow(LaunchOptions launch, @Nullable String file, PrintWriter errors) {
         try {
-            WindowLauncher.open(launch, SettingsFolder.folder(), file == null ? null : TextFile.path(file));
+            WindowLauncher.open(launch, Settings.usualFolder(), file == null ? null : TextFile.path(file));
             return DONE;
         } catch (BadInput bad) {
             return refuse(errors, Translator.english().inFull(bad.reason()));

@@ -53,7 +53,7 @@ final class MakeWorksheet extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         System.setProperty("java.awt.headless", "true");
-        Path out = InputSource.outputPath(output, file);
+        Path out = outputPath(output, file);
         if (!output.toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
             throw new BadInput("error.worksheet.ending", output);
         }
@@ -81,7 +81,7 @@ final class MakeWorksheet extends Subcommand {
 
     /** As with check, a bad row is named and left out, and the status says so. */
     private Course read(String name, Console console) throws BadInput {
-        DecodedFile content = new InputSource(name, console).read();
+        DecodedFile content = console.read(name);
         if (LessonFile.isOne(name, content.text())) {
             return LessonFile.parse(content.text());
         }

@@ -22,11 +22,11 @@ final class MarkFolder extends Subcommand {
 
     @Override
     int run(Console console) throws BadInput {
-        MarkSheet all = MarkSheet.of(TextFile.path(folder)).readAs(console.encoding(), Optional.ofNullable(function));
+        MarkSheet all = MarkSheet.of(TextFile.path(folder));
         MarkSheet sheet = output.file().isPresent() ? all.without(output.file().get()) : all;
         sheet.warning().ifPresent(console::doubt);
         return output.write(console, folder, csv -> {
-            sheet.write(csv);
+            sheet.write(csv, console.encoding(), Optional.ofNullable(function), done -> true);
             return Exit.DONE;
         });
     }

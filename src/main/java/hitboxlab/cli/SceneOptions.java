@@ -46,11 +46,11 @@ final class SceneOptions {
     }
 
     Path outputPath(String output) throws BadInput {
-        return InputSource.outputPath(output, file);
+        return Subcommand.outputPath(output, file);
     }
 
     private Given fromFile(String name, Console console) throws BadInput {
-        String text = new InputSource(name, console).read().text();
+        String text = console.read(name).text();
         Given given = fromText(text, name);
         SceneWarnings.about(text).forEach(console::doubt);
         return given;

@@ -2,8 +2,10 @@ package hitboxlab.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParentCommand;
@@ -16,6 +18,15 @@ abstract class Subcommand implements Callable<Integer> {
     private @Nullable Cli parent;
 
     abstract int run(Console console) throws BadInput;
+
+    /** A subcommand's output must not be its input. */
+    static Path outputPath(String output, @Nullable String input) throws BadInput {
+        Path path = TextFile.path(output);
+        if (input != null) {
+            TextFile.requireApart(path, TextFile.path(input.equals("-") ? "/dev/stdin" : input));
+        }
+        return path;
+    }
 
     @Override
     public Integer call() {

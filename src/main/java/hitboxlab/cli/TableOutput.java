@@ -40,7 +40,7 @@ final class TableOutput {
                 throw new BadInput("error.output");
             }
         }
-        Path file = InputSource.outputPath(name, input);
+        Path file = Subcommand.outputPath(name, input);
         if (!TextFile.name(file).toLowerCase(Locale.ROOT).endsWith(".csv")) {
             throw new BadInput("error.table.ending", file);
         }

@@ -39,7 +39,7 @@ final class Verify extends Subcommand {
     @Override
     int run(Console console) throws BadInput {
         Choices choices = code.choices();
-        Path out = repaired == null ? null : InputSource.outputPath(repaired, code.file);
+        Path out = repaired == null ? null : Subcommand.outputPath(repaired, code.file);
         DecodedFile input = code.read(console);
         Report report = Checker.check(
                 new Request(Request.Subject.FUNCTION, SourceFile.code(input, choices.language()), choices, numbers));

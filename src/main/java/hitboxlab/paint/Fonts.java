@@ -12,7 +12,6 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A font for each text style: a bundled one where that has the characters, and otherwise the system's. */
 public final class Fonts {
@@ -50,15 +49,15 @@ public final class Fonts {
             return Optional.of(this);
         }
         String sample = Translator.of(language).say("app.purpose");
-        return Stream.of(families.split(",", -1))
-                .map(String::strip)
-                .filter(family -> new Font(family, Font.PLAIN, 1)
-                        .getFamily(Locale.ENGLISH)
-                        .equals(family))
-                .map(family -> new Font(family, Font.PLAIN, 1))
-                .filter(font -> font.canDisplayUpTo(sample) < 0)
-                .findFirst()
-                .map(font -> new Fonts(of(TextStyle.BODY, ""), of(TextStyle.STRONG, ""), of(TextStyle.CODE, ""), font));
+        for (String family : families.split(",", -1)) {
+            Font font = new Font(family.strip(), Font.PLAIN, 1);
+            // A family that is not installed silently gives another.
+            if (font.getFamily(Locale.ENGLISH).equals(family.strip()) && font.canDisplayUpTo(sample) < 0) {
+                return Optional.of(
+                        new Fonts(of(TextStyle.BODY, ""), of(TextStyle.STRONG, ""), of(TextStyle.CODE, ""), font));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Font read(String file) {

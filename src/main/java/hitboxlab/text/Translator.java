@@ -94,7 +94,7 @@ public final class Translator {
     }
 
     private String fill(Message message, Function<BigDecimal, String> digits) {
-        String pattern = KeyWords.forThisSystem(pattern(message.key()));
+        String pattern = forThisSystem(pattern(message.key()));
         StringBuilder text = new StringBuilder();
         int done = 0;
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', done)) {
@@ -104,5 +104,12 @@ public final class Translator {
             done = open + "{0}".length();
         }
         return text.append(pattern, done, pattern.length()).toString();
+    }
+
+    /** Sentences and lessons write a shortcut as on a PC, such as Ctrl+S. A Mac has other names on those keys. */
+    static String forThisSystem(String sentence) {
+        return System.getProperty("os.name", "").startsWith("Mac")
+                ? sentence.replace("Ctrl+", "Command+").replace("Alt+", "Option+")
+                : sentence;
     }
 }

@@ -9,9 +9,6 @@ import java.util.function.Function;
  * round any other word stay as they are.
  */
 public record Wording(String text, Map<Language, String> translations, Map<String, BigDecimal> values) {
-    public static Wording of(String text) {
-        return new Wording(text, Map.of(), Map.of());
-    }
 
     public Wording with(Map<String, BigDecimal> next) {
         return new Wording(text, translations, next);
@@ -22,7 +19,7 @@ public record Wording(String text, Map<Language, String> translations, Map<Strin
     }
 
     String in(Language language, Function<BigDecimal, String> digits) {
-        String said = KeyWords.forThisSystem(translations.getOrDefault(language, text));
+        String said = Translator.forThisSystem(translations.getOrDefault(language, text));
         for (Map.Entry<String, BigDecimal> value : values.entrySet()) {
             said = said.replace("{" + value.getKey() + "}", digits.apply(value.getValue()));
         }

@@ -3,6 +3,7 @@ package hitboxlab.widgets;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -82,17 +83,24 @@ public abstract class Canvas extends JComponent implements Accessible {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = (Graphics2D) graphics.create();
         if (isOpaque()) {
-            g.setColor(getBackground());
-            g.fillRect(0, 0, getWidth(), getHeight());
+            graphics.setColor(getBackground());
+            graphics.fillRect(0, 0, getWidth(), getHeight());
         }
+        paintOn(this, graphics, appearance, (pen, area) -> {
+            paint(pen, area);
+            if (tabbedTo) {
+                pen.frame(area.grown(-1), 2, appearance.colors().r1());
+            }
+        });
+    }
+
+    /** The painting is given the whole of the component, in unscaled pixels. */
+    public static void paintOn(JComponent component, Graphics graphics, Appearance appearance, Painting painting) {
+        Graphics2D g = (Graphics2D) graphics.create();
         UIScale.scaleGraphics(g);
-        Pen pen = new Pen(g, appearance);
-        paint(pen, area());
-        if (tabbedTo) {
-            pen.frame(area().grown(-1), 2, appearance.colors().r1());
-        }
+        painting.paint(
+                new Pen(g, appearance), new Box(0, 0, unscaled(component.getWidth()), unscaled(component.getHeight())));
         g.dispose();
     }
 

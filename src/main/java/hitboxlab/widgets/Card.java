@@ -2,12 +2,10 @@ package hitboxlab.widgets;
 
 import static hitboxlab.widgets.Controls.FILL;
 
-import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -33,10 +31,10 @@ public final class Card extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        Graphics2D g = (Graphics2D) graphics.create();
-        UIScale.scaleGraphics(g);
-        Pen pen = new Pen(g, appearance);
-        Box area = new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight()));
+        Canvas.paintOn(this, graphics, appearance, this::paintBorder);
+    }
+
+    private void paintBorder(Pen pen, Box area) {
         pen.frame(area.grown(-0.5), 1, appearance.colors().border());
         // Only the corners are antialiased: doing the whole card would cost several times as much.
         for (int corner = 0; corner < 4; corner++) {
@@ -51,6 +49,5 @@ public final class Card extends JPanel {
                 pen.dot(x, y, RADIUS - 1, appearance.colors().card());
             });
         }
-        g.dispose();
     }
 }

@@ -1,6 +1,7 @@
 package hitboxlab.widgets;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.ui.FlatToggleButtonUI;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
@@ -118,5 +119,30 @@ public final class Controls {
     /** Cards one above the other. */
     public static JPanel column(Appearance appearance, String rows) {
         return panel(appearance.colors().page(), "insets 0, gap 8, fill, flowy", FILL, rows);
+    }
+
+    /** A toggle button with its own colors while it is chosen. A FlatLaf style would set them by reflection, which slows the start. */
+    private static final class TintedToggle extends JToggleButton {
+        private final Color tint;
+        private final Color ink;
+
+        TintedToggle(Color tint, Color ink) {
+            this.tint = tint;
+            this.ink = ink;
+            // The first time, in the superclass's constructor, the colors were not yet set.
+            updateUI();
+        }
+
+        @Override
+        public void updateUI() {
+            setUI(new FlatToggleButtonUI(false) {
+                @Override
+                protected void installDefaults(AbstractButton button) {
+                    super.installDefaults(button);
+                    toolbarSelectedBackground = tint;
+                    toolbarSelectedForeground = ink;
+                }
+            });
+        }
     }
 }

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
-import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
@@ -12,7 +11,6 @@ import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.Insets;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
@@ -156,13 +154,11 @@ public final class NumberField extends JTextField {
         Insets insets = getInsets();
         if (!isFocusOwner()
                 && getFontMetrics(getFont()).stringWidth(getText()) > getWidth() - insets.left - insets.right) {
-            Graphics2D g = (Graphics2D) graphics.create();
-            UIScale.scaleGraphics(g);
-            Pen pen = new Pen(g, appearance);
-            Box end = new Box(Canvas.unscaled(getWidth()) - 16, 4, 13, Canvas.unscaled(getHeight()) - 8);
-            pen.fill(end, getBackground());
-            pen.textIn("…", end, TextStyle.BODY, getForeground());
-            g.dispose();
+            Canvas.paintOn(this, graphics, appearance, (pen, area) -> {
+                Box end = new Box(area.width() - 16, 4, 13, area.height() - 8);
+                pen.fill(end, getBackground());
+                pen.textIn("…", end, TextStyle.BODY, getForeground());
+            });
         }
     }
 

@@ -2,6 +2,7 @@ package hitboxlab.widgets;
 
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A canvas that needs no class of its own: a painter, a description, and a model to follow. */
 public final class PaintedPanel extends Canvas {
-    private final BiConsumer<Pen, Box> painter;
+    private final Painting painter;
     private final Supplier<List<Message>> words;
 
     public PaintedPanel(
@@ -24,7 +25,7 @@ public final class PaintedPanel extends Canvas {
             String name,
             Message label,
             Model model,
-            BiConsumer<Pen, Box> painter,
+            Painting painter,
             Supplier<List<Message>> words) {
         super(appearance, name, label);
         this.painter = painter;
@@ -46,18 +47,17 @@ public final class PaintedPanel extends Canvas {
     /** Hovering gives every digit of a number that had to be shortened. */
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return words.get().stream()
-                        .allMatch(part -> appearance
-                                .words()
-                                .say(part)
-                                .equals(appearance.words().inFull(part)))
-                ? null
-                : description();
+        for (Message part : words.get()) {
+            if (!appearance.words().say(part).equals(appearance.words().inFull(part))) {
+                return description();
+            }
+        }
+        return null;
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        painter.accept(pen, area);
+        painter.paint(pen, area);
     }
 
     @Override

@@ -3,7 +3,6 @@ package hitboxlab.widgets;
 import hitboxlab.paint.Box;
 import java.awt.Color;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import javax.swing.JComponent;
@@ -38,15 +37,12 @@ public final class RowStack extends JPanel {
     @Override
     public void doLayout() {
         double width = Canvas.unscaled(getWidth());
-        double[] heights = rows.stream()
-                .mapToDouble(row -> row.heightForWidth.applyAsDouble(width))
-                .toArray();
-        double spare = Canvas.unscaled(getHeight())
-                + gap
-                - Arrays.stream(heights)
-                        .filter(height -> height > 0)
-                        .map(height -> height + gap)
-                        .sum();
+        double[] heights = new double[rows.size()];
+        double spare = Canvas.unscaled(getHeight()) + gap;
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = rows.get(i).heightForWidth.applyAsDouble(width);
+            spare -= heights[i] > 0 ? heights[i] + gap : 0;
+        }
         double y = 0;
         for (int i = 0; i < heights.length; i++) {
             JComponent component = rows.get(i).component;

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class KeyWordsTest {
+    private static Wording wording(String text) {
+        return new Wording(text, Map.of(), Map.of());
+    }
+
     private final String realSystem = System.getProperty("os.name");
 
     @AfterEach
@@ -44,8 +49,7 @@ class KeyWordsTest {
                 sentences.add(words.say(new Message(key, Collections.nCopies(10, ""))));
             }
         }
-        sentences.add(
-                words.say(Wording.of(Resources.text("lessons/course.lesson")).message()));
+        sentences.add(words.say(wording(Resources.text("lessons/course.lesson")).message()));
         return String.join("\n", sentences);
     }
 }

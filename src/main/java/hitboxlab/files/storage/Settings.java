@@ -49,6 +49,23 @@ public final class Settings {
         values.putAll(readOrSetAside());
     }
 
+    /** HITBOX_LAB_HOME wins over the place that the system has for a user's settings. */
+    public static Path usualFolder() {
+        Map<String, String> environment = System.getenv();
+        String system = System.getProperty("os.name");
+        String userHome = System.getProperty("user.home");
+        String chosen = environment.getOrDefault("HITBOX_LAB_HOME", "");
+        if (!chosen.isBlank()) {
+            return Path.of(chosen);
+        } else if (system.startsWith("Mac")) {
+            return Path.of(userHome, "Library", "Application Support", "Hitbox Lab");
+        } else if (system.startsWith("Windows")) {
+            return Path.of(environment.getOrDefault("APPDATA", userHome), "Hitbox Lab");
+        }
+        String config = environment.getOrDefault("XDG_CONFIG_HOME", "");
+        return config.isBlank() ? Path.of(userHome, ".config", "hitbox-lab") : Path.of(config, "hitbox-lab");
+    }
+
     /** A value that cannot be read counts as absent, and the file is copied aside before anything replaces it. */
     public <T> Optional<T> get(String key, TextParser<T> reading) {
         String text = values.getProperty(key);

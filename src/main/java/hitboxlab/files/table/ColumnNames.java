@@ -2,11 +2,12 @@ package hitboxlab.files.table;
 
 import hitboxlab.text.Decimals;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Turns a header's cells into the plain names of the columns: "Width 1", "寬1", "w1 (px)" and "r1.w" are all w1. */
 final class ColumnNames {
@@ -41,17 +42,16 @@ final class ColumnNames {
     /** The different units that the number columns are said to have. */
     static List<String> units(List<String> cells) {
         List<String> names = of(cells);
-        return IntStream.range(0, cells.size())
-                .filter(i -> TableHeader.REQUIRED.contains(names.get(i)) || TableHeader.MOVE.contains(names.get(i)))
-                .mapToObj(i -> UNIT.matcher(plain(cells.get(i))))
-                .filter(Matcher::find)
-                .map(unit -> unit.group(1)
-                        + (unit.group(2) == null
-                                        || PER_FRAME.matcher(unit.group(2)).matches()
-                                ? ""
-                                : unit.group(2)))
-                .distinct()
-                .toList();
+        Set<String> units = new LinkedHashSet<>();
+        for (int i = 0; i < cells.size(); i++) {
+            Matcher unit = UNIT.matcher(plain(cells.get(i)));
+            if ((TableHeader.REQUIRED.contains(names.get(i)) || TableHeader.MOVE.contains(names.get(i)))
+                    && unit.find()) {
+                String per = unit.group(2);
+                units.add(per == null || PER_FRAME.matcher(per).matches() ? unit.group(1) : unit.group(1) + per);
+            }
+        }
+        return List.copyOf(units);
     }
 
     private static String plain(String cell) {

@@ -18,14 +18,10 @@ public record GameFinding(Message title, List<Message> sentences, boolean isFaul
         Optional<Borrowing.Moment> wrong = runner.borrowing().wrongMoment();
         if (wrong.isPresent()) {
             WrongAnswer answer = wrong.get().answer();
-            return new GameFinding(
-                    answer.title(),
-                    Stream.concat(
-                                    Stream.of(Message.of(
-                                            "game.wrong.at", wrong.get().frame(), answer.sentence())),
-                                    runner.game().limitOnBorrowing().stream())
-                            .toList(),
-                    true);
+            List<Message> sentences = new ArrayList<>();
+            sentences.add(Message.of("game.wrong.at", wrong.get().frame(), answer.sentence()));
+            runner.game().limitOnBorrowing().ifPresent(sentences::add);
+            return new GameFinding(answer.title(), sentences, true);
         }
         boolean judged = runner.timeline().judgedAll();
         String soFar = switch (borrowed.get().flaw()) {

@@ -9,12 +9,12 @@ import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What there is to see of a game just now. The pair is the one at which a paused game stands. The watched pair is there
@@ -62,28 +62,22 @@ public record GameSnapshot(
 
     /** The event, in units, covers the pair at which a paused game stands, where each was a frame ago, and some room round them. If they have just burst, it is the burst. */
     public Optional<Rect> event() {
-        return pair.map(shown -> {
-                    List<Rect> places = Stream.of(detection.first(shown), detection.second(shown))
-                            .flatMap(body -> Stream.of(
-                                    body.rect(),
-                                    body.moved(-body.dx(), -body.dy()).rect()))
-                            .toList();
-                    Rect all = places.get(0);
-                    for (Axis axis : Axis.values()) {
-                        Interval span =
-                                places.stream().map(place -> place.span(axis)).reduce(all.span(axis), Interval::union);
-                        all = all.withSpan(
-                                axis,
-                                new Interval(
-                                        span.low().subtract(EVENT_MARGIN),
-                                        span.high().add(EVENT_MARGIN)));
-                    }
-                    return all;
-                })
-                .or(() -> frame.world().sparks().stream()
-                        .filter(any -> !playing)
-                        .findFirst()
-                        .map(GameSnapshot::around));
+        if (pair.isEmpty()) {
+            List<Spark> sparks = frame.world().sparks();
+            return playing || sparks.isEmpty() ? Optional.empty() : Optional.of(around(sparks.get(0)));
+        }
+        Body first = detection.first(pair.get());
+        Body second = detection.second(pair.get());
+        Scene now = new Scene(first.rect(), second.rect());
+        Scene before = new Scene(first.rectBefore(), second.rectBefore());
+        Rect all = first.rect();
+        for (Axis axis : Axis.values()) {
+            Interval span = now.along(axis).union().union(before.along(axis).union());
+            all = all.withSpan(
+                    axis,
+                    new Interval(span.low().subtract(EVENT_MARGIN), span.high().add(EVENT_MARGIN)));
+        }
+        return Optional.of(all);
     }
 
     public Message counter() {

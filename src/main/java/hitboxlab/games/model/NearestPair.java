@@ -4,11 +4,10 @@ import hitboxlab.games.world.AllPairs;
 import hitboxlab.games.world.Body;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.Pair;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds the pair that is closest to a hit. Pairs that the game tests come before any others. */
 final class NearestPair {
@@ -22,8 +21,7 @@ final class NearestPair {
             return with(detection.colliders().subList(0, 1), detection);
         }
         int count = detection.colliders().size();
-        return nearest(detection.tested().stream(), detection)
-                .or(() -> nearest(new AllPairs(count).stream(), detection));
+        return nearest(detection.tested().isEmpty() ? new AllPairs(count) : detection.tested(), detection);
     }
 
     /** Only pairs that have all of these bodies count. There is none if the bodies are gone. */
@@ -35,27 +33,34 @@ final class NearestPair {
         if (places.size() != 1) {
             return places.isEmpty() ? Optional.empty() : Optional.of(Pair.of(places.get(0), places.get(1)));
         }
-        List<Pair> own = IntStream.range(0, detection.colliders().size())
-                .filter(other -> other != places.get(0))
-                .mapToObj(other -> Pair.of(other, places.get(0)))
-                .toList();
+        int place = places.get(0);
         boolean searchesTested = detection.tested().size() <= MOST_SEARCHED;
-        return nearest(
-                        own.stream()
-                                .filter(pair ->
-                                        searchesTested && detection.tested().contains(pair)),
-                        detection)
-                .or(() -> nearest(
-                        own.stream()
-                                .filter(pair -> !detection
-                                        .first(pair)
-                                        .kind()
-                                        .equals(detection.second(pair).kind())),
-                        detection))
-                .or(() -> nearest(own.stream(), detection));
+        List<Pair> tested = new ArrayList<>();
+        List<Pair> ofTwoKinds = new ArrayList<>();
+        List<Pair> all = new ArrayList<>();
+        for (int other = 0; other < detection.colliders().size(); other++) {
+            if (other == place) {
+                continue;
+            }
+            Pair pair = Pair.of(other, place);
+            all.add(pair);
+            if (searchesTested && detection.tested().contains(pair)) {
+                tested.add(pair);
+            } else if (!detection
+                    .first(pair)
+                    .kind()
+                    .equals(detection.second(pair).kind())) {
+                ofTwoKinds.add(pair);
+            }
+        }
+        if (!tested.isEmpty()) {
+            return nearest(tested, detection);
+        }
+        return nearest(ofTwoKinds.isEmpty() ? all : ofTwoKinds, detection);
     }
 
-    private static Optional<Pair> nearest(Stream<Pair> pairs, Detection detection) {
-        return pairs.min(Comparator.comparingInt(pair -> detection.first(pair).gapTo(detection.second(pair))));
+    private static Optional<Pair> nearest(List<Pair> pairs, Detection detection) {
+        return pairs.stream()
+                .min(Comparator.comparingInt(pair -> detection.first(pair).gapTo(detection.second(pair))));
     }
 }

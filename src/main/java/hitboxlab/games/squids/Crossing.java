@@ -31,7 +31,7 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boole
                         && Math.abs(laser.x() - squid.x()) <= 2 * squid.width()) {
                     Pair pair = Pair.of(i, j);
                     Sweep.firstOverlap(
-                                    new Scene(before(laser), before(squid)),
+                                    new Scene(laser.rectBefore(), squid.rectBefore()),
                                     Body.units(laser.dx() - squid.dx()),
                                     Body.units(laser.dy() - squid.dy()))
                             .ifPresent(time -> crossings.add(new Crossing(pair, laser, squid, time, caught)));
@@ -54,17 +54,11 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boole
 
     /** Whether a fast laser went from one side of the squid to the other, so that neither frame has them overlapping. */
     boolean isJump() {
-        return laser.dy() < -Body.UNIT
-                && laser.gapTo(squid) >= 0
-                && new Scene(before(laser), before(squid)).contact() != Contact.OVERLAPPING;
-    }
-
-    private static Rect before(Body body) {
-        return body.moved(-body.dx(), -body.dy()).rect();
+        return laser.dy() < -Body.UNIT && laser.gapTo(squid) >= 0 && start().contact() != Contact.OVERLAPPING;
     }
 
     public Scene start() {
-        return new Scene(before(laser), before(squid));
+        return new Scene(laser.rectBefore(), squid.rectBefore());
     }
 
     /** The move is the laser's, as the squid sees it. */
@@ -72,12 +66,8 @@ public record Crossing(Pair pair, Body laser, Body squid, BigDecimal time, boole
         return Body.units(axis.pick(laser.dx() - squid.dx(), laser.dy() - squid.dy()));
     }
 
-    public Rect laserBefore() {
-        return before(laser);
-    }
-
     public Rect laserAtContact() {
-        return before(laser).moved(Axis.Y, Body.units(laser.dy()).multiply(time));
+        return laser.rectBefore().moved(Axis.Y, Body.units(laser.dy()).multiply(time));
     }
 
     @Override

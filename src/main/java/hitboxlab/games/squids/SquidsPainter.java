@@ -49,7 +49,7 @@ final class SquidsPainter implements FieldPainter {
     }
 
     private static void crossing(Pen pen, Viewport view, Crossing crossing, LabelPlacer labels) {
-        Box before = view.box(crossing.laserBefore());
+        Box before = view.box(crossing.laser().rectBefore());
         Box after = view.box(crossing.laser().rect());
         pen.dashes(Axis.Y, after.bottom(), before.y(), before.centerX(), SpritePainter.ON_NIGHT.ink());
         pen.frame(before, 1, SpritePainter.ON_NIGHT.ink());

@@ -52,13 +52,17 @@ record Mishap(Symptom symptom, int framesLeft) {
     private static boolean passes(Rect start, Rect end, Rect wall) {
         Scene before = new Scene(start, wall);
         Scene after = new Scene(end, wall);
-        return !Judge.isInside(end, wall)
-                && Stream.of(Axis.values())
-                        .anyMatch(axis -> before.along(axis).side()
-                                        != after.along(axis).side()
-                                && Stream.of(before, after)
-                                        .allMatch(pair ->
-                                                pair.along(axis.other()).depth().doubleValue() > Judge.SLACK));
+        for (Axis axis : Axis.values()) {
+            boolean staysLevel = before.along(axis.other())
+                            .depth()
+                            .min(after.along(axis.other()).depth())
+                            .doubleValue()
+                    > Judge.SLACK;
+            if (staysLevel && before.along(axis).side() != after.along(axis).side()) {
+                return !Judge.isInside(end, wall);
+            }
+        }
+        return false;
     }
 
     private static double moved(Frame move, Axis axis) {

@@ -97,6 +97,11 @@ public record Body(
         return exact != null ? exact : new Rect(units(x), units(y), units(width()), units(height()));
     }
 
+    /** Gives its box as it was a tick ago. */
+    public Rect rectBefore() {
+        return moved(-dx, -dy).rect();
+    }
+
     public static BigDecimal units(int sixteenths) {
         return BigDecimal.valueOf(sixteenths * 625L, 4);
     }

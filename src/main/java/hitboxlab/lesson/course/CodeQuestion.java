@@ -6,7 +6,7 @@ import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
-import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.lesson.course.PageLayout.Feature;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
@@ -17,13 +17,13 @@ import java.util.Optional;
  * Which piece of code belongs in a built-in test. Each is run on scenes of every kind, and is right if the test then
  * answers as before. The counterexample is the first scene on which it does not.
  */
-public record CodeQuestion(HitTest test, List<Candidate> candidates) implements Quiz {
-    public record Candidate(String code, Listing listing, Optional<Scene> counterexample) {
+public record CodeQuestion(HitTest test, List<Variant> variants) implements Quiz {
+    public record Variant(String code, Listing listing, Optional<Scene> counterexample) {
         /** Halts if the test cannot run with it. */
-        public static Candidate in(Excerpt excerpt, String code) {
+        public static Variant in(Excerpt excerpt, String code) {
             Listing listing =
                     Listing.builtIn(String.join("\n", excerpt.with(code).allLines()));
-            return new Candidate(
+            return new Variant(
                     code,
                     listing,
                     TrialScenes.quick().stream()
@@ -39,33 +39,31 @@ public record CodeQuestion(HitTest test, List<Candidate> candidates) implements 
 
     @Override
     public List<Choice> choices(Scene scene) {
-        return candidates.stream()
-                .map(candidate -> new Choice(
-                        Message.of("verbatim", candidate.code),
-                        candidate.counterexample.isEmpty(),
-                        reason(candidate, scene)))
+        return variants.stream()
+                .map(variant -> new Choice(
+                        Message.of("verbatim", variant.code), variant.counterexample.isEmpty(), reason(variant, scene)))
                 .toList();
     }
 
-    private Message reason(Candidate candidate, Scene scene) {
-        if (candidate.counterexample.isEmpty()) {
+    private Message reason(Variant variant, Scene scene) {
+        if (variant.counterexample.isEmpty()) {
             return Message.of("why.code.right");
         }
-        Trace here = candidate.listing.answer(scene, NumberKind.EXACT);
+        Trace here = variant.listing.answer(scene, NumberKind.EXACT);
         if (here.fault().isPresent()) {
             return here.fault().get().cause();
         }
         if (here.hit() != test.hits(scene)) {
             return Message.of("why.code.wrong-here", here.hit(), scene.contact().word());
         }
-        Scene other = candidate.counterexample.get();
+        Scene other = variant.counterexample.get();
         return Message.of("why.code.wrong-elsewhere", RectText.write(other.r1()), RectText.write(other.r2()));
     }
 
     public Optional<String> rightCode() {
-        return candidates.stream()
-                .filter(candidate -> candidate.counterexample.isEmpty())
-                .map(Candidate::code)
+        return variants.stream()
+                .filter(variant -> variant.counterexample.isEmpty())
+                .map(Variant::code)
                 .findFirst();
     }
 
@@ -76,6 +74,6 @@ public record CodeQuestion(HitTest test, List<Candidate> candidates) implements 
 
     @Override
     public PageLayout revealed(PageLayout open) {
-        return open.and(Mark.CONTACT).with(Part.VERDICT);
+        return open.and(Mark.CONTACT).with(Feature.VERDICT);
     }
 }

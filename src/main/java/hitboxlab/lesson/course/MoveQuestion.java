@@ -6,7 +6,7 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Sweep;
 import hitboxlab.geometry.Which;
-import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.lesson.course.PageLayout.Feature;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
@@ -75,6 +75,6 @@ public record MoveQuestion(BigDecimal dx, BigDecimal dy) implements Quiz {
 
     @Override
     public PageLayout revealed(PageLayout open) {
-        return open.without(Set.of(), Set.of(Part.TABLE)).with(Part.TIMES);
+        return open.without(Set.of(), Set.of(Feature.TABLE)).with(Feature.TIMES);
     }
 }

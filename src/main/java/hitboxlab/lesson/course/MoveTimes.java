@@ -10,7 +10,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** When each axis overlaps during a move, from 0 to 1, and when both do. A stretch is empty if there is no such time. */
 public record MoveTimes(Optional<Interval> x, Optional<Interval> y, Optional<Interval> both) {
@@ -25,10 +24,12 @@ public record MoveTimes(Optional<Interval> x, Optional<Interval> y, Optional<Int
 
     /** The times are those of a laser that went through a squid in this frame, if one did. */
     public static Optional<MoveTimes> in(Detection detection) {
-        return detection.remarks().stream()
-                .flatMap(remark -> remark instanceof Crossing crossing ? Stream.of(crossing) : Stream.empty())
-                .findFirst()
-                .map(crossing -> of(crossing.start(), crossing.move(Axis.X), crossing.move(Axis.Y)));
+        for (Detection.Remark remark : detection.remarks()) {
+            if (remark instanceof Crossing crossing) {
+                return Optional.of(of(crossing.start(), crossing.move(Axis.X), crossing.move(Axis.Y)));
+            }
+        }
+        return Optional.empty();
     }
 
     public static BigDecimal rounded(BigDecimal time) {

@@ -4,8 +4,9 @@ import hitboxlab.files.table.Table;
 import hitboxlab.geometry.Scene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** One page. A beat is one press of a clicker, and a page opens on beat 0. Its id is stored as progress. */
 public record Page(String id, Chapter chapter, Message title, List<Beat> beats) {
@@ -54,10 +55,11 @@ public record Page(String id, Chapter chapter, Message title, List<Beat> beats) 
 
     /** Every scene that the page comes to by itself, so that the stage can leave room for them all. */
     public List<Scene> scenes() {
-        return beats.stream()
-                .flatMap(beat -> Stream.concat(
-                        Stream.of(beat.scene()), beat.move().map(move -> move.end(beat.scene())).stream()))
-                .distinct()
-                .toList();
+        Set<Scene> scenes = new LinkedHashSet<>();
+        for (Beat beat : beats) {
+            scenes.add(beat.scene());
+            beat.move().ifPresent(move -> scenes.add(move.end(beat.scene())));
+        }
+        return List.copyOf(scenes);
     }
 }

@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a beat puts on the screen. Whatever is not named here is neither drawn nor spoken. */
-public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Part> parts) {
+public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Feature> features) {
     public static final PageLayout BOTH_AXES = new PageLayout(Set.of(), EnumSet.allOf(Axis.class), Set.of());
-    static final PageLayout NUMBERS = BOTH_AXES.with(Part.TABLE);
+    static final PageLayout NUMBERS = BOTH_AXES.with(Feature.TABLE);
 
-    public enum Part {
+    public enum Feature {
         /** The eight numbers in place of the stage. */
         TABLE,
         /** The three cases side by side in place of the stage. */
@@ -37,19 +37,19 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Part> parts) {
     }
 
     public PageLayout and(Mark... more) {
-        return new PageLayout(union(marks, List.of(more)), axes, parts);
+        return new PageLayout(union(marks, List.of(more)), axes, features);
     }
 
-    public PageLayout with(Part... more) {
-        return new PageLayout(marks, axes, union(parts, List.of(more)));
+    public PageLayout with(Feature... more) {
+        return new PageLayout(marks, axes, union(features, List.of(more)));
     }
 
     public PageLayout along(Set<Axis> others) {
-        return new PageLayout(marks, others, parts);
+        return new PageLayout(marks, others, features);
     }
 
-    public PageLayout without(Set<Mark> someMarks, Set<Part> someParts) {
-        return new PageLayout(less(marks, someMarks), axes, less(parts, someParts));
+    public PageLayout without(Set<Mark> someMarks, Set<Feature> someFeatures) {
+        return new PageLayout(less(marks, someMarks), axes, less(features, someFeatures));
     }
 
     private static <T> Set<T> union(Set<T> some, List<T> more) {
@@ -60,8 +60,8 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Part> parts) {
         return some.stream().filter(each -> !others.contains(each)).collect(Collectors.toUnmodifiableSet());
     }
 
-    public boolean has(Part part) {
-        return parts.contains(part);
+    public boolean has(Feature feature) {
+        return features.contains(feature);
     }
 
     public boolean isAlongXOnly() {

@@ -3,7 +3,7 @@ package hitboxlab.lesson.course;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
-import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.lesson.course.PageLayout.Feature;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import java.util.List;
@@ -80,8 +80,8 @@ public enum Question implements Quiz {
     /** A question about a signed number is answered with a signed arrow. */
     @Override
     public PageLayout revealed(PageLayout open) {
-        PageLayout staged = open.without(Set.of(), Set.of(Part.TABLE));
-        PageLayout judged = staged.and(Mark.CONTACT).with(Part.VERDICT);
+        PageLayout staged = open.without(Set.of(), Set.of(Feature.TABLE));
+        PageLayout judged = staged.and(Mark.CONTACT).with(Feature.VERDICT);
         return switch (this) {
             case OVERLAP -> staged.and(Mark.CONTACT);
             case CENTER -> staged.and(Mark.CENTERS);

@@ -2,7 +2,7 @@ package hitboxlab.lesson.course;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
-import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.lesson.course.PageLayout.Feature;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Set;
@@ -27,13 +27,13 @@ public interface Quiz {
         return asked.without(
                         Set.of(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS),
                         Set.of(
-                                Part.VERDICT,
-                                Part.PLOT,
-                                Part.MAP,
-                                Part.THREE_CASES,
-                                Part.STRICT,
-                                Part.INCLUSIVE,
-                                Part.TIMES))
+                                Feature.VERDICT,
+                                Feature.PLOT,
+                                Feature.MAP,
+                                Feature.THREE_CASES,
+                                Feature.STRICT,
+                                Feature.INCLUSIVE,
+                                Feature.TIMES))
                 .without(tellingMarks(), Set.of());
     }
 }

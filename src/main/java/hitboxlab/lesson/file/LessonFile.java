@@ -68,10 +68,7 @@ public final class LessonFile {
         if (!faults.isEmpty()) {
             throw new BadInput(
                     "verbatim",
-                    faults.values().stream()
-                            .limit(MOST_NAMED)
-                            .reduce((above, next) -> Message.of("lines", above, next))
-                            .orElseThrow());
+                    Message.lines(faults.values().stream().limit(MOST_NAMED).toList()));
         } else if (pages.isEmpty()) {
             throw new BadInput("error.lesson.empty");
         }

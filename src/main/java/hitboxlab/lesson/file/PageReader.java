@@ -88,7 +88,7 @@ final class PageReader {
         boolean needsOne = script.isEmpty()
                 && (open.isPresent()
                         || later.stream().anyMatch(block -> block.has("question") || block.has("move"))
-                        || (board.isEmpty() && !layout.has(PageLayout.Part.NO_STAGE)));
+                        || (board.isEmpty() && !layout.has(PageLayout.Feature.NO_STAGE)));
         if ((needsOne || page.has("r1") || page.has("r2")) && !(page.has("r1") && page.has("r2"))) {
             throw page.bad("", "error.lesson.scene");
         }
@@ -107,7 +107,7 @@ final class PageReader {
                 && !block.has("show")
                 && code.isEmpty()
                 && layout.marks().isEmpty()
-                && layout.parts().isEmpty()) {
+                && layout.features().isEmpty()) {
             layout = layout.and(Mark.RULERS, Mark.NUMBERS);
         }
         if (answered.isPresent()
@@ -201,22 +201,22 @@ final class PageReader {
         if (pieces.size() < 2 || pieces.size() > MOST_CHOICES) {
             throw new BadInput("error.lesson.choices", MOST_CHOICES);
         }
-        List<CodeQuestion.Candidate> candidates = new ArrayList<>();
+        List<CodeQuestion.Variant> variants = new ArrayList<>();
         for (String piece : pieces) {
             try {
-                candidates.add(CodeQuestion.Candidate.in(code.orElseThrow(), piece));
+                variants.add(CodeQuestion.Variant.in(code.orElseThrow(), piece));
             } catch (FaultException halt) {
                 throw new BadInput(
                         "error.lesson.code", BadInput.quote(piece), halt.fault().cause());
             }
         }
-        long right = candidates.stream()
-                .filter(candidate -> candidate.counterexample().isEmpty())
+        long right = variants.stream()
+                .filter(variant -> variant.counterexample().isEmpty())
                 .count();
         if (right != 1) {
             throw new BadInput("error.lesson.right", right);
         }
-        return new CodeQuestion(code.orElseThrow().test(), candidates);
+        return new CodeQuestion(code.orElseThrow().test(), variants);
     }
 
     private Activity activityIn(Block block, Optional<Quiz> answered) throws BadInput {

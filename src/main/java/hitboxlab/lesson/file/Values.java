@@ -56,14 +56,14 @@ final class Values {
     static PageLayout shown(PageLayout base, String text) throws BadInput {
         List<String> words = Stream.concat(
                         MARKS.keySet().stream(),
-                        Stream.of(PageLayout.Part.values()).map(Message::slug))
+                        Stream.of(PageLayout.Feature.values()).map(Message::slug))
                 .toList();
         PageLayout layout = base;
         for (String item : items(text)) {
             String word = ChoiceParser.parse(item, words, each -> each);
             List<Mark> marks = MARKS.get(word);
             layout = marks == null
-                    ? layout.with(ChoiceParser.of(PageLayout.Part.values()).read(word))
+                    ? layout.with(ChoiceParser.of(PageLayout.Feature.values()).read(word))
                     : layout.and(marks.toArray(Mark[]::new));
         }
         return layout;

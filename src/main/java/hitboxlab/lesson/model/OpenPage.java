@@ -125,7 +125,7 @@ final class OpenPage {
     }
 
     private void showGame(GameScript script, boolean onward) {
-        runner.set(GameRunner.Option.OUTLINES, beat().layout().has(PageLayout.Part.BOXES));
+        runner.set(GameRunner.Option.OUTLINES, beat().layout().has(PageLayout.Feature.BOXES));
         if (onward && page.beats().get(beat - 1).activity() instanceof Activity.Play before) {
             script.continueFrom(before.script(), runner);
         } else {

@@ -29,7 +29,7 @@ public final class PageWords {
         } else if (activity instanceof Activity.Walk) {
             return Message.of("lesson.next.line");
         }
-        return Message.of(lesson.layout().has(PageLayout.Part.STRICT) ? "lesson.next.flip" : "lesson.next.show");
+        return Message.of(lesson.layout().has(PageLayout.Feature.STRICT) ? "lesson.next.flip" : "lesson.next.show");
     }
 
     /** The face of the page's own button, if it has one. */

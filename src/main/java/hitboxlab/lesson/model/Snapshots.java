@@ -57,8 +57,8 @@ public final class Snapshots {
 
     /** There are none unless the page compares the operators. */
     private static List<OperatorVariant.Result> operatorsOf(PageLayout layout, Scene scene) {
-        boolean inclusive = layout.has(PageLayout.Part.INCLUSIVE);
-        if (!inclusive && !layout.has(PageLayout.Part.STRICT)) {
+        boolean inclusive = layout.has(PageLayout.Feature.INCLUSIVE);
+        if (!inclusive && !layout.has(PageLayout.Feature.STRICT)) {
             return List.of();
         }
         return Stream.of(HitTest.values())

@@ -5,9 +5,9 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Color;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Text to be copied down. A line is a row, and a bar parts its cells. A row of one cell is set in the middle. */
@@ -63,13 +63,13 @@ final class BoardPainter {
 
     private static double[] columnWidths(Pen pen, List<List<String>> rows, TextStyle style) {
         int columns = rows.stream().mapToInt(List::size).max().orElse(0);
-        return IntStream.range(0, columns)
-                .mapToDouble(column -> PADDING
-                        + rows.stream()
-                                .filter(row -> row.size() > Math.max(1, column))
-                                .mapToDouble(row -> pen.width(row.get(column), style))
-                                .max()
-                                .orElse(0))
-                .toArray();
+        double[] widths = new double[columns];
+        Arrays.fill(widths, PADDING);
+        for (List<String> row : rows) {
+            for (int column = 0; row.size() > 1 && column < row.size(); column++) {
+                widths[column] = Math.max(widths[column], PADDING + pen.width(row.get(column), style));
+            }
+        }
+        return widths;
     }
 }

@@ -41,7 +41,9 @@ public record PagePainter(PageSnapshot page) implements Painting {
                     area.inset(0, area.height() - height, 0, 0),
                     page.code().get());
         }
-        if (page.has(PageLayout.Part.PLOT) || page.has(PageLayout.Part.MAP) || page.has(PageLayout.Part.TIMES)) {
+        if (page.has(PageLayout.Feature.PLOT)
+                || page.has(PageLayout.Feature.MAP)
+                || page.has(PageLayout.Feature.TIMES)) {
             side(pen, main.inset(main.width() * 0.56, 0, 0, 0));
             main = main.inset(0, 0, main.width() * 0.45, 0);
         }
@@ -50,7 +52,7 @@ public record PagePainter(PageSnapshot page) implements Painting {
             OperatorsPainter.paint(
                     pen, new Box(main.x(), main.bottom(), main.width(), OperatorsPainter.HEIGHT), page.operators());
         }
-        if (page.has(PageLayout.Part.PAIRS) && page.game().isPresent()) {
+        if (page.has(PageLayout.Feature.PAIRS) && page.game().isPresent()) {
             main = pairLoop(pen, main, page.game().get().now());
         }
         main(pen, main);
@@ -65,9 +67,9 @@ public record PagePainter(PageSnapshot page) implements Painting {
     }
 
     private void side(Pen pen, Box area) {
-        if (page.has(PageLayout.Part.PLOT)) {
+        if (page.has(PageLayout.Feature.PLOT)) {
             AxisPainter.paint(pen, area, page.scene(), page.moves(), Plot.Across.MOVES, Axis.X, Highlight.NONE, true);
-        } else if (page.has(PageLayout.Part.MAP)) {
+        } else if (page.has(PageLayout.Feature.MAP)) {
             MapPainter.paint(pen, area, page.scene(), MapPainter.fit(area, page.scene()), Highlight.NONE, List.of());
         } else {
             TimesPainter.paint(pen, area, page.times());
@@ -90,14 +92,14 @@ public record PagePainter(PageSnapshot page) implements Painting {
                     new CostumePainter(page.beat(), page.scene()));
         } else if (page.game().isPresent()) {
             GamePainter.paint(
-                    pen, area, page.game().get().painter(), page.game().get().now(), page.has(PageLayout.Part.ZOOM));
+                    pen, area, page.game().get().painter(), page.game().get().now(), page.has(PageLayout.Feature.ZOOM));
         } else if (page.score().isPresent()) {
             ResultPainter.paint(pen, area, page.score().get());
         } else if (page.beat().board().isPresent()) {
             BoardPainter.paint(pen, area, page.beat().board().get());
-        } else if (page.has(PageLayout.Part.TABLE)) {
+        } else if (page.has(PageLayout.Feature.TABLE)) {
             NumbersPainter.table(pen, area, page.scene());
-        } else if (page.has(PageLayout.Part.THREE_CASES)) {
+        } else if (page.has(PageLayout.Feature.THREE_CASES)) {
             CasesPainter.paint(pen, area, ThreeCases.of(page.scene()));
         } else {
             page.code().ifPresent(code -> ExcerptPainter.paint(pen, area, code));
@@ -113,10 +115,10 @@ public record PagePainter(PageSnapshot page) implements Painting {
         if (page.beat().board().isPresent()) {
             return List.of(page.beat().board().get());
         }
-        if (page.has(PageLayout.Part.TABLE)) {
+        if (page.has(PageLayout.Feature.TABLE)) {
             return List.of(SceneWords.rect(scene, Which.R1), SceneWords.rect(scene, Which.R2));
         }
-        if (page.has(PageLayout.Part.THREE_CASES)) {
+        if (page.has(PageLayout.Feature.THREE_CASES)) {
             return ThreeCases.of(scene).scenes().values().stream()
                     .map(each -> Message.of(
                             "cases.description",

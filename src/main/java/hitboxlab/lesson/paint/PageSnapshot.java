@@ -39,20 +39,20 @@ public record PageSnapshot(
 
     public record Game(FieldPainter painter, GameSnapshot now) {}
 
-    public boolean has(PageLayout.Part part) {
-        return beat.layout().has(part);
+    public boolean has(PageLayout.Feature feature) {
+        return beat.layout().has(feature);
     }
 
     public boolean hasAStage() {
         return game.isEmpty()
                 && beat.board().isEmpty()
-                && !has(PageLayout.Part.TABLE)
-                && !has(PageLayout.Part.THREE_CASES)
-                && !has(PageLayout.Part.NO_STAGE);
+                && !has(PageLayout.Feature.TABLE)
+                && !has(PageLayout.Feature.THREE_CASES)
+                && !has(PageLayout.Feature.NO_STAGE);
     }
 
     public boolean isOnlyCode() {
-        return has(PageLayout.Part.NO_STAGE) && code.isPresent();
+        return has(PageLayout.Feature.NO_STAGE) && code.isPresent();
     }
 
     /** There are none until there is a move to time. */
@@ -63,6 +63,6 @@ public record PageSnapshot(
     }
 
     public boolean showsTheScene() {
-        return hasAStage() || has(PageLayout.Part.TABLE) || has(PageLayout.Part.THREE_CASES);
+        return hasAStage() || has(PageLayout.Feature.TABLE) || has(PageLayout.Feature.THREE_CASES);
     }
 }

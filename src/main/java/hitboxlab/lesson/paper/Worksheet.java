@@ -1,6 +1,7 @@
 package hitboxlab.lesson.paper;
 
 import hitboxlab.export.Figure;
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Mark;
@@ -15,9 +16,11 @@ import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.lesson.paint.PagePainter;
 import hitboxlab.lesson.paint.PageSnapshot;
 import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
 import hitboxlab.paint.Fonts;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
 import hitboxlab.paint.Theme;
 import hitboxlab.steps.ListingLine;
 import hitboxlab.text.BadInput;
@@ -41,6 +44,7 @@ public final class Worksheet {
 
     private static final Figure.Frame PICTURE = new Figure.Frame(440, 220);
     private static final Figure.Frame MEASURED_PICTURE = new Figure.Frame(440, 270);
+    private static final double SQUARE = 10;
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cntrl}&&[^\\n\\t]]");
 
     private record Item(int number, Page page, Beat asked, Beat revealed) {
@@ -192,7 +196,7 @@ public final class Worksheet {
     private void picture(Item item, Beat beat) {
         PageSnapshot page = Snapshots.of(beat);
         Figure.Frame frame = isKey ? MEASURED_PICTURE : PICTURE;
-        Painting painting = page.hasAStage() ? new PagePainter(page)::main : new SketchGridPainter();
+        Painting painting = page.hasAStage() ? new PagePainter(page)::main : Worksheet::grid;
         html.append("<figure>")
                 .append(new Figure(appearance, painting, frame, (int) frame.width(), (int) frame.height())
                         .inlineSvg("q" + item.number))
@@ -220,5 +224,22 @@ public final class Worksheet {
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;");
+    }
+
+    /** Squared paper, with room for any practice question at one unit a square. */
+    private static void grid(Pen pen, Box area) {
+        for (Axis axis : Axis.values()) {
+            Axis across = axis.other();
+            double end = area.low(across) + Math.floor(area.size(across) / SQUARE) * SQUARE;
+            for (int line = 0; line * SQUARE <= area.size(axis); line++) {
+                pen.line(
+                        across,
+                        area.low(across),
+                        end,
+                        area.low(axis) + line * SQUARE,
+                        1,
+                        line % 5 == 0 ? pen.colors().border() : pen.colors().grid());
+            }
+        }
     }
 }

@@ -99,7 +99,7 @@ public final class Practice {
         if (!atResult) {
             return set.page(rounds.get(index));
         }
-        PageLayout nothing = PageLayout.BOTH_AXES.with(PageLayout.Part.NO_STAGE);
+        PageLayout nothing = PageLayout.BOTH_AXES.with(PageLayout.Feature.NO_STAGE);
         return new Page(
                 ID,
                 Chapter.PRACTICE,

@@ -4,14 +4,12 @@ import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.model.PageWords;
 import hitboxlab.paint.Appearance;
-import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import javax.swing.JButton;
@@ -72,21 +70,18 @@ final class ChoiceButton extends JButton {
     @Override
     protected void paintComponent(Graphics graphics) {
         if (isOffered()) {
-            Graphics2D g = (Graphics2D) graphics.create();
-            UIScale.scaleGraphics(g);
+
             boolean highlighted = hasFocus()
                     || (lesson.isOpenQuestion()
                             && (lesson.attempts().highlighted() == index
                                     || getModel().isRollover()));
-            LessonPainter.choice(
-                    new Pen(g, appearance),
-                    new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight())),
-                    lesson.choices(),
-                    index,
-                    PageWords.isExplained(lesson, index),
-                    highlighted,
-                    style);
-            g.dispose();
+            boolean explained = PageWords.isExplained(lesson, index);
+            Canvas.paintOn(
+                    this,
+                    graphics,
+                    appearance,
+                    (pen, area) ->
+                            LessonPainter.choice(pen, area, lesson.choices(), index, explained, highlighted, style));
         }
     }
 }

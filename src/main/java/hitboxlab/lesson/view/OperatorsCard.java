@@ -3,7 +3,7 @@ package hitboxlab.lesson.view;
 import static hitboxlab.widgets.Controls.FILL;
 
 import hitboxlab.lesson.course.OperatorVariant;
-import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.lesson.course.PageLayout.Feature;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.paint.OperatorsPainter;
 import hitboxlab.paint.Appearance;
@@ -26,7 +26,7 @@ final class OperatorsCard {
     private OperatorsCard() {}
 
     static Card build(Appearance appearance, Lesson lesson) {
-        boolean inclusive = lesson.layout().has(Part.INCLUSIVE);
+        boolean inclusive = lesson.layout().has(Feature.INCLUSIVE);
         List<OperatorVariant> variants = Stream.of(HitTest.values())
                 .map(test -> OperatorVariant.of(test, inclusive))
                 .toList();
@@ -34,7 +34,7 @@ final class OperatorsCard {
                 .map(variant -> variant.on(lesson.lab().scene()))
                 .toList();
         JPanel choices = Controls.panel(appearance.colors().card(), "insets 0, gap 4", "", "");
-        for (Part kind : List.of(Part.STRICT, Part.INCLUSIVE)) {
+        for (Feature kind : List.of(Feature.STRICT, Feature.INCLUSIVE)) {
             JToggleButton button = Controls.choice(
                     appearance,
                     lesson,
@@ -59,15 +59,15 @@ final class OperatorsCard {
     }
 
     /** It goes to the beat that shows this kind. */
-    private static Command flip(Lesson lesson, Part kind) {
+    private static Command flip(Lesson lesson, Feature kind) {
         Supplier<OptionalInt> beat =
                 () -> IntStream.range(0, lesson.page().beats().size())
                         .filter(i -> lesson.page().beats().get(i).layout().has(kind))
                         .findFirst();
         return Command.of(
-                        kind == Part.INCLUSIVE ? "operators.inclusive" : "operators.strict",
+                        kind == Feature.INCLUSIVE ? "operators.inclusive" : "operators.strict",
                         () -> beat.get().ifPresent(lesson::toBeat))
                 .enabledIf(() -> beat.get().isPresent())
-                .checkedIf(() -> lesson.layout().has(Part.INCLUSIVE) == (kind == Part.INCLUSIVE));
+                .checkedIf(() -> lesson.layout().has(Feature.INCLUSIVE) == (kind == Feature.INCLUSIVE));
     }
 }

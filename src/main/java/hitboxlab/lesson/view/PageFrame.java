@@ -38,7 +38,7 @@ final class PageFrame {
         Follow.model(lesson, heading, () -> {
             title.setText(appearance.words().say(lesson.page().title()));
             // The verdict is removed rather than hidden, so that no tool can read it while a question is open.
-            boolean wanted = lesson.layout().has(PageLayout.Part.VERDICT);
+            boolean wanted = lesson.layout().has(PageLayout.Feature.VERDICT);
             if (wanted != (verdict.getParent() != null)) {
                 if (wanted) {
                     heading.add(verdict, "w 144!, align right");

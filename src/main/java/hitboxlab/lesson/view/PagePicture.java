@@ -15,7 +15,7 @@ import hitboxlab.lab.view.Stage;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.Excerpt;
-import hitboxlab.lesson.course.PageLayout.Part;
+import hitboxlab.lesson.course.PageLayout.Feature;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.lesson.paint.CostumePainter;
@@ -66,8 +66,8 @@ final class PagePicture extends JPanel {
         Beat beat = lesson.beat();
         List<Object> shape = List.of(
                 beat.layout()
-                        .without(Set.of(), Set.of(Part.VERDICT, Part.BOXES, Part.ZOOM))
-                        .parts(),
+                        .without(Set.of(), Set.of(Feature.VERDICT, Feature.BOXES, Feature.ZOOM))
+                        .features(),
                 beat.board().isPresent(),
                 beat.code().map(Excerpt::shown),
                 beat.activity() instanceof Activity.Walk,
@@ -82,7 +82,7 @@ final class PagePicture extends JPanel {
     }
 
     private JPanel arrange(PageSnapshot page) {
-        if (page.game().isPresent() && page.has(Part.PAIRS)) {
+        if (page.game().isPresent() && page.has(Feature.PAIRS)) {
             return GamePanels.withLoop(appearance, lesson.runner(), game());
         }
         Lab lab = lesson.lab();
@@ -90,14 +90,14 @@ final class PagePicture extends JPanel {
         panel.add(
                 card(page.game().isPresent() ? game() : page.hasAStage() ? stage() : standIn(page)),
                 "grow, push, w 0:0, h 0:0");
-        if (page.has(Part.PLOT)) {
+        if (page.has(Feature.PLOT)) {
             panel.add(
                     card(new AxisPanel(appearance, lab, Axis.X, lesson::marks, !isCompact())), "growy, h 0:0, w 45%!");
-        } else if (page.has(Part.TIMES)) {
+        } else if (page.has(Feature.TIMES)) {
             panel.add(card(times(page.game().isPresent() ? lesson.runner() : lab)), "growy, h 0:0, w 36%!");
         }
         String below = "newline, span, growx, w 0:0";
-        if (page.has(Part.MAP)) {
+        if (page.has(Feature.MAP)) {
             panel.add(card(new MapPanel(appearance, lab, lesson::marks)), below + ", h 48%!");
         } else if (page.beat().activity() instanceof Activity.Walk) {
             panel.add(
@@ -107,7 +107,7 @@ final class PagePicture extends JPanel {
             panel.add(
                     card(excerpt()),
                     below + ", h 0:" + (int) (ExcerptPainter.height(page.code().get()) + 8) + ":50%");
-        } else if (page.has(Part.STRICT) || page.has(Part.INCLUSIVE)) {
+        } else if (page.has(Feature.STRICT) || page.has(Feature.INCLUSIVE)) {
             panel.add(OperatorsCard.build(appearance, lesson), below);
         }
         return panel;
@@ -122,7 +122,7 @@ final class PagePicture extends JPanel {
     }
 
     private GameScreen game() {
-        return new GameScreen(appearance, lesson.runner(), () -> lesson.layout().has(Part.ZOOM));
+        return new GameScreen(appearance, lesson.runner(), () -> lesson.layout().has(Feature.ZOOM));
     }
 
     private Stage stage() {
@@ -135,9 +135,9 @@ final class PagePicture extends JPanel {
     }
 
     private JComponent standIn(PageSnapshot page) {
-        String name = page.has(Part.TABLE) ? "numbers" : page.has(Part.THREE_CASES) ? "cases" : "board";
+        String name = page.has(Feature.TABLE) ? "numbers" : page.has(Feature.THREE_CASES) ? "cases" : "board";
         Message label = Message.of(
-                page.has(Part.TABLE) ? "numbers.name" : page.has(Part.THREE_CASES) ? "cases.name" : "text.name");
+                page.has(Feature.TABLE) ? "numbers.name" : page.has(Feature.THREE_CASES) ? "cases.name" : "text.name");
         return new PaintedPanel(
                 appearance,
                 name,

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One CSV row for each file in a folder, in the order of their names. */
-public final class MarkSheet {
+public record MarkSheet(List<Path> files, List<Path> folders) {
     private static final int MOST_FILES = 2_000;
     private static final List<String> COLUMNS = List.of(
             "file",
@@ -39,18 +39,6 @@ public final class MarkSheet {
 
     private static final Pattern OWN_HEADER = Pattern.compile("\"?file\"?[,;\t]\"?result\"?[,;\t]");
 
-    private final List<Path> files;
-    private final List<Path> folders;
-    private final @Nullable Charset encoding;
-    private final Optional<String> function;
-
-    private MarkSheet(List<Path> files, List<Path> folders, @Nullable Charset encoding, Optional<String> function) {
-        this.function = function;
-        this.files = files;
-        this.folders = folders;
-        this.encoding = encoding;
-    }
-
     /** Files whose names begin with a dot are the system's, and are left out. */
     public static MarkSheet of(Path folder) throws BadInput {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
@@ -66,9 +54,7 @@ public final class MarkSheet {
             }
             return new MarkSheet(
                     all.stream().filter(file -> !Files.isDirectory(file)).toList(),
-                    all.stream().filter(Files::isDirectory).toList(),
-                    null,
-                    Optional.empty());
+                    all.stream().filter(Files::isDirectory).toList());
         } catch (IOException failure) {
             throw TextFile.trouble(folder.toString(), failure);
         }
@@ -85,12 +71,11 @@ public final class MarkSheet {
         return files.size();
     }
 
-    public void write(Writer out) {
-        write(out, done -> true);
-    }
-
-    /** A file may take a second. Before each, {@code goesOn} hears how many are done, and may stop the work. */
-    public void write(Writer out, IntPredicate goesOn) {
+    /**
+     * The encoding is for the files that are not Unicode, and a file that lacks the function is unreadable. A file may
+     * take a second. Before each, {@code goesOn} hears how many are done, and may stop the work.
+     */
+    public void write(Writer out, @Nullable Charset encoding, Optional<String> function, IntPredicate goesOn) {
         CsvWriter csv = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
                 .bufferSize(0)
@@ -128,11 +113,6 @@ public final class MarkSheet {
                 .findFirst();
     }
 
-    /** The encoding is for the files that are not Unicode. A file that lacks the function is unreadable. */
-    public MarkSheet readAs(@Nullable Charset named, Optional<String> wanted) {
-        return new MarkSheet(files, folders, named, wanted);
-    }
-
     /** The table may be saved into the folder that it is about. It may replace earlier marks, but nobody's work. */
     public MarkSheet without(Path table) throws BadInput {
         List<Path> work = new ArrayList<>();
@@ -142,7 +122,7 @@ public final class MarkSheet {
                 work.add(file);
             }
         }
-        return new MarkSheet(work, folders, encoding, function);
+        return new MarkSheet(work, folders);
     }
 
     private static boolean holdsMarks(Path file) throws BadInput {

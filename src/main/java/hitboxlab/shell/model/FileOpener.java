@@ -4,6 +4,7 @@ import hitboxlab.check.Checker;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.Encodings;
 import hitboxlab.files.TextFile;
+import hitboxlab.files.TextParser;
 import hitboxlab.files.table.Table;
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.file.SceneWarnings;
@@ -63,9 +64,13 @@ final class FileOpener {
     }
 
     private static OpenedFile lesson(Path file, DecodedFile content) throws BadInput {
-        String text = content.text();
+        return new OpenedFile.OfLesson(parse(file, content.text(), LessonFile::parse), Optional.of(file), List.of());
+    }
+
+    /** A refusal names the file. */
+    private static <T> T parse(Path file, String text, TextParser<T> parser) throws BadInput {
         try {
-            return new OpenedFile.OfLesson(LessonFile.parse(text), Optional.of(file), List.of());
+            return parser.read(text);
         } catch (BadInput bad) {
             throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
         }
@@ -73,12 +78,7 @@ final class FileOpener {
 
     private static OpenedFile scene(Path file, DecodedFile content) throws BadInput {
         String text = content.textWithGaps();
-        SceneFile scene;
-        try {
-            scene = SceneFile.parse(text);
-        } catch (BadInput bad) {
-            throw new BadInput("error.file.other", TextFile.name(file), bad.reason());
-        }
+        SceneFile scene = parse(file, text, SceneFile::parse);
         Document<SceneFile> document = Document.ofScene(scene, now -> content.bytesToSave(now.textOver(text, scene)));
         List<Message> remarks = new ArrayList<>(SceneWarnings.about(text));
         attach(document, file, content).ifPresent(remarks::add);

@@ -38,7 +38,9 @@ public final class Notices extends Model {
 
     /** Shows errors one below the other. With none, the present notice stays. */
     public void showAll(List<Message> lines) {
-        lines.stream().reduce((first, next) -> Message.of("lines", first, next)).ifPresent(this::show);
+        if (!lines.isEmpty()) {
+            show(Message.lines(lines));
+        }
     }
 
     /** Says something that may be missed without harm, such as that a save worked. It also ends by itself. */

@@ -135,8 +135,16 @@ public final class OpenSaveQuit {
         });
     }
 
+    /** An export may not take the name of a file which was opened, such as the lesson itself. */
     Optional<Path> askWhereToExport(FileKind kind) throws BadInput {
-        return askForExportName(kind).filter(file -> mayReplace(file, "file.replace"));
+        Optional<Path> file = askForPath(kind, Optional.empty()).map(kind::complete);
+        if (file.isEmpty()) {
+            return file;
+        }
+        for (Path input : WorkQueue.askWindow(() -> app.recentFiles().opened())) {
+            TextFile.requireApart(file.get(), input);
+        }
+        return mayReplace(file.get(), "file.replace") ? file : Optional.empty();
     }
 
     void saveExport(Path file, byte[] bytes) throws BadInput {
@@ -190,7 +198,11 @@ public final class OpenSaveQuit {
         Document<?> document = snapshot.document();
         Optional<Path> own = WorkQueue.askWindow(document::file);
         boolean needsName = underNewName || own.isEmpty();
-        Optional<Path> chosen = needsName ? askForName(WorkQueue.askWindow(document::kind), own) : own;
+        Optional<Path> chosen = own;
+        if (needsName) {
+            FileKind kind = WorkQueue.askWindow(document::kind);
+            chosen = askForPath(kind, own).map(kind::complete);
+        }
         if (chosen.isEmpty()) {
             return false;
         }
@@ -220,25 +232,9 @@ public final class OpenSaveQuit {
         }
     }
 
-    /** Asks for the name of an export. It may not be that of a file which was opened, such as the lesson itself. */
-    Optional<Path> askForExportName(FileKind kind) throws BadInput {
-        Optional<Path> file = askForName(kind, Optional.empty());
-        if (file.isEmpty()) {
-            return file;
-        }
-        for (Path input : WorkQueue.askWindow(() -> app.recentFiles().opened())) {
-            TextFile.requireApart(file.get(), input);
-        }
-        return file;
-    }
-
     /** A file that exists is meant whatever its ending, such as the ".txt" that Notepad adds. */
     Optional<Path> askForFileToExtend(FileKind kind, Optional<Path> present) {
         return askForPath(kind, present).map(path -> Files.isRegularFile(path) ? path : kind.complete(path));
-    }
-
-    private Optional<Path> askForName(FileKind kind, Optional<Path> present) {
-        return askForPath(kind, present).map(kind::complete);
     }
 
     private Optional<Path> askForPath(FileKind kind, Optional<Path> present) {

@@ -136,7 +136,7 @@ public final class TeacherFiles {
             Charset encoding = sheet.firstThatNeedsAnEncoding()
                     .map(files::knownEncodingFor)
                     .orElse(null);
-            sheet.readAs(encoding, Optional.empty()).write(table, done -> {
+            sheet.write(table, encoding, Optional.empty(), done -> {
                 showProgress(done, sheet, cancelled);
                 return !cancelled.get();
             });

@@ -78,7 +78,7 @@ final class KeyDispatcher implements KeyEventDispatcher {
         if (event.getID() != KeyEvent.KEY_PRESSED || !isOurs(focus)) {
             return false;
         }
-        if (TypedKeys.typesWithAModifier(event)) {
+        if (typesWithAModifier(event)) {
             // Its character comes in an event of its own. Passed on, the press could open a menu.
             return true;
         }
@@ -180,5 +180,20 @@ final class KeyDispatcher implements KeyEventDispatcher {
                 || key == KeyEvent.VK_PAGE_UP
                 || (key >= KeyEvent.VK_F1 && key <= KeyEvent.VK_F12);
         return !special && (stroke.getModifiers() & (Command.CTRL | Command.ALT)) == 0;
+    }
+
+    /** Many keyboards need AltGr or Option to type brackets and bars. In a text component such a key is no shortcut. */
+    private static boolean typesWithAModifier(KeyEvent event) {
+        int code = event.getKeyCode();
+        char letter = event.getKeyChar();
+        boolean dead = code >= KeyEvent.VK_DEAD_GRAVE && code <= KeyEvent.VK_DEAD_SEMIVOICED_SOUND;
+        // Alt+3 as a shortcut still reports a "3". Option+3, and AltGr as Windows sends it, report what they type.
+        boolean typesAnother = letter != KeyEvent.CHAR_UNDEFINED
+                && !Character.isISOControl(letter)
+                && Character.toUpperCase(letter) != code;
+        return event.getComponent() instanceof JTextComponent
+                && (event.isAltDown() || event.isAltGraphDown())
+                && !event.isMetaDown()
+                && (dead || typesAnother);
     }
 }

@@ -209,7 +209,7 @@ class LessonFileTest {
                 .get(0)
                 .beats();
         assertThat(beats.get(0).layout().marks()).doesNotContain(Mark.DISTANCE, Mark.CONTACT);
-        assertThat(beats.get(0).layout().parts()).isEmpty();
+        assertThat(beats.get(0).layout().features()).isEmpty();
         assertThat(beats.get(1).layout().marks()).contains(Mark.DISTANCE, Mark.CONTACT);
     }
 

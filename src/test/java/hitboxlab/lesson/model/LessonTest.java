@@ -139,7 +139,7 @@ class LessonTest {
                 .isNotEmpty()
                 .allSatisfy(beat -> {
                     assertThat(beat.layout().marks()).doesNotContain(Mark.CONTACT, Mark.PUSH);
-                    assertThat(beat.layout().parts()).isSubsetOf(PageLayout.Part.TABLE);
+                    assertThat(beat.layout().features()).isSubsetOf(PageLayout.Feature.TABLE);
                 });
     }
 
