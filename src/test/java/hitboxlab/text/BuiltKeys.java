@@ -7,6 +7,8 @@ import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.check.repair.Slip;
 import hitboxlab.explore.Layer;
 import hitboxlab.files.PastedRectangles;
+import hitboxlab.games.GameList;
+import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Axis;
@@ -64,7 +66,7 @@ final class BuiltKeys {
         keys.fromRunning(recognizedSteps(), "step.own.", "step.own.gap.", "step.own.says.", "step.own.title.");
         keys.add(slugs(Question.values()), "question.");
         keys.add(slugs(MistakeKind.values()), "practice.mistake.");
-        keys.add(slugs(Activity.Visit.Place.values()), "lesson.link.");
+        keys.add(slugs(Activity.Link.values()), "lesson.link.");
         keys.add(List.of("clear", "at-the-end", "on-the-way"), "answer.move.", "why.move.");
         keys.fromRunning(
                 answers(),
@@ -109,6 +111,7 @@ final class BuiltKeys {
         add(slugs(GameRunner.Option.values()), "game.option.");
         add(slugs(WrongAnswer.Kind.values()), "game.wrong.", "game.wrong.says.");
         add(tagsIn("games"), "game.line.");
+        add(GameList.ALL.stream().map(Game::id).toList(), "game.title.", "hint.games.");
         add(slugs(HitTest.values()), "test.");
         add(slugs(MenuSection.Menu.values()), "menu.");
         add(slugs(Mistake.values()), "mistake.hint.", "mistake.is.", "mistake.fix.");

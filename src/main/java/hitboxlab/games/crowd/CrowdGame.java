@@ -23,16 +23,6 @@ public record CrowdGame() implements Game {
     }
 
     @Override
-    public Message title() {
-        return Message.of("game.title.crowd");
-    }
-
-    @Override
-    public String keyHint() {
-        return "hint.games.crowd";
-    }
-
-    @Override
     public GameFrame start(long seed) {
         return new GameFrame(0, Crowd.start(seed, FIRST_SIZE), Rules.using(HitTest.CENTER));
     }

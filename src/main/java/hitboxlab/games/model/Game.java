@@ -17,13 +17,17 @@ public interface Game {
         }
     }
 
-    /** A short name, for the name of its button. */
+    /** A short name, which also names its button and its messages. */
     String id();
 
-    Message title();
+    default Message title() {
+        return Message.of("game.title." + id());
+    }
 
     /** The key of the message that names its keys. */
-    String keyHint();
+    default String keyHint() {
+        return "hint.games." + id();
+    }
 
     /** The same seed gives the same game. */
     GameFrame start(long seed);

@@ -20,16 +20,6 @@ public record SquidsGame() implements Game {
     }
 
     @Override
-    public Message title() {
-        return Message.of("game.title.squids");
-    }
-
-    @Override
-    public String keyHint() {
-        return "hint.games.squids";
-    }
-
-    @Override
     public GameFrame start(long seed) {
         return new GameFrame(0, Squids.start(seed, Progress.START), Rules.using(HitTest.EDGE));
     }

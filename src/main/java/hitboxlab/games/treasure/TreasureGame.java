@@ -7,7 +7,6 @@ import hitboxlab.games.world.Progress;
 import hitboxlab.games.world.Rules;
 import hitboxlab.games.world.World;
 import hitboxlab.steps.HitTest;
-import hitboxlab.text.Message;
 
 /** The treasure hunt, which uses the center test. */
 public record TreasureGame() implements Game {
@@ -15,16 +14,6 @@ public record TreasureGame() implements Game {
     @Override
     public String id() {
         return "treasure";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("game.title.treasure");
-    }
-
-    @Override
-    public String keyHint() {
-        return "hint.games.treasure";
     }
 
     @Override

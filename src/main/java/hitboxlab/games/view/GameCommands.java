@@ -25,10 +25,10 @@ import java.util.stream.Stream;
 final class GameCommands {
 
     private final ViewHost host;
-    private final GameLinks links;
+    private final GamesView.Links links;
     private final GameRunner runner;
 
-    GameCommands(GameRunner runner, ViewHost host, GameLinks links) {
+    GameCommands(GameRunner runner, ViewHost host, GamesView.Links links) {
         this.runner = runner;
         this.host = host;
         this.links = links;

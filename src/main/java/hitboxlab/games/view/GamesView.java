@@ -22,6 +22,9 @@ import javax.swing.JPanel;
 
 /** A running game, between its code and the measurements of one pair. */
 public final class GamesView implements View {
+    /** The ways out of a game lead to Explore with the watched pair, and to My Code with a wrong pair or a mover. */
+    public record Links(Runnable inspect, Runnable openInEditor, Runnable editMover) {}
+
     private static final Map<Integer, HeldKeys.Key> STEERING = Map.of(
             KeyEvent.VK_LEFT,
             HeldKeys.Key.LEFT,
@@ -40,7 +43,7 @@ public final class GamesView implements View {
     /** Keys that went down to steer. If the game stops under them, their repeats must not step it onward. */
     private final Set<Integer> steering = new HashSet<>();
 
-    public GamesView(GameRunner runner, ViewHost host, GameLinks links) {
+    public GamesView(GameRunner runner, ViewHost host, Links links) {
         this.runner = runner;
         commands = new GameCommands(runner, host, links);
         runner.watch().alwaysWatchAPair();

@@ -21,16 +21,6 @@ public record WallsGame() implements Game {
     }
 
     @Override
-    public Message title() {
-        return Message.of("game.title.walls");
-    }
-
-    @Override
-    public String keyHint() {
-        return "hint.games.walls";
-    }
-
-    @Override
     public GameFrame start(long seed) {
         MoverListing listing = Method.BY_AXIS.read();
         return new GameFrame(

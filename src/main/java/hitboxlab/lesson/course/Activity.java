@@ -21,11 +21,9 @@ public sealed interface Activity {
     record Play(GameScript script) implements Activity {}
 
     /** A button that leads out of the lesson. */
-    record Visit(Place place) implements Activity {
-        public enum Place {
-            EDITOR,
-            GAMES,
-            WALLS
-        }
+    enum Link implements Activity {
+        EDITOR,
+        GAMES,
+        WALLS
     }
 }

@@ -128,7 +128,7 @@ final class Blocks {
         return line.length() - line.replace('\u00a0', ' ').stripLeading().length();
     }
 
-    /** Also of the spaces that a word processor or a Chinese input method types. */
+    /** This also strips the spaces that a word processor or a Chinese input method types. */
     private static String stripped(String text) {
         return text.replace('\u00a0', ' ').strip();
     }

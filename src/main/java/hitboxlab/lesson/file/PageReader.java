@@ -228,11 +228,10 @@ final class PageReader {
         } else if (block.has("do")) {
             throw block.bad("do", "error.lesson.needs", "game");
         }
-        Optional<Activity> visit = block.read("link", ChoiceParser.of(Activity.Visit.Place.values()))
-                .map(Activity.Visit::new);
+        Optional<Activity.Link> link = block.read("link", ChoiceParser.of(Activity.Link.values()));
         return open.<Activity>map(Activity.Ask::new)
                 .or(() -> answered.map(Activity.Reveal::new))
-                .or(() -> visit)
+                .or(() -> link)
                 .orElse(new Activity.Look());
     }
 

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The lesson's keys and menus. */
-record LessonCommands(Lesson lesson, LessonLinks links, Runnable restorePage, Runnable showPages) {
+record LessonCommands(Lesson lesson, LessonView.Links links, Runnable restorePage, Runnable showPages) {
     static final int MOST_CHOICES = 3;
     /** A menu or the side list shows no more than this. The page list has them all. */
     static final int MOST_CHAPTERS = 30;
@@ -85,8 +85,8 @@ record LessonCommands(Lesson lesson, LessonLinks links, Runnable restorePage, Ru
     /** The one button that some pages have: a way to another view, or saving a result. */
     Command pageButton() {
         return Command.of("command.page-button", () -> {
-                    if (lesson.beat().activity() instanceof Activity.Visit visit) {
-                        links.visit().accept(visit.place());
+                    if (lesson.beat().activity() instanceof Activity.Link link) {
+                        links.follow().accept(link);
                     } else {
                         links.saveResult().run();
                     }

@@ -4,6 +4,7 @@ import static hitboxlab.widgets.Controls.FILL;
 
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.lab.view.LabView;
+import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Page;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.model.PageWords;
@@ -20,11 +21,15 @@ import hitboxlab.widgets.RowStack;
 import hitboxlab.widgets.ViewHost;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** A page at a time: picture above, words and answers below. */
 public final class LessonView extends LabView {
+    /** What a lesson asks of the program around it. */
+    public record Links(
+            Consumer<Activity.Link> follow, Runnable saveResult, Runnable restartPractice, Runnable resetProgress) {}
     /** A slide is slow enough for a class to watch the bars close. */
     private static final int SLIDE_MILLIS = 1_100;
 
@@ -33,7 +38,7 @@ public final class LessonView extends LabView {
     private @Nullable Page framed;
     private Runnable showPages = () -> {};
 
-    public LessonView(Lesson lesson, ViewHost host, LessonLinks links) {
+    public LessonView(Lesson lesson, ViewHost host, Links links) {
         super(lesson.lab(), host, SLIDE_MILLIS);
         commands = new LessonCommands(lesson, links, this::restore, () -> showPages.run());
         this.lesson = lesson;

@@ -140,8 +140,8 @@ public final class GameHandover {
     }
 
     /** From a page of a lesson. An editor with none of the learner's work in it gets an empty function. */
-    public void visit(Activity.Visit.Place place) {
-        if (place == Activity.Visit.Place.EDITOR) {
+    public void visit(Activity.Link place) {
+        if (place == Activity.Link.EDITOR) {
             FunctionTool tool = app.myCode().function();
             if (!tool.draft().isOwnWork()) {
                 tool.start(
@@ -150,7 +150,7 @@ public final class GameHandover {
                         Translator.of(app.preferences().language()));
             }
             app.myCode().use(MyCodeTools.Tool.FUNCTION);
-        } else if (place == Activity.Visit.Place.WALLS) {
+        } else if (place == Activity.Link.WALLS) {
             app.runner().show(walls());
             if (app.runner().movers().method().isEmpty()) {
                 app.runner().movers().use(Method.UNDO);
@@ -158,7 +158,7 @@ public final class GameHandover {
             }
             app.runner().setPlaying(app.hasMotion());
         }
-        app.show(place == Activity.Visit.Place.EDITOR ? ViewName.MY_CODE : ViewName.GAMES);
+        app.show(place == Activity.Link.EDITOR ? ViewName.MY_CODE : ViewName.GAMES);
     }
 
     private static Game walls() {

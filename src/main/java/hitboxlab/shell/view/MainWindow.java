@@ -1,9 +1,7 @@
 package hitboxlab.shell.view;
 
 import hitboxlab.explore.ExploreView;
-import hitboxlab.games.view.GameLinks;
 import hitboxlab.games.view.GamesView;
-import hitboxlab.lesson.view.LessonLinks;
 import hitboxlab.lesson.view.LessonView;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.view.MoverView;
@@ -125,7 +123,7 @@ final class MainWindow {
                         name -> new LessonView(
                                 app.lesson(),
                                 app,
-                                new LessonLinks(
+                                new LessonView.Links(
                                         new GameHandover(app)::visit,
                                         () -> files().forTeachers().saveResult(),
                                         () -> files().forTeachers().restartPractice(),
@@ -136,7 +134,7 @@ final class MainWindow {
                     return new GamesView(
                             app.runner(),
                             app,
-                            new GameLinks(handover::inspect, handover::openInEditor, handover::editMover));
+                            new GamesView.Links(handover::inspect, handover::openInEditor, handover::editMover));
                 });
             case MY_CODE -> views.computeIfAbsent(app.myCode().tool(), tool -> viewOfTool());
         };
