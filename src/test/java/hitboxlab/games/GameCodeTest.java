@@ -54,7 +54,7 @@ class GameCodeTest {
         runToAHit();
         assertThat(litLines()).containsExactly("if (hitTestRectangle(explorer, blob)) {", "health -= 3;");
         runner.watch().goToLine(3);
-        assertThat(working()).isEqualTo("100 - 3 → 97");
+        assertThat(working()).isEqualTo("100 - 3 →\u00a097");
         runner.step(1);
         assertThat(((TreasureHunt) runner.frame().world()).health()).isEqualTo(97);
     }
@@ -79,10 +79,10 @@ class GameCodeTest {
         runner.watch().goToLine(1);
         assertThat(working()).isEqualTo("13 in all");
         runner.watch().choose(runner.detection().hits().get(0));
-        assertThat(working()).endsWith("→ true");
+        assertThat(working()).endsWith("→\u00a0true");
         runner.watch().stepLine(-1);
         assertThat(working())
-                .isEqualTo("rectOf(laser 1) → (" + hit.r2().x() + ", "
+                .isEqualTo("rectOf(laser 1) →\u00a0(" + hit.r2().x() + ", "
                         + Decimals.plain(hit.r2().y()) + ", 1, 4)");
         runner.watch().stepLine(-1);
         runner.watch().stepLine(-1);
