@@ -34,7 +34,8 @@ public final class PageWords {
 
     /** The face of the page's own button, if it has one. */
     public static Optional<Message> button(Lesson lesson) {
-        return lesson.beat().activity() instanceof Activity.Link link ? Optional.of(Message.of("lesson.link." + Message.slug(link)))
+        return lesson.beat().activity() instanceof Activity.Link link
+                ? Optional.of(Message.of("lesson.link." + Message.slug(link)))
                 : Optional.of(Message.of("practice.save")).filter(any -> lesson.showsResult());
     }
 
