@@ -123,8 +123,8 @@ public final class Checker {
                     divides = program.mentions("/", "/=");
                     read = language;
                 }
-            } catch (FaultException halt) {
-                firstFault = firstFault == null ? halt.fault() : firstFault;
+            } catch (FaultException stopped) {
+                firstFault = firstFault == null ? stopped.fault() : firstFault;
             }
         }
         Report report;
@@ -135,8 +135,8 @@ public final class Checker {
                             source,
                             request.choices().in(read))
                     : judge.judge(code);
-        } catch (FaultException halt) {
-            report = judge.refusal(halt.fault(), source, request.choices().in(read));
+        } catch (FaultException stopped) {
+            report = judge.refusal(stopped.fault(), source, request.choices().in(read));
         }
         List<String> functions = parsed(source, read).map(judge::functionsIn).orElse(List.of()).stream()
                 .map(Routine::fullName)

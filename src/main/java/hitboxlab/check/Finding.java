@@ -54,7 +54,7 @@ public sealed interface Finding {
         }
     }
 
-    /** With a proviso it is wrong as it was read, but would be right under that proviso. */
+    /** With a condition it is wrong as it was read, but would be right under that condition. */
     record Failed(Scene scene, Message reason, Optional<OnlyIf> proviso, Optional<Mistake> likely, List<Message> notes)
             implements Finding {
         public Failed(Scene scene, Message reason) {

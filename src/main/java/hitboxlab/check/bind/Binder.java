@@ -35,9 +35,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Surveys one candidate, and tries the readings that its names allow. */
+/** It makes dry runs of one candidate, and tries the readings that its names allow. */
 final class Binder {
-    private static final int MOST_SURVEYS = 5;
+    private static final int MOST_DRY_RUNS = 5;
     private static final int MOST_FLAGS = 5;
     private static final Scene FAR_APART = new Scene(Rect.of(100, 100, 30, 20), Rect.of(700, 500, 40, 50));
     private static final Pattern PART_OF_A_TEST = Pattern.compile(
@@ -64,7 +64,7 @@ final class Binder {
     private final PasteDefinitions definitions;
     private final Plan plan;
     private InputKinds kinds;
-    private DryRun survey;
+    private DryRun dryRun;
     private Conventions.Edges edges = Conventions.Edges.NOT_DEFINED;
 
     Binder(Program program, Library library, Candidate candidate, Conventions conventions, Probe probe) {
@@ -79,32 +79,32 @@ final class Binder {
                 definitions,
                 run -> new LibraryHost(run, library, Convention.USUAL));
         kinds = new InputKinds(definitions::declaredType, program.language(), library, false);
-        survey = DryRun.of(plan, definitions, kinds);
+        dryRun = DryRun.of(plan, definitions, kinds);
     }
 
     /** Halts if it cannot run, or if no reading is good enough to judge it by. */
     BoundTest bind() {
-        completeSurvey();
-        UnknownNames.refuseLostSelf(survey, plan);
+        completeDryRun();
+        UnknownNames.refuseLostSelf(dryRun, plan);
 
-        UnknownNames.refuseFieldsThatSamplesLack(survey, plan, definitions);
-        UnknownNames.refuseFieldsThatTheLibraryLacks(survey, plan, kinds);
-        edges = Conventions.edgesIn(survey, plan);
-        boolean compares = Statement.expressionsIn(List.copyOf(survey.reached)).stream()
+        UnknownNames.refuseFieldsThatSamplesLack(dryRun, plan, definitions);
+        UnknownNames.refuseFieldsThatTheLibraryLacks(dryRun, plan, kinds);
+        edges = Conventions.edgesIn(dryRun, plan);
+        boolean compares = Statement.expressionsIn(dryRun.reached).stream()
                 .anyMatch(part -> part instanceof Expression.Chain chain
                         && chain.links().get(0).operator().orders());
         Reading.Setting setting = new Reading.Setting(
                 plan,
                 kinds,
                 objects(),
-                !survey.libraryTest.isEmpty(),
-                Optional.of(survey.libraryTest).filter(name -> !name.isEmpty() && !compares));
+                !dryRun.libraryTest.isEmpty(),
+                Optional.of(dryRun.libraryTest).filter(name -> !name.isEmpty() && !compares));
         List<Map<External, Boolean>> flagValues = flagValues();
         List<Reading> readings = new ArrayList<>();
-        for (Binding named : Bindings.of(survey, plan)) {
+        for (Binding named : Bindings.of(dryRun, plan)) {
             for (Binding binding : WrittenSizes.around(
                     doubting(named, flagValues.get(0).keySet()),
-                    survey,
+                    dryRun,
                     definitions,
                     plan.entry().head())) {
                 for (Map<External, Boolean> flags :
@@ -118,47 +118,47 @@ final class Binder {
         Reading chosen = right.or(() -> alternative.map(
                         other -> other.under(settled(other.binding()).get(0))))
                 .orElseGet(() -> nearest(readings));
-        return new ReadingNotes(chosen, survey, plan, candidate, probe)
+        return new ReadingNotes(chosen, dryRun, plan, candidate, probe)
                 .describe(right.isPresent(), alternative, kinds)
-                .saying(List.of(), new Suspicions(chosen, survey, plan, definitions).all());
+                .saying(List.of(), new Suspicions(chosen, dryRun, plan, definitions).all());
     }
 
-    /** Each survey may show a class, vectors or whole numbers, which change what the next one sees. */
-    private void completeSurvey() {
-        for (int round = 1; round < MOST_SURVEYS && learnsMore(); round++) {
-            survey = DryRun.of(plan, definitions, kinds);
+    /** Each dry run may show a class, vectors or whole numbers, which change what the next one sees. */
+    private void completeDryRun() {
+        for (int round = 1; round < MOST_DRY_RUNS && learnsMore(); round++) {
+            dryRun = DryRun.of(plan, definitions, kinds);
         }
-        if (survey.narrowings > 0) {
+        if (dryRun.narrowings > 0) {
             DryRun asWhole = DryRun.of(plan, definitions, kinds.assumingWhole());
-            if (asWhole.narrowings < survey.narrowings) {
+            if (asWhole.narrowings < dryRun.narrowings) {
                 kinds = kinds.assumingWhole();
-                survey = asWhole;
+                dryRun = asWhole;
             }
         }
-        new NameCheck(plan.program()).check(survey.inOrder);
-        for (Routine routine : survey.entered) {
-            if (candidate.part() == Candidate.Part.WHOLE || !routine.isSameAs(plan.entry())) {
+        new NameCheck(plan.program()).check(dryRun.reached);
+        for (Routine routine : dryRun.entered) {
+            if (candidate.extent() == Candidate.Extent.WHOLE || !routine.isSameAs(plan.entry())) {
                 ReturnCheck.check(routine, plan.program());
             }
         }
-        for (Value result : survey.returned) {
+        for (Value result : dryRun.returned) {
             // A new object is simply "not the miss", but an unknown call could answer either way.
             if (result instanceof External thing && thing.name().matches("(?s)\\?(?!new |[A-Z]\\w*[({]).*")) {
-                throw requireNonNull(survey.seen.get(thing))
+                throw requireNonNull(dryRun.seen.get(thing))
                         .at
                         .unknownCall(thing.name().substring(1));
             }
         }
-        if (survey.fault().isPresent()) {
-            throw new FaultException(survey.fault().get());
-        } else if (survey.refusedNarrowing != null) {
-            throw survey.refusedNarrowing;
+        if (dryRun.fault().isPresent()) {
+            throw new FaultException(dryRun.fault().get());
+        } else if (dryRun.refusedNarrowing != null) {
+            throw dryRun.refusedNarrowing;
         }
     }
 
     private boolean learnsMore() {
-        boolean learned = survey.expectedVector && definitions.treatPointsAsVectors();
-        for (Map.Entry<External, DryRun.Seen> entry : survey.seen.entrySet()) {
+        boolean learned = dryRun.expectedVector && definitions.treatPointsAsVectors();
+        for (Map.Entry<External, DryRun.Seen> entry : dryRun.seen.entrySet()) {
             learned |= !entry.getValue().members.isEmpty()
                     && definitions.guessType(entry.getKey(), entry.getValue().members);
         }
@@ -166,28 +166,28 @@ final class Binder {
     }
 
     private Set<External> objects() {
-        return survey.seen.keySet().stream()
-                .filter(thing -> !requireNonNull(survey.seen.get(thing)).members.isEmpty())
+        return dryRun.seen.keySet().stream()
+                .filter(thing -> !requireNonNull(dryRun.seen.get(thing)).members.isEmpty())
                 .collect(Collectors.toSet());
     }
 
     /** Every way to set the conditions that are not about the rectangles, such as "alive". */
     private List<Map<External, Boolean>> flagValues() {
         List<External> flags = new ArrayList<>();
-        survey.seen.forEach((thing, how) -> {
-            boolean returned = survey.returned.contains(thing) && thing.isOutermost();
+        dryRun.seen.forEach((thing, how) -> {
+            boolean returned = dryRun.returned.contains(thing) && thing.isOutermost();
             if (returned
                     && how.members.isEmpty()
                     && !UnknownNames.isDefined(thing, plan)
                     && Character.isLowerCase(thing.name().charAt(0))) {
-                UnknownNames.refuseSlip(thing, true, survey, plan);
+                UnknownNames.refuseSlip(thing, true, dryRun, plan);
                 throw how.at.rejected("code.unknown", BadInput.quote(thing.name()));
             }
             if (how.members.isEmpty()
                     && !how.asNumber
                     && how.asCondition
                     && !thing.name().startsWith(External.UNKNOWN)) {
-                UnknownNames.refuseSlip(thing, how.live, survey, plan);
+                UnknownNames.refuseSlip(thing, how.live, dryRun, plan);
                 if (how.live) {
                     flags.add(thing);
                 }
@@ -212,7 +212,7 @@ final class Binder {
                 .filter(flag -> PART_OF_A_TEST.matcher(flag.name()).find()
                         || (flag.isOutermost() && definitions.declarationOf(flag.name()) == null))
                 .findFirst()
-                .map(flag -> requireNonNull(survey.seen.get(flag))
+                .map(flag -> requireNonNull(dryRun.seen.get(flag))
                         .at
                         .notUnderstood("code.needs-value", flag.text(Decimals::plain))
                         .fault());
@@ -243,9 +243,9 @@ final class Binder {
 
     /** The first is the one to judge by. */
     private List<Reading> withAnswers(Reading reading) {
-        if (survey.returned.stream().allMatch(Answer::isPlain)
-                || survey.returned.stream().anyMatch(Answer::isQuotedTruth)) {
-            boolean opposite = candidate.part() == Candidate.Part.WHOLE
+        if (dryRun.returned.stream().allMatch(Answer::isPlain)
+                || dryRun.returned.stream().anyMatch(Answer::isQuotedTruth)) {
+            boolean opposite = candidate.extent() == Candidate.Extent.WHOLE
                     && Guess.wordsOf(plan.entry().name()).stream().anyMatch(OPPOSITES::contains);
             return opposite ? List.of(reading.answering(Answer.OPPOSITE), reading) : List.of(reading);
         }
@@ -262,7 +262,7 @@ final class Binder {
     }
 
     private boolean givesOnlyNumbers() {
-        return survey.returned.stream().allMatch(value -> Answer.isPlain(value) || value instanceof Value.Quantity);
+        return dryRun.returned.stream().allMatch(value -> Answer.isPlain(value) || value instanceof Value.Quantity);
     }
 
     /** Of the readings that are no guess, the one with the fewest wrong answers, unless it never changes its answer. */
@@ -289,7 +289,7 @@ final class Binder {
     /** Whether the function gives more than a yes or a no, such as a side, which only its conditions can then stand for. */
     boolean doesMore() {
         return !givesOnlyNumbers()
-                && survey.returned.stream()
+                && dryRun.returned.stream()
                         .noneMatch(value -> Answer.isQuotedTruth(value)
                                 || value instanceof Value.Truth
                                 || value instanceof Value.Items

@@ -70,6 +70,6 @@ record Binding(
     boolean hasRadius(Which which) {
         return measures()
                 .anyMatch(measure -> measure.which() == which
-                        && measure.meaning().equals(new Meaning(Meaning.Part.HALF, Meaning.Along.BOTH)));
+                        && measure.meaning().equals(new Meaning(Meaning.Feature.HALF, Meaning.Along.BOTH)));
     }
 }

@@ -11,6 +11,7 @@ import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.PastedType;
+import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.text.BadInput;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -28,23 +29,24 @@ import java.util.stream.Stream;
 /** Every binding that the names allow, the likeliest first. */
 final class Bindings {
     private static final int MOST = 48;
+    private static final Pattern POINT = Pattern.compile("(?i).*(point|pt|mouse|cursor|click|touch|vec|pos).*");
     private static final Pattern NOTHING_UNLESS_GIVEN = Pattern.compile(
             "(?i)pad|margin|toleran|epsilon|\\beps\\b|offset|buffer|inset|gap|shrink|slack|thresh|camera|scroll|border|spacing");
     private static final Pattern ONE_UNLESS_GIVEN = Pattern.compile("(?i)scale|zoom|factor|ratio|multipl|count");
 
-    /** One value for one leaf. A doubt says what to ask the learner if nothing else fits. */
+    /** One value for one input. A doubt says what to ask the learner if nothing else fits. */
     private record Option(Source source, Optional<Fault> doubt) {}
 
-    private final DryRun survey;
+    private final DryRun dryRun;
     private final Plan plan;
     private final Places places;
     private final Places.Order order;
     private final Owners owners;
     private final boolean isFirstOrder;
 
-    private Bindings(DryRun survey, Plan plan, Places places, Places.Order order, Owners owners, boolean isFirstOrder) {
+    private Bindings(DryRun dryRun, Plan plan, Places places, Places.Order order, Owners owners, boolean isFirstOrder) {
         this.isFirstOrder = isFirstOrder;
-        this.survey = survey;
+        this.dryRun = dryRun;
         this.plan = plan;
         this.places = places;
         this.order = order;
@@ -52,30 +54,30 @@ final class Bindings {
     }
 
     /** Halts if the inputs do not make two rectangles. */
-    static List<Binding> of(DryRun survey, Plan plan) {
-        List<NumberInput> leaves = NumberInput.allIn(survey, plan);
-        Places places = new Places(leaves, survey, plan);
+    static List<Binding> of(DryRun dryRun, Plan plan) {
+        List<NumberInput> inputs = NumberInput.allIn(dryRun, plan);
+        Places places = new Places(inputs, dryRun, plan);
         List<Binding> all = new ArrayList<>();
         for (Places.Order order : places.orders()) {
             if (all.isEmpty() || all.stream().anyMatch(Binding::byPlace)) {
-                Owners.bestFor(order.leaves())
+                Owners.bestFor(order.inputs())
                         .ifPresent(owners ->
-                                all.addAll(new Bindings(survey, plan, places, order, owners, all.isEmpty()).all()));
+                                all.addAll(new Bindings(dryRun, plan, places, order, owners, all.isEmpty()).all()));
             }
         }
         if (all.isEmpty()) {
-            UnknownNames.refuseSlips(leaves, survey, plan);
-            String names = leaves.stream().map(NumberInput::label).limit(8).collect(Collectors.joining(", "));
+            UnknownNames.refuseSlips(inputs, dryRun, plan);
+            String names = inputs.stream().map(NumberInput::label).limit(8).collect(Collectors.joining(", "));
             throw plan.entry().head().notUnderstood("code.names", BadInput.quote(names, 80));
         }
         return all;
     }
 
     private List<Binding> all() {
-        List<NumberInput> unexplained = order.leaves().stream()
-                .filter(leaf -> !owners.chosen().containsKey(leaf.thing()))
+        List<NumberInput> unexplained = order.inputs().stream()
+                .filter(input -> !owners.chosen().containsKey(input.thing()))
                 .toList();
-        UnknownNames.refuseSlips(unexplained, survey, plan);
+        UnknownNames.refuseSlips(unexplained, dryRun, plan);
         List<NumberInput> nameless =
                 unexplained.stream().filter(this::isNameless).toList();
         List<Map<External, Option>> ways = new ArrayList<>();
@@ -86,24 +88,24 @@ final class Bindings {
         return ways.stream().map(this::binding).toList();
     }
 
-    private boolean isNameless(NumberInput leaf) {
-        return leaf.needed()
-                && leaf.guesses().stream().allMatch(Guess::weak)
-                && (neutralValue(leaf).isEmpty()
-                        || plan.definitions().startOf(leaf.thing()).isPresent());
+    private boolean isNameless(NumberInput input) {
+        return input.needed()
+                && input.guesses().stream().allMatch(Guess::weak)
+                && (neutralValue(input).isEmpty()
+                        || plan.definitions().startOf(input.thing()).isPresent());
     }
 
     private List<Map<External, Option>> ways(Map<External, Source> guessed) {
         List<Map<External, Option>> ways = List.of(Map.of());
         Set<Guess> taken = new HashSet<>();
-        for (NumberInput leaf : order.leaves()) {
-            Source size = guessed.get(leaf.thing());
-            List<Option> options = size == null ? optionsFor(leaf, taken) : List.of(doubtful(size, leaf));
+        for (NumberInput input : order.inputs()) {
+            Source size = guessed.get(input.thing());
+            List<Option> options = size == null ? optionsFor(input, taken) : List.of(doubtful(size, input));
             List<Map<External, Option>> longer = new ArrayList<>(options.isEmpty() ? ways : List.of());
             for (Option option : options) {
                 for (Map<External, Option> way : ways) {
                     Map<External, Option> next = new LinkedHashMap<>(way);
-                    next.put(leaf.thing(), option);
+                    next.put(input.thing(), option);
                     longer.add(next);
                 }
             }
@@ -112,37 +114,37 @@ final class Bindings {
         return ways;
     }
 
-    private List<Option> optionsFor(NumberInput leaf, Set<Guess> taken) {
-        Guess guess = owners.chosen().get(leaf.thing());
+    private List<Option> optionsFor(NumberInput input, Set<Guess> taken) {
+        Guess guess = owners.chosen().get(input.thing());
         if (guess == null) {
-            return leaf.needed() ? forUnexplained(leaf) : List.of();
+            return input.needed() ? forUnexplained(input) : List.of();
         }
         Which which = owners.whichIs(guess.owner());
         Source own = new Source.Measure(
                 which,
-                isSideOfSquare(leaf, guess) ? new Meaning(Meaning.Part.SIZE, Meaning.Along.BOTH) : guess.meaning());
+                isSideOfSquare(input, guess) ? new Meaning(Meaning.Feature.SIZE, Meaning.Along.BOTH) : guess.meaning());
         boolean repeated = !taken.add(new Guess(guess.owner(), guess.meaning(), false));
-        if (!leaf.needed()) {
+        if (!input.needed()) {
             return List.of(sure(own));
-        } else if (ONE_UNLESS_GIVEN.matcher(leaf.label()).find() && hasOtherSize(leaf, guess)) {
+        } else if (ONE_UNLESS_GIVEN.matcher(input.label()).find() && hasOtherSize(input, guess)) {
             return List.of(sure(constant(1)));
-        } else if (guess.meaning().isSize() && hasNoSize(which.other()) && canBeShared(leaf)) {
-            return List.of(sure(own), doubtful(new Source.Measure(which, guess.meaning(), true), leaf));
+        } else if (guess.meaning().isSize() && hasNoSize(which.other()) && canBeShared(input)) {
+            return List.of(sure(own), doubtful(new Source.Measure(which, guess.meaning(), true), input));
         }
-        return repeated && !leaf.thing().isOutermost() && guess.meaning().part() == Meaning.Part.POSITION
-                ? List.of(sure(own), doubtful(constant(0), leaf))
+        return repeated && !input.thing().isOutermost() && guess.meaning().feature() == Meaning.Feature.POSITION
+                ? List.of(sure(own), doubtful(constant(0), input))
                 : List.of(sure(own));
     }
 
     /** A class that declares a width and nothing like a height is a class of squares. */
-    private boolean isSideOfSquare(NumberInput leaf, Guess guess) {
-        PastedType type = leaf.thing().isOutermost()
+    private boolean isSideOfSquare(NumberInput input, Guess guess) {
+        PastedType type = input.thing().isOutermost()
                 ? null
-                : plan.definitions().typeOf(leaf.thing().parent());
-        Meaning height = new Meaning(Meaning.Part.SIZE, Meaning.Along.Y);
+                : plan.definitions().typeOf(input.thing().parent());
+        Meaning height = new Meaning(Meaning.Feature.SIZE, Meaning.Along.Y);
         return type != null
-                && guess.meaning().equals(new Meaning(Meaning.Part.SIZE, Meaning.Along.X))
-                && type.fields().containsKey(leaf.thing().name())
+                && guess.meaning().equals(new Meaning(Meaning.Feature.SIZE, Meaning.Along.X))
+                && type.fields().containsKey(input.thing().name())
                 && owners.lacksSize(owners.whichIs(guess.owner()), height)
                 && type.memberNames().stream()
                         .flatMap(member -> Guess.allFor(List.of(member)).stream())
@@ -151,62 +153,62 @@ final class Bindings {
                                 && other.meaning().isOn(Axis.Y));
     }
 
-    private boolean hasOtherSize(NumberInput leaf, Guess guess) {
+    private boolean hasOtherSize(NumberInput input, Guess guess) {
         return owners.chosen().entrySet().stream()
                 .anyMatch(other -> other.getValue().owner().equals(guess.owner())
                         && other.getValue().meaning().isSize()
                         && !ONE_UNLESS_GIVEN
                                 .matcher(String.join(".", other.getKey().path()))
                                 .find()
-                        && !other.getKey().equals(leaf.thing()));
+                        && !other.getKey().equals(input.thing()));
     }
 
     private boolean hasNoSize(Which which) {
         return Stream.of(Meaning.Along.X, Meaning.Along.Y)
-                .allMatch(along -> owners.lacksSize(which, new Meaning(Meaning.Part.SIZE, along)));
+                .allMatch(along -> owners.lacksSize(which, new Meaning(Meaning.Feature.SIZE, along)));
     }
 
     /** An object's field is its own, and using it for both is the slip. A plain variable or a constant is anyone's. */
-    private static boolean canBeShared(NumberInput leaf) {
-        String name = leaf.thing().name();
-        return leaf.thing().isOutermost() || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
+    private static boolean canBeShared(NumberInput input) {
+        String name = input.thing().name();
+        return input.thing().isOutermost() || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
     }
 
-    private List<Option> forUnexplained(NumberInput leaf) {
+    private List<Option> forUnexplained(NumberInput input) {
         Optional<Guess> named =
-                leaf.guesses().stream().filter(guess -> !guess.weak()).findFirst();
+                input.guesses().stream().filter(guess -> !guess.weak()).findFirst();
         Optional<Guess> size = named.filter(guess -> guess.meaning().isSize());
-        Optional<Source> neutral = neutralValue(leaf);
+        Optional<Source> neutral = neutralValue(input);
         boolean plainSize = size.filter(
                         guess -> !owners.lacking(guess.meaning()).isEmpty()
-                                && Vocabulary.meaningOf(leaf.thing().name()) != null)
+                                && Vocabulary.meaningOf(input.thing().name()) != null)
                 .isPresent();
         Optional<Source> missingPlace = named.filter(guess ->
-                        size.isEmpty() && Vocabulary.meaningOf(leaf.thing().name()) != null)
+                        size.isEmpty() && Vocabulary.meaningOf(input.thing().name()) != null)
                 .flatMap(guess -> owners.relatedTo(guess.owner())
                         .filter(which ->
                                 owners.lacksPlace(which, guess.meaning().along()))
                         .map(which -> new Source.Measure(which, guess.meaning())));
-        if (missingPlace.isPresent() && !Samples.isMotion(leaf.label().replace('.', '_'))) {
+        if (missingPlace.isPresent() && !Samples.isMotion(input.label().replace('.', '_'))) {
             return List.of(sure(missingPlace.get()));
         } else if (neutral.isPresent() && !plainSize) {
             // While a rectangle still lacks a position, this one may be it.
-            return List.of(owners.lacksAnyPlace() ? doubtful(neutral.get(), leaf) : sure(neutral.get()));
+            return List.of(owners.lacksAnyPlace() ? doubtful(neutral.get(), input) : sure(neutral.get()));
         } else if (size.isPresent()) {
-            return forSize(leaf, size.get());
+            return forSize(input, size.get());
         }
         Optional<Source> related = named.flatMap(
                 guess -> owners.relatedTo(guess.owner()).map(which -> new Source.Measure(which, guess.meaning())));
-        return List.of(doubtful(constant(0), leaf), doubtful(related.orElse(constant(1)), leaf));
+        return List.of(doubtful(constant(0), input), doubtful(related.orElse(constant(1)), input));
     }
 
     /** The value that the paste gives it, or else the one at which a margin, a speed or a scale changes nothing. */
-    private Optional<Source> neutralValue(NumberInput leaf) {
-        String label = String.join("_", leaf.thing().path());
-        Optional<BigDecimal> given = plan.definitions().startOf(leaf.thing());
+    private Optional<Source> neutralValue(NumberInput input) {
+        String label = String.join("_", input.thing().path());
+        Optional<BigDecimal> given = plan.definitions().startOf(input.thing());
         if (given.isPresent()
                 && !Samples.isMotion(label)
-                && leaf.guesses().stream()
+                && input.guesses().stream()
                         .noneMatch(guess -> !guess.weak() && guess.meaning().isSize())) {
             return given.map(Source.Constant::new);
         }
@@ -216,36 +218,36 @@ final class Bindings {
         return ONE_UNLESS_GIVEN.matcher(label).find() ? Optional.of(constant(1)) : Optional.empty();
     }
 
-    private List<Option> forSize(NumberInput leaf, Guess guess) {
+    private List<Option> forSize(NumberInput input, Guess guess) {
         Meaning size = guess.meaning();
         List<Which> lacking = owners.lacking(size);
         Optional<Which> related = owners.relatedTo(guess.owner()).filter(lacking::contains);
         if (lacking.isEmpty()) {
             return List.of(
-                    doubtful(constant(0), leaf),
-                    doubtful(new Source.Measure(Which.R1, size), leaf),
-                    doubtful(new Source.Measure(Which.R2, size), leaf));
+                    doubtful(constant(0), input),
+                    doubtful(new Source.Measure(Which.R1, size), input),
+                    doubtful(new Source.Measure(Which.R2, size), input));
         }
-        UnknownNames.refuseStraySize(leaf, owners, plan);
+        UnknownNames.refuseStraySize(input, owners, plan);
         if (lacking.size() == 1) {
             return List.of(sure(new Source.Measure(lacking.get(0), size)));
         }
         Which likelier = related.orElse(Which.R1);
         Option own = new Option(
                 new Source.Measure(likelier, size),
-                related.isPresent() ? Optional.empty() : Optional.of(doubtOf(leaf)));
+                related.isPresent() ? Optional.empty() : Optional.of(doubtOf(input)));
         Source shared = new Source.Measure(Which.R1, size, true);
-        boolean alone = order.leaves().stream()
+        boolean alone = order.inputs().stream()
                         .filter(other -> other.needed()
                                 && other.guesses().stream()
                                         .anyMatch(its ->
                                                 !its.weak() && its.meaning().equals(size)))
                         .count()
                 == 1;
-        if (alone && (related.isEmpty() || canBeShared(leaf))) {
-            return List.of(sure(shared), doubtful(own.source, leaf));
+        if (alone && (related.isEmpty() || canBeShared(input))) {
+            return List.of(sure(shared), doubtful(own.source, input));
         }
-        return related.isPresent() ? List.of(own) : List.of(own, doubtful(new Source.Measure(Which.R2, size), leaf));
+        return related.isPresent() ? List.of(own) : List.of(own, doubtful(new Source.Measure(Which.R2, size), input));
     }
 
     private static Source constant(int number) {
@@ -256,12 +258,12 @@ final class Bindings {
         return new Option(source, Optional.empty());
     }
 
-    private static Option doubtful(Source source, NumberInput leaf) {
-        return new Option(source, Optional.of(doubtOf(leaf)));
+    private static Option doubtful(Source source, NumberInput input) {
+        return new Option(source, Optional.of(doubtOf(input)));
     }
 
-    private static Fault doubtOf(NumberInput leaf) {
-        return leaf.at().notUnderstood("code.needs-value", leaf.label()).fault();
+    private static Fault doubtOf(NumberInput input) {
+        return input.at().notUnderstood("code.needs-value", input.label()).fault();
     }
 
     private Binding binding(Map<External, Option> way) {
@@ -279,10 +281,43 @@ final class Bindings {
                 byPlace ? order.settled() : List.of(Convention.Box.CORNER_SIZE),
                 byPlace,
                 doubt);
-        Optional<Fault> other = OtherShapes.in(binding, owners, survey, plan).or(() -> doubt);
+        Optional<Fault> other = otherShape(binding).or(() -> doubt);
         if (other.isEmpty() && !order.isLikeliest() && (byPlace || !isFirstOrder)) {
             other = Optional.of(plan.entry().head().notUnderstood("code.order").fault());
         }
         return binding.withSizes(binding.sizes(), other);
+    }
+
+    /** A circle, a point or a test on one axis is not a faulty test of two rectangles. */
+    private Optional<Fault> otherShape(Binding binding) {
+        SourceRange at = plan.entry().head();
+        boolean oneAxis = Stream.of(Axis.values())
+                .anyMatch(axis -> binding.measures()
+                        .noneMatch(measure ->
+                                !measure.meaning().isSize() && measure.meaning().isOn(axis)));
+        if (oneAxis
+                && dryRun.entered.size() == 1
+                && !plan.entry().name().isEmpty()
+                && plan.entry().parameters().size() != 2) {
+            return Optional.of(at.notUnderstood("code.one-axis").fault());
+        }
+        for (Which which : Which.values()) {
+            boolean sizeless = !binding.knowsSize(which, Axis.X) && !binding.knowsSize(which, Axis.Y);
+            boolean bareNumbers = binding.sources().entrySet().stream()
+                    .filter(entry -> entry.getValue() instanceof Source.Measure measure && measure.which() == which)
+                    .allMatch(entry -> entry.getKey().isOutermost()
+                            || entry.getKey().parent().equals(plan.self()));
+            boolean onlyPosition = binding.measures()
+                    .allMatch(measure ->
+                            measure.which() != which || measure.meaning().feature() == Meaning.Feature.POSITION);
+            if (binding.hasRadius(which)) {
+                return Optional.of(at.notUnderstood("code.circle").fault());
+            } else if (sizeless
+                    && onlyPosition
+                    && (bareNumbers || POINT.matcher(owners.of(which)).matches())) {
+                return Optional.of(at.notUnderstood("code.point").fault());
+            }
+        }
+        return Optional.empty();
     }
 }

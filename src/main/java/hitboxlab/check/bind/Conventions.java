@@ -83,14 +83,15 @@ final class Conventions {
                 && numeral.number().doubleValue() == number;
     }
 
-    static Edges edgesIn(DryRun survey, Plan plan) {
-        boolean defined = survey.derived.stream()
+    static Edges edgesIn(DryRun dryRun, Plan plan) {
+        boolean defined = dryRun.derived.stream()
                 .map(Vocabulary::meaningOf)
-                .anyMatch(meaning -> meaning != null && !meaning.isSize() && meaning.part() != Meaning.Part.POSITION);
+                .anyMatch(meaning ->
+                        meaning != null && !meaning.isSize() && meaning.feature() != Meaning.Feature.POSITION);
         if (!defined) {
             return Edges.NOT_DEFINED;
         }
-        boolean halved = survey.reached.stream()
+        boolean halved = dryRun.reached.stream()
                 .filter(statement -> !plan.entry().range().contains(statement.range()))
                 .map(Statement::expression)
                 .anyMatch(whole -> whole != null && whole.flatten().stream().anyMatch(Conventions::takesHalfOff));
@@ -101,7 +102,7 @@ final class Conventions {
     List<Convention> settled(Binding binding, Edges edges) {
         List<Convention.Box> boxes = new ArrayList<>(binding.settled());
         boolean halves =
-                binding.measures().anyMatch(measure -> measure.meaning().part() == Meaning.Part.HALF);
+                binding.measures().anyMatch(measure -> measure.meaning().feature() == Meaning.Feature.HALF);
         if (edges == Edges.FROM_THE_CENTER || halves || usesCenters) {
             boxes.add(boxes.contains(Convention.Box.CORNER_SIZE) ? 0 : boxes.size(), Convention.Box.CENTER_SIZE);
         } else if (drawsFromCenter) {

@@ -52,9 +52,8 @@ final class DryRun implements Inputs, Watcher {
     }
 
     final Map<External, Seen> seen = new LinkedHashMap<>();
-    final Set<Statement> reached = Collections.newSetFromMap(new IdentityHashMap<>());
-    /** It has the reached statements in the order in which they first ran. */
-    final List<Statement> inOrder = new ArrayList<>();
+    /** The statements are in the order in which they first ran. */
+    final List<Statement> reached = new ArrayList<>();
 
     final Set<Statement> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
     final List<Routine> entered = new ArrayList<>();
@@ -70,6 +69,7 @@ final class DryRun implements Inputs, Watcher {
     @Nullable
     FaultException refusedNarrowing;
 
+    private final Set<Statement> begun = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Boolean> idle = new ArrayDeque<>();
     private final PasteDefinitions definitions;
     private final InputKinds kinds;
@@ -82,10 +82,10 @@ final class DryRun implements Inputs, Watcher {
 
     /** An input of unknown type is tried as a float, or as an int, whichever the kinds say. */
     static DryRun of(Plan plan, PasteDefinitions definitions, InputKinds kinds) {
-        DryRun survey = new DryRun(definitions, kinds);
-        survey.fault = Run.of(plan, survey, kinds.assumesWhole() ? NumberKind.INT : NumberKind.FLOAT, survey)
+        DryRun dryRun = new DryRun(definitions, kinds);
+        dryRun.fault = Run.of(plan, dryRun, kinds.assumesWhole() ? NumberKind.INT : NumberKind.FLOAT, dryRun)
                 .fault();
-        return survey;
+        return dryRun;
     }
 
     Optional<Fault> fault() {
@@ -140,7 +140,7 @@ final class DryRun implements Inputs, Watcher {
     }
 
     @Override
-    public boolean isSurvey() {
+    public boolean isDryRun() {
         return true;
     }
 
@@ -155,11 +155,11 @@ final class DryRun implements Inputs, Watcher {
     public void begins(Statement statement, boolean isIdle) {
         idle.push(isIdle);
         Expression expression = statement.expression();
-        boolean isNew = reached.add(statement);
-        if (isNew) {
-            inOrder.add(statement);
+        if (!begun.add(statement)) {
+            return;
         }
-        if (isNew && expression != null && !idle.contains(true)) {
+        reached.add(statement);
+        if (expression != null && !idle.contains(true)) {
             for (Expression part : expression.flatten()) {
                 if (part instanceof Expression.Numeral numeral && !isIndex(numeral, expression)) {
                     numerals.add(numeral.number());

@@ -64,10 +64,10 @@ record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measu
     /** Under two corners, what stands in the place of a size is an edge. */
     private Meaning asRead(Source.Measure measure) {
         Meaning meaning = measure.meaning();
-        Meaning.Part part = reading.partFor(measure, meaning.isOn(Axis.X) ? Axis.X : Axis.Y);
-        boolean plain = meaning.part() == Meaning.Part.POSITION || meaning.part() == Meaning.Part.SIZE;
+        Meaning.Feature feature = reading.featureFor(measure, meaning.isOn(Axis.X) ? Axis.X : Axis.Y);
+        boolean plain = meaning.feature() == Meaning.Feature.POSITION || meaning.feature() == Meaning.Feature.SIZE;
         return plain && reading.convention().box() != Convention.Box.CORNER_SIZE
-                ? new Meaning(part, meaning.along())
+                ? new Meaning(feature, meaning.along())
                 : meaning;
     }
 

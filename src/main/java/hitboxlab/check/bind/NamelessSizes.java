@@ -12,9 +12,9 @@ import java.util.Optional;
 
 /** Words that the vocabulary lacks may be the sizes that are missing, if there are just enough of them. */
 final class NamelessSizes {
-    private static final Meaning WIDTH = new Meaning(Meaning.Part.SIZE, Meaning.Along.X);
-    private static final Meaning HEIGHT = new Meaning(Meaning.Part.SIZE, Meaning.Along.Y);
-    private static final Meaning SIDE = new Meaning(Meaning.Part.SIZE, Meaning.Along.BOTH);
+    private static final Meaning WIDTH = new Meaning(Meaning.Feature.SIZE, Meaning.Along.X);
+    private static final Meaning HEIGHT = new Meaning(Meaning.Feature.SIZE, Meaning.Along.Y);
+    private static final Meaning SIDE = new Meaning(Meaning.Feature.SIZE, Meaning.Along.BOTH);
 
     private NamelessSizes() {}
 
@@ -43,16 +43,16 @@ final class NamelessSizes {
     }
 
     private static void assign(
-            List<NumberInput> leaves,
+            List<NumberInput> inputs,
             List<Source.Measure> sizes,
             Map<External, Source> soFar,
             Owners owners,
             List<Map<External, Source>> ways) {
-        if (soFar.size() == leaves.size()) {
+        if (soFar.size() == inputs.size()) {
             ways.add(soFar);
             return;
         }
-        External thing = leaves.get(soFar.size()).thing();
+        External thing = inputs.get(soFar.size()).thing();
         Optional<Which> owner = thing.isOutermost() || thing.parent().name().equals(External.THIS)
                 ? owners.markedIn(thing.name())
                 : owners.relatedTo(Guess.owner(thing.parent().path(), ""));
@@ -62,7 +62,7 @@ final class NamelessSizes {
             if (fits && !soFar.containsValue(size) && agreesWithNamesakes(thing, size, soFar)) {
                 Map<External, Source> more = new LinkedHashMap<>(soFar);
                 more.put(thing, size);
-                assign(leaves, sizes, more, owners, ways);
+                assign(inputs, sizes, more, owners, ways);
             }
         }
     }

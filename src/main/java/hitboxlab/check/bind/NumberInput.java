@@ -30,13 +30,12 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
     }
 
     /** In the order of the parameters, "this" first, and then in the order of use. */
-    static List<NumberInput> allIn(DryRun survey, Plan plan) {
-        List<NumberInput> leaves = new ArrayList<>();
-        survey.seen.forEach((thing, how) -> {
-            String outermost = thing.outermost().name();
-            boolean unknown = outermost.startsWith(External.UNKNOWN) || outermost.startsWith("(");
-            if (!unknown && (how.asNumber || (how.members.isEmpty() && (!how.asCondition || isNumberByName(thing))))) {
-                leaves.add(new NumberInput(
+    static List<NumberInput> allIn(DryRun dryRun, Plan plan) {
+        List<NumberInput> inputs = new ArrayList<>();
+        dryRun.seen.forEach((thing, how) -> {
+            if (!thing.isMadeUp()
+                    && (how.asNumber || (how.members.isEmpty() && (!how.asCondition || isNumberByName(thing))))) {
+                inputs.add(new NumberInput(
                         thing, how.at, how.live && (how.asNumber || how.asCondition), guessesFor(thing)));
             }
         });
@@ -44,9 +43,9 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
         for (int i = 0; i < plan.entry().parameters().size(); i++) {
             order.add(plan.parameter(i));
         }
-        leaves.sort(
-                Comparator.comparing(leaf -> Math.floorMod(order.indexOf(leaf.thing.outermost()), order.size() + 1)));
-        return withoutStrays(leaves);
+        inputs.sort(
+                Comparator.comparing(input -> Math.floorMod(order.indexOf(input.thing.outermost()), order.size() + 1)));
+        return withoutStrays(inputs);
     }
 
     /** As in "a.w || a.width". */
@@ -61,24 +60,24 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
     }
 
     /** An "r" is a right edge only beside a left one, and a "d" is a depth only beside a z. */
-    private static List<NumberInput> withoutStrays(List<NumberInput> leaves) {
-        Set<Meaning> meant = leaves.stream()
-                .flatMap(leaf -> leaf.guesses.stream())
+    private static List<NumberInput> withoutStrays(List<NumberInput> inputs) {
+        Set<Meaning> meant = inputs.stream()
+                .flatMap(input -> input.guesses.stream())
                 .filter(guess -> !guess.weak())
                 .map(Guess::meaning)
                 .collect(Collectors.toSet());
-        boolean hasLeft = meant.contains(new Meaning(Meaning.Part.LOW, Meaning.Along.X))
-                || meant.contains(new Meaning(Meaning.Part.BOTTOM, Meaning.Along.Y));
+        boolean hasLeft = meant.contains(new Meaning(Meaning.Feature.LOW, Meaning.Along.X))
+                || meant.contains(new Meaning(Meaning.Feature.BOTTOM, Meaning.Along.Y));
         boolean hasZ = meant.stream().anyMatch(meaning -> meaning.along() == Meaning.Along.Z && !meaning.isSize());
-        return leaves.stream()
-                .map(leaf -> new NumberInput(
-                        leaf.thing,
-                        leaf.at,
-                        leaf.needed,
-                        leaf.guesses.stream()
+        return inputs.stream()
+                .map(input -> new NumberInput(
+                        input.thing,
+                        input.at,
+                        input.needed,
+                        input.guesses.stream()
                                 .filter(guess -> hasZ || guess.meaning().along() != Meaning.Along.Z)
                                 .filter(guess ->
-                                        !Identifiers.plain(leaf.thing.name()).matches("r\\d?")
+                                        !Identifiers.plain(input.thing.name()).matches("r\\d?")
                                                 || guess.meaning().isSize() != hasLeft)
                                 .toList()))
                 .toList();

@@ -23,9 +23,9 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
     private static final int MOST_TRIED = 14;
     private static final int NUMBERS_PER_AXIS = 2;
 
-    static Optional<Owners> bestFor(List<NumberInput> leaves) {
-        Map<String, Long> counts = leaves.stream()
-                .flatMap(leaf -> leaf.guesses().stream())
+    static Optional<Owners> bestFor(List<NumberInput> inputs) {
+        Map<String, Long> counts = inputs.stream()
+                .flatMap(input -> input.guesses().stream())
                 .filter(guess -> !guess.meaning().isSize())
                 .collect(Collectors.groupingBy(Guess::owner, LinkedHashMap::new, Collectors.counting()));
         List<String> commonest = counts.keySet().stream()
@@ -35,7 +35,7 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
         Owners best = null;
         for (int i = 0; i < commonest.size(); i++) {
             for (int j = i + 1; j < commonest.size(); j++) {
-                Owners pair = of(commonest.get(i), commonest.get(j), leaves);
+                Owners pair = of(commonest.get(i), commonest.get(j), inputs);
                 if (pair.hasPosition(pair.first)
                         && pair.hasPosition(pair.second)
                         && (best == null || pair.rank() > best.rank())) {
@@ -43,37 +43,37 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
                 }
             }
         }
-        return Optional.ofNullable(best).map(pair -> pair.inOrderOf(leaves));
+        return Optional.ofNullable(best).map(pair -> pair.inOrderOf(inputs));
     }
 
     /** Names with only one possible meaning are settled first, so that they can rule out meanings of the others. */
-    private static Owners of(String first, String second, List<NumberInput> leaves) {
+    private static Owners of(String first, String second, List<NumberInput> inputs) {
         IdentityHashMap<NumberInput, List<Guess>> open = new IdentityHashMap<>();
-        for (NumberInput leaf : leaves) {
+        for (NumberInput input : inputs) {
             open.put(
-                    leaf,
-                    leaf.guesses().stream()
+                    input,
+                    input.guesses().stream()
                             .filter(guess ->
                                     guess.owner().equals(first) || guess.owner().equals(second))
                             .toList());
         }
-        List<NumberInput> easiestFirst = new ArrayList<>(leaves);
+        List<NumberInput> easiestFirst = new ArrayList<>(inputs);
         easiestFirst.sort(
-                Comparator.comparing(leaf -> requireNonNull(open.get(leaf)).size()));
+                Comparator.comparing(input -> requireNonNull(open.get(input)).size()));
         Map<External, Guess> chosen = new LinkedHashMap<>();
         double score = 0;
-        for (NumberInput leaf : easiestFirst) {
-            Optional<Guess> best = requireNonNull(open.get(leaf)).stream()
-                    .min(Comparator.comparing(guess -> -worth(guess, leaf, chosen.values())));
+        for (NumberInput input : easiestFirst) {
+            Optional<Guess> best = requireNonNull(open.get(input)).stream()
+                    .min(Comparator.comparing(guess -> -worth(guess, input, chosen.values())));
             if (best.isPresent()) {
-                score += worth(best.get(), leaf, chosen.values()) * (leaf.needed() ? 1 : 0.4);
-                chosen.put(leaf.thing(), best.get());
+                score += worth(best.get(), input, chosen.values()) * (input.needed() ? 1 : 0.4);
+                chosen.put(input.thing(), best.get());
             }
         }
         return new Owners(first, second, chosen, score);
     }
 
-    private static double worth(Guess guess, NumberInput leaf, Collection<Guess> taken) {
+    private static double worth(Guess guess, NumberInput input, Collection<Guess> taken) {
         int onAxis = 0;
         boolean repeated = false;
         for (Guess other : taken) {
@@ -82,7 +82,7 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
                 repeated |= other.meaning().equals(guess.meaning());
             }
         }
-        double doubt = (guess.weak() ? 1 : 0) + 0.05 * leaf.guesses().indexOf(guess);
+        double doubt = (guess.weak() ? 1 : 0) + 0.05 * input.guesses().indexOf(guess);
         return (repeated ? 1.5 : onAxis >= NUMBERS_PER_AXIS ? 4 : 10 - 0.5 * onAxis) - doubt;
     }
 
@@ -112,9 +112,9 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
     }
 
     /** r1 is the one that comes first. Of two bare names that are alike, such as r1 and r2 or a and b, it is the lower. */
-    private Owners inOrderOf(List<NumberInput> leaves) {
-        String earliest = leaves.stream()
-                .map(leaf -> chosen.get(leaf.thing()))
+    private Owners inOrderOf(List<NumberInput> inputs) {
+        String earliest = inputs.stream()
+                .map(input -> chosen.get(input.thing()))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .map(Guess::owner)

@@ -25,62 +25,62 @@ final class Places {
     static final String OWNER = "#";
     private static final List<String> BOOK_NAMES = List.of("a1", "a2", "a3", "a4", "b1", "b2", "b3", "b4");
 
-    /** A leaf's rectangle, its place from 0 to 3 in it, and a name that may hint at what is there. */
+    /** A input's rectangle, its place from 0 to 3 in it, and a name that may hint at what is there. */
     private record Place(String owner, int slot, String hint) {}
 
-    /** The leaves with guesses for one order of the numbers, and the boxes that the names leave open. */
-    record Order(List<NumberInput> leaves, List<Convention.Box> settled, boolean isLikeliest) {}
+    /** The inputs with guesses for one order of the numbers, and the boxes that the names leave open. */
+    record Order(List<NumberInput> inputs, List<Convention.Box> settled, boolean isLikeliest) {}
 
-    private final List<NumberInput> leaves;
+    private final List<NumberInput> inputs;
     private final Map<External, Place> places = new LinkedHashMap<>();
     private boolean arePoints;
     private boolean asInBooks;
 
-    Places(List<NumberInput> leaves, DryRun survey, Plan plan) {
-        this.leaves = leaves;
-        placeItems(survey);
+    Places(List<NumberInput> inputs, DryRun dryRun, Plan plan) {
+        this.inputs = inputs;
+        placeItems(dryRun);
         placeParameters(plan);
         if (places.isEmpty()) {
             placePoints();
         }
     }
 
-    private void placeItems(DryRun survey) {
-        boolean fourLists = leaves.stream()
-                        .filter(leaf -> leaf.thing().index() >= 0
-                                && leaf.thing().parent().index() < 0)
-                        .allMatch(leaf -> leaf.thing().index() < 2)
-                && leaves.stream()
-                                .filter(leaf -> leaf.thing().index() == 0
-                                        && leaf.guesses().isEmpty())
+    private void placeItems(DryRun dryRun) {
+        boolean fourLists = inputs.stream()
+                        .filter(input -> input.thing().index() >= 0
+                                && input.thing().parent().index() < 0)
+                        .allMatch(input -> input.thing().index() < 2)
+                && inputs.stream()
+                                .filter(input -> input.thing().index() == 0
+                                        && input.guesses().isEmpty())
                                 .count()
                         == 4
-                && leaves.stream()
-                        .noneMatch(leaf -> leaf.thing().index() >= 0
-                                && leaf.thing().parent().index() >= 0);
-        for (NumberInput leaf : leaves) {
-            External thing = leaf.thing();
+                && inputs.stream()
+                        .noneMatch(input -> input.thing().index() >= 0
+                                && input.thing().parent().index() >= 0);
+        for (NumberInput input : inputs) {
+            External thing = input.thing();
             int index = thing.isOutermost() || fourLists ? -1 : thing.index();
-            boolean inPair = index >= 0 && index < 2 && isPairOfPairs(thing.parent(), survey);
+            boolean inPair = index >= 0 && index < 2 && isPairOfPairs(thing.parent(), dryRun);
             External list = inPair ? thing.parent().parent() : thing.parent();
             if (index >= 0 && index < 4) {
                 int slot = inPair ? 2 * thing.parent().index() + index : index;
-                String hint = requireNonNull(survey.seen.get(thing)).variable;
+                String hint = requireNonNull(dryRun.seen.get(thing)).variable;
                 places.put(thing, new Place(Guess.owner(list.path(), ""), slot, hint));
                 arePoints |= inPair;
             }
         }
     }
 
-    private static boolean isPairOfPairs(External pair, DryRun survey) {
+    private static boolean isPairOfPairs(External pair, DryRun dryRun) {
         return pair.index() >= 0
                 && pair.index() < 2
-                && requireNonNull(survey.seen.get(pair)).members.size() <= 2
-                && requireNonNull(survey.seen.get(pair.parent())).members.containsAll(List.of("0", "1"));
+                && requireNonNull(dryRun.seen.get(pair)).members.size() <= 2
+                && requireNonNull(dryRun.seen.get(pair.parent())).members.containsAll(List.of("0", "1"));
     }
 
     private void placeParameters(Plan plan) {
-        Set<External> numbers = leaves.stream().map(NumberInput::thing).collect(Collectors.toSet());
+        Set<External> numbers = inputs.stream().map(NumberInput::thing).collect(Collectors.toSet());
         List<External> inOrder = IntStream.range(0, plan.entry().parameters().size())
                 .mapToObj(plan::parameter)
                 .filter(numbers::contains)
@@ -100,25 +100,25 @@ final class Places {
     /** As in l1.x, r1.x, l2.x and r2.x. */
     private void placePoints() {
         Map<External, List<NumberInput>> points = new LinkedHashMap<>();
-        for (NumberInput leaf : leaves) {
-            if (!leaf.thing().isOutermost() && axisInPoint(leaf.thing()) >= 0) {
-                points.computeIfAbsent(leaf.thing().parent(), point -> new ArrayList<>())
-                        .add(leaf);
+        for (NumberInput input : inputs) {
+            if (!input.thing().isOutermost() && axisInPoint(input.thing()) >= 0) {
+                points.computeIfAbsent(input.thing().parent(), point -> new ArrayList<>())
+                        .add(input);
             }
         }
         List<External> inOrder = new ArrayList<>(points.keySet());
         List<External> outermost = inOrder.stream().map(External::outermost).toList();
         inOrder.sort(Comparator.comparing((External point) -> outermost.indexOf(point.outermost()))
                 .thenComparing(External::name));
-        boolean onlyPoints = leaves.stream()
-                .noneMatch(leaf -> leaf.needed()
-                        && leaf.guesses().stream()
+        boolean onlyPoints = inputs.stream()
+                .noneMatch(input -> input.needed()
+                        && input.guesses().stream()
                                 .anyMatch(guess ->
                                         !guess.weak() && guess.meaning().isSize()));
         arePoints = inOrder.size() == 4 && onlyPoints;
         for (int i = 0; i < inOrder.size() && arePoints; i++) {
-            for (NumberInput leaf : requireNonNull(points.get(inOrder.get(i)))) {
-                places.put(leaf.thing(), new Place(OWNER + i / 2, 2 * (i % 2) + axisInPoint(leaf.thing()), ""));
+            for (NumberInput input : requireNonNull(points.get(inOrder.get(i)))) {
+                places.put(input.thing(), new Place(OWNER + i / 2, 2 * (i % 2) + axisInPoint(input.thing()), ""));
             }
         }
     }
@@ -138,8 +138,9 @@ final class Places {
         boolean corners = asInBooks
                 || arePoints
                 || (!far.isEmpty()
-                        && far.stream().noneMatch(meaning -> meaning.isSize() || meaning.part() == Meaning.Part.LOW));
-        boolean centered = hints(0).stream().anyMatch(meaning -> meaning.part() == Meaning.Part.CENTER);
+                        && far.stream()
+                                .noneMatch(meaning -> meaning.isSize() || meaning.feature() == Meaning.Feature.LOW));
+        boolean centered = hints(0).stream().anyMatch(meaning -> meaning.feature() == Meaning.Feature.CENTER);
         List<Convention.Box> settled = new ArrayList<>(List.of(
                 corners
                         ? Convention.Box.TWO_CORNERS
@@ -147,7 +148,7 @@ final class Places {
         if (arePoints) {
             settled.add(Convention.Box.CORNER_SIZE);
         }
-        Order byName = new Order(leaves, settled, places.isEmpty());
+        Order byName = new Order(inputs, settled, places.isEmpty());
         return places.isEmpty()
                 ? List.of(byName)
                 : List.of(
@@ -158,11 +159,11 @@ final class Places {
 
     /** Where some parameters have names that are known and others have not, the others may be in any order. */
     private boolean namesInPart() {
-        Set<Boolean> known = leaves.stream()
-                .filter(leaf -> isPlaced(leaf.thing())
-                        && leaf.thing().isOutermost()
-                        && leaf.thing().name().length() > 1)
-                .map(leaf -> leaf.guesses().stream().anyMatch(guess -> !guess.weak()))
+        Set<Boolean> known = inputs.stream()
+                .filter(input -> isPlaced(input.thing())
+                        && input.thing().isOutermost()
+                        && input.thing().name().length() > 1)
+                .map(input -> input.guesses().stream().anyMatch(guess -> !guess.weak()))
                 .collect(Collectors.toSet());
         return known.size() > 1 && !asInBooks;
     }
@@ -179,16 +180,17 @@ final class Places {
 
     private List<NumberInput> placed(boolean byAxis) {
         List<NumberInput> all = new ArrayList<>();
-        for (NumberInput leaf : leaves) {
-            Place place = places.get(leaf.thing());
+        for (NumberInput input : inputs) {
+            Place place = places.get(input.thing());
             if (place != null) {
                 boolean second = byAxis ? place.slot % 2 == 1 : place.slot >= 2;
                 boolean onY = byAxis ? place.slot >= 2 : place.slot % 2 == 1;
                 Meaning meaning = new Meaning(
-                        second ? Meaning.Part.SIZE : Meaning.Part.POSITION, onY ? Meaning.Along.Y : Meaning.Along.X);
-                all.add(leaf.with(List.of(new Guess(place.owner, meaning, true))));
+                        second ? Meaning.Feature.SIZE : Meaning.Feature.POSITION,
+                        onY ? Meaning.Along.Y : Meaning.Along.X);
+                all.add(input.with(List.of(new Guess(place.owner, meaning, true))));
             } else {
-                all.add(leaf);
+                all.add(input);
             }
         }
         return all;

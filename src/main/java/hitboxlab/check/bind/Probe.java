@@ -1,6 +1,6 @@
 package hitboxlab.check.bind;
 
-import hitboxlab.geometry.Contact;
+import hitboxlab.check.Finding;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
@@ -39,11 +39,7 @@ final class Probe {
             Scene scene = fitting.apply(trial);
             Trace trace = run(reading, scene);
             answers.add(trace.hit());
-            Contact contact = scene.contact();
-            wrong += trace.fault().isPresent()
-                            || (contact != Contact.TOUCHING && trace.hit() != (contact == Contact.OVERLAPPING))
-                    ? 1
-                    : 0;
+            wrong += trace.fault().isPresent() || Finding.isWrong(scene, trace) ? 1 : 0;
         }
         return new Score(wrong, answers.size() < 2);
     }

@@ -119,13 +119,13 @@ public final class Reading {
     /** With x, y as the center, and each size as the reach from there. */
     public Reading withHalfSizes() {
         Map<External, Source> sources = new LinkedHashMap<>(binding.sources());
-        sources.replaceAll((thing, source) ->
-                source instanceof Source.Measure measure && measure.meaning().part() == Meaning.Part.SIZE
-                        ? new Source.Measure(
-                                measure.which(),
-                                new Meaning(Meaning.Part.HALF, measure.meaning().along()),
-                                measure.shared())
-                        : source);
+        sources.replaceAll((thing, source) -> source instanceof Source.Measure measure
+                        && measure.meaning().feature() == Meaning.Feature.SIZE
+                ? new Source.Measure(
+                        measure.which(),
+                        new Meaning(Meaning.Feature.HALF, measure.meaning().along()),
+                        measure.shared())
+                : source);
         Binding halves = new Binding(sources, binding.owners(), sizes(), binding.settled(), binding.byPlace(), doubt());
         return new Reading(setting, halves, Convention.CENTERED, flags, answer);
     }
@@ -158,8 +158,8 @@ public final class Reading {
 
     /** Turns a trial scene into one that the code's own numbers can describe. An int center must be whole, and an unsigned position not negative. */
     public UnaryOperator<Scene> fitting() {
-        boolean evenSizes = takesWhole(Meaning.Part.HALF);
-        boolean wholeCenters = takesWhole(Meaning.Part.CENTER);
+        boolean evenSizes = takesWhole(Meaning.Feature.HALF);
+        boolean wholeCenters = takesWhole(Meaning.Feature.CENTER);
         boolean unsigned = takesUnsigned();
         return scene -> {
             Scene fitted = sizes().applyTo(evenSizes ? doubled(scene) : scene);
@@ -177,11 +177,11 @@ public final class Reading {
     }
 
     public boolean needsEvenSizes() {
-        return takesWhole(Meaning.Part.HALF) || takesWhole(Meaning.Part.CENTER);
+        return takesWhole(Meaning.Feature.HALF) || takesWhole(Meaning.Feature.CENTER);
     }
 
-    private boolean takesWhole(Meaning.Part part) {
-        return hasWhole(measure -> partFor(measure, Axis.X) == part && !roundsHalvesDown(measure));
+    private boolean takesWhole(Meaning.Feature feature) {
+        return hasWhole(measure -> featureFor(measure, Axis.X) == feature && !roundsHalvesDown(measure));
     }
 
     private boolean takesUnsigned() {
@@ -229,27 +229,27 @@ public final class Reading {
     }
 
     /** What the convention makes of a meaning: LOW, HIGH, CENTER, SIZE or HALF. */
-    Meaning.Part partFor(Source.Measure measure, Axis axis) {
+    Meaning.Feature featureFor(Source.Measure measure, Axis axis) {
         boolean up = convention.yAxis() == Convention.YAxis.UP;
         boolean fromHigh = axis == Axis.Y && convention.cornerIsGreaterY();
-        return switch (measure.meaning().part()) {
+        return switch (measure.meaning().feature()) {
             case POSITION ->
                 convention.box() == Convention.Box.CENTER_SIZE || round.contains(measure.which())
-                        ? Meaning.Part.CENTER
-                        : fromHigh ? Meaning.Part.HIGH : Meaning.Part.LOW;
+                        ? Meaning.Feature.CENTER
+                        : fromHigh ? Meaning.Feature.HIGH : Meaning.Feature.LOW;
             case SIZE ->
                 convention.box() != Convention.Box.TWO_CORNERS
-                        ? Meaning.Part.SIZE
-                        : fromHigh ? Meaning.Part.LOW : Meaning.Part.HIGH;
-            case TOP -> up ? Meaning.Part.HIGH : Meaning.Part.LOW;
-            case BOTTOM -> up ? Meaning.Part.LOW : Meaning.Part.HIGH;
-            default -> measure.meaning().part();
+                        ? Meaning.Feature.SIZE
+                        : fromHigh ? Meaning.Feature.LOW : Meaning.Feature.HIGH;
+            case TOP -> up ? Meaning.Feature.HIGH : Meaning.Feature.LOW;
+            case BOTTOM -> up ? Meaning.Feature.LOW : Meaning.Feature.HIGH;
+            default -> measure.meaning().feature();
         };
     }
 
     /** As pygame's centerx does. AWT's getCenterX is exact. */
     boolean roundsHalvesDown(Source.Measure measure) {
-        return measure.meaning().part() == Meaning.Part.CENTER
+        return measure.meaning().feature() == Meaning.Feature.CENTER
                 && setting.kinds.libraryHoldsWholeNumbers()
                 && !program().language().isJava();
     }

@@ -10,6 +10,7 @@ import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
@@ -34,7 +35,7 @@ final class ReadingNotes {
     private static final int MOST_LINES = 8;
 
     private final Reading reading;
-    private final DryRun survey;
+    private final DryRun dryRun;
     private final Plan plan;
     private final Candidate candidate;
     private final Probe probe;
@@ -42,16 +43,16 @@ final class ReadingNotes {
     /** The inputs that the answer can depend on. */
     private final Map<External, Source.Measure> measures = new LinkedHashMap<>();
 
-    ReadingNotes(Reading reading, DryRun survey, Plan plan, Candidate candidate, Probe probe) {
+    ReadingNotes(Reading reading, DryRun dryRun, Plan plan, Candidate candidate, Probe probe) {
         this.reading = reading;
-        this.survey = survey;
+        this.dryRun = dryRun;
         this.plan = plan;
         this.candidate = candidate;
         this.probe = probe;
         names = new NameNotes(reading, plan, measures);
         reading.binding().sources().forEach((thing, source) -> {
             if (source instanceof Source.Measure measure
-                    && (thing.isOutermost() || requireNonNull(survey.seen.get(thing)).asNumber)) {
+                    && (thing.isOutermost() || requireNonNull(dryRun.seen.get(thing)).asNumber)) {
                 measures.put(thing, measure);
             }
         });
@@ -70,7 +71,7 @@ final class ReadingNotes {
     private List<Statement> statements() {
         Set<Statement> own = Collections.newSetFromMap(new IdentityHashMap<>());
         own.addAll(Statement.flatten(plan.entry().body()));
-        return survey.reached.stream()
+        return dryRun.reached.stream()
                 .filter(statement ->
                         statement.range().start() < statement.range().end())
                 .filter(statement -> !(statement instanceof Statement.Block || statement instanceof Statement.Define))
@@ -83,9 +84,9 @@ final class ReadingNotes {
         List<Statement> all = Statement.flatten(plan.entry().body());
         int line = all.stream().mapToInt(Statement::line).max().orElse(1);
         List<Message> said = new ArrayList<>();
-        if (candidate.part() == Candidate.Part.ELSE) {
+        if (candidate.extent() == Candidate.Extent.ELSE) {
             said.add(Message.of("assumed.else", line));
-        } else if (candidate.part() == Candidate.Part.CONDITION
+        } else if (candidate.extent() == Candidate.Extent.CONDITION
                 && (!candidate.home().name().isEmpty()
                         || candidate.home().body().size() > 1)) {
             said.add(Message.of("assumed.condition", line));
@@ -110,8 +111,8 @@ final class ReadingNotes {
         List<Message> said = new ArrayList<>();
         String undefined = measures.entrySet().stream()
                 .filter(entry -> !entry.getKey().isOutermost() && !names.isDeclared(entry.getKey()))
-                .filter(entry -> entry.getValue().meaning().part() != Meaning.Part.POSITION
-                        && entry.getValue().meaning().part() != Meaning.Part.SIZE)
+                .filter(entry -> entry.getValue().meaning().feature() != Meaning.Feature.POSITION
+                        && entry.getValue().meaning().feature() != Meaning.Feature.SIZE)
                 .map(entry -> entry.getKey().name())
                 .filter(name -> Vocabulary.meaningOf(name) != null && name.length() > 1)
                 .distinct()
@@ -119,9 +120,9 @@ final class ReadingNotes {
         if (!undefined.isEmpty()) {
             said.add(Message.of("assumed.fields", BadInput.quote(undefined, 80)));
         }
-        if (!survey.libraryTest.isEmpty()) {
+        if (!dryRun.libraryTest.isEmpty()) {
             said.add(Message.of(
-                    "assumed.library", survey.libraryTest, kinds.library().title()));
+                    "assumed.library", dryRun.libraryTest, kinds.library().title()));
         }
         if (kinds.assumesWhole()) {
             said.add(Message.of("assumed.whole"));
@@ -153,7 +154,7 @@ final class ReadingNotes {
     private boolean dividesUnknownTypes(InputKinds kinds) {
         return plan.program().language().declaresTypes()
                 && measures.keySet().stream().anyMatch(thing -> kinds.of(thing) == null)
-                && Statement.expressionsIn(List.copyOf(survey.reached)).stream()
+                && Statement.expressionsIn(dryRun.reached).stream()
                         .anyMatch(part -> part instanceof Expression.Chain chain
                                 && chain.links().stream().anyMatch(link -> link.operator() == Operator.DIVIDE)
                                 && chain.parts().get(chain.parts().size() - 1) instanceof Expression.Numeral divisor
@@ -187,7 +188,7 @@ final class ReadingNotes {
 
     private List<Message> leftOut() {
         List<Message> said = new ArrayList<>();
-        List<String> lines = survey.skipped.stream()
+        List<String> lines = dryRun.skipped.stream()
                 .filter(statement -> statement instanceof Statement.Do
                         || !statement.inner().isEmpty()
                         || statement instanceof Statement.Unread)
@@ -214,23 +215,21 @@ final class ReadingNotes {
         boolean isInput = measures.entrySet().stream()
                 .anyMatch(input -> input.getKey().name().equals(name)
                         && !input.getValue().meaning().isSize());
-        boolean forTheTest = survey.reached.stream()
+        boolean forTheTest = dryRun.reached.stream()
                 .anyMatch(statement -> statement.range().start() == part.range().start()
                         && !plan.definitions().isIdle(statement));
         return isInput
-                || (meaning != null && !meaning.isSize() && (meaning.part() == Meaning.Part.POSITION || !forTheTest));
+                || (meaning != null
+                        && !meaning.isSize()
+                        && (meaning.feature() == Meaning.Feature.POSITION || !forTheTest));
     }
 
     /** The name of a field, or of a variable that outlives the function. Otherwise it is empty. */
     private String lastingName(Expression target) {
-        if (target instanceof Expression.Member member) {
-            return member.name().name();
-        }
         Routine home = candidate.home();
-        return target instanceof Expression.Name variable
-                        && !home.isOutside()
-                        && !home.declares(variable.name(), plan.program().language())
-                ? variable.name()
-                : "";
+        boolean isLocal = target instanceof Expression.Name variable
+                && (home.isTopLevel()
+                        || home.declares(variable.name(), plan.program().language()));
+        return isLocal ? "" : Identifiers.lastIn(target);
     }
 }

@@ -71,9 +71,9 @@ final class SceneInputs implements Inputs {
                 && !reading.convention().cornerIsGreaterY()) {
             Rect rect = rectOf(thing, measure);
             Axis axis = measure.meaning().isOn(Axis.X) ? Axis.X : Axis.Y;
-            if (measure.meaning().part() == Meaning.Part.POSITION) {
+            if (measure.meaning().feature() == Meaning.Feature.POSITION) {
                 moved.put(thing.parent(), rect.with(axis, value.number(), rect.size(axis)));
-            } else if (measure.meaning().part() == Meaning.Part.SIZE) {
+            } else if (measure.meaning().feature() == Meaning.Feature.SIZE) {
                 moved.put(thing.parent(), rect.with(axis, rect.position(axis), value.number()));
             }
         }
@@ -91,21 +91,21 @@ final class SceneInputs implements Inputs {
         Axis axis = measure.meaning().isOn(Axis.X) ? Axis.X : Axis.Y;
         BigDecimal low = onZ ? BigDecimal.ZERO : rect.position(axis);
         BigDecimal size = onZ ? BigDecimal.TEN : rect.size(axis);
-        Meaning.Part part = reading.partFor(measure, axis);
-        if (part == Meaning.Part.LOW || part == Meaning.Part.SIZE) {
-            return arithmetic.make(part == Meaning.Part.LOW ? low : size, kind, at);
+        Meaning.Feature feature = reading.featureFor(measure, axis);
+        if (feature == Meaning.Feature.LOW || feature == Meaning.Feature.SIZE) {
+            return arithmetic.make(feature == Meaning.Feature.LOW ? low : size, kind, at);
         }
-        BigDecimal from = part == Meaning.Part.HALF ? BigDecimal.ZERO : low;
-        if (part != Meaning.Part.HIGH && reading.roundsHalvesDown(measure)) {
+        BigDecimal from = feature == Meaning.Feature.HALF ? BigDecimal.ZERO : low;
+        if (feature != Meaning.Feature.HIGH && reading.roundsHalvesDown(measure)) {
             return arithmetic.make(from.add(size.multiply(HALF).setScale(0, RoundingMode.FLOOR)), kind, at);
-        } else if (part != Meaning.Part.HIGH && declared) {
+        } else if (feature != Meaning.Feature.HIGH && declared) {
             return arithmetic.make(from.add(size.multiply(HALF)), kind, at);
         }
         Value.Quantity length = arithmetic.make(size, kind, at);
         return arithmetic.apply(
                 arithmetic.make(from, kind, at),
                 Operator.PLUS,
-                part == Meaning.Part.HIGH ? length : arithmetic.half(length, at),
+                feature == Meaning.Feature.HIGH ? length : arithmetic.half(length, at),
                 at);
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Likely slips that a counterexample does not point to, or that go wrong only outside one call on one pair. */
-record Suspicions(Reading reading, DryRun survey, Plan plan, PasteDefinitions definitions) {
+record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions definitions) {
     List<Message> all() {
         return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet(), outOfReach(), chained())
                 .flatMap(Optional::stream)
@@ -46,7 +46,7 @@ record Suspicions(Reading reading, DryRun survey, Plan plan, PasteDefinitions de
         Routine entry = plan.entry();
         List<Statement> all = Statement.flatten(entry.body());
         return entry.setters().keySet().stream()
-                .filter(name -> !entry.isOutside()
+                .filter(name -> !entry.isTopLevel()
                         && !entry.declares(name, plan.program().language()))
                 .filter(name -> all.stream()
                         .anyMatch(statement -> statement instanceof Statement.Return
@@ -62,7 +62,7 @@ record Suspicions(Reading reading, DryRun survey, Plan plan, PasteDefinitions de
 
     /** The trials give a helper the test's own rectangle under that name, which only a global would do. */
     private Optional<Message> outOfReach() {
-        return Scopes.strayNames(plan.program(), List.copyOf(survey.entered)).stream()
+        return Scopes.strayNames(plan.program(), List.copyOf(dryRun.entered)).stream()
                 .filter(name ->
                         plan.entry().declares(name.name(), plan.program().language()))
                 .findFirst()
@@ -74,7 +74,7 @@ record Suspicions(Reading reading, DryRun survey, Plan plan, PasteDefinitions de
 
     /** Only in Python does it mean what it does in mathematics. With two of them there is no repair to say so. */
     private Optional<Message> chained() {
-        return survey.entered.stream()
+        return dryRun.entered.stream()
                 .filter(any -> plan.program().language() != CodeLanguage.PYTHON)
                 .flatMap(routine -> Statement.expressionsIn(routine.body()).stream())
                 .filter(part -> part instanceof Expression.Chain chain
@@ -86,7 +86,7 @@ record Suspicions(Reading reading, DryRun survey, Plan plan, PasteDefinitions de
     }
 
     private Optional<Message> neverSet() {
-        return survey.seen.keySet().stream()
+        return dryRun.seen.keySet().stream()
                 .filter(definitions::isNeverSet)
                 .findFirst()
                 .map(field -> Message.of("suspect.never-set", BadInput.quote(field.name())));

@@ -58,7 +58,7 @@ public final class TestFinder {
         Routine unjudged = null;
         for (Candidates.Group group : groups) {
             refuseBroken(broken -> group.home().range().contains(broken.range())
-                    && (!group.home().isOutside() || broken.comparisons() > 0));
+                    && (!group.home().isTopLevel() || broken.comparisons() > 0));
             // After a refusal, a lesser function may stand in for the test, but is not blamed in its place.
             boolean mayAccuse = firstRefusal == null || group.named();
             if (unjudged != null
@@ -122,7 +122,7 @@ public final class TestFinder {
                 return test;
             }
             rightOnlyIf = rightOnlyIf.isPresent() ? rightOnlyIf : test.filter(TestFinder::isRightSomehow);
-            if (candidate.part() == Candidate.Part.CONDITION) {
+            if (candidate.extent() == Candidate.Extent.CONDITION) {
                 test.ifPresent(wrong::add);
             }
         }
@@ -142,11 +142,11 @@ public final class TestFinder {
     private Optional<BoundTest> attempt(Binder binder) {
         try {
             return Optional.of(binder.bind());
-        } catch (FaultException halt) {
-            if (!halt.is(Fault.Kind.NOT_UNDERSTOOD)) {
-                throw halt;
+        } catch (FaultException stopped) {
+            if (!stopped.is(Fault.Kind.NOT_UNDERSTOOD)) {
+                throw stopped;
             }
-            firstRefusal = firstRefusal == null ? halt : firstRefusal;
+            firstRefusal = firstRefusal == null ? stopped : firstRefusal;
             return Optional.empty();
         }
     }

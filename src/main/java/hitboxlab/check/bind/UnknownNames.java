@@ -51,15 +51,15 @@ final class UnknownNames {
     private UnknownNames() {}
 
     /** Halts at a name that has no meaning here, but is one slip away from a name that has. */
-    static void refuseSlips(List<NumberInput> unexplained, DryRun survey, Plan plan) {
-        for (NumberInput leaf : unexplained) {
-            refuseSlip(leaf.thing(), leaf.needed(), survey, plan);
+    static void refuseSlips(List<NumberInput> unexplained, DryRun dryRun, Plan plan) {
+        for (NumberInput input : unexplained) {
+            refuseSlip(input.thing(), input.needed(), dryRun, plan);
         }
     }
 
-    static void refuseSlip(External thing, boolean needed, DryRun survey, Plan plan) {
+    static void refuseSlip(External thing, boolean needed, DryRun dryRun, Plan plan) {
         for (External part = thing; !part.name().isEmpty(); part = part.parent()) {
-            DryRun.Seen how = survey.seen.get(part);
+            DryRun.Seen how = dryRun.seen.get(part);
             boolean variable =
                     part.isOutermost() || (part.parent().equals(plan.self()) && isWrittenBare(part, how, plan));
             String name = part.name();
@@ -67,7 +67,7 @@ final class UnknownNames {
                 continue;
             }
             Optional<String> meant = variable
-                    ? Spelling.nearest(name, variablesOf(survey)).filter(word -> !isSibling(name, word))
+                    ? Spelling.nearest(name, variablesOf(dryRun)).filter(word -> !isSibling(name, word))
                     : Optional.empty();
             if (meant.isEmpty()
                     && Guess.allFor(List.of(name)).stream()
@@ -75,7 +75,7 @@ final class UnknownNames {
                     && Vocabulary.meaningOf(name) == null
                     && Vocabulary.pointOf(name) == null
                     && (needed || !variable)) {
-                meant = Spelling.nearest(name, fieldsOf(survey)).filter(word -> !isSibling(name, word));
+                meant = Spelling.nearest(name, fieldsOf(dryRun)).filter(word -> !isSibling(name, word));
             }
             if (meant.isPresent()
                     && !(variable
@@ -117,29 +117,29 @@ final class UnknownNames {
         return name.length() == other.length() && name.replaceAll(pattern, "").equals(other.replaceAll(pattern, ""));
     }
 
-    private static Set<String> variablesOf(DryRun survey) {
+    private static Set<String> variablesOf(DryRun dryRun) {
         Set<String> names = new LinkedHashSet<>();
-        for (Routine routine : survey.entered) {
+        for (Routine routine : dryRun.entered) {
             routine.parameters().forEach(parameter -> names.add(parameter.name()));
             names.addAll(routine.setters().keySet());
         }
         return names;
     }
 
-    private static Set<String> fieldsOf(DryRun survey) {
+    private static Set<String> fieldsOf(DryRun dryRun) {
         Set<String> names = new LinkedHashSet<>();
-        survey.seen.keySet().stream()
+        dryRun.seen.keySet().stream()
                 .map(External::name)
                 .filter(name -> Vocabulary.meaningOf(name) != null)
                 .forEach(names::add);
-        names.addAll(survey.derived);
+        names.addAll(dryRun.derived);
         names.addAll(USUAL_FIELDS);
         return names;
     }
 
     /** In "a.x + w", beside "a.h", the w has lost its owner, and is not a size from elsewhere. */
-    static void refuseStraySize(NumberInput leaf, Owners owners, Plan plan) {
-        External thing = leaf.thing();
+    static void refuseStraySize(NumberInput input, Owners owners, Plan plan) {
+        External thing = input.thing();
         boolean plainWord = thing.name().matches("w|h|width|height");
         if (!thing.isOutermost() || !plainWord || isDefined(thing, plan)) {
             return;
@@ -147,18 +147,18 @@ final class UnknownNames {
         boolean othersHaveOwners = Stream.of(Which.values())
                 .allMatch(which -> owners.meaningsOf(owners.of(which)).stream().anyMatch(Meaning::isSize));
         if (othersHaveOwners) {
-            throw leaf.at().rejected("code.unknown", BadInput.quote(thing.name()));
+            throw input.at().rejected("code.unknown", BadInput.quote(thing.name()));
         }
     }
 
     /** Where methods must say "this.x", a bare x beside it is not defined. */
-    static void refuseLostSelf(DryRun survey, Plan plan) {
+    static void refuseLostSelf(DryRun dryRun, Plan plan) {
         CodeLanguage language = plan.program().language();
-        DryRun.Seen self = survey.seen.get(plan.self());
+        DryRun.Seen self = dryRun.seen.get(plan.self());
         PastedType type = plan.definitions().typeOf(plan.self());
         Set<String> members = new HashSet<>(self == null ? Set.of() : self.members);
         members.addAll(type == null ? Set.of() : type.memberNames());
-        survey.seen.forEach((thing, how) -> {
+        dryRun.seen.forEach((thing, how) -> {
             boolean bare = thing.isOutermost() && how.live && !isDefined(thing, plan);
             boolean fieldLike = members.contains(thing.name())
                     || (self != null && thing.name().matches("[xywh]"));
@@ -170,8 +170,8 @@ final class UnknownNames {
     }
 
     /** A sample written as {x: 1, width: 4} has no "w". */
-    static void refuseFieldsThatSamplesLack(DryRun survey, Plan plan, PasteDefinitions definitions) {
-        survey.seen.forEach((thing, how) -> {
+    static void refuseFieldsThatSamplesLack(DryRun dryRun, Plan plan, PasteDefinitions definitions) {
+        dryRun.seen.forEach((thing, how) -> {
             Statement sample = thing.isOutermost() || !thing.parent().isOutermost() || isParameter(thing.parent(), plan)
                     ? null
                     : definitions.declarationOf(thing.parent().name());
@@ -193,8 +193,8 @@ final class UnknownNames {
         });
     }
 
-    static void refuseFieldsThatTheLibraryLacks(DryRun survey, Plan plan, InputKinds kinds) {
-        survey.seen.forEach((thing, how) -> {
+    static void refuseFieldsThatTheLibraryLacks(DryRun dryRun, Plan plan, InputKinds kinds) {
+        dryRun.seen.forEach((thing, how) -> {
             String type = thing.isOutermost()
                     ? ""
                     : kinds.types().apply(thing.parent()).name();

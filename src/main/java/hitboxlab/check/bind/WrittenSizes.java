@@ -23,9 +23,9 @@ final class WrittenSizes {
     private WrittenSizes() {}
 
     /** With sizes missing and such numbers present, the binding itself is in doubt. It comes first in the list. */
-    static List<Binding> around(Binding binding, DryRun survey, PasteDefinitions definitions, SourceRange at) {
+    static List<Binding> around(Binding binding, DryRun dryRun, PasteDefinitions definitions, SourceRange at) {
         List<BigDecimal> written =
-                survey.oddNumerals().stream().limit(MOST_NUMERALS).toList();
+                dryRun.oddNumerals().stream().limit(MOST_NUMERALS).toList();
         Optional<Fault> doubt =
                 Optional.of(at.notUnderstood("code.written-sizes").fault());
         SizeRule started = startedAt(binding, definitions, !written.isEmpty());
@@ -71,7 +71,7 @@ final class WrittenSizes {
                         && entry.getValue() instanceof Source.Measure measure
                         && measure.meaning().isSize()
                         && measure.meaning().isOn(axis)) {
-                    boolean half = measure.meaning().part() == Meaning.Part.HALF;
+                    boolean half = measure.meaning().feature() == Meaning.Feature.HALF;
                     rule = rule.fixing(measure.which(), axis, half ? start.get().add(start.get()) : start.get());
                 }
             }

@@ -8,8 +8,8 @@ import java.util.List;
  * Something in a paste that may be the hit test, as a routine that can be run. Where it is only a condition, the
  * routine is put together from the statements that the condition needs, and the home is the function around it.
  */
-public record Candidate(Routine routine, Routine home, Part part, List<Statement> samples) {
-    public enum Part {
+public record Candidate(Routine routine, Routine home, Extent extent, List<Statement> samples) {
+    public enum Extent {
         WHOLE,
         /** A hit is when the condition holds, or when a guard lets the code go on. */
         CONDITION,
@@ -18,6 +18,6 @@ public record Candidate(Routine routine, Routine home, Part part, List<Statement
     }
 
     static Candidate whole(Routine routine) {
-        return new Candidate(routine, routine, Part.WHOLE, List.of());
+        return new Candidate(routine, routine, Extent.WHOLE, List.of());
     }
 }

@@ -42,11 +42,11 @@ public final class Candidates {
     }
 
     private List<Group> ranked(Predicate<Routine> allowed) {
-        Routine outside = program.outside();
+        Routine topLevel = program.topLevel();
         List<Routine> routines = new ArrayList<>(program.routines());
         routines.removeIf(routine -> routine.form() == Routine.Form.CONSTRUCTOR || calls.weight(routine) == 0);
-        if (Weights.of(outside.body()) > 0) {
-            routines.add(outside);
+        if (Weights.of(topLevel.body()) > 0) {
+            routines.add(topLevel);
         }
         routines.removeIf(allowed.negate());
         IdentityHashMap<Routine, Integer> scores = new IdentityHashMap<>();
@@ -92,12 +92,12 @@ public final class Candidates {
     }
 
     private Group group(Routine routine) {
-        boolean outside = routine.isOutside();
+        boolean topLevel = routine.isTopLevel();
         Conditions conditions = new Conditions(routine, program);
         List<Candidate> whole = List.of();
-        if (outside && routine.returnsAValue()) {
+        if (topLevel && routine.returnsAValue()) {
             whole = List.of(conditions.withoutSamples());
-        } else if (!outside
+        } else if (!topLevel
                 && !routine.name().equalsIgnoreCase("main")
                 && (routine.returnsAValue() || !conditions.hasEffects())) {
             whole = List.of(Candidate.whole(routine));

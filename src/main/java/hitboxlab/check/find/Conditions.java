@@ -30,13 +30,13 @@ final class Conditions {
 
     private final Routine home;
     private final Program program;
-    private final boolean outside;
+    private final boolean topLevel;
     private final List<Candidate> found = new ArrayList<>();
 
     Conditions(Routine home, Program program) {
         this.home = home;
         this.program = program;
-        outside = home.isOutside();
+        topLevel = home.isTopLevel();
     }
 
     List<Candidate> all() {
@@ -52,7 +52,7 @@ final class Conditions {
         return new Candidate(
                 home.withBody(requireNonNull(split.get(false))),
                 home,
-                Candidate.Part.WHOLE,
+                Candidate.Extent.WHOLE,
                 requireNonNull(split.get(true)));
     }
 
@@ -85,9 +85,9 @@ final class Conditions {
                 return;
             } else if (statement instanceof Statement.If branch) {
                 boolean guards = turnsAway(branch);
-                add(before, with(gates, new Gate(branch, !guards)), Candidate.Part.CONDITION);
+                add(before, with(gates, new Gate(branch, !guards)), Candidate.Extent.CONDITION);
                 if (!guards && !branch.otherwise().isEmpty()) {
-                    add(before, with(gates, new Gate(branch, false)), Candidate.Part.ELSE);
+                    add(before, with(gates, new Gate(branch, false)), Candidate.Extent.ELSE);
                 }
                 visit(branch.then(), before, with(gates, new Gate(branch, true)));
                 visit(branch.otherwise(), before, with(gates, new Gate(branch, false)));
@@ -95,7 +95,7 @@ final class Conditions {
                     gates.add(new Gate(branch, false));
                 }
             } else if (isAnswer(statement)) {
-                add(before, with(gates, new Gate(statement, true)), Candidate.Part.CONDITION);
+                add(before, with(gates, new Gate(statement, true)), Candidate.Extent.CONDITION);
             } else {
                 visit(statement.inner(), before, gates);
             }
@@ -134,7 +134,7 @@ final class Conditions {
                         || (value instanceof Expression.Call
                                 && (Weights.of(value) > 0 || callsHelper(List.of(statement))))
                         || value instanceof Expression.Conditional;
-        return logical && (outside || (Patterns.valueOf(statement) != null && !setsLocal(statement)));
+        return logical && (topLevel || (Patterns.valueOf(statement) != null && !setsLocal(statement)));
     }
 
     private static @Nullable Expression answerOf(Statement statement) {
@@ -143,12 +143,12 @@ final class Conditions {
     }
 
     /** The last gate alone comes first, and then with more and more of those before it. */
-    private void add(List<Statement> before, List<Gate> gates, Candidate.Part part) {
+    private void add(List<Statement> before, List<Gate> gates, Candidate.Extent extent) {
         for (int first = gates.size() - 1; first >= 0; first--) {
             List<Statement> samples = new ArrayList<>();
             List<Statement> body = body(before, gates.subList(first, gates.size()), samples);
-            if (Weights.of(body) >= 2 || (outside && Weights.of(body) > 0) || callsHelper(body)) {
-                found.add(new Candidate(home.withBody(body), home, part, samples));
+            if (Weights.of(body) >= 2 || (topLevel && Weights.of(body) > 0) || callsHelper(body)) {
+                found.add(new Candidate(home.withBody(body), home, extent, samples));
             }
         }
     }

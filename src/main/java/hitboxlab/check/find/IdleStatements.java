@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -66,11 +67,7 @@ final class IdleStatements {
         Set<String> read = new HashSet<>();
         for (Statement statement : Statement.flatten(routine.body())) {
             Expression target = Patterns.targetOf(statement);
-            String field = target instanceof Expression.Member member
-                    ? member.name().name()
-                    : target instanceof Expression.Name name && !(statement instanceof Statement.Declare)
-                            ? name.name()
-                            : "";
+            String field = target == null || statement instanceof Statement.Declare ? "" : Identifiers.lastIn(target);
             if (routine.form() == Routine.Form.CONSTRUCTOR || wanted.contains(field)) {
                 read.add(field);
             }
@@ -145,7 +142,7 @@ final class IdleStatements {
                         .filter(inner -> inner.inner().isEmpty() && !(inner instanceof Statement.If))
                         .filter(inner -> !(inner instanceof Statement.Break || inner instanceof Statement.Continue))
                         .anyMatch(inner -> isLive(inner, read, routine))
-                || (loop instanceof Statement.While repeated && Loops.mayNotEnd(repeated, routine, calls));
+                || (loop instanceof Statement.While repeated && mayNotEnd(repeated, routine));
         if (matters) {
             reads(CallGraph.namesIn(requireNonNull(loop.expression())), read);
             inside.stream()
@@ -207,7 +204,7 @@ final class IdleStatements {
             Meaning meaning = read.contains(name) ? Samples.meaningIn(name) : null;
             if (read.contains(name)
                     && !Samples.isMotion(name)
-                    && (meaning == null || meaning.part() != Meaning.Part.POSITION)) {
+                    && (meaning == null || meaning.feature() != Meaning.Feature.POSITION)) {
                 return true;
             }
         }
@@ -247,5 +244,34 @@ final class IdleStatements {
                         || value instanceof Expression.Item
                         || value instanceof Expression.Name
                         || value instanceof Expression.Member);
+    }
+
+    /** Whether it has to be run to see if it ends: it counts with its own numbers, or nothing in it changes its condition. */
+    private boolean mayNotEnd(Statement.While loop, Routine routine) {
+        List<Expression> condition = loop.expression().flatten();
+        if (condition.stream().anyMatch(Expression.Call.class::isInstance)) {
+            return false;
+        }
+        Set<String> names = CallGraph.namesIn(loop.expression());
+        boolean counts = !names.isEmpty() && names.stream().allMatch(name -> startsAsANumber(name, routine));
+        return counts || (!ReturnCheck.hasAWayOut(loop) && Collections.disjoint(names, mayChange(loop)));
+    }
+
+    private static boolean startsAsANumber(String name, Routine routine) {
+        Statement setter = routine.setters().get(name);
+        return setter != null && Patterns.valueOf(setter) instanceof Expression.Numeral;
+    }
+
+    private Set<String> mayChange(Statement.While loop) {
+        Set<String> names = new HashSet<>();
+        for (Expression part : Statement.expressionsIn(loop.inner())) {
+            if (part instanceof Expression.Assign assign) {
+                names.addAll(CallGraph.namesIn(assign.target()));
+            } else if (part instanceof Expression.Call call) {
+                names.addAll(CallGraph.namesIn(call));
+                calls.reachedFrom(Set.of(call.name())).forEach(helper -> names.addAll(calls.usedBy(helper)));
+            }
+        }
+        return names;
     }
 }

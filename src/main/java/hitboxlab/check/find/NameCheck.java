@@ -30,11 +30,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NameCheck {
     private final Program program;
-    private final Routine outside;
+    private final Routine topLevel;
 
     public NameCheck(Program program) {
         this.program = program;
-        outside = program.outside();
+        topLevel = program.topLevel();
     }
 
     public void check(List<Statement> statements) {
@@ -62,7 +62,7 @@ public final class NameCheck {
         List<Routine> around = new ArrayList<>(program.routines());
         around.removeIf(routine -> !routine.range().contains(place));
         around.sort(Comparator.comparing(routine -> -routine.range().start()));
-        around.add(outside);
+        around.add(topLevel);
         return around;
     }
 

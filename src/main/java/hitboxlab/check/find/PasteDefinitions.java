@@ -26,7 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a paste says around one candidate. The classes of its inputs are learned while it is surveyed. */
+/** What a paste says around one candidate. The classes of its inputs are learned while it has its dry runs. */
 public final class PasteDefinitions implements Definitions {
     private static final int NUMBERS_IN_A_RECTANGLE = 4;
 
@@ -59,13 +59,13 @@ public final class PasteDefinitions implements Definitions {
             }
         }
         Statement.flatten(
-                        candidate.part() == Candidate.Part.WHOLE
+                        candidate.extent() == Candidate.Extent.WHOLE
                                 ? List.of()
                                 : candidate.home().body())
                 .stream()
                 .filter(statement -> statement instanceof Statement.ForEach)
                 .forEach(around::add);
-        around.addAll(entry.isOutside() ? List.of() : program.top());
+        around.addAll(entry.isTopLevel() ? List.of() : program.top());
         around.forEach(statement -> Patterns.namesSetBy(statement).forEach(name -> declare(name, statement)));
     }
 

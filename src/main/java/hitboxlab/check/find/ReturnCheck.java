@@ -17,7 +17,7 @@ public final class ReturnCheck {
     private ReturnCheck() {}
 
     public static void check(Routine routine, Program program) {
-        Loops.refuseEndless(routine);
+        refuseEndless(routine);
         CodeLanguage language = program.language();
         boolean promises = !routine.returns().isInferred() && !routine.returns().isVoid();
         boolean checked = language.isCompiled()
@@ -84,9 +84,9 @@ public final class ReturnCheck {
         int end = routine.range().end();
         int column = end - 1 - program.source().lastIndexOf('\n', end - 1);
         int line = routine.range().lastLine();
-        FaultException halt = new SourceRange(end - 1, end, line, column, line).rejected("code.no-return");
+        FaultException stopped = new SourceRange(end - 1, end, line, column, line).rejected("code.no-return");
         boolean braces = !program.language().indents() && routine.returns().isTruth();
-        return braces ? halt.mendedBy(Edit.inserting(end - 1, "return false; ")) : halt;
+        return braces ? stopped.mendedBy(Edit.inserting(end - 1, "return false; ")) : stopped;
     }
 
     /** How many statements of a block can be reached. */
@@ -126,5 +126,25 @@ public final class ReturnCheck {
     private static boolean mayGoOn(Statement statement) {
         return canRunOut(statement)
                 || Statement.flatten(List.of(statement)).stream().anyMatch(Statement.Unread.class::isInstance);
+    }
+
+    static boolean hasAWayOut(Statement.While loop) {
+        return Statement.flatten(loop.inner()).stream()
+                .anyMatch(statement -> statement instanceof Statement.Break
+                        || statement instanceof Statement.Return
+                        || statement instanceof Statement.Throw
+                        || statement instanceof Statement.Unread
+                        || statement instanceof Statement.Broken);
+    }
+
+    private static void refuseEndless(Routine routine) {
+        for (Statement statement : routine.body()) {
+            if (statement instanceof Statement.While loop
+                    && loop.expression() instanceof Expression.Truth truth
+                    && truth.holds()
+                    && !hasAWayOut(loop)) {
+                throw loop.range().rejected("code.endless");
+            }
+        }
     }
 }

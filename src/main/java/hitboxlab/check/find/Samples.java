@@ -4,6 +4,7 @@ import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -49,7 +50,7 @@ public final class Samples {
                 .allMatch(part ->
                         part instanceof Expression.Numeral || !part.parts().isEmpty());
         boolean placed = meaning != null
-                && meaning.part() == Meaning.Part.POSITION
+                && meaning.feature() == Meaning.Feature.POSITION
                 && parts.stream().noneMatch(Samples::namesAPlace)
                 && parts.stream().filter(part -> meaningOf(part) != null).count() <= 1
                 && Weights.of(value) == 0
@@ -78,10 +79,7 @@ public final class Samples {
     }
 
     private static @Nullable Meaning meaningOf(Expression part) {
-        if (part instanceof Expression.Member member) {
-            return meaningIn(member.name().name());
-        }
-        return part instanceof Expression.Name name ? meaningIn(name.name()) : null;
+        return meaningIn(Identifiers.lastIn(part));
     }
 
     /** The likeliest meaning of a name, whoever's number it is. */
@@ -101,7 +99,7 @@ public final class Samples {
         Meaning meaning = Vocabulary.meaningOf(name);
         return meaning == null
                 ? !isMotion(name)
-                : meaning.part() != Meaning.Part.POSITION && meaning.part() != Meaning.Part.SIZE;
+                : meaning.feature() != Meaning.Feature.POSITION && meaning.feature() != Meaning.Feature.SIZE;
     }
 
     /** A speed or a step, which is taken as zero so that the test is of where things are now. */

@@ -30,7 +30,7 @@ public final class SkippedCode {
                 checkSemicolon(branch, all.get(i + 1), program.source());
             }
         }
-        if (program.language() == CodeLanguage.PYTHON && !routine.isOutside()) {
+        if (program.language() == CodeLanguage.PYTHON && !routine.isTopLevel()) {
             routine.setters().forEach((name, setter) -> checkGlobal(name, setter, routine));
         }
     }

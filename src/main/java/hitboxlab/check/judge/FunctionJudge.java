@@ -26,7 +26,6 @@ import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Watcher;
-import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.Program;
@@ -81,17 +80,13 @@ public final class FunctionJudge implements Judge<PastedTest> {
                 .toList();
     }
 
-    private Report refusal(Fault fault, CodeLanguage language) {
-        return refusal(fault, request.source(), choices.in(language));
-    }
-
     @Override
     public Report judge(PastedTest listing) {
         CounterexampleSearch search = new CounterexampleSearch(listing.reading(), numbers);
         Finding finding = search.run();
         Optional<Repair> repair = Optional.empty();
         if (search.stoppedBy().isPresent()) {
-            Report refused = refusal(search.stoppedBy().get(), listing.language());
+            Report refused = refusal(search.stoppedBy().get(), request.source(), choices.in(listing.language()));
             if (refused.repair().isPresent()) {
                 return refused;
             } else if (finding instanceof Finding.Refused
@@ -100,29 +95,29 @@ public final class FunctionJudge implements Judge<PastedTest> {
             }
         }
         if (finding instanceof Finding.Failed failed) {
-            Optional<OnlyIf> proviso = proviso(listing, failed);
-            if (proviso.isEmpty() && listing.reading().doubt().isPresent()) {
-                return refusal(listing.reading().doubt().get(), listing.language());
+            Optional<OnlyIf> onlyIf = onlyIf(listing, failed);
+            if (onlyIf.isEmpty() && listing.reading().doubt().isPresent()) {
+                return refusal(listing.reading().doubt().get(), request.source(), choices.in(listing.language()));
             }
             // An edit that only keeps a "throw" from being reached mends nothing.
             boolean throwsOnPurpose = listing.answer(failed.scene(), numbers)
                     .stoppedAt()
                     .filter(Statement.Throw.class::isInstance)
                     .isPresent();
-            repair = proviso.isPresent() || throwsOnPurpose ? repair : findRepair(listing);
-            if (proviso.isEmpty()
+            repair = onlyIf.isPresent() || throwsOnPurpose ? repair : findRepair(listing);
+            if (onlyIf.isEmpty()
                     && repair.isEmpty()
                     && choices.box()
                             .filter(box -> box != Convention.Box.CENTER_SIZE)
                             .isEmpty()) {
-                proviso = new CounterexampleSearch(listing.reading().withHalfSizes(), numbers)
+                onlyIf = new CounterexampleSearch(listing.reading().withHalfSizes(), numbers)
                         .passed()
                         .map(passed -> OnlyIf.ofHalfSizes());
             }
             Finding.Failed shown = repair.flatMap(Repair::convention)
                     .map(other -> search.wrongAlsoUnder(other, failed))
                     .orElse(failed);
-            finding = explained(shown, proviso, repair.isPresent(), listing, search);
+            finding = explained(shown, onlyIf, repair.isPresent(), listing, search);
         }
         BoundTest test = listing.test();
         Report.HowRead how = new Report.HowRead(
@@ -189,7 +184,7 @@ public final class FunctionJudge implements Judge<PastedTest> {
                 });
     }
 
-    private Optional<OnlyIf> proviso(PastedTest listing, Finding.Failed failed) {
+    private Optional<OnlyIf> onlyIf(PastedTest listing, Finding.Failed failed) {
         Reading reading = listing.reading();
         return listing.test()
                 .alternative()
@@ -207,12 +202,12 @@ public final class FunctionJudge implements Judge<PastedTest> {
     /** A cause is named only where a change or an exact match shows it. */
     private Finding explained(
             Finding.Failed failed,
-            Optional<OnlyIf> proviso,
+            Optional<OnlyIf> onlyIf,
             boolean repaired,
             PastedTest listing,
             CounterexampleSearch search) {
         boolean open =
-                !repaired && proviso.filter(only -> only.numbers().isEmpty()).isEmpty();
+                !repaired && onlyIf.filter(only -> only.numbers().isEmpty()).isEmpty();
         Optional<Mistake> likely = Optional.empty();
         if (open && failed.scene().contact() == Contact.TOUCHING) {
             String strict = request.source().replaceAll("([<>])=", "$1");
@@ -226,7 +221,7 @@ public final class FunctionJudge implements Judge<PastedTest> {
         } else if (open && isRightFor(SizeRule.squares(), listing.reading())) {
             notes.add(Message.of("finding.squares"));
         }
-        return new Finding.Failed(failed.scene(), failed.reason(), proviso, likely, notes);
+        return new Finding.Failed(failed.scene(), failed.reason(), onlyIf, likely, notes);
     }
 
     private boolean isRightFor(SizeRule sizes, Reading reading) {

@@ -41,7 +41,7 @@ public interface Judge<C> {
     default boolean passes(String source, Choices choices) {
         try {
             return isRight(read(Parser.parse(source, choices.language().orElseThrow()), choices));
-        } catch (FaultException halt) {
+        } catch (FaultException stopped) {
             return false;
         }
     }

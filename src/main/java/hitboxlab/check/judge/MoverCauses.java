@@ -36,11 +36,11 @@ final class MoverCauses {
         return explains ? List.of(where, repair.get().why()) : List.of(where);
     }
 
-    private static Message whatHappened(TrialRun run, Symptom symptom, Frame move) {
-        Situation given = move.situation();
-        Rect after = move.after().box();
-        if (move.fault().isPresent()) {
-            return move.fault().get().reason();
+    private static Message whatHappened(TrialRun run, Symptom symptom, Frame frame) {
+        Situation given = frame.situation();
+        Rect after = frame.after().box();
+        if (frame.fault().isPresent()) {
+            return frame.fault().get().reason();
         } else if (symptom == Symptom.JUMP || symptom == Symptom.THROUGH || symptom == Symptom.INSIDE) {
             return Message.of(
                     "mover.moved",

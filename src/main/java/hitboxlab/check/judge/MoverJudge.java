@@ -16,6 +16,7 @@ import hitboxlab.check.repair.RepairSearch;
 import hitboxlab.check.repair.Slip;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -70,26 +71,23 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
     /** It does if it asks for a half size, or finds an edge by taking half a size from a position. */
     private static boolean showsCenters(PastedMover mover) {
         for (Expression part : Statement.expressionsIn(mover.statements())) {
-            if (means(part, Meaning.Part.HALF) && part instanceof Expression.Member) {
+            if (means(part, Meaning.Feature.HALF) && part instanceof Expression.Member) {
                 return true;
             } else if (part instanceof Expression.Chain sum
                     && sum.links().get(0).operator() == Operator.MINUS
-                    && means(sum.parts().get(0), Meaning.Part.POSITION)
+                    && means(sum.parts().get(0), Meaning.Feature.POSITION)
                     && sum.parts().get(1) instanceof Expression.Chain half
                     && half.parts().get(1) instanceof Expression.Numeral
-                    && half.flatten().stream().anyMatch(size -> means(size, Meaning.Part.SIZE))) {
+                    && half.flatten().stream().anyMatch(size -> means(size, Meaning.Feature.SIZE))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean means(Expression expression, Meaning.Part part) {
-        Expression last = expression instanceof Expression.Member member ? member.name() : expression;
-        Meaning meaning = last instanceof Expression.Name name && Vocabulary.isSure(name.name())
-                ? Vocabulary.meaningOf(name.name())
-                : null;
-        return meaning != null && meaning.part() == part;
+    private static boolean means(Expression expression, Meaning.Feature feature) {
+        Meaning meaning = Vocabulary.sureMeaningOf(Identifiers.lastIn(expression));
+        return meaning != null && meaning.feature() == feature;
     }
 
     @Override

@@ -30,10 +30,10 @@ final class RectangleFields {
     private static final String POSITION = "position";
 
     private static final Map<String, Vocabulary.Point> MIDDLES_OF_SIDES = Map.of(
-            "midtop", new Vocabulary.Point(Meaning.Part.CENTER, Meaning.Part.TOP),
-            "midbottom", new Vocabulary.Point(Meaning.Part.CENTER, Meaning.Part.BOTTOM),
-            "midleft", new Vocabulary.Point(Meaning.Part.LOW, Meaning.Part.CENTER),
-            "midright", new Vocabulary.Point(Meaning.Part.HIGH, Meaning.Part.CENTER));
+            "midtop", new Vocabulary.Point(Meaning.Feature.CENTER, Meaning.Feature.TOP),
+            "midbottom", new Vocabulary.Point(Meaning.Feature.CENTER, Meaning.Feature.BOTTOM),
+            "midleft", new Vocabulary.Point(Meaning.Feature.LOW, Meaning.Feature.CENTER),
+            "midright", new Vocabulary.Point(Meaning.Feature.HIGH, Meaning.Feature.CENTER));
 
     private final LibraryHost host;
     private final Run run;
@@ -80,7 +80,7 @@ final class RectangleFields {
     }
 
     private static boolean isKeptAsAPoint(Vocabulary.Point point, String name) {
-        return point.onX() == Meaning.Part.POSITION && !name.equals("getLocation");
+        return point.onX() == Meaning.Feature.POSITION && !name.equals("getLocation");
     }
 
     private Value position(Value.Fields rectangle, SourceRange at) {
@@ -121,16 +121,18 @@ final class RectangleFields {
     private Value number(Value.Fields rectangle, Meaning meaning, SourceRange at) {
         int axis = meaning.isOn(Axis.X) ? 0 : 1;
         if (meaning.isSize()) {
-            return meaning.part() == Meaning.Part.SIZE ? cell(rectangle, axis + 2, at) : half(rectangle, axis, at);
+            return meaning.feature() == Meaning.Feature.SIZE
+                    ? cell(rectangle, axis + 2, at)
+                    : half(rectangle, axis, at);
         }
-        return shifted(cell(rectangle, axis, at), rectangle, axis, halvesTo(rectangle, meaning.part()), at);
+        return shifted(cell(rectangle, axis, at), rectangle, axis, halvesTo(rectangle, meaning.feature()), at);
     }
 
     /** How many half sizes lie between its x or y and a part of it. */
-    private int halvesTo(Value.Fields rectangle, Meaning.Part part) {
+    private int halvesTo(Value.Fields rectangle, Meaning.Feature feature) {
         boolean yUp = rectangle.origin != null && host.convention.yAxis() == Convention.YAxis.UP;
         int own = host.isCentered(rectangle) ? 1 : 0;
-        return switch (part) {
+        return switch (feature) {
             case LOW -> -own;
             case HIGH -> 2 - own;
             case TOP -> (yUp ? 2 : 0) - own;
@@ -180,20 +182,20 @@ final class RectangleFields {
 
     private void set(Value.Fields rectangle, Meaning meaning, Value value, SourceRange at) {
         int axis = meaning.isOn(Axis.X) ? 0 : 1;
-        if (meaning.part() == Meaning.Part.SIZE) {
+        if (meaning.feature() == Meaning.Feature.SIZE) {
             setCell(rectangle, axis + 2, value, at);
-        } else if (movesIt(rectangle, meaning.part())) {
-            setCell(rectangle, axis, shifted(value, rectangle, axis, -halvesTo(rectangle, meaning.part()), at), at);
+        } else if (movesIt(rectangle, meaning.feature())) {
+            setCell(rectangle, axis, shifted(value, rectangle, axis, -halvesTo(rectangle, meaning.feature()), at), at);
         } else {
             throw at.notUnderstood("code.sets-edge", run.quote(at));
         }
     }
 
     /** Setting an edge moves a rectangle in some libraries, and stretches it in others. */
-    private boolean movesIt(Value.Fields rectangle, Meaning.Part part) {
+    private boolean movesIt(Value.Fields rectangle, Meaning.Feature feature) {
         boolean edgesMove = run.language == CodeLanguage.PYTHON;
         boolean cornerIsAnEdge = !rectangle.isHosts() || host.library == Library.SFML;
-        return switch (part) {
+        return switch (feature) {
             case POSITION, CENTER -> true;
             case LOW, TOP -> edgesMove || cornerIsAnEdge;
             case HIGH, BOTTOM -> edgesMove;

@@ -152,6 +152,6 @@ final class RectangleMethods {
     }
 
     private boolean hits(Value box, Value other, SourceRange at) {
-        return host.rectangles.overlap(box, other, false, at) || run.isSurvey;
+        return host.rectangles.overlap(box, other, false, at) || run.isDryRun;
     }
 }

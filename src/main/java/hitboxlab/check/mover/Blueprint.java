@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** How to make one value that a mover is given, for a rectangle and a velocity. */
 sealed interface Blueprint {
     /** The item is the rectangle's place among the walls, or -1 for the player. */
-    Value make(Rect rect, Situation frame, int item);
+    Value make(Rect rect, Situation situation, int item);
 
     /** One of the rectangle's numbers. */
     record Measure(Meaning meaning, NumberKind kind, boolean centered, boolean yUp) implements Blueprint {
         private static final BigDecimal HALF = new BigDecimal("0.5");
 
         @Override
-        public Value make(Rect rect, Situation frame, int item) {
+        public Value make(Rect rect, Situation situation, int item) {
             return Value.of(of(rect), kind);
         }
 
@@ -36,7 +36,7 @@ sealed interface Blueprint {
 
         BigDecimal of(Rect rect) {
             BigDecimal size = rect.size(axis());
-            BigDecimal past = switch (meaning.part()) {
+            BigDecimal past = switch (meaning.feature()) {
                 case POSITION -> centered ? size.multiply(HALF) : BigDecimal.ZERO;
                 case LOW -> BigDecimal.ZERO;
                 case HIGH, SIZE -> size;
@@ -50,30 +50,30 @@ sealed interface Blueprint {
 
     record Velocity(Axis axis, NumberKind kind) implements Blueprint {
         @Override
-        public Value make(Rect rect, Situation frame, int item) {
-            return Value.of(frame.velocity(axis), kind);
+        public Value make(Rect rect, Situation situation, int item) {
+            return Value.of(situation.velocity(axis), kind);
         }
     }
 
     record Constant(Value value) implements Blueprint {
         @Override
-        public Value make(Rect rect, Situation frame, int item) {
+        public Value make(Rect rect, Situation situation, int item) {
             return value;
         }
     }
 
     record WallCount() implements Blueprint {
         @Override
-        public Value make(Rect rect, Situation frame, int item) {
-            return Value.of(BigDecimal.valueOf(frame.walls().size()), NumberKind.INT);
+        public Value make(Rect rect, Situation situation, int item) {
+            return Value.of(BigDecimal.valueOf(situation.walls().size()), NumberKind.INT);
         }
     }
 
     record Walls(Blueprint wall) implements Blueprint {
         @Override
-        public Value make(Rect rect, Situation frame, int item) {
+        public Value make(Rect rect, Situation situation, int item) {
             List<Value> walls = new ArrayList<>();
-            frame.walls().forEach(each -> walls.add(wall.make(each, frame, walls.size())));
+            situation.walls().forEach(each -> walls.add(wall.make(each, situation, walls.size())));
             return Value.list(walls);
         }
     }
@@ -82,9 +82,9 @@ sealed interface Blueprint {
     record Thing(@Nullable PastedType type, Value.Fields.Shape shape, boolean isLibrarys, Map<String, Blueprint> fields)
             implements Blueprint {
         @Override
-        public Value.Fields make(Rect rect, Situation frame, int item) {
+        public Value.Fields make(Rect rect, Situation situation, int item) {
             Map<String, Value> values = new LinkedHashMap<>();
-            fields.forEach((name, field) -> values.put(name, field.make(rect, frame, item)));
+            fields.forEach((name, field) -> values.put(name, field.make(rect, situation, item)));
             return Value.object(type, shape, new Origin(item, isLibrarys), values);
         }
 

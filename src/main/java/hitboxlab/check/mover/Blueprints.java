@@ -203,7 +203,7 @@ final class Blueprints {
                             && all.stream()
                                     .anyMatch(other -> !other.isSize()
                                             && other.along() == meaning.along()
-                                            && other.part().compareTo(meaning.part()) < 0));
+                                            && other.feature().compareTo(meaning.feature()) < 0));
             boolean isOneNumber = kindOf(typeOf(type, name)) != NumberKind.DOUBLE
                     || (asked != null
                             && asked.is(Usage.Use.AS_NUMBER)

@@ -3,6 +3,7 @@ package hitboxlab.check.mover;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -39,10 +40,8 @@ record ConstructorSlips(Routine constructor) {
             for (int i = 0; i < target.parts().size(); i++) {
                 checkStore(target.parts().get(i), value.parts().get(i));
             }
-        } else if (target instanceof Expression.Member member) {
-            check(member.name().name(), value);
-        } else if (target instanceof Expression.Name name) {
-            check(name.name(), value);
+        } else {
+            check(Identifiers.lastIn(target), value);
         }
     }
 
@@ -60,12 +59,12 @@ record ConstructorSlips(Routine constructor) {
 
     /** One parameter stands where another belongs. */
     private void check(String place, Expression value) {
-        Meaning wanted = meaningOf(place);
+        Meaning wanted = Vocabulary.sureMeaningOf(place);
         if (wanted != null
                 && value instanceof Expression.Name given
-                && meaningOf(given.name()) != null
-                && !wanted.equals(meaningOf(given.name()))
-                && parameterFor(meaningOf(given.name())).equals(Optional.of(given.name()))) {
+                && Vocabulary.sureMeaningOf(given.name()) != null
+                && !wanted.equals(Vocabulary.sureMeaningOf(given.name()))
+                && parameterFor(Vocabulary.sureMeaningOf(given.name())).equals(Optional.of(given.name()))) {
             Optional<String> meant = parameterFor(wanted);
             if (meant.isPresent()) {
                 throw given.range()
@@ -78,11 +77,7 @@ record ConstructorSlips(Routine constructor) {
     private Optional<String> parameterFor(@Nullable Meaning meaning) {
         return constructor.parameters().stream()
                 .map(Routine.Parameter::name)
-                .filter(name -> meaning != null && meaning.equals(meaningOf(name)))
+                .filter(name -> meaning != null && meaning.equals(Vocabulary.sureMeaningOf(name)))
                 .findFirst();
-    }
-
-    private static @Nullable Meaning meaningOf(String name) {
-        return Vocabulary.isSure(name) ? Vocabulary.meaningOf(name) : null;
     }
 }

@@ -77,8 +77,8 @@ final class FrameRun implements Watcher {
                 call(situation.walls().get(i));
             }
             return new Frame(situation, new Player(box, player), Optional.empty(), steps, cost);
-        } catch (FaultException halt) {
-            return new Frame(situation, before, Optional.of(halt.fault()), steps, cost);
+        } catch (FaultException stopped) {
+            return new Frame(situation, before, Optional.of(stopped.fault()), steps, cost);
         }
     }
 
@@ -230,7 +230,7 @@ final class FrameRun implements Watcher {
     }
 
     @Override
-    public boolean isSurvey() {
+    public boolean isDryRun() {
         return takesEveryBranch;
     }
 

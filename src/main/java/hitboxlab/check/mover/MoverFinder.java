@@ -84,7 +84,7 @@ public final class MoverFinder {
 
     private static boolean movesAmongRectangles(Usages usages) {
         List<Usage> roots = new ArrayList<>(usages.parameters);
-        roots.addAll(List.of(usages.self, usages.outside));
+        roots.addAll(List.of(usages.self, usages.globals));
         return roots.stream().anyMatch(Usage::isMovedBothWays)
                 && (roots.stream()
                                 .flatMap(Usage::flatten)

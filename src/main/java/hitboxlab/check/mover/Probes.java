@@ -6,6 +6,7 @@ import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.recording.Frame;
@@ -95,8 +96,8 @@ final class Probes {
         return frame(mover, mover.start(IN_THE_OPEN), velocity, mover.signature.hasAList() ? List.of() : List.of(WALL));
     }
 
-    private static Shift shiftIn(Frame move) {
-        return Shift.between(move.situation().player(), move.after().box());
+    private static Shift shiftIn(Frame frame) {
+        return Shift.between(frame.situation().player(), frame.after().box());
     }
 
     /** A loop that runs past one wall, but not past many, has their number written into it. */
@@ -165,10 +166,7 @@ final class Probes {
         for (int i = 0; i < statements.size(); i++) {
             Expression whole = statements.get(i).expression();
             for (Expression part : whole == null ? List.<Expression>of() : whole.flatten()) {
-                Expression last = part instanceof Expression.Member member ? member.name() : part;
-                Statement constant = last instanceof Expression.Name name
-                        ? mover.plan.definitions().declarationOf(name.name())
-                        : null;
+                Statement constant = mover.plan.definitions().declarationOf(Identifiers.lastIn(part));
                 if (constant != null && Statement.indexIn(statements, constant) < 0) {
                     statements.add(constant);
                 } else if (part instanceof Expression.Numeral numeral

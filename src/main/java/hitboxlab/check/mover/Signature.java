@@ -157,7 +157,7 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
                     || usages.returnsComposite
                     || (!usages.routine.returnsAValue()
                             && usages.outputs.isEmpty()
-                            && !usages.outside.isMovedBothWays()
+                            && !usages.globals.isMovedBothWays()
                             && !usages.self.isMovedBothWays());
         } else if (ignoresTheWalls && !roles.equals(List.of(Role.PLAYER, Role.WALLS))) {
             return false;

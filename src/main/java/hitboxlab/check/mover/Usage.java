@@ -77,7 +77,7 @@ final class Usage {
 
     /** Whether it is asked for more of a rectangle than a point has. */
     boolean isUsedAsABox() {
-        return !meanings().stream().allMatch(meaning -> meaning.part() == Meaning.Part.POSITION)
+        return !meanings().stream().allMatch(meaning -> meaning.feature() == Meaning.Feature.POSITION)
                 || fields.containsKey("2");
     }
 

@@ -42,7 +42,7 @@ final class Usages {
     private record Handle(Usage usage, boolean isCopy) {}
 
     /** The variables of one call, its object, and what it returns. */
-    private record Frame(
+    private record Activation(
             Routine routine, Map<String, Handle> variables, Optional<Handle> self, List<Handle> returned) {}
 
     /** A call that is a statement of its own, to a function that is not in the paste. */
@@ -51,7 +51,7 @@ final class Usages {
     final Routine routine;
     final Usage self;
     /** Its fields are the names that come from the rest of the program. */
-    final Usage outside;
+    final Usage globals;
 
     final List<Usage> parameters = new ArrayList<>();
     /** The function and its helpers, once for each place that calls one. */
@@ -74,7 +74,7 @@ final class Usages {
         this.program = program;
         this.routine = routine;
         self = new Usage(program.language().self(), routine.head());
-        outside = new Usage("", routine.head());
+        globals = new Usage("", routine.head());
         routine.parameters()
                 .forEach(parameter -> parameters.add(
                         new Usage(parameter.name(), parameter.pattern().range())));
@@ -105,17 +105,17 @@ final class Usages {
     }
 
     private Handle enter(Routine called, Map<String, Handle> around, Optional<Handle> object, List<Handle> arguments) {
-        Frame frame = new Frame(called, new HashMap<>(around), object, new ArrayList<>());
+        Activation running = new Activation(called, new HashMap<>(around), object, new ArrayList<>());
         if (open.size() < Limits.DEPTH / 10 && open.stream().noneMatch(called::isSameAs)) {
             for (int i = 0; i < called.parameters().size(); i++) {
-                bind(called.parameters().get(i).pattern(), i < arguments.size() ? arguments.get(i) : fresh(), frame);
+                bind(called.parameters().get(i).pattern(), i < arguments.size() ? arguments.get(i) : fresh(), running);
             }
             open.add(called);
             entered.add(called);
-            walk(called.body(), frame);
+            walk(called.body(), running);
             open.remove(open.size() - 1);
         }
-        return firstObject(frame.returned);
+        return firstObject(running.returned);
     }
 
     private static Handle fresh() {
@@ -135,47 +135,47 @@ final class Usages {
                 .orElseGet(Usages::fresh);
     }
 
-    private void walk(List<Statement> block, Frame frame) {
+    private void walk(List<Statement> block, Activation running) {
         for (Statement statement : Statement.flatten(block)) {
             if (seen.add(statement)) {
                 statements.add(statement);
             }
             Expression expression = statement.expression();
-            Handle value = expression == null ? fresh() : value(expression, frame);
+            Handle value = expression == null ? fresh() : value(expression, running);
             if (statement instanceof Statement.Declare declare) {
-                bind(declare.target(), value, frame);
+                bind(declare.target(), value, running);
             } else if (statement instanceof Statement.ForEach loop) {
-                bindItem(loop.target(), loop.expression(), value, frame);
+                bindItem(loop.target(), loop.expression(), value, running);
             } else if (statement instanceof Statement.Return) {
-                frame.returned.add(value);
+                running.returned.add(value);
             } else if (statement instanceof Statement.Unread unread && unread.cases() != null) {
-                walk(List.of(unread.cases().subject()), frame);
-                walk(unread.cases().body(), frame);
+                walk(List.of(unread.cases().subject()), running);
+                walk(unread.cases().body(), running);
             } else if (statement instanceof Statement.Do && expression != null) {
-                noteIfOutput(statement, expression, frame);
+                noteIfOutput(statement, expression, running);
             }
         }
     }
 
     /** A method of the player or a wall, and a bare call in a method, may do anything to its object. */
-    private void noteIfOutput(Statement statement, Expression expression, Frame frame) {
+    private void noteIfOutput(Statement statement, Expression expression, Activation running) {
         if (expression instanceof Expression.Chain stream
                 && stream.links().get(0).operator() == Operator.SHIFT_LEFT) {
             outputs.add(statement);
         } else if (expression instanceof Expression.Call call
                 && program.routinesNamed(call.name()).isEmpty()) {
-            List<Handle> given = values(call.arguments(), frame);
+            List<Handle> given = values(call.arguments(), running);
             if (call.callee() instanceof Expression.Member member) {
-                Usage owner = value(member.owner(), frame).usage;
-                boolean isOther = outside.flatten().anyMatch(owner::equals)
+                Usage owner = value(member.owner(), running).usage;
+                boolean isOther = globals.flatten().anyMatch(owner::equals)
                         || (self.flatten().skip(1).anyMatch(owner::equals)
                                 && owner.meanings().isEmpty()
                                 && Usage.meaningsOf(owner.name).isEmpty()
                                 && !owner.is(Usage.Use.CHANGED)
                                 && !Vocabulary.isVelocity(owner.name));
                 given.add(isOther ? fresh() : composed());
-            } else if (frame.variables.containsKey(call.name())
-                    || (frame.self.isPresent() && program.language().hasImplicitThis())) {
+            } else if (running.variables.containsKey(call.name())
+                    || (running.self.isPresent() && program.language().hasImplicitThis())) {
                 given.add(composed());
             }
             boolean isKnown = OutputCalls.includes(dotted(call.callee()), program.language());
@@ -191,76 +191,76 @@ final class Usages {
     }
 
     /** Lua's pairs and Python's enumerate give each item after its index. */
-    private void bindItem(Expression target, Expression source, Handle list, Frame frame) {
+    private void bindItem(Expression target, Expression source, Handle list, Activation running) {
         list.usage.note(Usage.Use.AS_LIST);
         String function = source instanceof Expression.Call call ? call.name() : "";
         if (function.equals("keys")
                 && source.parts().get(0).range().start() > target.range().start()) {
             Usage index = new Usage("", source.parts().get(0).range());
             indexes.add(index);
-            bind(target, new Handle(index, false), frame);
+            bind(target, new Handle(index, false), running);
         } else if (function.matches("i?pairs|enumerate") && target.parts().size() == 2) {
-            bind(target.parts().get(0), fresh(), frame);
-            bind(target.parts().get(1), list, frame);
+            bind(target.parts().get(0), fresh(), running);
+            bind(target.parts().get(1), list, running);
         } else {
-            bind(target, list, frame);
+            bind(target, list, running);
         }
     }
 
-    private void bind(Expression pattern, Handle value, Frame frame) {
+    private void bind(Expression pattern, Handle value, Activation running) {
         if (pattern instanceof Expression.Name name) {
-            frame.variables.put(name.name(), value);
+            running.variables.put(name.name(), value);
         }
         for (int i = 0; i < pattern.parts().size(); i++) {
             Expression part = pattern.parts().get(i);
             if (part instanceof Expression.Named named) {
-                bind(named.value(), field(value, named.name(), named.range(), frame), frame);
+                bind(named.value(), field(value, named.name(), named.range(), running), running);
             } else {
                 bind(
                         part,
                         pattern instanceof Expression.Items
-                                ? field(value, String.valueOf(i), part.range(), frame)
+                                ? field(value, String.valueOf(i), part.range(), running)
                                 : value,
-                        frame);
+                        running);
             }
         }
     }
 
-    private List<Handle> values(List<Expression> expressions, Frame frame) {
+    private List<Handle> values(List<Expression> expressions, Activation running) {
         List<Handle> values = new ArrayList<>();
-        expressions.forEach(expression -> values.add(value(expression, frame)));
+        expressions.forEach(expression -> values.add(value(expression, running)));
         return values;
     }
 
-    private Handle value(Expression expression, Frame frame) {
-        Handle value = ++steps > Limits.STEPS ? fresh() : workOut(expression, frame);
+    private Handle value(Expression expression, Activation running) {
+        Handle value = ++steps > Limits.STEPS ? fresh() : workOut(expression, running);
         value.usage.note(Usage.Use.READ);
         return value;
     }
 
-    private Handle workOut(Expression expression, Frame frame) {
+    private Handle workOut(Expression expression, Activation running) {
         if (expression instanceof Expression.Name name) {
-            return named(name, frame);
+            return named(name, running);
         } else if (expression instanceof Expression.Member member) {
             return field(
-                    value(member.owner(), frame),
+                    value(member.owner(), running),
                     member.name().name(),
                     member.name().range(),
-                    frame);
+                    running);
         } else if (expression instanceof Expression.Item item) {
-            return item(value(item.owner(), frame), item, frame);
+            return item(value(item.owner(), running), item, running);
         } else if (expression instanceof Expression.Call call) {
-            return call(call, frame);
+            return call(call, running);
         } else if (expression instanceof Expression.Assign assign) {
-            assign(assign.target(), value(assign.value(), frame), assign.operator() != null, frame);
+            assign(assign.target(), value(assign.value(), running), assign.operator() != null, running);
             return fresh();
         } else if (expression instanceof Expression.Comprehension loop) {
-            bindItem(loop.target(), loop.source(), value(loop.source(), frame), frame);
-            return values(List.of(loop.filter(), loop.element()), frame).get(1);
+            bindItem(loop.target(), loop.source(), value(loop.source(), running), running);
+            return values(List.of(loop.filter(), loop.element()), running).get(1);
         } else if (expression instanceof Expression.Lambda lambda) {
-            return enter(lambda.routine(), frame.variables, frame.self, List.of());
+            return enter(lambda.routine(), running.variables, running.self, List.of());
         }
-        List<Handle> parts = values(expression.parts(), frame);
+        List<Handle> parts = values(expression.parts(), running);
         if (expression instanceof Expression.Chain chain) {
             Operator operator = chain.links().get(0).operator();
             if (operator.isArithmetic() || operator.orders()) {
@@ -276,24 +276,24 @@ final class Usages {
         return firstObject(expression instanceof Expression.Conditional ? parts.subList(1, parts.size()) : parts);
     }
 
-    private Handle named(Expression.Name name, Frame frame) {
-        Handle variable = frame.variables.get(name.name());
+    private Handle named(Expression.Name name, Activation running) {
+        Handle variable = running.variables.get(name.name());
         if (variable != null) {
             return variable;
-        } else if (Patterns.isSelf(name) && frame.self.isPresent()) {
-            return frame.self.get();
+        } else if (Patterns.isSelf(name) && running.self.isPresent()) {
+            return running.self.get();
         }
         boolean isAClass = BuiltIns.isNamespace(name) || program.types().containsKey(name.name());
-        Handle holder = frame.self
+        Handle holder = running.self
                 .filter(any -> program.language().hasImplicitThis() && !isAClass)
-                .orElse(new Handle(outside, false));
-        return field(holder, name.name(), name.range(), frame);
+                .orElse(new Handle(globals, false));
+        return field(holder, name.name(), name.range(), running);
     }
 
     /** A getter of the paste is read like any other helper. */
-    private Handle field(Handle owner, String name, SourceRange at, Frame frame) {
+    private Handle field(Handle owner, String name, SourceRange at, Activation running) {
         for (Routine getter : program.routinesNamed(name)) {
-            if (getter.form() == Routine.Form.GETTER && !getter.isSameAs(frame.routine)) {
+            if (getter.form() == Routine.Form.GETTER && !getter.isSameAs(running.routine)) {
                 owner.usage.methods.add(name);
                 return enter(getter, Map.of(), Optional.of(owner), List.of());
             }
@@ -301,58 +301,58 @@ final class Usages {
         return new Handle(owner.usage.field(name, at), owner.isCopy);
     }
 
-    private Handle item(Handle owner, Expression.Item item, Frame frame) {
+    private Handle item(Handle owner, Expression.Item item, Activation running) {
         if (item.index() instanceof Expression.Text key) {
-            return field(owner, key.text(), item.range(), frame);
+            return field(owner, key.text(), item.range(), running);
         } else if (item.index() instanceof Expression.Numeral place) {
             return field(
                     owner,
                     String.valueOf(
                             place.number().intValue() - program.language().firstIndex()),
                     item.range(),
-                    frame);
+                    running);
         }
-        value(item.index(), frame).usage.note(Usage.Use.AS_NUMBER);
+        value(item.index(), running).usage.note(Usage.Use.AS_NUMBER);
         owner.usage.note(Usage.Use.AS_LIST);
         return owner;
     }
 
     /** A new value in a variable of the function's own changes nothing that the variable stood for. */
-    private void assign(Expression target, Handle value, boolean calculates, Frame frame) {
+    private void assign(Expression target, Handle value, boolean calculates, Activation running) {
         if (calculates) {
             value.usage.note(Usage.Use.AS_NUMBER);
         }
         if (target instanceof Expression.Items) {
-            target.parts().forEach(part -> assign(part, fresh(), false, frame));
+            target.parts().forEach(part -> assign(part, fresh(), false, running));
             return;
         } else if (target instanceof Expression.Name name
-                && !isParameter(name, frame)
-                && (frame.variables.containsKey(name.name())
-                        || frame.routine.declares(name.name(), program.language()))) {
-            frame.variables.merge(
+                && !isParameter(name, running)
+                && (running.variables.containsKey(name.name())
+                        || running.routine.declares(name.name(), program.language()))) {
+            running.variables.merge(
                     name.name(), value, (old, next) -> calculates ? old : firstObject(List.of(next, old)));
             return;
         }
-        Handle place = workOut(target, frame);
+        Handle place = workOut(target, running);
         if (!place.isCopy) {
             place.usage.note(Usage.Use.REPLACED);
         }
     }
 
-    private boolean isParameter(Expression.Name name, Frame frame) {
+    private boolean isParameter(Expression.Name name, Activation running) {
         return parameters.stream()
                 .anyMatch(parameter -> parameter.name.equals(name.name())
-                        && new Handle(parameter, false).equals(frame.variables.get(name.name())));
+                        && new Handle(parameter, false).equals(running.variables.get(name.name())));
     }
 
-    private Handle call(Expression.Call call, Frame frame) {
+    private Handle call(Expression.Call call, Activation running) {
         Optional<Handle> object = call.callee() instanceof Expression.Member member
-                ? Optional.of(value(member.owner(), frame))
+                ? Optional.of(value(member.owner(), running))
                 : Optional.empty();
         List<Expression> plain = call.arguments().stream()
                 .filter(argument -> lambdaIn(argument).isEmpty())
                 .toList();
-        List<Handle> arguments = values(plain, frame);
+        List<Handle> arguments = values(plain, running);
         List<Routine> own = program.routinesNamed(call.name()).stream()
                 .filter(each -> each.form() != Routine.Form.CONSTRUCTOR
                         && each.accepts(arguments.size())
@@ -361,8 +361,8 @@ final class Usages {
         object.ifPresent(owner -> owner.usage.methods.add(call.name()));
         if (!own.isEmpty()) {
             Map<String, Handle> around =
-                    frame.routine.range().contains(own.get(0).range()) ? frame.variables : Map.of();
-            return enter(own.get(0), around, object.or(() -> frame.self), arguments);
+                    running.routine.range().contains(own.get(0).range()) ? running.variables : Map.of();
+            return enter(own.get(0), around, object.or(() -> running.self), arguments);
         }
         // A module such as "table" or "pygame.sprite" is given its subject as the first argument.
         boolean onModule = object.isEmpty()
@@ -371,14 +371,14 @@ final class Usages {
         for (Expression argument : call.arguments()) {
             lambdaIn(argument).ifPresent(lambda -> {
                 subject.usage.note(Usage.Use.AS_LIST);
-                enter(lambda, frame.variables, frame.self, List.of(subject, subject));
+                enter(lambda, running.variables, running.self, List.of(subject, subject));
             });
         }
-        return libraryCall(call, subject, arguments, frame);
+        return libraryCall(call, subject, arguments, running);
     }
 
     private boolean isModule(Usage owner) {
-        return outside.flatten().anyMatch(owner::equals)
+        return globals.flatten().anyMatch(owner::equals)
                 || (!owner.name.isEmpty()
                         && owner.name.matches("[A-Z].*|std")
                         && owner.meanings().isEmpty()
@@ -391,14 +391,14 @@ final class Usages {
     }
 
     /** What a library's function gives is taken to be like its subject: a copy of it, a part of it or one of its items. */
-    private Handle libraryCall(Expression.Call call, Handle subject, List<Handle> arguments, Frame frame) {
+    private Handle libraryCall(Expression.Call call, Handle subject, List<Handle> arguments, Activation running) {
         String name = call.name();
         arguments.forEach(argument -> argument.usage.note(Usage.Use.HANDED_ON));
         if (name.startsWith("spritecollide") && arguments.size() >= 2) {
             arguments
                     .subList(0, 2)
                     .forEach(sprite ->
-                            field(sprite, "rect", call.range(), frame).usage.note(Usage.Use.HANDED_ON));
+                            field(sprite, "rect", call.range(), running).usage.note(Usage.Use.HANDED_ON));
             arguments.get(1).usage.note(Usage.Use.AS_LIST);
             return arguments.get(1);
         } else if (name.startsWith("collidelist") && !arguments.isEmpty()) {
@@ -408,7 +408,7 @@ final class Usages {
         } else if (CHANGING_METHODS.contains(name) && !subject.isCopy) {
             subject.usage.note(Usage.Use.CHANGED);
         } else if (name.matches("set_?[A-Z_].*") && !subject.isCopy) {
-            Usage owner = call.callee() instanceof Expression.Name ? frame.self.orElse(subject).usage : subject.usage;
+            Usage owner = call.callee() instanceof Expression.Name ? running.self.orElse(subject).usage : subject.usage;
             owner.field(name.substring(3).toLowerCase(Locale.ROOT), call.range())
                     .note(Usage.Use.REPLACED);
         } else if (call.callee() instanceof Expression.Name

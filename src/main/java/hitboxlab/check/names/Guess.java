@@ -26,8 +26,8 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
         List<Guess> guesses = new ArrayList<>();
         for (Cut<List<Meaning>> cut : cuts(path.get(path.size() - 1), Vocabulary.numbers())) {
             for (Meaning meaning : cut.found) {
-                boolean bare = cut.word.length() == 1 && meaning.part() == Meaning.Part.POSITION;
-                if (bare || meaning.part() == Meaning.Part.SIZE) {
+                boolean bare = cut.word.length() == 1 && meaning.feature() == Meaning.Feature.POSITION;
+                if (bare || meaning.feature() == Meaning.Feature.SIZE) {
                     guesses.addAll(qualified(before, cut, meaning));
                 }
                 guesses.add(new Guess(owner(before, cut.rest), meaning, cut.weak));

@@ -6,8 +6,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a rectangle's numbers a name stands for. */
-public record Meaning(Part part, Along along) {
-    public enum Part {
+public record Meaning(Feature feature, Along along) {
+    public enum Feature {
         /** Plain x or y: the corner, or the center where that is the convention. */
         POSITION,
         SIZE,
@@ -30,7 +30,7 @@ public record Meaning(Part part, Along along) {
     }
 
     public boolean isSize() {
-        return part == Part.SIZE || part == Part.HALF;
+        return feature == Feature.SIZE || feature == Feature.HALF;
     }
 
     public boolean isOn(Axis axis) {
@@ -41,7 +41,7 @@ public record Meaning(Part part, Along along) {
     public String usualName() {
         String size = along == Along.X ? "Width" : along == Along.Y ? "Height" : along == Along.Z ? "Depth" : "Size";
         String letter = along.name();
-        return switch (part) {
+        return switch (feature) {
             case POSITION -> letter.toLowerCase(Locale.ROOT);
             case SIZE -> size.toLowerCase(Locale.ROOT);
             case HALF -> "half" + size;
@@ -56,11 +56,11 @@ public record Meaning(Part part, Along along) {
     /** Written out, like {@link Rect#equals}, to keep the window's start quick. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Meaning meaning && part == meaning.part && along == meaning.along;
+        return other instanceof Meaning meaning && feature == meaning.feature && along == meaning.along;
     }
 
     @Override
     public int hashCode() {
-        return 31 * part.hashCode() + along.hashCode();
+        return 31 * feature.hashCode() + along.hashCode();
     }
 }

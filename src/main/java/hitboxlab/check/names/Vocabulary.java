@@ -1,7 +1,7 @@
 package hitboxlab.check.names;
 
 import hitboxlab.check.names.Meaning.Along;
-import hitboxlab.check.names.Meaning.Part;
+import hitboxlab.check.names.Meaning.Feature;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.syntax.Identifiers;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The words for a rectangle's numbers and points. All are in lower case, with no underscores. */
 public final class Vocabulary {
     /** A word for a pair of numbers, such as "size" or "topleft". */
-    public record Point(Meaning.Part onX, Meaning.Part onY) {
+    public record Point(Meaning.Feature onX, Meaning.Feature onY) {
         public Meaning along(Meaning.Along along) {
             return new Meaning(along == Meaning.Along.Y ? onY : onX, along);
         }
@@ -42,62 +42,62 @@ public final class Vocabulary {
     static {
         points(
                 "position pos location loc coords coord coordinates origin globalposition",
-                Part.POSITION,
-                Part.POSITION);
-        points("size dimensions dimension dims dim scale localscale length len", Part.SIZE, Part.SIZE);
+                Feature.POSITION,
+                Feature.POSITION);
+        points("size dimensions dimension dims dim scale localscale length len", Feature.SIZE, Feature.SIZE);
         points(
                 "extents extent halfextents halfextent halfsize halfdimensions halfdim halves half",
-                Part.HALF,
-                Part.HALF);
-        points("center centre middle mid c", Part.CENTER, Part.CENTER);
-        points("min mins minimum low lo lower lowerbound", Part.LOW, Part.LOW);
-        points("max maxs maximum high hi upper upperbound", Part.HIGH, Part.HIGH);
-        points("start begin from topleft lefttop upperleft tl lt ul", Part.LOW, Part.TOP);
-        points("end to bottomright rightbottom lowerright botright br rb lr", Part.HIGH, Part.BOTTOM);
-        points("topright righttop upperright tr rt ur", Part.HIGH, Part.TOP);
-        points("bottomleft leftbottom lowerleft botleft bl lb ll", Part.LOW, Part.BOTTOM);
+                Feature.HALF,
+                Feature.HALF);
+        points("center centre middle mid c", Feature.CENTER, Feature.CENTER);
+        points("min mins minimum low lo lower lowerbound", Feature.LOW, Feature.LOW);
+        points("max maxs maximum high hi upper upperbound", Feature.HIGH, Feature.HIGH);
+        points("start begin from topleft lefttop upperleft tl lt ul", Feature.LOW, Feature.TOP);
+        points("end to bottomright rightbottom lowerright botright br rb lr", Feature.HIGH, Feature.BOTTOM);
+        points("topright righttop upperright tr rt ur", Feature.HIGH, Feature.TOP);
+        points("bottomleft leftbottom lowerleft botleft bl lb ll", Feature.LOW, Feature.BOTTOM);
 
         for (Along along : List.of(Along.X, Along.Y, Along.Z)) {
             String letter = along.name().toLowerCase(Locale.ROOT);
-            numbers(letter, Part.POSITION, along);
-            numbers(letter + "0 " + letter + "1", along == Along.Y ? Part.TOP : Part.LOW, along);
-            numbers(letter + "1 " + letter + "2", along == Along.Y ? Part.BOTTOM : Part.HIGH, along);
+            numbers(letter, Feature.POSITION, along);
+            numbers(letter + "0 " + letter + "1", along == Along.Y ? Feature.TOP : Feature.LOW, along);
+            numbers(letter + "1 " + letter + "2", along == Along.Y ? Feature.BOTTOM : Feature.HIGH, along);
         }
-        numbers("width w wid wide offsetwidth clientwidth displaywidth 宽 寬 宽度 寬度", Part.SIZE, Along.X);
-        numbers("height h hgt tall offsetheight clientheight displayheight 高 高度", Part.SIZE, Along.Y);
-        numbers("largura ancho anchura largeur larghezza breite breedte kuan", Part.SIZE, Along.X);
-        numbers("altura alto hauteur altezza hoehe höhe hoogte gao", Part.SIZE, Along.Y);
-        numbers("length", Part.SIZE, Along.X);
-        numbers("length", Part.SIZE, Along.Y);
-        numbers("col column", Part.POSITION, Along.X);
-        numbers("row", Part.POSITION, Along.Y);
-        numbers("depth d", Part.SIZE, Along.Z);
-        numbers("size side sidelength diameter tamanho tamaño tamano taille lado", Part.SIZE, Along.BOTH);
-        numbers("halfwidth halfw hw widthhalf", Part.HALF, Along.X);
-        numbers("halfheight halfh hh heighthalf", Part.HALF, Along.Y);
-        numbers("left l leftedge leftside leftx xleft 左", Part.LOW, Along.X);
-        numbers("right r rightedge rightside rightx xright 右", Part.HIGH, Along.X);
-        numbers("top t topedge topside topy ytop up 上", Part.TOP, Along.Y);
-        numbers("bottom b bot bottomedge bottomside bottomy ybottom down 下", Part.BOTTOM, Along.Y);
-        numbers("halfsize radius raio radio rayon r", Part.HALF, Along.BOTH);
-        numbers("offsetleft", Part.LOW, Along.X);
-        numbers("offsettop", Part.TOP, Along.Y);
-        numbers("xcor", Part.CENTER, Along.X);
-        numbers("ycor", Part.CENTER, Along.Y);
+        numbers("width w wid wide offsetwidth clientwidth displaywidth 宽 寬 宽度 寬度", Feature.SIZE, Along.X);
+        numbers("height h hgt tall offsetheight clientheight displayheight 高 高度", Feature.SIZE, Along.Y);
+        numbers("largura ancho anchura largeur larghezza breite breedte kuan", Feature.SIZE, Along.X);
+        numbers("altura alto hauteur altezza hoehe höhe hoogte gao", Feature.SIZE, Along.Y);
+        numbers("length", Feature.SIZE, Along.X);
+        numbers("length", Feature.SIZE, Along.Y);
+        numbers("col column", Feature.POSITION, Along.X);
+        numbers("row", Feature.POSITION, Along.Y);
+        numbers("depth d", Feature.SIZE, Along.Z);
+        numbers("size side sidelength diameter tamanho tamaño tamano taille lado", Feature.SIZE, Along.BOTH);
+        numbers("halfwidth halfw hw widthhalf", Feature.HALF, Along.X);
+        numbers("halfheight halfh hh heighthalf", Feature.HALF, Along.Y);
+        numbers("left l leftedge leftside leftx xleft 左", Feature.LOW, Along.X);
+        numbers("right r rightedge rightside rightx xright 右", Feature.HIGH, Along.X);
+        numbers("top t topedge topside topy ytop up 上", Feature.TOP, Along.Y);
+        numbers("bottom b bot bottomedge bottomside bottomy ybottom down 下", Feature.BOTTOM, Along.Y);
+        numbers("halfsize radius raio radio rayon r", Feature.HALF, Along.BOTH);
+        numbers("offsetleft", Feature.LOW, Along.X);
+        numbers("offsettop", Feature.TOP, Along.Y);
+        numbers("xcor", Feature.CENTER, Along.X);
+        numbers("ycor", Feature.CENTER, Along.Y);
     }
 
     private Vocabulary() {}
 
-    private static void points(String words, Part onX, Part onY) {
+    private static void points(String words, Feature onX, Feature onY) {
         for (String word : words.split(" ", -1)) {
             POINTS.put(word, new Point(onX, onY));
         }
     }
 
-    private static void numbers(String words, Part part, Along along) {
+    private static void numbers(String words, Feature feature, Along along) {
         for (String word : words.split(" ", -1)) {
             List<Meaning> meanings = new ArrayList<>(NUMBERS.getOrDefault(word, List.of()));
-            meanings.add(new Meaning(part, along));
+            meanings.add(new Meaning(feature, along));
             NUMBERS.put(word, meanings);
         }
     }
@@ -136,6 +136,10 @@ public final class Vocabulary {
         Meaning meaning = meaningOf(name);
         boolean known = meaning == null ? pointOf(name) != null : meaning.along() != Along.Z;
         return known && !DOUBTFUL.contains(Identifiers.plain(name));
+    }
+
+    public static @Nullable Meaning sureMeaningOf(String name) {
+        return isSure(name) ? meaningOf(name) : null;
     }
 
     public static @Nullable Point pointOf(String name) {

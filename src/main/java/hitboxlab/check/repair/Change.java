@@ -29,7 +29,7 @@ public record Change(Statement statement, Edit edit, Slip slip) {
                 source.substring(whole.start(), edit.start()) + edit.text() + source.substring(edit.end(), whole.end());
         try {
             return Optional.of(Parser.parseExpression(text, program.language()));
-        } catch (FaultException halt) {
+        } catch (FaultException stopped) {
             return Optional.empty();
         }
     }

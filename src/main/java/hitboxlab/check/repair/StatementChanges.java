@@ -77,7 +77,7 @@ public final class StatementChanges {
     private static List<Change> lastReturn(PastedTest listing, String source) {
         Routine entry = listing.reading().entry();
         if (entry.body().isEmpty()
-                || (entry.returnsAValue() && entry.isOutside())
+                || (entry.returnsAValue() && entry.isTopLevel())
                 || !ReturnCheck.canRunOut(entry.body())) {
             return List.of();
         }

@@ -1,10 +1,10 @@
 package hitboxlab.lang.parse;
 
-import hitboxlab.lang.syntax.Cases;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.lang.syntax.Statement.Cases;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +28,9 @@ final class CasesParser {
         int depth = parser.in.depth();
         try {
             return new CasesParser(parser).read();
-        } catch (FaultException halt) {
-            if (halt.is(Fault.Kind.PAST_LIMIT)) {
-                throw halt;
+        } catch (FaultException stopped) {
+            if (stopped.is(Fault.Kind.PAST_LIMIT)) {
+                throw stopped;
             }
             return null;
         } finally {

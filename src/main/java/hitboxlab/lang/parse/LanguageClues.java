@@ -116,6 +116,6 @@ public final class LanguageClues {
     }
 
     private static String codeOf(String source) {
-        return COMMENT.matcher(Surroundings.blanked(source)).replaceAll("");
+        return COMMENT.matcher(Markup.blanked(source)).replaceAll("");
     }
 }

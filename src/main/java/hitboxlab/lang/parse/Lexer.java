@@ -42,7 +42,7 @@ final class Lexer {
     record Lexed(List<Token> tokens, List<String> words) {}
 
     static Lexed read(String text, CodeLanguage language) {
-        Lexer lexer = new Lexer(Surroundings.blanked(text), language);
+        Lexer lexer = new Lexer(Markup.blanked(text), language);
         while (lexer.at < text.length()) {
             lexer.next();
         }

@@ -1,6 +1,5 @@
 package hitboxlab.lang.parse;
 
-import hitboxlab.lang.syntax.Cases;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
@@ -9,6 +8,7 @@ import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.lang.syntax.Statement.Cases;
 import hitboxlab.lang.syntax.TypeName;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,10 +79,10 @@ public abstract class Parser extends ExpressionParser {
             in.descend();
             Slips.checkKeyword(in);
             return read.get();
-        } catch (FaultException halt) {
-            broken.add(halt.fault());
-            if (halt.is(Fault.Kind.PAST_LIMIT) || broken.size() > MOST_BROKEN) {
-                throw halt.is(Fault.Kind.PAST_LIMIT) ? halt : new FaultException(broken.get(0));
+        } catch (FaultException stopped) {
+            broken.add(stopped.fault());
+            if (stopped.is(Fault.Kind.PAST_LIMIT) || broken.size() > MOST_BROKEN) {
+                throw stopped.is(Fault.Kind.PAST_LIMIT) ? stopped : new FaultException(broken.get(0));
             }
             in.goTo(start);
             skipStatement();
@@ -148,5 +148,14 @@ public abstract class Parser extends ExpressionParser {
 
     static List<Statement> defining(Routine routine) {
         return List.of(new Statement.Define(routine, routine.range()));
+    }
+
+    /** A constructor has shorthands for setting a field, and this writes out the assignment that they stand for. */
+    static Statement initializing(Expression.Name field, Expression value) {
+        SourceRange at = field.range();
+        Expression target =
+                new Expression.Member(new Expression.Name("this", at), new Expression.Symbol("->", at), field, at);
+        return doing(new Expression.Assign(
+                target, null, new Expression.Symbol("=", at), value, false, at.through(value.range())));
     }
 }

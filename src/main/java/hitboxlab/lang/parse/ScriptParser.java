@@ -247,7 +247,7 @@ final class ScriptParser extends BracesParser {
         List<Statement> body = new ArrayList<>();
         for (Statement field : fields) {
             Expression.Name parameter = (Expression.Name) requireNonNull(Patterns.targetOf(field));
-            body.add(Initializers.ofField(parameter, parameter));
+            body.add(initializing(parameter, parameter));
         }
         body.addAll(language == CodeLanguage.TYPESCRIPT && in.accept(";") ? List.of() : block());
         return new Routine(name, owner, form, parameters, returns, body, in.from(first));

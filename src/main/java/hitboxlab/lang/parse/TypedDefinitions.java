@@ -264,7 +264,7 @@ final class TypedDefinitions {
             Expression.Name field = in.word().name();
             boolean round = in.sees("(");
             List<Expression> parts = parser.listed(round ? "(" : "{", round ? ")" : "}", parser::argument);
-            all.add(Initializers.ofField(
+            all.add(Parser.initializing(
                     field, parts.size() == 1 ? parts.get(0) : new Expression.Items(parts, in.from(field.range()))));
         } while (in.accept(","));
         return all;

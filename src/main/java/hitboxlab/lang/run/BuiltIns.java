@@ -2,6 +2,7 @@ package hitboxlab.lang.run;
 
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.TypeName;
@@ -44,11 +45,8 @@ public final class BuiltIns {
     }
 
     public static boolean isNamespace(Expression owner) {
-        String name = owner instanceof Expression.Member member
-                        && member.name().name().equals("Math")
-                ? "Math"
-                : owner instanceof Expression.Name word ? word.name() : "";
-        return NAMESPACES.contains(name);
+        String name = Identifiers.lastIn(owner);
+        return owner instanceof Expression.Name ? NAMESPACES.contains(name) : name.equals("Math");
     }
 
     /** Null if there is no such function. */
@@ -127,7 +125,7 @@ public final class BuiltIns {
     }
 
     private Value power(Value base, Value exponent, SourceRange at) {
-        Value number = run.isSurvey ? abs(base, at) : base;
+        Value number = run.isDryRun ? abs(base, at) : base;
         return run.operations.calculate(fractional(number, at), Operator.POWER, exponent, at);
     }
 
@@ -230,22 +228,15 @@ public final class BuiltIns {
     private boolean count(Value list, @Nullable Value test, SourceRange at, boolean all) {
         boolean answer = all;
         for (Value item : run.members.itemsOf(list, at)) {
-            if (passes(item, test, at) != all) {
+            Value result = test instanceof Value.Closure closure ? run.calls.invoke(closure, List.of(item), at) : item;
+            if (run.operations.isTrue(result, at) != all) {
                 answer = !all;
-                if (!run.isSurvey) {
+                if (!run.isDryRun) {
                     break;
                 }
             }
         }
         return answer;
-    }
-
-    private boolean passes(Value item, @Nullable Value test, SourceRange at) {
-        if (test instanceof Value.Supplied supplied) {
-            return supplied.body().apply(List.of(item)).holds();
-        }
-        return run.operations.isTrue(
-                test instanceof Value.Closure closure ? run.calls.invoke(closure, List.of(item), at) : item, at);
     }
 
     /** The methods of a list. Null for any other. */
@@ -262,11 +253,9 @@ public final class BuiltIns {
                 run.calls.invoke(closure, List.of(item), at);
             }
             return Value.nothing();
-        } else if ((first instanceof Value.Closure || first instanceof Value.Supplied)
-                && list instanceof Value.Items
-                && name.equals("filter")) {
-            return new Value.Items(run.members.itemsOf(list, at).stream()
-                    .filter(item -> passes(item, first, at) || run.isSurvey)
+        } else if (first instanceof Value.Supplied test && name.equals("filter")) {
+            return Value.list(run.members.itemsOf(list, at).stream()
+                    .filter(item -> test.body().apply(List.of(item)).holds())
                     .toList());
         } else if (isList && arguments.isEmpty() && HOW_MANY.contains(name)) {
             return run.arithmetic.whole(run.members.itemsOf(list, at).size());

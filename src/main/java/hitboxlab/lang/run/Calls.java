@@ -51,7 +51,7 @@ final class Calls {
     }
 
     /** A parameter is a thing from outside, unless it has a default that will do. */
-    Value fromOutside(int index, Scope scope) {
+    Value external(int index, Scope scope) {
         Routine.Parameter parameter = scope.routine.parameters().get(index);
         boolean measures = !parameter.name().isEmpty() && run.host.meaningOf(parameter.name()) != null;
         return parameter.fallback() == null || measures || parameter.fallback() instanceof Expression.Null
@@ -296,7 +296,7 @@ final class Calls {
         Routine routine = closure.routine;
         if (!routine.accepts(arguments.size()) && !run.language.allowsMissing()) {
             throw at.rejected("code.arguments", BadInput.quote(routine.name()), arguments.size());
-        } else if (run.isSurvey && isOpen(routine)) {
+        } else if (run.isDryRun && isOpen(routine)) {
             return Value.of(false);
         }
         Scope scope = new Scope(closure.around, routine, closure.self);

@@ -34,7 +34,7 @@ public final class Conversions {
     }
 
     private Value narrowed(Value.Quantity number, NumberKind kind, TypeName type, SourceRange at) {
-        if (run.isSurvey && number.kind().compareTo(kind) > 0 && (kind.isWhole() || run.language.isStrict())) {
+        if (run.isDryRun && number.kind().compareTo(kind) > 0 && (kind.isWhole() || run.language.isStrict())) {
             FaultException error =
                     at.rejected("code.lossy", Message.slug(number.kind()), type.name(), run.language.title());
             run.watcher.narrows(run.language.isStrict() && number.kind() != NumberKind.LONG ? error : null);

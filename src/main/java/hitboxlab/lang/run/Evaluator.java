@@ -169,7 +169,7 @@ final class Evaluator {
             run.log.enter(visit, list.range());
             Scope own = scope.block();
             run.variables.unpack(list.target(), item, own, (name, part) -> own.put(name.name(), part));
-            if (run.operations.isTrue(value(list.filter(), own), list.range()) || run.isSurvey) {
+            if (run.operations.isTrue(value(list.filter(), own), list.range()) || run.isDryRun) {
                 results.add(value(list.element(), own));
             }
         }
@@ -180,10 +180,10 @@ final class Evaluator {
     private Value choose(Expression.Conditional choice, Scope scope) {
         boolean holds = run.operations.isTrue(
                 value(choice.condition(), scope), choice.condition().range());
-        if (run.isSurvey) {
+        if (run.isDryRun) {
             value(choice.otherwise(), scope);
         }
-        return value(holds || run.isSurvey ? choice.then() : choice.otherwise(), scope);
+        return value(holds || run.isDryRun ? choice.then() : choice.otherwise(), scope);
     }
 
     private Value unary(Expression.Unary unary, Value operand) {
@@ -207,7 +207,7 @@ final class Evaluator {
         Value left = value(chain.parts().get(0), scope);
         Value result = left;
         for (int i = 0; i < chain.links().size(); i++) {
-            if (chained && i > 0 && !result.holds() && !run.isSurvey) {
+            if (chained && i > 0 && !result.holds() && !run.isDryRun) {
                 return result;
             }
             Expression.Link link = chain.links().get(i);
@@ -225,7 +225,7 @@ final class Evaluator {
     private Value logic(Expression.Chain chain, Scope scope) {
         Value result = Value.nothing();
         Value settled = null;
-        for (int i = 0; i < chain.parts().size() && (settled == null || run.isSurvey); i++) {
+        for (int i = 0; i < chain.parts().size() && (settled == null || run.isDryRun); i++) {
             Expression part = chain.parts().get(i);
             result = value(part, scope);
             Operator operator =
@@ -239,7 +239,7 @@ final class Evaluator {
             }
             settled = settled == null && settles ? result : settled;
         }
-        boolean keepsFirst = settled != null && (!run.isSurvey || settled instanceof External);
+        boolean keepsFirst = settled != null && (!run.isDryRun || settled instanceof External);
         return keepsFirst ? requireNonNull(settled) : result;
     }
 
@@ -263,7 +263,7 @@ final class Evaluator {
             value = before.kind().isWhole() && !(assign.target() instanceof Expression.Name)
                     ? run.arithmetic.convert(after, before.kind(), at)
                     : value;
-        } else if (operator != null && old instanceof External && run.isSurvey && value instanceof Value.Quantity) {
+        } else if (operator != null && old instanceof External && run.isDryRun && value instanceof Value.Quantity) {
             value = run.operations.numeric(old, at);
         }
         if (operator != null

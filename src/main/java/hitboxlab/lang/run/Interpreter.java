@@ -2,7 +2,6 @@ package hitboxlab.lang.run;
 
 import static java.util.Objects.requireNonNull;
 
-import hitboxlab.lang.syntax.Cases;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
@@ -11,13 +10,14 @@ import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
+import hitboxlab.lang.syntax.Statement.Cases;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements. */
 final class Interpreter {
-    private static final int MOST_ROUNDS_IN_SURVEY = 4;
+    private static final int MOST_ROUNDS_IN_A_DRY_RUN = 4;
 
     /** How a statement ended, if not by running out. */
     private enum Jump {
@@ -84,14 +84,14 @@ final class Interpreter {
         }
         for (Statement statement : statements) {
             Jump jump = attempt(statement, scope);
-            if (jump != Jump.NONE && !run.isSurvey) {
+            if (jump != Jump.NONE && !run.isDryRun) {
                 return jump;
             }
         }
         return Jump.NONE;
     }
 
-    /** A statement that cannot reach the answer may fail to be understood. A survey also gets past run-time errors. */
+    /** A statement that cannot reach the answer may fail to be understood. A dry run also gets past run-time errors. */
     private Jump attempt(Statement statement, Scope scope) {
         boolean idle = run.plan.definitions().isIdle(statement);
         if (idle && !isWorthShowing(statement)) {
@@ -105,9 +105,9 @@ final class Interpreter {
         try {
             run.descend(statement.range());
             return perform(statement, scope);
-        } catch (FaultException halt) {
-            if (!(idle && halt.is(Fault.Kind.NOT_UNDERSTOOD)) && !(run.isSurvey && halt.is(Fault.Kind.THROWN))) {
-                throw halt;
+        } catch (FaultException stopped) {
+            if (!(idle && stopped.is(Fault.Kind.NOT_UNDERSTOOD)) && !(run.isDryRun && stopped.is(Fault.Kind.THROWN))) {
+                throw stopped;
             }
             for (String name : Patterns.namesSetBy(statement)) {
                 scope.put(name, run.calls.unknownResult(statement.range()));
@@ -232,20 +232,20 @@ final class Interpreter {
 
     private Jump branch(Statement.If branch, Scope scope) {
         boolean holds = holds(branch, scope);
-        if (run.isSurvey) {
+        if (run.isDryRun) {
             execute(branch.then(), inner(scope));
         }
-        return execute(holds && !run.isSurvey ? branch.then() : branch.otherwise(), inner(scope));
+        return execute(holds && !run.isDryRun ? branch.then() : branch.otherwise(), inner(scope));
     }
 
-    /** From the first label that fits, or else from the default, up to a break. A survey runs every case. */
+    /** From the first label that fits, or else from the default, up to a break. A dry run runs every case. */
     private Jump choose(Cases cases, Scope scope) {
         Value subject = evaluate(cases.subject(), scope);
         int start = cases.labels().stream()
-                .filter(label -> fits(subject, label.value(), scope) && !run.isSurvey)
+                .filter(label -> fits(subject, label.value(), scope) && !run.isDryRun)
                 .findFirst()
                 .map(Cases.Label::start)
-                .orElse(run.isSurvey ? 0 : cases.otherwise());
+                .orElse(run.isDryRun ? 0 : cases.otherwise());
         Jump jump = execute(cases.body().subList(start, cases.body().size()), inner(scope));
         return jump == Jump.BREAK ? Jump.NONE : jump;
     }
@@ -258,7 +258,7 @@ final class Interpreter {
                 run.operations.apply(subject, same, run.evaluator.value(label, scope), at, at), at);
     }
 
-    /** A survey goes on after a return, and keeps the first value that is something. */
+    /** A dry run goes on after a return, and keeps the first value that is something. */
     private Jump leave(Statement statement, Scope scope) {
         Value value = statement.expression() == null ? Value.nothing() : evaluate(statement, scope);
 
@@ -268,7 +268,7 @@ final class Interpreter {
         if (calls == 1) {
             run.watcher.returns(value);
         }
-        if (!run.isSurvey || returned instanceof Value.Nothing) {
+        if (!run.isDryRun || returned instanceof Value.Nothing) {
             returned = value;
         }
         return Jump.RETURN;
@@ -276,11 +276,11 @@ final class Interpreter {
 
     private Jump repeat(Statement.While loop, Scope scope) {
         String visit = run.log.visit();
-        for (int round = 0; !run.isSurvey || round < MOST_ROUNDS_IN_SURVEY; round++) {
+        for (int round = 0; !run.isDryRun || round < MOST_ROUNDS_IN_A_DRY_RUN; round++) {
             run.log.enter(visit, loop.range());
             run.running = loop;
             boolean tests = round > 0 || loop.testsFirst();
-            if (tests && !holds(loop, scope) && !(run.isSurvey && round == 0)) {
+            if (tests && !holds(loop, scope) && !(run.isDryRun && round == 0)) {
                 break;
             }
             Jump jump = execute(loop.body(), inner(scope));
@@ -295,8 +295,8 @@ final class Interpreter {
     private Jump goThrough(Statement.ForEach loop, Scope scope) {
         List<Value> items =
                 run.members.itemsOf(evaluate(loop, scope), loop.expression().range());
-        if (run.isSurvey) {
-            items = items.subList(0, Math.min(items.size(), MOST_ROUNDS_IN_SURVEY));
+        if (run.isDryRun) {
+            items = items.subList(0, Math.min(items.size(), MOST_ROUNDS_IN_A_DRY_RUN));
         }
         String visit = run.log.visit();
         for (Value item : items) {

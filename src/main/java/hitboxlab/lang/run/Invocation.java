@@ -28,8 +28,8 @@ public final class Invocation {
                         : run.conversions.passed(arguments.get(index), parameter.type());
             });
             return run.trace(result, false, null);
-        } catch (FaultException halt) {
-            return run.trace(Value.nothing(), false, halt.fault());
+        } catch (FaultException stopped) {
+            return run.trace(Value.nothing(), false, stopped.fault());
         }
     }
 

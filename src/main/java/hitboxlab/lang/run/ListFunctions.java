@@ -80,7 +80,7 @@ final class ListFunctions {
     private @Nullable Value with(Value.Closure function, String name, Value.Items list, SourceRange at) {
         List<Value> items = run.members.itemsOf(list, at);
         Function<Value, Value> result = item -> run.calls.invoke(function, List.of(item), at);
-        Predicate<Value> passes = item -> run.operations.isTrue(result.apply(item), at) || run.isSurvey;
+        Predicate<Value> passes = item -> run.operations.isTrue(result.apply(item), at) || run.isDryRun;
         return switch (name) {
             case "find", "Find", "FirstOrDefault" ->
                 items.stream().filter(passes).findFirst().orElse(Value.nothing());
@@ -106,7 +106,7 @@ final class ListFunctions {
 
     /** By insertion, which is stable and does not mind an order that contradicts itself. */
     private Value sorted(Value.Items list, Value.Closure order, SourceRange at) {
-        if (run.isSurvey && !list.items.isEmpty()) {
+        if (run.isDryRun && !list.items.isEmpty()) {
             boolean unused = isBefore(list.items.get(0), list.items.get(0), order, at);
         }
         for (int next = 1; next < list.items.size(); next++) {

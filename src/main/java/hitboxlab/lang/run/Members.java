@@ -73,7 +73,7 @@ public final class Members {
                 && method.owner().equals(type.name())) {
             throw at.rejected("code.not-called", BadInput.quote(name));
         } else if (object instanceof External thing) {
-            return ofOutside(thing, type, name, at);
+            return ofExternal(thing, type, name, at);
         } else if (object instanceof Value.Items list && COUNTS.contains(name)) {
             return run.arithmetic.whole(list.items.size());
         }
@@ -96,7 +96,7 @@ public final class Members {
         return object instanceof Value.Fields made ? made.fields.get(name) : null;
     }
 
-    private Value ofOutside(External thing, @Nullable PastedType type, String name, SourceRange at) {
+    private Value ofExternal(External thing, @Nullable PastedType type, String name, SourceRange at) {
         Definitions.Formula formula =
                 type == null ? null : run.plan.definitions().formulaOf(type, name);
         if (type != null && formula != null) {
@@ -182,7 +182,7 @@ public final class Members {
     /** Paths last from run to run, so keys that are made anew on each would use up the memory. */
     private String knownKey(Value object, String key, SourceRange at) {
         if (object instanceof External thing
-                && (key.isEmpty() || !(run.isSurvey || thing.has(key) || run.host.meaningOf(key) != null))) {
+                && (key.isEmpty() || !(run.isDryRun || thing.has(key) || run.host.meaningOf(key) != null))) {
             throw at.notUnderstood("code.field", BadInput.quote(key));
         }
         return key;

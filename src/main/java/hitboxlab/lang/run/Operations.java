@@ -125,7 +125,7 @@ public final class Operations {
             }
             if (!operator.divides() || b.number().signum() != 0) {
                 return run.arithmetic.apply(a, operator, b, at);
-            } else if (run.isSurvey) {
+            } else if (run.isDryRun) {
                 return a;
             } else if (language == CodeLanguage.PYTHON || (whole && language.dividesWholeNumbers())) {
                 throw at.thrown("code.zero");

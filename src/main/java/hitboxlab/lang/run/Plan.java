@@ -8,7 +8,7 @@ import java.util.function.Function;
 public record Plan(Program program, Routine entry, External world, Definitions definitions, Function<Run, Host> host) {
     /** A listing that ships with the program is bare statements, and needs no definitions and no host. */
     public static Plan of(Program program) {
-        return new Plan(program, program.outside(), External.world(), Definitions.NONE, run -> Host.NONE);
+        return new Plan(program, program.topLevel(), External.world(), Definitions.NONE, run -> Host.NONE);
     }
 
     /** A parameter that is taken apart has no name, so it gets one from its place. */

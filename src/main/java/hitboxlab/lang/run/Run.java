@@ -29,7 +29,7 @@ public final class Run {
     final Map<String, Value> globals = new HashMap<>();
 
     public final Watcher watcher;
-    public final boolean isSurvey;
+    public final boolean isDryRun;
     public final Arithmetic arithmetic;
     public final Operations operations;
     public final Conversions conversions = new Conversions(this);
@@ -58,7 +58,7 @@ public final class Run {
         this.watcher = watcher;
 
         language = plan.program().language();
-        isSurvey = watcher.isSurvey();
+        isDryRun = watcher.isDryRun();
         arithmetic = new Arithmetic(kind, language);
         operations = new Operations(this);
         log = new PartLog(watcher.wantsParts());
@@ -72,14 +72,14 @@ public final class Run {
         try {
             boolean hasSelf = plan.entry().form() != Routine.Form.FUNCTION
                     || !plan.entry().owner().isEmpty();
-            Value result = run.calls.enter(hasSelf ? plan.self() : null, run.calls::fromOutside);
+            Value result = run.calls.enter(hasSelf ? plan.self() : null, run.calls::external);
             // What is returned need not be a condition that the language would accept.
             boolean hit = (result instanceof External || run.language.isStrict())
                     ? result.holds()
                     : run.operations.isTrue(result, plan.entry().head());
             return run.trace(result, hit, null);
-        } catch (FaultException halt) {
-            return run.trace(Value.nothing(), false, halt.fault());
+        } catch (FaultException stopped) {
+            return run.trace(Value.nothing(), false, stopped.fault());
         }
     }
 
@@ -97,8 +97,8 @@ public final class Run {
 
     void count(int more, SourceRange at) {
         steps += more;
-        // A survey takes both sides of every branch.
-        if (steps > (isSurvey ? 4 : 1) * Limits.STEPS) {
+        // A dry run takes both sides of every branch.
+        if (steps > (isDryRun ? 4 : 1) * Limits.STEPS) {
             throw at.pastLimit("code.steps", Limits.STEPS);
         }
     }

@@ -66,17 +66,17 @@ final class Variables {
         if (special != null) {
             return special;
         }
-        Value outside = fromOutside(name, declaration, scope);
+        Value outside = external(name, declaration, scope);
         Statement setter = scope.routine.setters().get(word);
         // A flag that only some branch sets, and that nothing reads before that, starts as false.
         boolean unsetFlag = outside instanceof External
-                && !run.isSurvey
+                && !run.isDryRun
                 && setter != null
                 && Patterns.valueOf(setter) instanceof Expression.Truth;
         return unsetFlag ? Value.of(false) : outside;
     }
 
-    private Value fromOutside(Expression.Name name, @Nullable Statement declaration, Scope scope) {
+    private Value external(Expression.Name name, @Nullable Statement declaration, Scope scope) {
         String word = name.name();
         if (declaration == null && isFieldOfSelf(word, scope)) {
             return run.members.field(requireNonNull(scope.self), word, name.range());

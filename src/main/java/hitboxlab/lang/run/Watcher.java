@@ -6,7 +6,7 @@ import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** Hears what a run does. A survey takes every branch once, whatever the conditions say, to see all of the code. */
+/** Hears what a run does. A dry run takes every branch once, whatever the conditions say, to see all of the code. */
 public interface Watcher {
     Watcher NONE = new Watcher() {};
 
@@ -29,7 +29,7 @@ public interface Watcher {
         }
     };
 
-    default boolean isSurvey() {
+    default boolean isDryRun() {
         return false;
     }
 

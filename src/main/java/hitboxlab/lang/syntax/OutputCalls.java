@@ -19,7 +19,7 @@ public final class OutputCalls {
     /** The callee is written as in the code, with a dot between its words. */
     public static boolean includes(String callee, CodeLanguage language) {
         boolean draws = switch (language) {
-            case PYTHON -> callee.startsWith("pygame.draw.") || callee.endsWith(".blit");
+            case PYTHON -> callee.matches("pygame\\.draw\\..+|.*\\.blit");
             case PROCESSING ->
                 List.of("print", "println", "fill", "stroke", "noStroke", "rect", "ellipse", "image", "text")
                         .contains(callee);

@@ -75,7 +75,7 @@ public final class Program {
     }
 
     /** The same statements make a routine too. Its range begins before the text, so that it holds all the others. */
-    public Routine outside() {
+    public Routine topLevel() {
         SourceRange all = new SourceRange(-1, source.length(), 1, 1, 1);
         return new Routine("", "", Routine.Form.FUNCTION, List.of(), TypeName.NONE, top, all);
     }

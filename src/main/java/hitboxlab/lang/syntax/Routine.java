@@ -98,7 +98,7 @@ public record Routine(
                 .anyMatch(statement -> statement instanceof Statement.Return && statement.expression() != null);
     }
 
-    public boolean isOutside() {
+    public boolean isTopLevel() {
         return range.start() < 0;
     }
 
@@ -109,7 +109,7 @@ public record Routine(
 
     /** Where to point for a fault of the whole: at its first character, or at the first statement of bare code. */
     public SourceRange head() {
-        SourceRange first = !isOutside()
+        SourceRange first = !isTopLevel()
                 ? range
                 : body.isEmpty() ? SourceRange.NOWHERE : body.get(0).range();
         return new SourceRange(

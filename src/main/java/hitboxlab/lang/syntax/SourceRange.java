@@ -23,7 +23,7 @@ public record SourceRange(int start, int end, int line, int column, int lastLine
 
     /** The language itself would refuse the code. */
     public FaultException rejected(String key, Object... args) {
-        return halt(Fault.Kind.REJECTED, key, args);
+        return fault(Fault.Kind.REJECTED, key, args);
     }
 
     public FaultException misspelt(String typed, String meant) {
@@ -52,19 +52,19 @@ public record SourceRange(int start, int end, int line, int column, int lastLine
 
     /** The code would stop with an error when it got here. */
     public FaultException thrown(String key, Object... args) {
-        return halt(Fault.Kind.THROWN, key, args);
+        return fault(Fault.Kind.THROWN, key, args);
     }
 
     /** The code may be fine, but the reader cannot tell what it does. */
     public FaultException notUnderstood(String key, Object... args) {
-        return halt(Fault.Kind.NOT_UNDERSTOOD, key, args);
+        return fault(Fault.Kind.NOT_UNDERSTOOD, key, args);
     }
 
     public FaultException pastLimit(String key, int limit) {
-        return halt(Fault.Kind.PAST_LIMIT, key, limit);
+        return fault(Fault.Kind.PAST_LIMIT, key, limit);
     }
 
-    private FaultException halt(Fault.Kind kind, String key, Object... args) {
+    private FaultException fault(Fault.Kind kind, String key, Object... args) {
         return new FaultException(new Fault(kind, Fault.Topic.OTHER, this, Message.of(key, args), Optional.empty()));
     }
 }

@@ -153,6 +153,11 @@ public sealed interface Statement {
     record Unread(
             String keyword, Set<String> words, @Nullable Cases cases, SourceRange range) implements Statement {}
 
+    /** A switch keeps its cases in one body. A label, and the default, give the place in it at which they begin. */
+    record Cases(Statement subject, List<Label> labels, int otherwise, List<Statement> body) {
+        public record Label(Expression value, int start) {}
+    }
+
     /** Text that could not be parsed. Its comparisons tell whether the test may be in it. */
     record Broken(Fault fault, int comparisons, SourceRange range) implements Statement {}
 }

@@ -3,10 +3,10 @@ package hitboxlab.lang.parse;
 import java.util.List;
 
 /** Blanks out what a chat or a web page puts around code. Every character keeps its place, and so its line. */
-final class Surroundings {
+final class Markup {
     private static final String FENCE = "```";
 
-    private Surroundings() {}
+    private Markup() {}
 
     static String blanked(String source) {
         if (source.contains(FENCE)) {
@@ -18,8 +18,8 @@ final class Surroundings {
     /** With an odd number of fences it is not clear what is inside, so only the fences go. */
     private static String betweenFences(String source) {
         List<String> lines = List.of(source.split("(?<=\n)"));
-        boolean paired = lines.stream().filter(Surroundings::isFence).count() % 2 == 0
-                && lines.stream().anyMatch(Surroundings::isFence);
+        boolean paired = lines.stream().filter(Markup::isFence).count() % 2 == 0
+                && lines.stream().anyMatch(Markup::isFence);
         StringBuilder kept = new StringBuilder();
         boolean inside = false;
         for (String line : lines) {
