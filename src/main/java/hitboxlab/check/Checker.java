@@ -20,9 +20,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a paste from start to end: its language, its function, the verdict, and a repair. */
+/** This class checks a paste from start to end: its language, its function, the verdict, and a repair. */
 public final class Checker {
-    /** The signatures to use, for a mover that was declined. The first is their heading. */
+    /** A mover that was declined is shown these signatures. The first is their heading. */
     public static final List<Message> MOVER_SHAPES = List.of(
             Message.of("mover.shapes"),
             Message.of("mover.shape.function"),
@@ -33,7 +33,7 @@ public final class Checker {
 
     private Checker() {}
 
-    /** Gives up early, with a result not worth showing, if its thread is interrupted. */
+    /** It gives up early, with a result not worth showing, if its thread is interrupted. */
     public static Report check(Request request) {
         Optional<String> foreign =
                 request.choices().language().isPresent() ? Optional.empty() : LanguageClues.notReadIn(request.source());
@@ -65,8 +65,8 @@ public final class Checker {
     }
 
     /**
-     * Why a function that passed may be only a given helper, and not the work that was set: a function that takes two
-     * things and is still empty, or a part that cannot be read at all.
+     * A function that passed may be only a given helper. The signs are a function that takes two things and is still
+     * empty, and a part that cannot be read at all.
      */
     public static Optional<Message> otherWork(Request request, Report report) {
         Program program = Parser.parse(request.source(), report.language().orElseThrow());

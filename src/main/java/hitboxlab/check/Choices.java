@@ -8,7 +8,7 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.text.BadInput;
 import java.util.Optional;
 
-/** What the learner has said about their code. What is empty is worked out from the paste. */
+/** These choices are what the learner has said about their code. What is empty is worked out from the paste. */
 public record Choices(
         Optional<CodeLanguage> language,
         Optional<Convention.Box> box,
@@ -29,12 +29,12 @@ public record Choices(
         return new Choices(language, box, next, function);
     }
 
-    /** The function to check, by its name alone or with its class. */
+    /** The function may be named alone or with its class. */
     public Choices withFunction(Optional<String> next) {
         return new Choices(language, box, yAxis, next);
     }
 
-    /** Halts if a function has been chosen, and the paste has none of that name. */
+    /** It throws if a function has been chosen, and the paste has none of that name. */
     public void requireFunctionIn(Program program) {
         if (function.isPresent() && program.routines().stream().noneMatch(this::allows)) {
             throw program.broken().isEmpty()

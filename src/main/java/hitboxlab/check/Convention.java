@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a rectangle's plain numbers mean. Where y grows upward, "top" is the greater edge, and a corner may be the top
- * one or the bottom one.
+ * A convention says what a rectangle's plain numbers mean. Where y grows upward, "top" is the greater edge, and a
+ * corner may be the top one or the bottom one.
  */
 public record Convention(Box box, YAxis yAxis, boolean cornerIsGreaterY) {
     public static final Convention USUAL = new Convention(Box.CORNER_SIZE, YAxis.DOWN, false);
@@ -24,7 +24,7 @@ public record Convention(Box box, YAxis yAxis, boolean cornerIsGreaterY) {
         UP
     }
 
-    /** The nearer to the usual one, the earlier. */
+    /** The nearer a convention is to the usual one, the earlier it comes. */
     public static List<Convention> all() {
         List<Convention> all = new ArrayList<>();
         for (Box box : Box.values()) {

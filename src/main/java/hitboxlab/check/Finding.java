@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What came of checking a function. */
+/** A finding is what came of checking a function. */
 public sealed interface Finding {
-    /** In the order in which to say them. */
+    /** The sentences are in the order in which to say them. */
     List<Message> sentences();
 
     /** Either answer is right for rectangles that only touch, and a run that stopped gave no answer. */
@@ -30,7 +30,7 @@ public sealed interface Finding {
                 || (this instanceof OnTheCourse ran && ran.result().failure().isEmpty());
     }
 
-    /** A mover's verdict. A failure has where it showed, and then its cause. */
+    /** This is a mover's verdict. A failure has where it showed, and then its cause. */
     record OnTheCourse(CourseResult result, List<Message> explanation) implements Finding {
         @Override
         public List<Message> sentences() {
@@ -61,7 +61,7 @@ public sealed interface Finding {
             this(scene, reason, Optional.empty(), Optional.empty(), List.of());
         }
 
-        /** What follows "Failed:". */
+        /** The headline is what follows "Failed:". */
         public Message headline() {
             return proviso.map(only -> Message.of("finding.only-if", only.condition()))
                     .orElse(reason);

@@ -5,8 +5,8 @@ import hitboxlab.text.Message;
 import java.util.Optional;
 
 /**
- * What would have to be true of the learner's game for a function to be right. The choices and numbers are those with
- * which it passes; a margin and half sizes have none.
+ * This record says what would have to be true of the learner's game for a function to be right. The choices and numbers
+ * are those with which it passes; a margin and half sizes have none.
  */
 public record OnlyIf(Message condition, Message advice, Optional<Convention> convention, Optional<NumberKind> numbers) {
     public static OnlyIf of(Convention right, Convention read, boolean touchingHits) {

@@ -6,7 +6,10 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
-/** An edit after which the code passes, as its promise says. With a convention, it passes only under that one. */
+/**
+ * A repair is an edit after which the code passes, as its promise says. With a convention, it passes only under that
+ * one.
+ */
 public record Repair(
         Edit edit, String before, int line, int column, Slip slip, Optional<Convention> convention, Message promise) {
     private static final int LONGEST_QUOTE = 80;
@@ -40,7 +43,7 @@ public record Repair(
                 Message.of("repair.passes-if", OnlyIf.difference(other, read)));
     }
 
-    /** Where, and what to change. */
+    /** The message says where, and what to change. */
     public Message change() {
         String old = quoted(before);
         String text = quoted(edit.text());

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that a check has to say.
+ * A report holds all that a check has to say.
  *
  * @param language empty if the paste was not read in any
  * @param functions the names that the learner may choose between
@@ -63,12 +63,12 @@ public record Report(
         return new Report(Optional.of(read), wasGuessed, choices, finding, repair, reading);
     }
 
-    /** With another reason for the same refusal. */
+    /** The copy gives another reason for the same refusal. */
     public Report saying(Finding.Refused other) {
         return new Report(language, false, functions, other, Optional.empty(), Optional.empty());
     }
 
-    /** With its listing made ready for stepping in the window. */
+    /** The copy's listing is ready for stepping in the window. */
     public Report recognized() {
         return new Report(language, languageWasGuessed, functions, finding, repair, reading.map(HowRead::recognized));
     }

@@ -2,10 +2,10 @@ package hitboxlab.check;
 
 import hitboxlab.lang.run.NumberKind;
 
-/** What to check. The numbers are those of a hit test's inputs, where its code does not declare them. */
+/** A request says what to check. The numbers are those of a hit test's inputs, where its code does not declare them. */
 public record Request(Subject subject, String source, Choices choices, NumberKind numbers) {
     public enum Subject {
-        /** A hit test of two rectangles. */
+        /** The code is a hit test of two rectangles. */
         FUNCTION,
         MOVER
     }

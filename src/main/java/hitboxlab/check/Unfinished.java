@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class Unfinished {
     public static final String BLANK = "___";
 
-    /** The comments and strings of all the languages. Reading one too many only costs the advice. */
+    /** This matches the comments and strings of all the languages. Reading one too many only costs the advice. */
     private static final Pattern PROSE =
             Pattern.compile("(?s)/\\*.*?(\\*/|\\z)|\"\"\".*?(\"\"\"|\\z)|'''.*?('''|\\z)|--\\[\\[.*?(]]|\\z)|`[^`\\n]*`"
                     + "|(//|#|--)[^\\n]*|\"[^\"\\n]*\"|'[^'\\n]*'");
@@ -25,7 +25,7 @@ public final class Unfinished {
 
     private Unfinished() {}
 
-    /** The check that the editor runs. */
+    /** This is the check that the editor runs. */
     public static Report check(Request request) {
         String source = request.source();
         Choices choices = request.choices();

@@ -1,4 +1,4 @@
-/** The door to the checker: a request, and the report on it. Nothing outside uses its subpackages. */
+/** This package is the door to the checker: a request, and the report on it. Nothing outside uses its subpackages. */
 @NullMarked
 package hitboxlab.check;
 

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** How a function's result says "hit". Most say it by being true; some give a side, a depth or a pair. */
+/** An answer is how a function's result says "hit". Most say it by being true; some give a side, a depth or a pair. */
 record Answer(Kind kind, String miss) {
     static final Answer TRUTH = new Answer(Kind.TRUE, "");
     static final Answer OPPOSITE = new Answer(Kind.FALSE, "");
 
     enum Kind {
         TRUE,
-        /** As in a function named "noOverlap". */
+        /** False means a hit, as in a function named "noOverlap". */
         FALSE,
-        /** Anything but what it gives for rectangles that are far apart. */
+        /** A hit is anything but what it gives for rectangles that are far apart. */
         NOT_THE_MISS
     }
 

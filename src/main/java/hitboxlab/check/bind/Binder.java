@@ -35,7 +35,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** It makes dry runs of one candidate, and tries the readings that its names allow. */
+/** A binder makes dry runs of one candidate, and tries the readings that its names allow. */
 final class Binder {
     private static final int MOST_DRY_RUNS = 5;
     private static final int MOST_FLAGS = 5;
@@ -82,7 +82,7 @@ final class Binder {
         dryRun = DryRun.of(plan, definitions, kinds);
     }
 
-    /** Halts if it cannot run, or if no reading is good enough to judge it by. */
+    /** It throws if it cannot run, or if no reading is good enough to judge it by. */
     BoundTest bind() {
         completeDryRun();
         UnknownNames.refuseLostSelf(dryRun, plan);
@@ -171,7 +171,7 @@ final class Binder {
                 .collect(Collectors.toSet());
     }
 
-    /** Every way to set the conditions that are not about the rectangles, such as "alive". */
+    /** The list has every way to set the conditions that are not about the rectangles, such as "alive". */
     private List<Map<External, Boolean>> flagValues() {
         List<External> flags = new ArrayList<>();
         dryRun.seen.forEach((thing, how) -> {
@@ -252,7 +252,7 @@ final class Binder {
         Trace far = probe.run(reading, reading.fitting().apply(FAR_APART));
         Reading unlike = reading.answering(Answer.unlike(far.result()));
         if (givesOnlyNumbers()) {
-            // As with an index of -1, or with Lua's 0, which is true.
+            // A miss may be an index of -1, or Lua's 0, which is true.
             boolean specialMiss = far.hit()
                     && far.result() instanceof Value.Quantity number
                     && number.number().signum() <= 0;
@@ -265,7 +265,10 @@ final class Binder {
         return dryRun.returned.stream().allMatch(value -> Answer.isPlain(value) || value instanceof Value.Quantity);
     }
 
-    /** Of the readings that are no guess, the one with the fewest wrong answers, unless it never changes its answer. */
+    /**
+     * Of the readings that are no guess, the one with the fewest wrong answers wins, unless it never changes its
+     * answer.
+     */
     private Reading nearest(List<Reading> readings) {
         List<Reading> sure = readings.stream()
                 .filter(reading -> reading.doubt().isEmpty())
@@ -286,7 +289,10 @@ final class Binder {
                 .orElseThrow();
     }
 
-    /** Whether the function gives more than a yes or a no, such as a side, which only its conditions can then stand for. */
+    /**
+     * It tells whether the function gives more than a yes or a no, such as a side, which only its conditions can then
+     * stand for.
+     */
     boolean doesMore() {
         return !givesOnlyNumbers()
                 && dryRun.returned.stream()

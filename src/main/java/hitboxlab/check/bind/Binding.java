@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way to give every input a value. The settled boxes are those that need no word from the learner. With a doubt
- * it is a guess, which may pass a function but never accuse one.
+ * A binding is one way to give every input a value. The settled boxes are those that need no word from the learner.
+ * With a doubt it is a guess, which may pass a function but never accuse one.
  */
 record Binding(
         Map<External, Source> sources,
@@ -24,7 +24,7 @@ record Binding(
         List<Convention.Box> settled,
         boolean byPlace,
         Optional<Fault> doubt) {
-    /** For the listings that ship with the program, whose rectangles are r1 and r2. */
+    /** The listings that ship with the program call their rectangles r1 and r2. */
     static Binding ofBuiltIn() {
         return new Binding(
                 Map.of(), Map.of("r1", Which.R1, "r2", Which.R2), SizeRule.FREE, List.of(), false, Optional.empty());
@@ -56,7 +56,7 @@ record Binding(
                 .map(Source.Measure.class::cast);
     }
 
-    /** Whether the code can know the rectangle's extent on the axis: from a size, or from two places. */
+    /** It tells whether the code can know the rectangle's extent on the axis: from a size, or from two places. */
     boolean knowsSize(Which which, Axis axis) {
         List<Meaning> known = measures()
                 .filter(measure -> (measure.which() == which || measure.shared())

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Every binding that the names allow, the likeliest first. */
+/** This class makes every binding that the names allow, the likeliest first. */
 final class Bindings {
     private static final int MOST = 48;
     private static final Pattern POINT = Pattern.compile("(?i).*(point|pt|mouse|cursor|click|touch|vec|pos).*");
@@ -34,7 +34,7 @@ final class Bindings {
             "(?i)pad|margin|toleran|epsilon|\\beps\\b|offset|buffer|inset|gap|shrink|slack|thresh|camera|scroll|border|spacing");
     private static final Pattern ONE_UNLESS_GIVEN = Pattern.compile("(?i)scale|zoom|factor|ratio|multipl|count");
 
-    /** One value for one input. A doubt says what to ask the learner if nothing else fits. */
+    /** An option is one value for one input. A doubt says what to ask the learner if nothing else fits. */
     private record Option(Source source, Optional<Fault> doubt) {}
 
     private final DryRun dryRun;
@@ -53,7 +53,7 @@ final class Bindings {
         this.owners = plan.entry().parameters().isEmpty() ? owners.lowerFirst() : owners;
     }
 
-    /** Halts if the inputs do not make two rectangles. */
+    /** It throws if the inputs do not make two rectangles. */
     static List<Binding> of(DryRun dryRun, Plan plan) {
         List<NumberInput> inputs = NumberInput.allIn(dryRun, plan);
         Places places = new Places(inputs, dryRun, plan);
@@ -202,7 +202,10 @@ final class Bindings {
         return List.of(doubtful(constant(0), input), doubtful(related.orElse(constant(1)), input));
     }
 
-    /** The value that the paste gives it, or else the one at which a margin, a speed or a scale changes nothing. */
+    /**
+     * An input takes the value that the paste gives it, or else the one at which a margin, a speed or a scale changes
+     * nothing.
+     */
     private Optional<Source> neutralValue(NumberInput input) {
         String label = String.join("_", input.thing().path());
         Optional<BigDecimal> given = plan.definitions().startOf(input.thing());

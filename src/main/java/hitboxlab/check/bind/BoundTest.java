@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A candidate with the reading that suits it best. The alternative is a reading under a convention that the paste
- * does not settle, and is there only if the quick trial passes it and not the chosen one.
+ * A bound test is a candidate with the reading that suits it best. The alternative is a reading under a convention that
+ * the paste does not settle, and is there only if the quick trial passes it and not the chosen one.
  */
 public record BoundTest(
         Reading reading,

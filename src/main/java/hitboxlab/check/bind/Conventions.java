@@ -15,10 +15,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Which conventions a paste settles, by its names, its getters or its library, and which are still open to try. */
+/**
+ * This class knows which conventions a paste settles, by its names, its getters or its library, and which are still
+ * open to try.
+ */
 final class Conventions {
 
-    /** How a constructor or the getters of the paste work out the edges. */
+    /** This says how a constructor or the getters of the paste work out the edges. */
     enum Edges {
         NOT_DEFINED,
         FROM_A_CORNER,
@@ -98,7 +101,7 @@ final class Conventions {
         return halved ? Edges.FROM_THE_CENTER : Edges.FROM_A_CORNER;
     }
 
-    /** Those that need no word from the learner. The first is the one to judge by if none is right. */
+    /** A settled convention needs no word from the learner. The first is the one to judge by if none is right. */
     List<Convention> settled(Binding binding, Edges edges) {
         List<Convention.Box> boxes = new ArrayList<>(binding.settled());
         boolean halves =

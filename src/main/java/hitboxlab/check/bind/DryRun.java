@@ -33,11 +33,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One run through every branch of a candidate, which shows what it takes from outside and what a compiler would refuse. */
+/**
+ * A dry run goes through every branch of a candidate, and shows what it takes from outside and which conversions lose
+ * something.
+ */
 final class DryRun implements Inputs, Watcher {
     private static final int MOST_THINGS = 400;
 
-    /** How the code uses one thing from outside. A use is live if the answer can depend on it. */
+    /** This says how the code uses one thing from outside. A use is live if the answer can depend on it. */
     static final class Seen {
         final SourceRange at;
         boolean asNumber;
@@ -58,7 +61,7 @@ final class DryRun implements Inputs, Watcher {
     final Set<Statement> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
     final List<Routine> entered = new ArrayList<>();
     final List<Value> returned = new ArrayList<>();
-    /** The fields that a getter or a constructor of the paste works out. */
+    /** These are the fields that a getter or a constructor of the paste works out. */
     final Set<String> derived = new HashSet<>();
 
     final List<BigDecimal> numerals = new ArrayList<>();
@@ -212,7 +215,7 @@ final class DryRun implements Inputs, Watcher {
         expectedVector = true;
     }
 
-    /** Numbers in the code that are not part of any usual formula, and so may be sizes or margins. */
+    /** A number that is not part of any usual formula may be a size or a margin. */
     List<BigDecimal> oddNumerals() {
         return numerals.stream()
                 .filter(number -> number.compareTo(BigDecimal.valueOf(2)) > 0)

@@ -8,7 +8,7 @@ import hitboxlab.lang.syntax.TypeName;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The number types of the inputs, as far as the paste or its library says. */
+/** This record gives the number types of the inputs, as far as the paste or its library says. */
 record InputKinds(Function<External, TypeName> types, CodeLanguage language, Library library, boolean assumesWhole) {
     static InputKinds unknown(CodeLanguage language) {
         return new InputKinds(thing -> TypeName.NONE, language, Library.NONE, false);
@@ -22,7 +22,7 @@ record InputKinds(Function<External, TypeName> types, CodeLanguage language, Lib
         return NumberKind.declaredAs(type, language) != null;
     }
 
-    /** Null if it is left to the Numbers switch. */
+    /** It is null if it is left to the Numbers switch. */
     @Nullable
     NumberKind of(External thing) {
         NumberKind declared = NumberKind.declaredAs(types.apply(thing), language);

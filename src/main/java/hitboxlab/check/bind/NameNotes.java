@@ -21,7 +21,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Says how the names were understood, and which of them look like slips. The measures are the inputs in use. */
+/**
+ * This record says how the names were understood, and which of them look like slips. The measures are the inputs in
+ * use.
+ */
 record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measures) {
     private static final int MOST_NAMES = 16;
 
@@ -71,7 +74,7 @@ record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measu
                 : meaning;
     }
 
-    /** One number under two spellings, as a.Y beside a.y, or b.width beside a.w where both have an h. */
+    /** One number may have two spellings, as a.Y beside a.y, or b.width beside a.w where both have an h. */
     List<Message> spellings() {
         List<External> fields = measures.keySet().stream()
                 .filter(thing ->

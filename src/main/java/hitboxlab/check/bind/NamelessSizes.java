@@ -18,7 +18,7 @@ final class NamelessSizes {
 
     private NamelessSizes() {}
 
-    /** As widths and heights, as the sides of squares, or as one size that both rectangles have. */
+    /** They are tried as widths and heights, as the sides of squares, or as one size that both rectangles have. */
     static List<Map<External, Source>> ways(List<NumberInput> nameless, Owners owners) {
         List<Source.Measure> own = new ArrayList<>();
         List<Source.Measure> shared = new ArrayList<>();

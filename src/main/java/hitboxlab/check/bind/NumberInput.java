@@ -15,7 +15,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A number that the test takes from outside, with what its name may mean. One that is not needed may go unbound. */
+/**
+ * This is a number that the test takes from outside, with what its name may mean. One that is not needed may go
+ * unbound.
+ */
 record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> guesses) {
     String label() {
         return thing.text(Decimals::plain);
@@ -29,7 +32,7 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
                 Stream.concat(guesses.stream(), more.stream()).toList());
     }
 
-    /** In the order of the parameters, "this" first, and then in the order of use. */
+    /** They come in the order of the parameters, "this" first, and then in the order of use. */
     static List<NumberInput> allIn(DryRun dryRun, Plan plan) {
         List<NumberInput> inputs = new ArrayList<>();
         dryRun.seen.forEach((thing, how) -> {
@@ -48,7 +51,7 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
         return withoutStrays(inputs);
     }
 
-    /** As in "a.w || a.width". */
+    /** A number may be used only as a condition, as in "a.w || a.width". */
     private static boolean isNumberByName(External thing) {
         return !thing.isOutermost() && Vocabulary.meaningOf(thing.name()) != null;
     }

@@ -18,7 +18,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The two owners, such as "a" and "b" or "1" and "2", under which the most names have a meaning of their own. */
+/**
+ * These are the two owners, such as "a" and "b" or "1" and "2", under which the most names have a meaning of their own.
+ */
 record Owners(String first, String second, Map<External, Guess> chosen, double score) {
     private static final int MOST_TRIED = 14;
     private static final int NUMBERS_PER_AXIS = 2;
@@ -135,7 +137,7 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
         return owner.equals(first) ? Which.R1 : Which.R2;
     }
 
-    /** The one rectangle that an owner such as "player.image" belongs to, if its name says. */
+    /** An owner such as "player.image" belongs to one rectangle, if its name says which. */
     Optional<Which> relatedTo(String owner) {
         int[] shared = {sharedLength(owner, first), sharedLength(owner, second)};
         return shared[0] == shared[1] ? Optional.empty() : Optional.of(shared[0] > shared[1] ? Which.R1 : Which.R2);
@@ -165,12 +167,12 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
         return known.size() < NUMBERS_PER_AXIS && known.stream().noneMatch(Meaning::isSize);
     }
 
-    /** The rectangles that have no such size yet. */
+    /** It lists the rectangles that have no such size yet. */
     List<Which> lacking(Meaning size) {
         return Stream.of(Which.values()).filter(which -> lacksSize(which, size)).toList();
     }
 
-    /** The rectangle whose mark a plain name carries at either end, as "aLen" and "len2" do. */
+    /** A plain name may carry a rectangle's mark at either end, as "aLen" and "len2" do. */
     Optional<Which> markedIn(String name) {
         List<String> words = Guess.wordsOf(name);
         List<Which> marked = Stream.of(Which.values())

@@ -18,17 +18,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Reads numbers by their place where their names do not say enough: the items of a list, eight parameters, or four
- * points. The first of each pair counts as a position and the second as a size; the convention may make it an edge.
+ * This class reads numbers by their place where their names do not say enough: the items of a list, eight parameters,
+ * or four points. The first of each pair counts as a position and the second as a size; the convention may make it an
+ * edge.
  */
 final class Places {
     static final String OWNER = "#";
     private static final List<String> BOOK_NAMES = List.of("a1", "a2", "a3", "a4", "b1", "b2", "b3", "b4");
 
-    /** A input's rectangle, its place from 0 to 3 in it, and a name that may hint at what is there. */
+    /** A place has an input's rectangle, its slot from 0 to 3, and a name that may hint at what is there. */
     private record Place(String owner, int slot, String hint) {}
 
-    /** The inputs with guesses for one order of the numbers, and the boxes that the names leave open. */
+    /** An order has the inputs with guesses for one order of the numbers, and the boxes that the names leave open. */
     record Order(List<NumberInput> inputs, List<Convention.Box> settled, boolean isLikeliest) {}
 
     private final List<NumberInput> inputs;
@@ -97,7 +98,7 @@ final class Places {
         }
     }
 
-    /** As in l1.x, r1.x, l2.x and r2.x. */
+    /** Four points make two rectangles, as in l1.x, r1.x, l2.x and r2.x. */
     private void placePoints() {
         Map<External, List<NumberInput>> points = new LinkedHashMap<>();
         for (NumberInput input : inputs) {
@@ -131,7 +132,7 @@ final class Places {
         return places.containsKey(thing);
     }
 
-    /** x, y, x, y, and then x, x, y, y, or the other way round if the names say so; and last by the names alone. */
+    /** The order x, y, x, y is tried before x, x, y, y, unless the names say otherwise. The names alone come last. */
     List<Order> orders() {
         boolean byAxis = asInBooks || hints(1).stream().anyMatch(meaning -> meaning.along() == Meaning.Along.X);
         List<Meaning> far = hints(byAxis ? 1 : 2);

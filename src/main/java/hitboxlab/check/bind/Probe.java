@@ -11,11 +11,13 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** A quick trial of a reading, to choose between readings. It stops spending steps once its budget is gone. */
+/**
+ * A probe is a quick trial of a reading, to choose between readings. It stops spending steps once its budget is gone.
+ */
 final class Probe {
     private static final long BUDGET = 6_000_000;
 
-    /** How many scenes came out wrong, and whether the answer was the same on all. */
+    /** A score says how many scenes came out wrong, and whether the answer was the same on all. */
     record Score(int wrong, boolean constant) {}
 
     private long spent;

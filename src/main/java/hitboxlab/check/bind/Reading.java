@@ -31,7 +31,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One complete way to run a test on a scene: its inputs, its convention, its flags, and how it answers. */
+/**
+ * A reading is one complete way to run a test on a scene: its inputs, its convention, its flags, and how it answers.
+ */
 public final class Reading {
     /** The kind is null where the Numbers switch decides. */
     record Input(@Nullable Source source, @Nullable NumberKind kind) {}
@@ -47,7 +49,10 @@ public final class Reading {
     private final Map<External, Input> inputs = new ConcurrentHashMap<>();
     private final Set<Which> round = EnumSet.noneOf(Which.class);
 
-    /** What all the readings of one candidate share. The objects are the things from outside that have fields. */
+    /**
+     * A setting is what all the readings of one candidate share. The objects are the things from outside that have
+     * fields.
+     */
     record Setting(
             Plan plan,
             InputKinds kinds,
@@ -68,7 +73,7 @@ public final class Reading {
         }
     }
 
-    /** For a listing that ships with the program: bare statements on r1 and r2, with nothing to work out or check. */
+    /** A listing that ships with the program is bare statements on r1 and r2, with nothing to work out or check. */
     public static Reading ofBuiltIn(Program program) {
         Plan plan = Plan.of(program);
         Setting setting = new Setting(plan, InputKinds.unknown(program.language()), Set.of(), false, Optional.empty());
@@ -98,7 +103,7 @@ public final class Reading {
         return setting.usesLibraryTest;
     }
 
-    /** The library's test, if the code compares nothing itself. */
+    /** It names the library's test, if the code compares nothing itself. */
     public Optional<String> onlyLibraryTest() {
         return setting.onlyLibraryTest;
     }
@@ -107,7 +112,7 @@ public final class Reading {
         return binding.sizes();
     }
 
-    /** Why a wrong answer could be the reading's fault, and not the function's. */
+    /** A doubt says why a wrong answer could be the reading's fault, and not the function's. */
     public Optional<Fault> doubt() {
         return binding.doubt();
     }
@@ -116,7 +121,7 @@ public final class Reading {
         return new Reading(setting, binding, other, flags, answer);
     }
 
-    /** With x, y as the center, and each size as the reach from there. */
+    /** The copy takes x, y as the center, and each size as the reach from there. */
     public Reading withHalfSizes() {
         Map<External, Source> sources = new LinkedHashMap<>(binding.sources());
         sources.replaceAll((thing, source) -> source instanceof Source.Measure measure
@@ -138,7 +143,7 @@ public final class Reading {
         return new Reading(setting, binding, convention, flags, other);
     }
 
-    /** Whether its declarations or its library say that the rectangles hold whole numbers. */
+    /** It tells whether its declarations or its library say that the rectangles hold whole numbers. */
     public boolean takesWholeNumbers() {
         return setting.kinds.libraryHoldsWholeNumbers() || hasWhole(measure -> true);
     }
@@ -156,7 +161,10 @@ public final class Reading {
         return false;
     }
 
-    /** Turns a trial scene into one that the code's own numbers can describe. An int center must be whole, and an unsigned position not negative. */
+    /**
+     * It turns a trial scene into one that the code's own numbers can describe. An int center must be whole, and an
+     * unsigned position not negative.
+     */
     public UnaryOperator<Scene> fitting() {
         boolean evenSizes = takesWhole(Meaning.Feature.HALF);
         boolean wholeCenters = takesWhole(Meaning.Feature.CENTER);
@@ -168,7 +176,10 @@ public final class Reading {
         };
     }
 
-    /** False if its sizes or its types cannot describe a scene of whole numbers, so that its answer there means nothing. */
+    /**
+     * It is false if its sizes or its types cannot describe a scene of whole numbers, so that its answer there means
+     * nothing.
+     */
     public boolean describes(Scene scene) {
         boolean evenSizes = scene.r1().hasEvenSizes() && scene.r2().hasEvenSizes();
         return sizes().allows(scene)
@@ -228,7 +239,7 @@ public final class Reading {
         return input;
     }
 
-    /** What the convention makes of a meaning: LOW, HIGH, CENTER, SIZE or HALF. */
+    /** The convention turns a meaning into LOW, HIGH, CENTER, SIZE or HALF. */
     Meaning.Feature featureFor(Source.Measure measure, Axis axis) {
         boolean up = convention.yAxis() == Convention.YAxis.UP;
         boolean fromHigh = axis == Axis.Y && convention.cornerIsGreaterY();
@@ -247,7 +258,7 @@ public final class Reading {
         };
     }
 
-    /** As pygame's centerx does. AWT's getCenterX is exact. */
+    /** pygame's centerx rounds down. AWT's getCenterX is exact. */
     boolean roundsHalvesDown(Source.Measure measure) {
         return measure.meaning().feature() == Meaning.Feature.CENTER
                 && setting.kinds.libraryHoldsWholeNumbers()
@@ -270,7 +281,7 @@ public final class Reading {
         return new Reading(setting, binding, convention, other, answer);
     }
 
-    /** The things from outside that hold numbers of this rectangle alone. */
+    /** It lists the things from outside that hold numbers of this rectangle alone. */
     public List<External> inputsOf(Which which) {
         return binding.sources().entrySet().stream()
                 .filter(entry -> entry.getValue() instanceof Source.Measure measure
@@ -280,7 +291,10 @@ public final class Reading {
                 .toList();
     }
 
-    /** The part that the names of its numbers have in common, in lower case: "player" for playerX and playerY. */
+    /**
+     * The owner's name is the part that the names of its numbers have in common, in lower case: "player" for playerX
+     * and playerY.
+     */
     public Optional<String> ownerName(Which which) {
         return binding.owners().entrySet().stream()
                 .filter(entry -> entry.getValue() == which)

@@ -30,7 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Says how a test was read, so that a misreading does not pass for a bug of the learner's. */
+/** This class says how a test was read, so that a misreading does not pass for a bug of the learner's. */
 final class ReadingNotes {
     private static final int MOST_LINES = 8;
 
@@ -40,7 +40,7 @@ final class ReadingNotes {
     private final Candidate candidate;
     private final Probe probe;
     private final NameNotes names;
-    /** The inputs that the answer can depend on. */
+    /** These are the inputs that the answer can depend on. */
     private final Map<External, Source.Measure> measures = new LinkedHashMap<>();
 
     ReadingNotes(Reading reading, DryRun dryRun, Plan plan, Candidate candidate, Probe probe) {
@@ -67,7 +67,7 @@ final class ReadingNotes {
         return new BoundTest(reading, seemsRight, alternative, statements(), names.names(), assumed, names.spellings());
     }
 
-    /** Helpers first, and then the test itself, each in reading order. */
+    /** Helpers come first, and then the test itself, each in reading order. */
     private List<Statement> statements() {
         Set<Statement> own = Collections.newSetFromMap(new IdentityHashMap<>());
         own.addAll(Statement.flatten(plan.entry().body()));
@@ -208,7 +208,7 @@ final class ReadingNotes {
         return said;
     }
 
-    /** An assignment to a rectangle's position. One that works out an edge for the test itself is no move. */
+    /** A move is an assignment to a rectangle's position. One that works out an edge for the test itself is no move. */
     private boolean moves(Expression part) {
         String name = part instanceof Expression.Assign assign ? lastingName(assign.target()) : "";
         Meaning meaning = Vocabulary.meaningOf(name);
@@ -224,7 +224,7 @@ final class ReadingNotes {
                         && (meaning.feature() == Meaning.Feature.POSITION || !forTheTest));
     }
 
-    /** The name of a field, or of a variable that outlives the function. Otherwise it is empty. */
+    /** It gives the name of a field, or of a variable that outlives the function. Otherwise it is empty. */
     private String lastingName(Expression target) {
         Routine home = candidate.home();
         boolean isLocal = target instanceof Expression.Name variable

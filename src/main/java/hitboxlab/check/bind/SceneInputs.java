@@ -19,13 +19,13 @@ import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Gives a run the numbers of one scene. An edge or a center is worked out in the run's own arithmetic. */
+/** This class gives a run the numbers of one scene. An edge or a center is worked out in the run's own arithmetic. */
 final class SceneInputs implements Inputs {
     private static final BigDecimal HALF = new BigDecimal("0.5");
 
     private final Reading reading;
     private final Scene scene;
-    /** The objects that the function has moved, whose edges and centers then follow. */
+    /** The function has moved these objects, and their edges and centers follow. */
     private final Map<External, Rect> moved = new HashMap<>();
 
     SceneInputs(Reading reading, Scene scene) {

@@ -14,11 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The sizes that a test can be asked about, where its code has squares, one size for both, or sizes of its own. */
+/**
+ * A rule limits the sizes that a test can be asked about, where its code has squares, one size for both, or sizes of
+ * its own.
+ */
 public final class SizeRule {
     static final SizeRule FREE = new SizeRule(List.of(0, 1, 2, 3), Map.of());
 
-    /** For r1's width and height and then r2's, the first of the four that must be equal to it. */
+    /** For r1's width and height and then r2's, it has the first of the four that must be equal to it. */
     private final List<Integer> equalTo;
 
     private final Map<Integer, BigDecimal> fixed;
@@ -75,7 +78,10 @@ public final class SizeRule {
         return fixed.isEmpty() && equalTo.equals(FREE.equalTo);
     }
 
-    /** The scene with sizes that keep the rule, and with the same gap or overlap on each axis as far as they allow. */
+    /**
+     * It gives the scene with sizes that keep the rule, and with the same gap or overlap on each axis as far as they
+     * allow.
+     */
     Scene applyTo(Scene scene) {
         if (isFree()) {
             return scene;
@@ -128,7 +134,7 @@ public final class SizeRule {
         return said;
     }
 
-    /** Whether the code can describe rectangles of the scene's sizes. */
+    /** It tells whether the code can describe rectangles of the scene's sizes. */
     public boolean allows(Scene scene) {
         return Stream.of(Which.values())
                 .allMatch(which -> Stream.of(Axis.values())

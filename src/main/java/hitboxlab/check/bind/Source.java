@@ -4,15 +4,15 @@ import hitboxlab.check.names.Meaning;
 import hitboxlab.geometry.Which;
 import java.math.BigDecimal;
 
-/** Where the value of an input comes from. */
+/** A source is where the value of an input comes from. */
 sealed interface Source {
-    /** A number of one rectangle. A shared size is the other rectangle's too. */
+    /** A measure is a number of one rectangle. A shared size is the other rectangle's too. */
     record Measure(Which which, Meaning meaning, boolean shared) implements Source {
         Measure(Which which, Meaning meaning) {
             this(which, meaning, false);
         }
     }
 
-    /** A value that is assumed, since the paste gives none. */
+    /** A constant is a value that is assumed, since the paste gives none. */
     record Constant(BigDecimal number) implements Source {}
 }

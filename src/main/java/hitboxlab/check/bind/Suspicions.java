@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Likely slips that a counterexample does not point to, or that go wrong only outside one call on one pair. */
+/**
+ * Suspicions are likely slips that a counterexample does not point to, or that go wrong only outside one call on one
+ * pair.
+ */
 record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions definitions) {
     List<Message> all() {
         return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet(), outOfReach(), chained())

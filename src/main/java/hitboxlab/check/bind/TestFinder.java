@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Goes through a paste's candidates, the likeliest first, until one can be judged. */
+/** This class goes through a paste's candidates, the likeliest first, until one can be judged. */
 public final class TestFinder {
     private static final Set<Fault.Topic> SURE_SLIPS = Set.of(
             Fault.Topic.MISSING_SYMBOL, Fault.Topic.MISSPELT, Fault.Topic.FOREIGN, Fault.Topic.TYPE_IN_JAVASCRIPT);
@@ -47,7 +47,7 @@ public final class TestFinder {
         library = Library.evidentIn(program);
     }
 
-    /** Halts if the paste cannot run, or holds no test that can be judged. */
+    /** It throws if the paste cannot run, or holds no test that can be judged. */
     public static BoundTest in(Program program, Choices choices) {
         choices.requireFunctionIn(program);
         return new TestFinder(program, choices).find(Candidates.in(program, choices::allows));
@@ -88,7 +88,7 @@ public final class TestFinder {
         throw SourceRange.NOWHERE.notUnderstood("code.empty");
     }
 
-    /** As against being a test of something else, such as a circle. */
+    /** The other refusals say that it is a test of something else, such as a circle. */
     private static boolean isAboutTheCode(@Nullable FaultException refusal) {
         return refusal != null && refusal.fault().topic() == Fault.Topic.UNSUPPORTED;
     }

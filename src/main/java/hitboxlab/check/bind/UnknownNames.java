@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a name that is a slip from one that rightly comes from outside the paste. */
+/** This class tells a name that is a slip from one that rightly comes from outside the paste. */
 final class UnknownNames {
     private static final List<String> USUAL_FIELDS = List.of(
             "width",
@@ -50,7 +50,7 @@ final class UnknownNames {
 
     private UnknownNames() {}
 
-    /** Halts at a name that has no meaning here, but is one slip away from a name that has. */
+    /** It throws at a name that has no meaning here, but is one slip away from a name that has. */
     static void refuseSlips(List<NumberInput> unexplained, DryRun dryRun, Plan plan) {
         for (NumberInput input : unexplained) {
             refuseSlip(input.thing(), input.needed(), dryRun, plan);

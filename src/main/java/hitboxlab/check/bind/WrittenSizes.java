@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Bindings for a test whose sizes are numbers in its code, as in "player.x + 50 > enemy.x". */
+/** This class makes bindings for a test whose sizes are numbers in its code, as in "player.x + 50 > enemy.x". */
 final class WrittenSizes {
     private static final int MOST_NUMERALS = 4;
     private static final int MOST = 700;
@@ -59,7 +59,10 @@ final class WrittenSizes {
                 .distinct();
     }
 
-    /** The sizes that the paste's constants give. A variable's first value counts only beside numbers in the code. */
+    /**
+     * It fixes the sizes that the paste's constants give. A variable's first value counts only beside numbers in the
+     * code.
+     */
     private static SizeRule startedAt(Binding binding, PasteDefinitions definitions, boolean variablesToo) {
         SizeRule rule = binding.sizes();
         for (Map.Entry<External, Source> entry : binding.sources().entrySet()) {

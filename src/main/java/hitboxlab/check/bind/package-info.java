@@ -1,4 +1,7 @@
-/** Names to rectangles. Where the names allow several readings, each is tried, and one that is right is preferred. */
+/**
+ * This package binds names to rectangles. Where the names allow several readings, each is tried, and one that is right
+ * is preferred.
+ */
 @NullMarked
 package hitboxlab.check.bind;
 

@@ -12,7 +12,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 
-/** Which names each function uses, itself or through the functions that it calls. It goes by name alone. */
+/**
+ * The graph says which names each function uses, itself or through the functions that it calls. It goes by name alone.
+ */
 final class CallGraph {
     private static final int MOST_FUNCTIONS = 60;
 
@@ -24,7 +26,7 @@ final class CallGraph {
         this.program = program;
     }
 
-    /** The variables, functions and fields that an expression reads, also inside its lambdas. */
+    /** It collects the variables, functions and fields that an expression reads, also inside its lambdas. */
     static Set<String> namesIn(Expression expression) {
         Set<String> names = new HashSet<>();
         for (Expression part : expression.flatten()) {
@@ -59,7 +61,7 @@ final class CallGraph {
         return used.computeIfAbsent(routine, each -> namesIn(each.body()));
     }
 
-    /** The functions that have one of the names, and those that they call. */
+    /** It lists the functions that have one of the names, and those that they call. */
     List<Routine> reachedFrom(Set<String> names) {
         List<Routine> reached = new ArrayList<>();
         Set<String> seen = new HashSet<>(names);

@@ -5,8 +5,9 @@ import hitboxlab.lang.syntax.Statement;
 import java.util.List;
 
 /**
- * Something in a paste that may be the hit test, as a routine that can be run. Where it is only a condition, the
- * routine is put together from the statements that the condition needs, and the home is the function around it.
+ * A candidate is something in a paste that may be the hit test, as a routine that can be run. Where it is only a
+ * condition, the routine is put together from the statements that the condition needs, and the home is the function
+ * around it.
  */
 public record Candidate(Routine routine, Routine home, Extent extent, List<Statement> samples) {
     public enum Extent {

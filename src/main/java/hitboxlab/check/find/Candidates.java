@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** Ranks the functions of a paste by how much each looks like a hit test, without running any. */
+/** This class ranks the functions of a paste by how much each looks like a hit test, without running any. */
 public final class Candidates {
     private static final int MOST = 12;
     private static final Pattern TELLING = Pattern.compile(
@@ -25,7 +25,7 @@ public final class Candidates {
                     + "horizontal vertical mouse tile map equals swept")
             .split(" "));
 
-    /** The candidates of one function. A named one says by its name that it is a hit test. */
+    /** A group holds the candidates of one function. A named one says by its name that it is a hit test. */
     public record Group(Routine home, boolean named, List<Candidate> whole, Supplier<List<Candidate>> conditions) {}
 
     private final Program program;
@@ -81,7 +81,7 @@ public final class Candidates {
                 .anyMatch(statement -> statement instanceof Statement.While || statement instanceof Statement.ForEach);
     }
 
-    /** Whether it is a helper of another test, and not a test that the game's own code calls. */
+    /** It tells whether it is a helper of another test, and not a test that the game's own code calls. */
     private boolean serves(Routine routine, Routine caller) {
         return !caller.isSameAs(routine)
                 && caller.returnsAValue()

@@ -18,14 +18,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes tests of the conditions in code that returns no answer, such as a bare "if" or a game's update loop. Loops
- * fall away, and so does all that the condition does not need.
+ * This class makes tests of the conditions in code that returns no answer, such as a bare "if" or a game's update loop.
+ * Loops fall away, and so does all that the condition does not need.
  */
 final class Conditions {
     private static final int MOST = 40;
     private static final int MOST_GATES = 8;
 
-    /** An "if" that the code must get past: by its condition holding, or else by its not holding. */
+    /** A gate is an "if" that the code must get past: by its condition holding, or else by its not holding. */
     private record Gate(Statement statement, boolean mustHold) {}
 
     private final Routine home;
@@ -45,7 +45,7 @@ final class Conditions {
         return List.copyOf(found);
     }
 
-    /** The home, less the sample rectangles above the test. */
+    /** The candidate is the home, less the sample rectangles above the test. */
     Candidate withoutSamples() {
         Map<Boolean, List<Statement>> split =
                 home.body().stream().collect(Collectors.partitioningBy(statement -> Samples.isOne(statement, program)));
@@ -109,7 +109,7 @@ final class Conditions {
         return all;
     }
 
-    /** As in "if (apart) continue;" or "if (apart) hit = false;". */
+    /** A guard looks like "if (apart) continue;" or "if (apart) hit = false;". */
     private static boolean turnsAway(Statement.If branch) {
         if (branch.then().size() != 1) {
             return branch.then().isEmpty() && !branch.otherwise().isEmpty();
@@ -124,7 +124,7 @@ final class Conditions {
                 || (value instanceof Expression.Truth truth && !truth.holds() && namesAHit);
     }
 
-    /** A bare condition, or one that is stored where other code can see it. */
+    /** An answer is a bare condition, or one that is stored where other code can see it. */
     private boolean isAnswer(Statement statement) {
         Expression value = answerOf(statement);
         boolean logical = value instanceof Expression.Chain chain

@@ -23,14 +23,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fields that a class works out from its position and size, such as "this.right = x + w". The position and size
- * themselves are inputs, whatever the constructor starts them at.
+ * This class finds the fields that a class works out from its position and size, such as "this.right = x + w". The
+ * position and size themselves are inputs, whatever the constructor starts them at.
  */
 final class FieldFormulas {
     private final Map<String, Definitions.Formula> formulas = new HashMap<>();
     private final Map<String, Statement> setters = new LinkedHashMap<>();
     private final Map<String, String> fieldOfParameter = new HashMap<>();
-    /** Edges that the constructor changes again after it has worked them out. */
+    /** These are edges that the constructor changes again after it has worked them out. */
     private final Map<String, Statement> adjusted = new HashMap<>();
 
     private final Set<String> members;
@@ -62,7 +62,7 @@ final class FieldFormulas {
         return formulas.get(field);
     }
 
-    /** What the class starts the field at. */
+    /** It gives what the class starts the field at. */
     @Nullable
     Expression startOf(String field) {
         Statement setter = setters.get(field);
@@ -151,7 +151,7 @@ final class FieldFormulas {
                 && call.name().matches("(?i)f?(abs|min|max|floor|ceil|round)|int|float");
     }
 
-    /** All its parts but the names of the functions that it calls. */
+    /** The operands are all its parts but the names of the functions that it calls. */
     private static List<Expression> operandsIn(Expression value) {
         List<Expression> all = new ArrayList<>(List.of(value));
         (value instanceof Expression.Call call ? call.arguments() : value.parts())

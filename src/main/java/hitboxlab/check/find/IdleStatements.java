@@ -19,7 +19,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Finds the statements that cannot reach the answer: prints, sounds, scores, and changes that come too late. */
+/**
+ * This class finds the statements that cannot reach the answer: prints, sounds, scores, and changes that come too late.
+ */
 final class IdleStatements {
     private static final Pattern CHANGES_ITS_OBJECT = Pattern.compile(
             "(?i)push|push_back|append|insert|add|sub|mult|div|scale|set.*|translate|offset|\\w+_ip|normalize|sort|reverse|pop|shift|unshift|splice|remove|clear|extend");
@@ -33,7 +35,7 @@ final class IdleStatements {
     private final CodeLanguage language;
     private final Set<Statement> live = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Statement> all = Collections.newSetFromMap(new IdentityHashMap<>());
-    /** What the test may read, which a helper must therefore keep up to date. */
+    /** The test may read these names, so a helper must keep them up to date. */
     private final Set<String> wanted = new HashSet<>();
 
     private IdleStatements(Program program) {
@@ -75,7 +77,7 @@ final class IdleStatements {
         mark(routine.body(), read, routine);
     }
 
-    /** Goes backward, adding to the names that are read later. Tells whether anything in the block is live. */
+    /** It goes backward, adding to the names that are read later. It tells whether anything in the block is live. */
     private boolean mark(List<Statement> block, Set<String> read, Routine routine) {
         boolean any = false;
         for (int i = ReturnCheck.reachable(block) - 1; i >= 0; i--) {
@@ -185,7 +187,7 @@ final class IdleStatements {
                                 setsWhatIsRead(helper, read, language) || fillsInArgument(helper, call, read));
     }
 
-    /** As in box.inflate(-4, -4), which changes the test wherever the box came from. */
+    /** A call such as box.inflate(-4, -4) changes the test wherever the box came from. */
     static boolean resizes(Expression.Call call, Set<String> read) {
         return call.callee() instanceof Expression.Member member
                 && RESIZES_ITS_OBJECT.matcher(call.name()).matches()
@@ -211,7 +213,7 @@ final class IdleStatements {
         return false;
     }
 
-    /** As in edges(box, right, bottom), which fills in its last two arguments. */
+    /** A call such as edges(box, right, bottom) fills in its last two arguments. */
     private static boolean fillsInArgument(Routine helper, Expression.Call call, Set<String> read) {
         return IntStream.range(
                         0, Math.min(helper.parameters().size(), call.arguments().size()))
@@ -233,7 +235,7 @@ final class IdleStatements {
         return target.parts().stream().anyMatch(part -> isRead(part, read, routine));
     }
 
-    /** An object that the function makes itself and reads later. */
+    /** The function makes such an object itself, and reads it later. */
     private static boolean isOwnObject(Expression object, Set<String> read, Routine routine) {
         Statement setter = object instanceof Expression.Name name && read.contains(name.name())
                 ? routine.setters().get(name.name())
@@ -246,7 +248,10 @@ final class IdleStatements {
                         || value instanceof Expression.Member);
     }
 
-    /** Whether it has to be run to see if it ends: it counts with its own numbers, or nothing in it changes its condition. */
+    /**
+     * It tells whether it has to be run to see if it ends: it counts with its own numbers, or nothing in it changes its
+     * condition.
+     */
     private boolean mayNotEnd(Statement.While loop, Routine routine) {
         List<Expression> condition = loop.expression().flatten();
         if (condition.stream().anyMatch(Expression.Call.class::isInstance)) {

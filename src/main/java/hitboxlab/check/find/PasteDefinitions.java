@@ -26,7 +26,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a paste says around one candidate. The classes of its inputs are learned while it has its dry runs. */
+/**
+ * This class holds what a paste says around one candidate. The classes of its inputs are learned during its dry runs.
+ */
 public final class PasteDefinitions implements Definitions {
     private static final int NUMBERS_IN_A_RECTANGLE = 4;
 
@@ -36,7 +38,7 @@ public final class PasteDefinitions implements Definitions {
     private final Map<String, Statement> declarations = new HashMap<>();
     private final Set<String> formulas = new HashSet<>();
     private final Set<String> setTwice = new HashSet<>();
-    /** Names and fields that get a value outside their declaration and outside every constructor. */
+    /** These names and fields get a value outside their declaration and outside every constructor. */
     private final Set<String> changedLater = new HashSet<>();
 
     private final Map<String, FieldFormulas> fieldFormulas = new ConcurrentHashMap<>();
@@ -116,7 +118,7 @@ public final class PasteDefinitions implements Definitions {
         return types.getOrDefault(thing, TypeName.NONE);
     }
 
-    /** Gives an object with no declared type the pasted class that has the fields which it is asked for. */
+    /** It gives an object with no declared type the pasted class that has the fields which it is asked for. */
     public boolean guessType(External object, Set<String> asked) {
         if (!declaredType(object).isInferred() || typeOf(object) != null) {
             return false;
@@ -202,7 +204,7 @@ public final class PasteDefinitions implements Definitions {
         return !members.isEmpty() && !members.contains(field) && !changedLater.contains(field);
     }
 
-    /** Whether the constructor is given a number for this field, and then nothing ever stores one in it. */
+    /** It tells whether the constructor is given a number for this field, and then nothing ever stores one in it. */
     public boolean isNeverSet(External field) {
         PastedType type = field.isOutermost() ? null : typeOf(field.parent());
         return type != null

@@ -12,7 +12,10 @@ import hitboxlab.text.BadInput;
 import java.util.List;
 import java.util.Optional;
 
-/** What a compiler says of a function's returns before it runs: that one is missing, or that code follows one. */
+/**
+ * This pass finds what a compiler says of a function's returns before it runs: that one is missing, or that code
+ * follows one.
+ */
 public final class ReturnCheck {
     private ReturnCheck() {}
 
@@ -89,7 +92,7 @@ public final class ReturnCheck {
         return braces ? stopped.mendedBy(Edit.inserting(end - 1, "return false; ")) : stopped;
     }
 
-    /** How many statements of a block can be reached. */
+    /** It counts how many statements of a block can be reached. */
     static int reachable(List<Statement> block) {
         int count = 0;
         while (count < block.size() && (count == 0 || mayGoOn(block.get(count - 1)))) {

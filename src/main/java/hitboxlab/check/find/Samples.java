@@ -14,7 +14,10 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a statement that only sets up a rectangle to try, such as "x = 100", from one that works something out. */
+/**
+ * This class tells a statement that only sets up a rectangle to try, such as "x = 100", from one that works something
+ * out.
+ */
 public final class Samples {
     private static final Set<String> MOTION = Set.of(("v vx vy vel velocity speed spd dx dy delta move movement step "
                     + "dir direction change gravity dt acc accel velx vely xspeed yspeed xvel yvel speedx speedy")
@@ -82,7 +85,7 @@ public final class Samples {
         return meaningIn(Identifiers.lastIn(part));
     }
 
-    /** The likeliest meaning of a name, whoever's number it is. */
+    /** It gives the likeliest meaning of a name, whoever's number it is. */
     static @Nullable Meaning meaningIn(String name) {
         return Guess.allFor(List.of(name)).stream()
                 .filter(guess -> !guess.weak()
@@ -94,7 +97,7 @@ public final class Samples {
                 .orElse(null);
     }
 
-    /** Whether a field of this name follows from a position and a size, and is not one of them. */
+    /** It tells whether a field of this name follows from a position and a size, and is not one of them. */
     static boolean isDerived(String name) {
         Meaning meaning = Vocabulary.meaningOf(name);
         return meaning == null
@@ -102,7 +105,7 @@ public final class Samples {
                 : meaning.feature() != Meaning.Feature.POSITION && meaning.feature() != Meaning.Feature.SIZE;
     }
 
-    /** A speed or a step, which is taken as zero so that the test is of where things are now. */
+    /** A speed or a step is taken as zero, so that the test is of where things are now. */
     public static boolean isMotion(String name) {
         return Guess.wordsOf(name).stream().anyMatch(MOTION::contains);
     }

@@ -15,7 +15,10 @@ import hitboxlab.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 
-/** The common slips in lines that do not reach the answer, and so are not run. Each would still stop the game. */
+/**
+ * This pass finds the common slips in lines that do not reach the answer, and so are not run. Each would still stop the
+ * game.
+ */
 public final class SkippedCode {
     private SkippedCode() {}
 

@@ -5,7 +5,7 @@ import hitboxlab.lang.syntax.Statement;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** How much testing a piece of code does: its comparisons, and its calls to a library's test. */
+/** A weight is how much testing a piece of code does: its comparisons, and its calls to a library's test. */
 final class Weights {
     private static final int WHOLE_TEST = 4;
     private static final Pattern LIBRARY_TEST = Pattern.compile("(?i)intersect|overlap|colli|RectangleToRectangle");

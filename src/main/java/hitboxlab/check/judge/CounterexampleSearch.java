@@ -27,11 +27,14 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Looks for a scene on which a function is wrong. Either answer to touching is right, if it is always the same. */
+/**
+ * This class looks for a scene on which a function is wrong. Either answer to touching is right, if it is always the
+ * same.
+ */
 final class CounterexampleSearch {
     /**
-     * The most steps that a search may take. That is enough for a function at the step limit on every scene, unless
-     * its numbers have hundreds of digits, which count extra.
+     * This is the most steps that a search may take. That is enough for a function at the step limit on every scene,
+     * unless its numbers have hundreds of digits, which count extra.
      */
     private static final long BUDGET = 60_000_000;
 
@@ -75,19 +78,19 @@ final class CounterexampleSearch {
         return touchHits.isEmpty() || touchMisses.isEmpty() ? passing() : mixed();
     }
 
-    /** The same search, for when a failure needs no counterexample. */
+    /** This is the same search, for when a failure needs no counterexample. */
     Optional<Finding.Passed> passed() {
         boolean right =
                 firstBad().isEmpty() && tried == trials.size() && (touchHits.isEmpty() || touchMisses.isEmpty());
         return right ? Optional.of(passing()) : Optional.empty();
     }
 
-    /** The error that ended the last run of the search, if one did. */
+    /** It gives the error that ended the last run of the search, if one did. */
     Optional<Fault> stoppedBy() {
         return stoppedBy;
     }
 
-    /** What its language would refuse, or an error that comes on every scene. */
+    /** It looks for what its language would refuse, or an error that comes on every scene. */
     private Optional<Fault> faultOfTheCode() {
         Optional<Fault> first = Optional.empty();
         boolean always = true;
@@ -185,8 +188,8 @@ final class CounterexampleSearch {
     }
 
     /**
-     * A known mistake that answers as the function does wherever the rectangles do not just touch. A function that
-     * always gives one answer could have got there in many ways, so it matches none.
+     * It looks for a known mistake that answers as the function does wherever the rectangles do not just touch. A
+     * function that always gives one answer could have got there in many ways, so it matches none.
      */
     Optional<Mistake> exactMatch() {
         Map<Scene, Boolean> answers = new LinkedHashMap<>();

@@ -41,7 +41,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a hit test by searching for a scene on which it is wrong. */
+/** This class judges a hit test by searching for a scene on which it is wrong. */
 public final class FunctionJudge implements Judge<PastedTest> {
     private static final int MOST_EDITS = 6_000;
 

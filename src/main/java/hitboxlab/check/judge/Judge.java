@@ -13,21 +13,21 @@ import hitboxlab.lang.syntax.Routine;
 import java.util.List;
 import java.util.Optional;
 
-/** What differs between checking a hit test and checking a mover. C is the code once it has been read. */
+/** A judge holds what differs between checking a hit test and checking a mover. C is the code once it has been read. */
 public interface Judge<C> {
-    /** Halts if the paste cannot run, or holds nothing that can be judged. */
+    /** It throws if the paste cannot run, or holds nothing that can be judged. */
     C read(Program program, Choices choices);
 
-    /** For one text as two languages would run it. */
+    /** The two are one text, as two languages would run it. */
     boolean answerAlike(C one, C other);
 
-    /** Whether a repair that gives this code may be offered. */
+    /** It tells whether a repair that gives this code may be offered. */
     boolean isRight(C code);
 
-    /** Halts if the trials show that it cannot be judged after all. */
+    /** It throws if the trials show that it cannot be judged after all. */
     Report judge(C code);
 
-    /** The functions that the learner may choose between. */
+    /** It lists the functions that the learner may choose between. */
     List<Routine> functionsIn(Program program);
 
     /** The fault's own edit is offered if the code then passes. The choices must name a language. */

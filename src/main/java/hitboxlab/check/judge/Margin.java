@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Recognizes a test that is right but for a margin: it measures how deep an overlap must be on each side, and then
- * checks that this explains every answer.
+ * This class recognizes a test that is right but for a margin: it measures how deep an overlap must be on each side,
+ * and then checks that this explains every answer.
  */
 final class Margin {
     private static final int FARTHEST = 300;
@@ -31,7 +31,7 @@ final class Margin {
     private static final BigDecimal SIZE = BigDecimal.valueOf(1_000);
     private static final BigDecimal LARGEST_SHARE = new BigDecimal("0.45");
 
-    /** The side of r2 from which r1 comes. */
+    /** This is the side of r2 from which r1 comes. */
     private record Side(Axis axis, boolean low) {
         static final List<Side> ALL = List.of(
                 new Side(Axis.X, true), new Side(Axis.X, false), new Side(Axis.Y, true), new Side(Axis.Y, false));
@@ -43,7 +43,7 @@ final class Margin {
         }
     }
 
-    /** A fixed number of units, plus a share of each rectangle's size. */
+    /** A depth is a fixed number of units, plus a share of each rectangle's size. */
     private record Depth(BigDecimal units, BigDecimal shareOfR1, BigDecimal shareOfR2) {
         BigDecimal in(Scene scene, Axis axis) {
             return units.add(shareOfR1.multiply(scene.r1().size(axis)))
@@ -71,7 +71,10 @@ final class Margin {
         }
     }
 
-    /** What the margin is, in words. One on a single side, or inward on some sides and outward on others, is more likely a slip. */
+    /**
+     * It says what the margin is, in words. One on a single side, or inward on some sides and outward on others, is
+     * more likely a slip.
+     */
     static Optional<Message> of(Reading reading, NumberKind numbers) {
 
         return !reading.sizes().isFree()
@@ -148,7 +151,7 @@ final class Margin {
                 .filter(depth -> depth.shareOfR1.min(depth.shareOfR2).signum() >= 0);
     }
 
-    /** The depth at which a miss turns into a hit, found by halving and then rounded. */
+    /** The threshold is the depth at which a miss turns into a hit. It is found by halving, and then rounded. */
     private Optional<BigDecimal> threshold(Side side, BigDecimal size1, BigDecimal size2) {
         int places = whole ? 0 : PLACES;
         long scale = BigDecimal.ONE.movePointRight(places).longValue();

@@ -15,7 +15,7 @@ import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** Says where a mover's failure showed, and then what causes it. */
+/** This class says where a mover's failure showed, and then what causes it. */
 final class MoverCauses {
     private MoverCauses() {}
 

@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Judges a mover by running it on the obstacle course. */
+/** This class judges a mover by running it on the obstacle course. */
 public final class MoverJudge implements Judge<MoverJudge.Tried> {
     public record Tried(PastedMover mover, CourseResult result) {
         static Tried of(PastedMover mover) {
@@ -174,7 +174,7 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
         return false;
     }
 
-    /** As when "vy = 0" is written twice, and "vx = 0" never. */
+    /** An axis is missing when "vy = 0" is written twice, and "vx = 0" never. */
     private static boolean isTheMissingAxis(String target, Expression.Assign assign, String source) {
         String rest =
                 source.substring(assign.target().range().end(), assign.range().end());

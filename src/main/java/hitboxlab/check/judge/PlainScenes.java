@@ -14,8 +14,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Picks the counterexample that teaches best: small whole numbers that all differ, and no shared edges unless the
- * fault needs them, so that each number in a step can be traced to where it came from.
+ * This class picks the counterexample that teaches best: small whole numbers that all differ, and no shared edges
+ * unless the fault needs them, so that each number in a step can be traced to where it came from.
  */
 final class PlainScenes {
     private static final List<Integer> LARGEST_NUMBERS = List.of(10, 13, 17, 25, 40);
@@ -67,7 +67,7 @@ final class PlainScenes {
                 Rect.of(numbers[4], numbers[5], numbers[6], numbers[7]));
     }
 
-    /** How hard a scene is to read. */
+    /** The cost is how hard a scene is to read. */
     private static double cost(Scene scene) {
         double[] n = new double[12];
         double cost = 0;

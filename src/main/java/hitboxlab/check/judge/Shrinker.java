@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Makes a counterexample plainer step by step, for a fault that needs special numbers to show. */
+/** This class makes a counterexample plainer step by step, for a fault that needs special numbers to show. */
 final class Shrinker {
     private static final int MOST_TRIES = 4_000;
     private static final BigDecimal HALF = new BigDecimal("0.5");

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The rectangles of an evident library, and its own hit test. */
+/** This class models the rectangles of an evident library, and its own hit test. */
 final class LibraryRectangles {
 
     private static final List<String> NAMES = List.of("x", "y", "width", "height");
@@ -26,7 +26,10 @@ final class LibraryRectangles {
         this.run = run;
     }
 
-    /** From four numbers, a corner and a size, or another rectangle. Null if the arguments are none of these. */
+    /**
+     * A rectangle is made from four numbers, a corner and a size, or another rectangle. It is null if the arguments are
+     * none of these.
+     */
     @Nullable
     Value create(List<Value> arguments, SourceRange at) {
         if (arguments.size() == 1 && !(arguments.get(0) instanceof Value.Items)) {
@@ -76,7 +79,7 @@ final class LibraryRectangles {
                 .allMatch(size -> Operations.approximately(run.operations.numeric(size, at)) > 0);
     }
 
-    /** Null unless the library has such a function. For a method, its object is the first argument. */
+    /** It is null unless the library has such a function. For a method, its object is the first argument. */
     @Nullable
     Value call(String name, List<Value> arguments, SourceRange at) {
         Library library = host.library;

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and sets a rectangle's numbers, edges and points by any of their usual names. */
+/** This class reads and sets a rectangle's numbers, edges and points by any of their usual names. */
 final class RectangleFields {
     static final List<String> NUMBERS = List.of("x", "y", "w", "h");
     static final List<String> INDEXES = List.of("0", "1", "2", "3");
@@ -43,7 +43,7 @@ final class RectangleFields {
         this.run = run;
     }
 
-    /** Null for a name that is none of its numbers or points. */
+    /** It is null for a name that is none of its numbers or points. */
     @Nullable
     Value get(Value.Fields rectangle, String name, SourceRange at) {
         if (INDEXES.contains(name)) {
@@ -128,7 +128,7 @@ final class RectangleFields {
         return shifted(cell(rectangle, axis, at), rectangle, axis, halvesTo(rectangle, meaning.feature()), at);
     }
 
-    /** How many half sizes lie between its x or y and a part of it. */
+    /** It counts how many half sizes lie between its x or y and a part of it. */
     private int halvesTo(Value.Fields rectangle, Meaning.Feature feature) {
         boolean yUp = rectangle.origin != null && host.convention.yAxis() == Convention.YAxis.UP;
         int own = host.isCentered(rectangle) ? 1 : 0;
@@ -156,7 +156,7 @@ final class RectangleFields {
         return run.operations.calculate(cell(rectangle, axis + 2, at), halving, two, at);
     }
 
-    /** False if the name is none of its numbers or points, or the value is a flag that only has such a name. */
+    /** It is false if the name is none of its numbers or points, or the value is a flag that only has such a name. */
     boolean set(Value.Fields rectangle, String name, Value value, SourceRange at) {
         if (INDEXES.contains(name)) {
             return set(rectangle, NUMBERS.get(INDEXES.indexOf(name)), value, at);

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What libraries offer for moving a rectangle and for finding what it has run into. */
+/** This class models what libraries offer for moving a rectangle and for finding what it has run into. */
 final class RectangleMethods {
     private static final Pattern GIVES_ITS_BOX =
             Pattern.compile("(?i)(get_?)?(global_?)?(bounds|rect(angle)?|hit_?box|(bounding_?|collision_?)?box|aabb)");
@@ -27,7 +27,7 @@ final class RectangleMethods {
         this.run = run;
     }
 
-    /** Null if there is no such function. For a method, its object is the first argument. */
+    /** It is null if there is no such function. For a method, its object is the first argument. */
     @Nullable
     Value call(String name, List<Value> all, SourceRange at) {
         if (!(all.get(0) instanceof Value.Fields box)
@@ -79,7 +79,7 @@ final class RectangleMethods {
         return copy;
     }
 
-    /** Moves it by, or to, two numbers or a point. */
+    /** It moves the box by, or to, two numbers or a point. */
     private Value place(Value.Fields box, List<Value> given, boolean relative, SourceRange at) {
         for (int axis = 0; axis < 2; axis++) {
             Value number = run.operations.numeric(

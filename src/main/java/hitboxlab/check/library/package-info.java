@@ -1,4 +1,7 @@
-/** What game libraries add to a language: their rectangles, their hit tests and their ways of moving things. */
+/**
+ * This package models what game libraries add to a language: their rectangles, their hit tests and their ways of moving
+ * things.
+ */
 @NullMarked
 package hitboxlab.check.library;
 

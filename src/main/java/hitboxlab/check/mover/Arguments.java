@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * All that a mover is given.
+ * This record has all that a mover is given.
  *
  * @param player what lasts from frame to frame. Where the player is passed as four numbers, they are its fields
  * @param others for each parameter, how it is made. Those that stand for the player have nothing
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  */
 record Arguments(
         Blueprint.Thing player, List<Blueprint> others, List<Place> places, Map<List<String>, Blueprint> eachFrame) {
-    /** The names that lead to one number of the player's position, and what that number is. */
+    /** A coordinate has the names that lead to one number of the player's position, and what that number is. */
     record Coordinate(List<String> path, Blueprint.Measure measure) {}
 
     record Place(Coordinate x, Coordinate y) {
@@ -40,7 +40,7 @@ record Arguments(
         }
     }
 
-    /** Halts if the objects cannot be made as the code expects them. */
+    /** It throws if the objects cannot be made as the code expects them. */
     static Arguments of(Signature signature, Plan plan, Convention convention) {
         Blueprints blueprints = new Blueprints(plan, convention);
         Usage usage = signature.isMethod()

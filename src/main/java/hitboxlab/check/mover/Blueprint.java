@@ -16,12 +16,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How to make one value that a mover is given, for a rectangle and a velocity. */
+/** A blueprint says how to make one value that a mover is given, for a rectangle and a velocity. */
 sealed interface Blueprint {
     /** The item is the rectangle's place among the walls, or -1 for the player. */
     Value make(Rect rect, Situation situation, int item);
 
-    /** One of the rectangle's numbers. */
+    /** A measure is one of the rectangle's numbers. */
     record Measure(Meaning meaning, NumberKind kind, boolean centered, boolean yUp) implements Blueprint {
         private static final BigDecimal HALF = new BigDecimal("0.5");
 
@@ -78,7 +78,10 @@ sealed interface Blueprint {
         }
     }
 
-    /** An object with these fields and no others. One of the rectangle's shape also works out its edges and points. */
+    /**
+     * A thing is an object with these fields and no others. One of the rectangle's shape also works out its edges and
+     * points.
+     */
     record Thing(@Nullable PastedType type, Value.Fields.Shape shape, boolean isLibrarys, Map<String, Blueprint> fields)
             implements Blueprint {
         @Override
@@ -88,7 +91,7 @@ sealed interface Blueprint {
             return Value.object(type, shape, new Origin(item, isLibrarys), values);
         }
 
-        /** Every part that is no object itself, by the names that lead to it. */
+        /** The leaves are every part that is no object itself, by the names that lead to it. */
         Map<List<String>, Blueprint> leaves() {
             Map<List<String>, Blueprint> leaves = new LinkedHashMap<>();
             fields.forEach((name, field) -> {

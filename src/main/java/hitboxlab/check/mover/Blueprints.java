@@ -33,11 +33,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plans the objects that a mover is given. One whose class is pasted has that class's fields, and any other has a
- * rectangle's usual ones. What else the code asks of them is left out, so that using it stops the run.
+ * This class plans the objects that a mover is given. One whose class is pasted has that class's fields, and any other
+ * has a rectangle's usual ones. What else the code asks of them is left out, so that using it stops the run.
  */
 final class Blueprints {
-    /** A rectangle's numbers in the order in which they are passed. */
+    /** A rectangle's numbers are passed in this order. */
     static final List<String> NUMBERS = List.of("x", "y", "w", "h");
 
     private final Program program;
@@ -83,7 +83,7 @@ final class Blueprints {
         return thing(pasted, Value.Fields.Shape.VECTOR, false, fields);
     }
 
-    /** Halts if the code asks for a field that the object cannot have. */
+    /** It throws if the code asks for a field that the object cannot have. */
     Blueprint.Thing body(Usage usage, TypeName declared, boolean isPlayer) {
         return body(
                 usage,
@@ -128,7 +128,9 @@ final class Blueprints {
         return thing(type, isPlain ? Value.Fields.Shape.PLAIN : Value.Fields.Shape.HOSTED, isLibrarys, fields);
     }
 
-    /** The pasted class that has most of what is asked, and more than half of it. For a wall it must have all. */
+    /**
+     * It picks the pasted class that has most of what is asked, and more than half of it. For a wall it must have all.
+     */
     private @Nullable PastedType classOf(Usage usage, boolean isPlayer) {
         Set<String> asked = new HashSet<>(usage.fields.keySet());
         usage.methods.stream()

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a mover for one frame, and follows the player from statement to statement. */
+/** This class runs a mover for one frame, and follows the player from statement to statement. */
 final class FrameRun implements Watcher {
     /** A double's last digits are its rounding, and would only clutter what is shown. The mover keeps them all. */
     private static final int PLACES_SHOWN = 6;
@@ -47,7 +47,7 @@ final class FrameRun implements Watcher {
     /** Reading the player's position may run a getter, and that is no step of the mover's. */
     private boolean isCalling;
 
-    /** Where the last call's result would put the player, if it is a position. */
+    /** This is where the last call's result would put the player, if it is a position. */
     Optional<Rect> returned = Optional.empty();
 
     FrameRun(PastedMover mover, Player before, Situation situation, boolean recording) {
@@ -82,7 +82,9 @@ final class FrameRun implements Watcher {
         }
     }
 
-    /** Takes every branch once. Halts at what a compiler would refuse, and at whatever else comes from outside. */
+    /**
+     * It takes every branch once. It throws at what a compiler would refuse, and at whatever else comes from outside.
+     */
     static void checkEveryBranch(PastedMover mover) {
         Rect box = Rect.of(1, 1, 2, 2);
         FrameRun run = new FrameRun(
@@ -202,7 +204,9 @@ final class FrameRun implements Watcher {
         return x.flatMap(first -> y.map(second -> List.of(first, second)));
     }
 
-    /** The player's box if its judged place had these two numbers. Empty if they are out of all bounds. */
+    /**
+     * It gives the player's box if its judged place had these two numbers. It is empty if they are out of all bounds.
+     */
     private Optional<Rect> boxAt(List<BigDecimal> position) {
         Rect moved = box;
         for (int i = 0; i < position.size(); i++) {

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the function of a paste that has a mover's signature. */
+/** This class finds the function of a paste that has a mover's signature. */
 public final class MoverFinder {
     private final Program program;
     private final Choices choices;
@@ -66,12 +66,15 @@ public final class MoverFinder {
         return new PastedMover(plan, signature, convention);
     }
 
-    /** The functions that fit a shape, helpers included. */
+    /** It lists the functions that fit a shape, helpers included. */
     public List<Routine> fitting() {
         return fitting.stream().map(signature -> signature.usages().routine).toList();
     }
 
-    /** Whether the paste, or the chosen function, moves something among rectangles, even in a shape that cannot be called. */
+    /**
+     * It tells whether the paste, or the chosen function, moves something among rectangles, even in a shape that cannot
+     * be called.
+     */
     public boolean holdsAMover() {
         return fitting().stream().anyMatch(choices::allows) || misfit().isPresent();
     }
@@ -93,7 +96,7 @@ public final class MoverFinder {
                                 .anyMatch(other -> other.isUsedAsABox() && !other.isMovedBothWays()));
     }
 
-    /** Halts if the paste cannot run, or holds no one mover that can be judged. */
+    /** It throws if the paste cannot run, or holds no one mover that can be judged. */
     public PastedMover read(Convention convention) {
         Signature signature = choose();
         Usages usages = signature.usages();

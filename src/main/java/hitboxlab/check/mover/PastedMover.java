@@ -24,7 +24,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A mover that is called by its signature. */
+/** This mover is called by its signature. */
 public final class PastedMover implements Mover {
 
     final Plan plan;
@@ -36,7 +36,7 @@ public final class PastedMover implements Mover {
     private final Shape shape;
     private final Function<Statement, @Nullable Expression> expressions;
 
-    /** Halts if its objects cannot be made. */
+    /** It throws if its objects cannot be made. */
     PastedMover(Plan plan, Signature signature, Convention convention) {
         this.plan = plan;
         this.signature = signature;
@@ -65,7 +65,7 @@ public final class PastedMover implements Mover {
         return new PastedMover(this, other, returnsIt, expressions);
     }
 
-    /** Lets a repair be tried without reading the whole paste again. */
+    /** It lets a repair be tried without reading the whole paste again. */
     public PastedMover with(Statement statement, Expression instead) {
         return new PastedMover(
                 this,
@@ -93,7 +93,7 @@ public final class PastedMover implements Mover {
         return convention;
     }
 
-    /** Its own and its helpers', in the order in which a run first reaches them. */
+    /** Its own statements and its helpers' come in the order in which a run first reaches them. */
     public List<Statement> statements() {
         return signature.usages().statements;
     }
@@ -103,12 +103,12 @@ public final class PastedMover implements Mover {
         return arguments.places().size() > 1;
     }
 
-    /** Why a failure on the course could be the course's fault, and not the mover's. */
+    /** A doubt says why a failure on the course could be the course's fault, and not the mover's. */
     public Optional<Fault> doubt() {
         return Probes.doubt(this);
     }
 
-    /** What was supplied or skipped. */
+    /** The messages say what was supplied or skipped. */
     public List<Message> assumptions() {
         Usages usages = signature.usages();
         List<Message> said = new ArrayList<>();

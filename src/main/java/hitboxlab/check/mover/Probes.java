@@ -19,9 +19,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** A few single frames that show how a function wants to be called, and whether the course suits it at all. */
+/**
+ * Probes are a few single frames that show how a function wants to be called, and whether the course suits it at all.
+ */
 final class Probes {
-    /** Far from zero on both axes, so that a position cannot be taken for a velocity or a push. */
+    /** These boxes are far from zero on both axes, so that a position cannot be taken for a velocity or a push. */
     private static final Rect IN_THE_OPEN = Rect.of(110, 156, 16, 36);
 
     private static final Rect IN_A_WALL = Rect.of(146, 156, 16, 36);
@@ -53,7 +55,7 @@ final class Probes {
 
     private Probes() {}
 
-    /** Halts if the function reads anything else from outside, or brings motion of its own. */
+    /** It throws if the function reads anything else from outside, or brings motion of its own. */
     static PastedMover settle(PastedMover plain) {
         PastedMover mover = plain.calledAs(Mover.Shape.MOVES, returnsThePosition(plain));
         refuseOwnCount(mover);
@@ -158,7 +160,7 @@ final class Probes {
                 && (!takesAVelocity || (!inAWall.equals(Shift.NONE) && inAWall.x <= 0));
     }
 
-    /** The numbers other than zero that are written into the mover, or into a constant that it uses. */
+    /** It lists the numbers other than zero that are written into the mover, or into a constant that it uses. */
     private static List<Expression.Numeral> ownNumbers(PastedMover mover) {
         List<Statement> statements = new ArrayList<>(mover.statements());
         statements.removeAll(mover.signature.usages().outputs);

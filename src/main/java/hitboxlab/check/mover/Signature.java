@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What each parameter of a mover stands for. That follows from its place and from how it is used, never from its name.
+ * A signature says what each parameter of a mover stands for. That follows from its place and from how it is used,
+ * never from its name.
  *
  * @param isMethod whether the player is "this"
  * @param wallsField the field of "this" that holds the walls, if no parameter does
@@ -22,22 +23,22 @@ import java.util.stream.Stream;
 record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usage> wallsField) {
     enum Role {
         PLAYER,
-        /** One of the player's x, y, width and height, in that order. */
+        /** It is one of the player's x, y, width and height, in that order. */
         PLAYER_NUMBER,
         WALL,
         WALL_NUMBER,
         WALLS,
         DX,
         DY,
-        /** dx and dy as one pair. */
+        /** It holds dx and dy as one pair. */
         VELOCITY,
-        /** The frame's time, or in C the number of walls. */
+        /** It is the frame's time, or in C the number of walls. */
         EXTRA
     }
 
     private static final List<Role> FOUR_NUMBERS = Collections.nCopies(4, Role.PLAYER_NUMBER);
 
-    /** What may follow the player. Up to two extras may come after any of them that has a list of walls. */
+    /** These may follow the player. Up to two extras may come after any of them that has a list of walls. */
     private static final List<List<Role>> SHAPES = List.of(
             List.of(Role.DX, Role.DY, Role.WALLS),
             List.of(Role.WALLS, Role.DX, Role.DY),
@@ -51,7 +52,7 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
 
     private static final int MOST_EXTRAS = 2;
 
-    /** Empty if the function fits no shape. */
+    /** It is empty if the function fits no shape. */
     static Optional<Signature> of(Usages usages, CodeLanguage language) {
         List<Signature> ways = new ArrayList<>();
         for (List<Role> player : List.of(List.of(Role.PLAYER), FOUR_NUMBERS)) {
@@ -125,7 +126,7 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
         };
     }
 
-    /** The parameters that have the role, in their order. */
+    /** It lists the parameters that have the role, in their order. */
     List<Usage> all(Role role) {
         return IntStream.range(0, roles.size())
                 .filter(i -> roles.get(i) == role)

@@ -27,7 +27,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a mover may take from outside besides its arguments: the paste's constants, and those of its language. */
+/**
+ * This class holds what a mover may take from outside besides its arguments: the paste's constants, and those of its
+ * language.
+ */
 final class Surroundings implements Definitions {
     /** Anything else that the code uses stops the run. */
     static final Inputs INSTANCE = new Inputs() {

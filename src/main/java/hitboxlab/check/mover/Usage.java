@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a function does with one value, in any branch and in any helper that it hands the value to. A list and its items
- * share one usage: a field that is asked of an item is noted on the list.
+ * A usage is what a function does with one value, in any branch and in any helper that it hands the value to. A list
+ * and its items share one usage: a field that is asked of an item is noted on the list.
  */
 final class Usage {
     enum Use {
@@ -39,7 +39,7 @@ final class Usage {
     }
 
     final String name;
-    /** Where the code first names it. */
+    /** This is where the code first names it. */
     final SourceRange at;
 
     final Map<String, Usage> fields = new LinkedHashMap<>();
@@ -75,20 +75,22 @@ final class Usage {
         return !fields.isEmpty() || !methods.isEmpty();
     }
 
-    /** Whether it is asked for more of a rectangle than a point has. */
+    /** It tells whether it is asked for more of a rectangle than a point has. */
     boolean isUsedAsABox() {
         return !meanings().stream().allMatch(meaning -> meaning.feature() == Meaning.Feature.POSITION)
                 || fields.containsKey("2");
     }
 
-    /** Whether it, or something in it, is measured like a rectangle or is left to a library to measure. */
+    /** It tells whether it, or something in it, is measured like a rectangle or is left to a library to measure. */
     boolean holdsABox() {
         return isUsedAsABox()
                 || (!is(Use.AS_NUMBER) && (is(Use.HANDED_ON) || !methods.isEmpty()))
                 || fields.values().stream().anyMatch(Usage::holdsABox);
     }
 
-    /** The numbers of a rectangle that it is asked for. A point such as "size" counts for both of its numbers. */
+    /**
+     * It lists the numbers of a rectangle that it is asked for. A point such as "size" counts for both of its numbers.
+     */
     List<Meaning> meanings() {
         List<Meaning> meanings = new ArrayList<>();
         Stream.concat(fields.keySet().stream(), methods.stream())
@@ -106,7 +108,7 @@ final class Usage {
                 : List.of(point.along(Meaning.Along.X), point.along(Meaning.Along.Y));
     }
 
-    /** Whether the code changes where it is on the axis, or where a box inside it is. */
+    /** It tells whether the code changes where it is on the axis, or where a box inside it is. */
     boolean isMoved(Axis axis) {
         return isItselfMoved(axis)
                 || fields.values().stream()
@@ -139,7 +141,7 @@ final class Usage {
                         && meanings.stream().anyMatch(meaning -> !meaning.isSize() && meaning.isOn(axis)));
     }
 
-    /** It and every field inside it. */
+    /** The stream has this usage and every field inside it. */
     Stream<Usage> flatten() {
         return Stream.concat(Stream.of(this), fields.values().stream().flatMap(Usage::flatten));
     }

@@ -22,7 +22,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Reads a function and the helpers that it calls, without running them, and notes how each value is used. */
+/**
+ * This class reads a function and the helpers that it calls, without running them, and notes how each value is used.
+ */
 final class Usages {
     private static final Set<String> CHANGING_METHODS = Set.of(
             "move_ip",
@@ -38,14 +40,14 @@ final class Usages {
             "add",
             "sub");
 
-    /** What an expression gives. What is done to a copy is not done to its original. */
+    /** A handle is what an expression gives. What is done to a copy is not done to its original. */
     private record Handle(Usage usage, boolean isCopy) {}
 
-    /** The variables of one call, its object, and what it returns. */
+    /** An activation holds the variables of one call, its object, and what it returns. */
     private record Activation(
             Routine routine, Map<String, Handle> variables, Optional<Handle> self, List<Handle> returned) {}
 
-    /** A call that is a statement of its own, to a function that is not in the paste. */
+    /** This is a call that is a statement of its own, to a function that is not in the paste. */
     private record UnknownCall(Statement statement, List<Handle> given) {}
 
     final Routine routine;
@@ -54,11 +56,11 @@ final class Usages {
     final Usage globals;
 
     final List<Usage> parameters = new ArrayList<>();
-    /** The function and its helpers, once for each place that calls one. */
+    /** The list has the function and its helpers, once for each place that calls one. */
     final List<Routine> entered = new ArrayList<>();
-    /** In the order in which a run first reaches them. */
+    /** They are in the order in which a run first reaches them. */
     final List<Statement> statements = new ArrayList<>();
-    /** The variables of JavaScript's "for … in" loops, each at its word "in". */
+    /** These are the variables of JavaScript's "for … in" loops, each at its word "in". */
     final List<Usage> indexes = new ArrayList<>();
 
     final List<Statement> outputs = new ArrayList<>();

@@ -1,4 +1,4 @@
-/** Reads a function that moves a player and stops it at walls, and runs it one frame at a time. */
+/** This package reads a function that moves a player and stops it at walls, and runs it one frame at a time. */
 @NullMarked
 package hitboxlab.check.mover;
 

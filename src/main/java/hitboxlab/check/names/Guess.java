@@ -9,18 +9,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One way to read a name: whose number it is, and which. "playerLeft" is the left edge of "player". A weak guess cuts
- * a word in the middle, as "ballx" needs and "index" does not, so it counts only if other names have the same owner.
+ * A guess is one way to read a name: whose number it is, and which. "playerLeft" is the left edge of "player". A weak
+ * guess cuts a word in the middle, as "ballx" needs and "index" does not, so it counts only if other names have the
+ * same owner.
  */
 public record Guess(String owner, Meaning meaning, boolean weak) {
     private static final int LONGEST_NAME = 60;
     private static final int LONGEST_GLUED_OWNER = 2;
     private static final int SHORTEST_UNMISTAKABLE = 4;
 
-    /** A known word that was cut out of a name, and the rest of the name. */
+    /** A cut is a known word that was cut out of a name, and the rest of the name. */
     private record Cut<T>(T found, String word, String rest, boolean weak) {}
 
-    /** For a name with what leads to it, such as [a, position, x]. The likeliest come first. */
+    /** The path is a name with what leads to it, such as [a, position, x]. The likeliest come first. */
     public static List<Guess> allFor(List<String> path) {
         List<String> before = path.subList(0, path.size() - 1);
         List<Guess> guesses = new ArrayList<>();
@@ -36,7 +37,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
         return guesses;
     }
 
-    /** For item 0, 1 or 2 of something like "size" or "minA". */
+    /** The item is number 0, 1 or 2 of something like "size" or "minA". */
     public static List<Guess> forItemOf(List<String> path, int index) {
         List<Guess> guesses = new ArrayList<>();
         if (index >= 0 && index <= 2) {
@@ -78,7 +79,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
                 .collect(Collectors.joining("."));
     }
 
-    /** The longest words first. A word stands at the start or the end, or before a last digit or letter. */
+    /** The longest words come first. A word stands at the start or the end, or before a last digit or letter. */
     private static <T> List<Cut<T>> cuts(String written, Map<String, T> words) {
         List<Cut<T>> cuts = new ArrayList<>();
         String spaced = spaced(Identifiers.withoutPrefix(written));
@@ -139,7 +140,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
         return gaps;
     }
 
-    /** The words of a name, in lower case. */
+    /** The words are in lower case. */
     public static List<String> wordsOf(String name) {
         return List.of(spaced(name).strip().split(" +"));
     }

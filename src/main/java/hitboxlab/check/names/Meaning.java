@@ -5,18 +5,18 @@ import hitboxlab.geometry.Rect;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Which of a rectangle's numbers a name stands for. */
+/** A meaning says which of a rectangle's numbers a name stands for. */
 public record Meaning(Feature feature, Along along) {
     public enum Feature {
-        /** Plain x or y: the corner, or the center where that is the convention. */
+        /** A plain x or y is the corner, or the center where that is the convention. */
         POSITION,
         SIZE,
         HALF,
         CENTER,
-        /** The edge with the smaller number. */
+        /** It is the edge with the smaller number. */
         LOW,
         HIGH,
-        /** The low edge if y grows downward, and else the high one. */
+        /** It is the low edge if y grows downward, and else the high one. */
         TOP,
         BOTTOM
     }
@@ -25,7 +25,7 @@ public record Meaning(Feature feature, Along along) {
         X,
         Y,
         Z,
-        /** One number for width and height. */
+        /** One number serves as width and height. */
         BOTH
     }
 
@@ -37,7 +37,7 @@ public record Meaning(Feature feature, Along along) {
         return along == Along.BOTH || along == axis.pick(Along.X, Along.Y);
     }
 
-    /** The name that the docs and the built-in tests use. */
+    /** It gives the name that the docs and the built-in tests use. */
     public String usualName() {
         String size = along == Along.X ? "Width" : along == Along.Y ? "Height" : along == Along.Z ? "Depth" : "Size";
         String letter = along.name();
@@ -53,7 +53,7 @@ public record Meaning(Feature feature, Along along) {
         };
     }
 
-    /** Written out, like {@link Rect#equals}, to keep the window's start quick. */
+    /** It is written out, like {@link Rect#equals}, to keep the window's start quick. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Meaning meaning && feature == meaning.feature && along == meaning.along;

@@ -15,9 +15,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The words for a rectangle's numbers and points. All are in lower case, with no underscores. */
+/** The vocabulary has the words for a rectangle's numbers and points. All are in lower case, with no underscores. */
 public final class Vocabulary {
-    /** A word for a pair of numbers, such as "size" or "topleft". */
+    /** A point is a word for a pair of numbers, such as "size" or "topleft". */
     public record Point(Meaning.Feature onX, Meaning.Feature onY) {
         public Meaning along(Meaning.Along along) {
             return new Meaning(along == Meaning.Along.Y ? onY : onX, along);
@@ -111,7 +111,7 @@ public final class Vocabulary {
         return Collections.unmodifiableMap(POINTS);
     }
 
-    /** For a name that is nothing but a number's word, such as "getMaxX" or "half_width". */
+    /** The name must be nothing but a number's word, such as "getMaxX" or "half_width". */
     public static @Nullable Meaning meaningOf(String name) {
         String plain = Identifiers.plain(name);
         List<Meaning> meanings = NUMBERS.get(plain);
@@ -131,7 +131,7 @@ public final class Vocabulary {
         return null;
     }
 
-    /** Whether a name is a rectangle's own number or point even on an object that has other fields too. */
+    /** It tells whether a name is a rectangle's own number or point even on an object that has other fields too. */
     public static boolean isSure(String name) {
         Meaning meaning = meaningOf(name);
         boolean known = meaning == null ? pointOf(name) != null : meaning.along() != Along.Z;
@@ -146,7 +146,7 @@ public final class Vocabulary {
         return POINTS.get(Identifiers.plain(name));
     }
 
-    /** For "vx", "speed_y" and "xVel". */
+    /** It knows names such as "vx", "speed_y" and "xVel". */
     public static Optional<Axis> velocityAxisOf(String name) {
         if (VELOCITY_ALONG_X.matcher(Identifiers.plain(name)).matches()) {
             return Optional.of(Axis.X);

@@ -1,4 +1,4 @@
-/** What the names in people's code say about a rectangle. */
+/** This package knows what the names in people's code say about a rectangle. */
 @NullMarked
 package hitboxlab.check.names;
 

@@ -11,14 +11,14 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import java.util.Optional;
 
-/** A small edit to try, inside one statement. */
+/** A change is a small edit to try, inside one statement. */
 public record Change(Statement statement, Edit edit, Slip slip) {
     /** Doubling one side of a comparison mends what halving the other does, but hides that a half was forgotten. */
     boolean doubles() {
         return edit.text().endsWith(" * 2");
     }
 
-    /** The statement's expression after the edit. Empty if that is no expression. */
+    /** It gives the statement's expression after the edit. It is empty if that is no expression. */
     Optional<Expression> parse(Program program) {
         SourceRange whole = requireNonNull(statement.expression()).range();
         if (edit.start() < whole.start() || edit.end() > whole.end()) {

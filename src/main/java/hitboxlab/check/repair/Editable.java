@@ -6,7 +6,7 @@ import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
 import java.util.List;
 
-/** The part of a paste in which a repair is looked for. */
+/** This is the part of a paste in which a repair is looked for. */
 public record Editable(Program program, Routine entry, List<Statement> statements) {
     public static Editable of(PastedTest listing) {
         return new Editable(listing.reading().program(), listing.reading().entry(), listing.statements());

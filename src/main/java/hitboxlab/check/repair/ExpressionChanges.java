@@ -16,7 +16,10 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The small edits inside expressions: another operand or operator, and a missing or extra abs, half, bracket or term. */
+/**
+ * This class makes the small edits inside expressions: another operand or operator, and a missing or extra abs, half,
+ * bracket or term.
+ */
 public final class ExpressionChanges {
     private static final int LONGEST_EXPRESSION = 2_000;
     private static final int MOST_OPERANDS_TO_BRACKET = 24;
@@ -248,7 +251,7 @@ public final class ExpressionChanges {
         }
     }
 
-    /** For a whole side of a comparison, or the whole of what is stored or passed. */
+    /** The number is a whole side of a comparison, or the whole of what is stored or passed. */
     private void wrapNumber(Expression number) {
         if (number instanceof Expression.Numeral
                 || number instanceof Expression.Items
@@ -300,7 +303,7 @@ public final class ExpressionChanges {
         replace(condition.range(), not + (tight ? text(condition) : "(" + text(condition) + ")"), Slip.NOT);
     }
 
-    /** A pair of brackets round every run of operands, whatever operators lie between them. */
+    /** It tries a pair of brackets round every run of operands, whatever operators lie between them. */
     private void bracketRuns(Expression expression) {
         List<Expression> row = new ArrayList<>();
         addToRow(expression, row);

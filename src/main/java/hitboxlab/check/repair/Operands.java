@@ -21,7 +21,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The names and fields that a function uses, and what each might have been meant to be. */
+/** This class knows the names and fields that a function uses, and what each might have been meant to be. */
 final class Operands {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_$\\d]+");
     private static final List<List<String>> COUNTERPARTS = Stream.of(
@@ -38,7 +38,7 @@ final class Operands {
             .map(words -> List.of(words.split(" ")))
             .toList();
 
-    /** Another operand, and the kind of slip that it would mend. */
+    /** An alternative is another operand, and the kind of slip that it would mend. */
     record Alternative(String text, Slip slip) {}
 
     private final Set<String> owners = new LinkedHashSet<>();
@@ -88,7 +88,7 @@ final class Operands {
         }
     }
 
-    /** Whether an expression is a name with nothing but fields, getters and fixed items after it. */
+    /** It tells whether an expression is a name with nothing but fields, getters and fixed items after it. */
     static boolean isOne(Expression expression) {
         if (expression instanceof Expression.Call call) {
             return call.arguments().isEmpty() && isOne(call.callee());

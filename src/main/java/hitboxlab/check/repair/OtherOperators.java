@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The operators that one might have been meant to be. */
+/** This class knows the operators that one might have been meant to be. */
 final class OtherOperators {
     private OtherOperators() {}
 
@@ -39,7 +39,10 @@ final class OtherOperators {
         return others;
     }
 
-    /** One edit that gives the opposite answer for equal edges in all the comparisons of a test. Empty for fewer than two. */
+    /**
+     * It makes one edit that gives the opposite answer for equal edges in all the comparisons of a test. It is empty
+     * for fewer than two.
+     */
     static Optional<Edit> forTouching(Expression test, String source) {
         List<Expression.Symbol> symbols = test.flatten().stream()
                 .flatMap(part -> part instanceof Expression.Chain chain ? chain.links().stream() : Stream.empty())
@@ -64,7 +67,7 @@ final class OtherOperators {
         return Optional.of(new Edit(start, end, text.toString()));
     }
 
-    /** The name of a function with "min" for "max", "any" for "all", or the reverse. */
+    /** It gives the name of a function with "min" for "max", "any" for "all", or the reverse. */
     static Map<String, Slip> to(String function) {
         Map<String, Slip> others = new LinkedHashMap<>();
         for (String pair : List.of("min max", "Min Max", "MIN MAX", "any all", "some every")) {

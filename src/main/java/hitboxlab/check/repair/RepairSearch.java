@@ -18,12 +18,13 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
- * Tries small edits, and keeps the first that makes the code right. An edit is first put to quick trials, for which only
- * its own expression is parsed. One that passes them is then read and checked from the start, like any paste.
+ * This class tries small edits, and keeps the first that makes the code right. An edit is first put to quick trials,
+ * for which only its own expression is parsed. One that passes them is then read and checked from the start, like any
+ * paste.
  */
 public final class RepairSearch {
     private static final int MOST_FULL_CHECKS = 16;
-    /** In the interpreter's steps. */
+    /** The budget is in the interpreter's steps. */
     private static final long BUDGET = 10_000_000;
 
     private final Program program;
@@ -66,7 +67,7 @@ public final class RepairSearch {
         return Optional.empty();
     }
 
-    /** For edits of whole statements, which have no quick trial. */
+    /** Edits of whole statements have no quick trial. */
     public Optional<Repair> firstConfirmed(List<Change> changes, Choices choices) {
         return changes.stream()
                 .limit(MOST_FULL_CHECKS)

@@ -2,7 +2,10 @@ package hitboxlab.check.repair;
 
 import hitboxlab.text.Message;
 
-/** The kinds of small edit that are tried, in the order in which to prefer them. Each has a sentence that says why. */
+/**
+ * These are the kinds of small edit that are tried, in the order in which to prefer them. Each has a sentence that says
+ * why.
+ */
 public enum Slip {
     SIZE,
     AXIS,

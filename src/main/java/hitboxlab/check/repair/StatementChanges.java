@@ -14,7 +14,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Edits to a statement's form, such as a missing "return". They are few, so each is checked in full. */
+/**
+ * This class makes edits to a statement's form, such as a missing "return". They are few, so each is checked in full.
+ */
 public final class StatementChanges {
     private StatementChanges() {}
 

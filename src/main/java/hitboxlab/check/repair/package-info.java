@@ -1,4 +1,4 @@
-/** The small edits that might mend a slip, and the search among them. */
+/** This package holds the small edits that might mend a slip, and the search among them. */
 @NullMarked
 package hitboxlab.check.repair;
 

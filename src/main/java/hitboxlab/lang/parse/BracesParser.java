@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The statements that JavaScript, Java, C# and C share. */
+/** This parser reads the statements that JavaScript, Java, C# and C share. */
 abstract class BracesParser extends Parser {
     private static final Set<String> CONTINUING = Set.of("else", "catch", "finally");
 
@@ -18,10 +18,10 @@ abstract class BracesParser extends Parser {
         super(in);
     }
 
-    /** A declaration or definition with its end, or null if none begins here. */
+    /** It reads a declaration or definition with its end, or null if none begins here. */
     abstract @Nullable List<Statement> declaration();
 
-    /** The head of a loop over a collection, after its "(", or null if the loop is of another kind. */
+    /** It reads the head of a loop over a collection, after its "(", or null if the loop is of another kind. */
     abstract @Nullable Statement forEach(Token first);
 
     abstract void endStatement();

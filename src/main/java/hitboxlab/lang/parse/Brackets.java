@@ -8,14 +8,14 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 
-/** Pairs up the brackets, and names the one that has no partner. */
+/** This class pairs up the brackets, and names the one that has no partner. */
 final class Brackets {
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
 
     private Brackets() {}
 
-    /** For each opening bracket, the position of the token that closes it. */
+    /** For each opening bracket, it gives the position of the token that closes it. */
     static int[] closersOf(List<Token> tokens) {
         int[] closers = new int[tokens.size()];
         Deque<Integer> open = new ArrayDeque<>();

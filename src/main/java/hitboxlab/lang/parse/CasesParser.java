@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a switch statement, with colons or with Java's arrows. */
+/** This class reads a switch statement, with colons or with Java's arrows. */
 final class CasesParser {
     private final BracesParser parser;
     private final Tokens in;
@@ -22,7 +22,7 @@ final class CasesParser {
         in = parser.in;
     }
 
-    /** Stays where it is. Null for a switch of another kind, such as one on patterns. */
+    /** It stays where it is. It is null for a switch of another kind, such as one on patterns. */
     static @Nullable Cases lookAhead(BracesParser parser) {
         int start = parser.in.position();
         int depth = parser.in.depth();

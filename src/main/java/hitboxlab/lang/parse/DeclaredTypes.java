@@ -4,7 +4,9 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.TypeName;
 import java.util.Set;
 
-/** The types of Java, C# and C. Looking ahead for one is how a declaration is told from an expression. */
+/**
+ * This class reads the types of Java, C# and C. Looking ahead for one is how a declaration is told from an expression.
+ */
 final class DeclaredTypes {
     private static final Set<String> NUMBERS = Set.of(
             "int",
@@ -34,7 +36,7 @@ final class DeclaredTypes {
         return token.isIn(NUMBERS);
     }
 
-    /** How far ahead a type that begins so far ahead ends, or -1 if none begins there. */
+    /** It says how far ahead a type that begins so far ahead ends, or -1 if none begins there. */
     int endOf(int ahead) {
         int at = ahead;
         while (in.peek(at).isIn(QUALIFIERS)) {
@@ -67,7 +69,7 @@ final class DeclaredTypes {
         return token.is("...") || (token.is("?") && in.language == CodeLanguage.CSHARP);
     }
 
-    /** Stays where it is unless angle brackets with only types in them begin there. */
+    /** It stays where it is unless angle brackets with only types in them begin there. */
     int endOfAngles(int ahead) {
         int depth = 0;
         for (int at = ahead; at < ahead + LONGEST_ANGLES && in.peek(ahead).is("<"); at++) {
@@ -84,7 +86,7 @@ final class DeclaredTypes {
         return ahead;
     }
 
-    /** Whether a type comes next, and then a name. */
+    /** It tells whether a type comes next, and then a name. */
     boolean seesTypeAndName() {
         int end = endOf(0);
         Token name = in.peek(end);

@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the expressions of all the languages have in common. Each family adds its own forms through the hooks. */
+/**
+ * This parser reads what the expressions of all the languages have in common. Each family adds its own forms through
+ * the hooks.
+ */
 abstract class ExpressionParser {
     private static final Set<String> ASSIGNING = Set.of(
             "=", "+=", "-=", "*=", "/=", "%=", "//=", "**=", "&=", "|=", "^=", "<<=", ">>=", "&&=", "||=", "??=");
@@ -26,16 +29,16 @@ abstract class ExpressionParser {
         language = in.language;
     }
 
-    /** An operand that only this family has, or null. */
+    /** It reads an operand that only this family has, or gives null. */
     abstract @Nullable Expression ownOperand();
 
-    /** The operand with a suffix that only this family has, or null. */
+    /** It adds a suffix that only this family has, or gives null. */
     @Nullable
     Expression ownSuffix(Expression operand) {
         return null;
     }
 
-    /** A whole expression. Families in which an assignment has a value override it. */
+    /** It reads a whole expression. Families in which an assignment has a value override it. */
     Expression expression() {
         return conditional();
     }
@@ -48,7 +51,7 @@ abstract class ExpressionParser {
         return expression();
     }
 
-    /** Whether the statement goes on with the next token. */
+    /** It tells whether the statement goes on with the next token. */
     final boolean goesOn() {
         return !(language.indents() && in.peek().startsLine());
     }
@@ -107,7 +110,7 @@ abstract class ExpressionParser {
         return belongs ? new Expression.Opaque(right.range()) : right;
     }
 
-    /** 0 if no operator comes next. */
+    /** It is 0 if no operator comes next. */
     private int nextRank() {
         Operator operator = nextOperator();
         return operator == null ? 0 : Grammar.rank(operator, language);
@@ -248,7 +251,7 @@ abstract class ExpressionParser {
         return listed("(", ")", this::argument);
     }
 
-    /** Things between brackets and commas. A comma may follow the last. */
+    /** It reads things between brackets and commas. A comma may follow the last. */
     final <T> List<T> listed(String opener, String closer, Supplier<T> one) {
         in.expect(opener);
         in.descend();
@@ -264,7 +267,7 @@ abstract class ExpressionParser {
         return all;
     }
 
-    /** A name, a ":" or "=", and a value. */
+    /** It reads a name, a ":" or "=", and a value. */
     final Expression named() {
         Token name = in.take();
         in.take();

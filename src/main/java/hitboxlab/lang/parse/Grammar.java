@@ -5,7 +5,7 @@ import hitboxlab.lang.syntax.Operator;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Each language's reserved words, its operators, and how tightly they bind. */
+/** The grammar has each language's reserved words, its operators, and how tightly they bind. */
 final class Grammar {
     /** Python's "not" binds looser than a comparison, unlike "!" and Lua's "not". */
     static final int NOT_RANK = 3;

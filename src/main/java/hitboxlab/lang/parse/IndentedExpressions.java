@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The expressions of Python and GDScript. */
+/** This parser reads the expressions of Python and GDScript. */
 abstract class IndentedExpressions extends Parser {
     IndentedExpressions(Tokens in) {
         super(in);

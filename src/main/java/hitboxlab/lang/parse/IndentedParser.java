@@ -13,14 +13,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The statements of Python and GDScript. */
+/** This parser reads the statements of Python and GDScript. */
 final class IndentedParser extends IndentedExpressions {
     private static final Set<String> CONTINUING = Set.of("else", "elif", "except", "finally");
     private static final Set<String> NOTHING_TO_RUN =
             Set.of("import", "from", "assert", "del", "pass", "extends", "class_name", "signal", "enum", "tool");
     private static final Set<String> PREFIXES = Set.of("static", "async", "export", "onready");
 
-    /** The class whose members are being read, or empty. */
+    /** It names the class whose members are being read, or is empty. */
     private String owner = "";
 
     private final Set<String> decorators = new HashSet<>();
@@ -56,7 +56,7 @@ final class IndentedParser extends IndentedExpressions {
         return all;
     }
 
-    /** The colon and the block after it. A paste may stop right after the colon. */
+    /** It reads the colon and the block after it. A paste may stop right after the colon. */
     private List<Statement> block(Token head) {
         in.expect(":");
         List<Statement> all = new ArrayList<>();

@@ -13,9 +13,9 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tells a paste's language from its text. */
+/** This class tells a paste's language from its text. */
 public final class LanguageClues {
-    /** A sign in the text, how much it says, and the languages that it speaks for. */
+    /** A clue has a sign in the text, how much it says, and the languages that it speaks for. */
     private record Clue(Pattern sign, int weight, Set<CodeLanguage> languages) {}
 
     private static final Pattern COMMENT = Pattern.compile(
@@ -68,7 +68,7 @@ public final class LanguageClues {
             clue("&&|\\|\\||;", 1, "js ts java pde cs c cpp gd"),
             clue("\\) ?\\{", 3, "js ts java pde cs c cpp"));
 
-    /** Among languages that fit equally well, the one that takes the most. */
+    /** Among languages that fit equally well, the one that takes the most is preferred. */
     private static final List<CodeLanguage> PREFERRED = languages("js ts java pde cs cpp c py gd lua");
 
     private LanguageClues() {}
@@ -83,7 +83,7 @@ public final class LanguageClues {
                 .toList();
     }
 
-    /** The languages that fit the text best, the likeliest first. There is always one. */
+    /** It lists the languages that fit the text best, the likeliest first. There is always one. */
     public static List<CodeLanguage> bestFor(String source) {
         String code = codeOf(source);
         Map<CodeLanguage, Integer> scores = new EnumMap<>(CodeLanguage.class);
@@ -98,7 +98,7 @@ public final class LanguageClues {
                 .toList();
     }
 
-    /** The name of a language that is known but not read, if the text is in one. */
+    /** It gives the name of a language that is known but not read, if the text is in one. */
     public static Optional<String> notReadIn(String source) {
         String code = codeOf(source);
         return NOT_READ.keySet().stream()
@@ -106,7 +106,7 @@ public final class LanguageClues {
                 .findFirst();
     }
 
-    /** The same from a file's name, or from the name of the language itself. */
+    /** It tells the same from a file's name, or from the name of the language itself. */
     public static Optional<String> notReadNamed(String name) {
         String word = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         return Optional.ofNullable(NOT_READ_ENDINGS.get(word))

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Cuts text into tokens. It knows the symbols of every language, so that a parser can say "&& is not Python" where it
- * could otherwise only stumble over an "&".
+ * This class cuts text into tokens. It knows the symbols of every language, so that a parser can say "&& is not Python"
+ * where it could otherwise only stumble over an "&".
  */
 final class Lexer {
     private static final List<String> LONG_SYMBOLS = List.of(

@@ -8,11 +8,11 @@ import java.math.BigInteger;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers, texts and the words for true, false and nothing. */
+/** This class reads numbers, texts and the words for true, false and nothing. */
 final class Literals {
     private Literals() {}
 
-    /** Null if the token is none of these. */
+    /** It is null if the token is none of these. */
     static @Nullable Expression of(Token token, CodeLanguage language) {
         if (token.kind() == Token.Kind.NUMBER) {
             return number(token, language);

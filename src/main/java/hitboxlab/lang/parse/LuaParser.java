@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Lua. */
+/** This parser reads Lua. */
 final class LuaParser extends Parser {
     private static final Set<String> ENDING = Set.of("end", "else", "elseif", "until");
     private static final Set<String> OPENING = Set.of("function", "if", "do", "repeat");
@@ -117,7 +117,7 @@ final class LuaParser extends Parser {
         return in.peek().startsLine() && in.peek().indent() < opener.indent();
     }
 
-    /** How many more blocks the whole text ends than it opens. */
+    /** It counts how many more blocks the whole text ends than it opens. */
     private int endsLeft() {
         int count = 0;
         for (int at = -in.position(); in.peek(at).kind() != Token.Kind.END; at++) {

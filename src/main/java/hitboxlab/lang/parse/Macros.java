@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * C's #define. A macro is replaced token for token, as the compiler does it, so that missing brackets have their real
- * effect. One that stands for a single number becomes a constant, which keeps its name.
+ * This class expands C's #define. A macro is replaced token for token, as the compiler does it, so that missing
+ * brackets have their real effect. One that stands for a single number becomes a constant, which keeps its name.
  */
 final class Macros {
     private static final int MOST_TOKENS = 2 * TextFile.MOST_CHARACTERS;
@@ -103,7 +103,7 @@ final class Macros {
         return last + 1;
     }
 
-    /** Gives the position of the closing bracket. */
+    /** It gives the position of the closing bracket. */
     private int readArguments(List<Token> tokens, int opening, List<List<Token>> arguments) {
         int depth = 0;
         int start = opening + 1;

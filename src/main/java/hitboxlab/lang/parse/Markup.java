@@ -2,7 +2,9 @@ package hitboxlab.lang.parse;
 
 import java.util.List;
 
-/** Blanks out what a chat or a web page puts around code. Every character keeps its place, and so its line. */
+/**
+ * This class blanks out what a chat or a web page puts around code. Every character keeps its place, and so its line.
+ */
 final class Markup {
     private static final String FENCE = "```";
 

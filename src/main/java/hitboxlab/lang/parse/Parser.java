@@ -18,7 +18,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads statements. One that cannot be read is kept as broken, since it may lie in code that the test never reaches. */
+/**
+ * This class reads statements. One that cannot be read is kept as broken, since it may lie in code that the test never
+ * reaches.
+ */
 public abstract class Parser extends ExpressionParser {
     private static final int MOST_BROKEN = 100;
 
@@ -28,13 +31,13 @@ public abstract class Parser extends ExpressionParser {
         super(in);
     }
 
-    /** Halts only on what spoils the whole text, such as a bracket with no partner. */
+    /** It throws only on what spoils the whole text, such as a bracket with no partner. */
     public static Program parse(String source, CodeLanguage language) {
         Parser parser = of(source, language);
         return new Program(source, language, parser.top(), parser.in.words, parser.in.typesUsed);
     }
 
-    /** The expression of one statement, which may span lines in any language. Halts if it is not one. */
+    /** It reads the expression of one statement, which may span lines in any language. It throws if it is not one. */
     public static Expression parseExpression(String text, CodeLanguage language) {
         Parser parser = of("(" + text + "\n)", language);
         parser.in.expect("(");
@@ -59,7 +62,7 @@ public abstract class Parser extends ExpressionParser {
     /** One statement may declare several variables, or nothing. */
     abstract List<Statement> statement();
 
-    /** Passes the statement that begins here without reading it. */
+    /** It passes the statement that begins here without reading it. */
     abstract void skipStatement();
 
     List<Statement> top() {

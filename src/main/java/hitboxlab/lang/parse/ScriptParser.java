@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** JavaScript and TypeScript. */
+/** This parser reads JavaScript and TypeScript. */
 final class ScriptParser extends BracesParser {
     private static final Set<String> DECLARING = Set.of("var", "let", "const");
     private static final Set<String> PREFIXES = Set.of("export", "default", "async", "abstract");
@@ -61,7 +61,7 @@ final class ScriptParser extends BracesParser {
         return in.seesAny(DECLARING) ? variables() : null;
     }
 
-    /** A method or field that is pasted without its class or object. */
+    /** A method or field may be pasted without its class or object. */
     private boolean seesMember() {
         boolean prefixed = in.seesAny(MODIFIERS) || in.sees("get") || in.sees("set");
         if (!in.peek().isWord() || prefixed) {

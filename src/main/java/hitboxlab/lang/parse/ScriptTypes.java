@@ -5,7 +5,7 @@ import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.TypeName;
 import java.util.Set;
 
-/** TypeScript's types. Only the name of a plain one is kept. */
+/** This class reads TypeScript's types. Only the name of a plain one is kept. */
 final class ScriptTypes {
     private static final Set<String> JOINING = Set.of("|", "&", ".", "is");
     private static final int LONGEST_RETURN_TYPE = 40;
@@ -22,7 +22,7 @@ final class ScriptTypes {
         }
     }
 
-    /** The type after a colon, if one comes next. */
+    /** It reads the type after a colon, if one comes next. */
     TypeName annotation() {
         if (!in.sees(":")) {
             return TypeName.NONE;
@@ -58,7 +58,7 @@ final class ScriptTypes {
         return in.position() == start + 1 ? TypeName.plain(in.last().text()) : TypeName.NONE;
     }
 
-    /** Passes the angle brackets of a generic type or function. */
+    /** It passes the angle brackets of a generic type or function. */
     void skipArguments() {
         if (!in.sees("<")) {
             return;
@@ -71,7 +71,7 @@ final class ScriptTypes {
         } while (depth > 0);
     }
 
-    /** Whether an arrow comes this far ahead, perhaps after a return type. */
+    /** It tells whether an arrow comes this far ahead, perhaps after a return type. */
     boolean leadsToArrow(int ahead) {
         if (!in.peek(ahead).is(":") || in.last().is("?")) {
             return in.peek(ahead).is("=>");

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Words a syntax error by its likely cause, with the edit that would mend it. */
+/** This class words a syntax error by its likely cause, with the edit that would mend it. */
 final class Slips {
     private static final List<String> KEYWORDS = List.of(
             "return",
@@ -64,7 +64,7 @@ final class Slips {
         return token.range().rejected("code.expected", spelling, token.quoted()).mendedBy(insertion);
     }
 
-    /** Stops at a type such as "flaot", which would otherwise pass for a class from outside the paste. */
+    /** It stops at a type such as "flaot", which would otherwise pass for a class from outside the paste. */
     static void checkType(Token type, CodeLanguage language) {
         String truth = language.isJava() ? "boolean" : "bool";
         if (type.is(language.isJava() ? "bool" : "boolean") && !language.isC()) {
@@ -77,7 +77,7 @@ final class Slips {
         }
     }
 
-    /** Stops at "retrun x": a word like a keyword, followed by what could not follow a variable. */
+    /** It stops at "retrun x": a word like a keyword, followed by what could not follow a variable. */
     static void checkKeyword(Tokens in) {
         Token first = in.peek();
         Token second = in.peek(1);
@@ -127,7 +127,7 @@ final class Slips {
         return at.foreign(typed, in.language, own).meaning(glued ? own + " " : own);
     }
 
-    /** How this language writes what another one spells so. */
+    /** It says how this language writes what another one spells so. */
     private static @Nullable String ownSpelling(String spelling, CodeLanguage language) {
         boolean words = language.spellsLogic();
         boolean lua = language == CodeLanguage.LUA;

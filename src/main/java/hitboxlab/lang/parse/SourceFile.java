@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Files that hold code: their names, and what becomes of bytes in them that are not valid. */
+/** This class knows files that hold code: their names, and what becomes of bytes in them that are not valid. */
 public final class SourceFile {
     public static final List<String> ENDINGS = Stream.of(CodeLanguage.values())
             .flatMap(language -> language.endings().stream())
@@ -27,7 +27,7 @@ public final class SourceFile {
                 || (name.contains(".") && LanguageClues.notReadNamed(name).isPresent());
     }
 
-    /** Only a suggestion, which the learner can change. */
+    /** It is only a suggestion, which the learner can change. */
     public static String endingFor(String code) {
         return LanguageClues.bestFor(code).get(0).endings().get(0);
     }

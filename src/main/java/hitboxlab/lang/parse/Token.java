@@ -5,7 +5,7 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.text.BadInput;
 import java.util.Set;
 
-/** A word, number, text or symbol. The indent is that of its line, in columns. */
+/** A token is a word, number, text or symbol. The indent is that of its line, in columns. */
 record Token(Kind kind, String text, SourceRange range, boolean startsLine, int indent) {
     enum Kind {
         WORD,

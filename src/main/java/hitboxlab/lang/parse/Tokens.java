@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A parser's place in the tokens. */
+/** This class keeps a parser's place in the tokens. */
 final class Tokens {
     /** Brackets, blocks and signs each nest up to the limit, and here they add up. */
     private static final int DEEPEST = Limits.DEPTH + 10;
@@ -84,12 +84,12 @@ final class Tokens {
         return take();
     }
 
-    /** How far ahead the token after a bracket's partner is. */
+    /** It says how far ahead the token after a bracket's partner is. */
     int afterBracket(int ahead) {
         return closers[at + ahead] - at + 1;
     }
 
-    /** Passes one token, or all of a pair of brackets. */
+    /** It passes one token, or all of a pair of brackets. */
     void skip() {
         if (peek().opens()) {
             at += afterBracket(0);
@@ -114,7 +114,7 @@ final class Tokens {
         return tokens.subList(position, at);
     }
 
-    /** From a token that was taken through the last one. */
+    /** The range runs from a token that was taken through the last one. */
     SourceRange from(Token first) {
         return from(first.range());
     }

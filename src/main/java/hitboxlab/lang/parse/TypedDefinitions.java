@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The classes, functions and properties of Java, Processing, C#, C and C++. */
+/** This class reads the classes, functions and properties of Java, Processing, C#, C and C++. */
 final class TypedDefinitions {
     private static final Set<String> MODIFIERS = Set.of(("public private protected internal static final abstract "
                     + "virtual override sealed readonly const constexpr inline extern explicit friend partial unsafe "
@@ -38,7 +38,7 @@ final class TypedDefinitions {
         types = parser.types;
     }
 
-    /** Null if no definition begins here. The owner is the class that is being read, or empty. */
+    /** It is null if no definition begins here. The owner is the class that is being read, or empty. */
     @Nullable
     List<Statement> read(String owner) {
         int start = in.position();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The expressions and variables of Java, Processing, C#, C and C++. */
+/** This parser reads the expressions and variables of Java, Processing, C#, C and C++. */
 final class TypedParser extends BracesParser {
     private static final Set<String> CASTS = Set.of("static_cast", "dynamic_cast", "reinterpret_cast", "const_cast");
     private static final Set<String> PASSING = Set.of("ref", "out", "in");
@@ -57,7 +57,7 @@ final class TypedParser extends BracesParser {
         return all;
     }
 
-    /** C++'s "auto [x, y]". */
+    /** C++ can declare several names with "auto [x, y]". */
     private Expression names() {
         Token first = in.peek();
         return new Expression.Items(listed("[", "]", this::operand), in.from(first));

@@ -1,4 +1,4 @@
-/** Text to tree: a lexer, and a small parser for each family of languages. */
+/** This package turns text into a tree, with a lexer and a small parser for each family of languages. */
 @NullMarked
 package hitboxlab.lang.parse;
 

@@ -11,7 +11,10 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Numbers as each kind would have them. One is made for each run, and notes whether a fraction was cut off. */
+/**
+ * This class works with numbers as each kind would have them. One is made for each run, and notes whether a fraction
+ * was cut off.
+ */
 public final class Arithmetic {
     private static final MathContext QUOTIENT = new MathContext(100);
     private static final BigDecimal TWO = BigDecimal.valueOf(2);
@@ -21,7 +24,7 @@ public final class Arithmetic {
     private final NumberKind inputs;
     private final CodeLanguage language;
     boolean cutAFraction;
-    /** What long numbers have cost, in ordinary steps. */
+    /** This is what long numbers have cost, in ordinary steps. */
     int cost;
 
     Arithmetic(NumberKind inputs, CodeLanguage language) {
@@ -29,7 +32,7 @@ public final class Arithmetic {
         this.language = language;
     }
 
-    /** The kind of an input whose type the paste does not declare. */
+    /** This is the kind of an input whose type the paste does not declare. */
     public NumberKind inputKind() {
         return inputs;
     }
@@ -99,14 +102,14 @@ public final class Arithmetic {
         return a.kind().compareTo(b.kind()) >= 0 ? a.kind() : b.kind();
     }
 
-    /** In the number's own kind, so that half of an odd int is cut where the language would cut it. */
+    /** It halves in the number's own kind, so that half of an odd int is cut where the language would cut it. */
     public Value.Quantity half(Value.Quantity number, SourceRange at) {
         return apply(number, Operator.DIVIDE, whole(2), at);
     }
 
     /**
-     * Works exactly and then rounds to the kind, which is how IEEE 754 defines each of its operations. A divisor must
-     * not be zero.
+     * It works exactly and then rounds to the kind, which is how IEEE 754 defines each of its operations. A divisor
+     * must not be zero.
      */
     public Value.Quantity apply(Value.Quantity left, Operator operator, Value.Quantity right, SourceRange at) {
         NumberKind kind = wider(left, right);

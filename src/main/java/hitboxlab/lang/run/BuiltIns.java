@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that come with the languages. Each language has its own spelling, and refuses the others. */
+/** These are the functions that come with the languages. Each language has its own spelling, and refuses the others. */
 public final class BuiltIns {
     private static final Set<String> NAMESPACES = Set.of(
             "Math",
@@ -49,7 +49,7 @@ public final class BuiltIns {
         return owner instanceof Expression.Name ? NAMESPACES.contains(name) : name.equals("Math");
     }
 
-    /** Null if there is no such function. */
+    /** It is null if there is no such function. */
     @Nullable
     Value call(Expression.Call call, List<Value> arguments) {
         String name = usualName(call.name());
@@ -224,7 +224,9 @@ public final class BuiltIns {
                 .toList());
     }
 
-    /** Whether all the items pass the test, or whether any does. With no test, an item passes by being true. */
+    /**
+     * It tells whether all the items pass the test, or whether any does. With no test, an item passes by being true.
+     */
     private boolean count(Value list, @Nullable Value test, SourceRange at, boolean all) {
         boolean answer = all;
         for (Value item : run.members.itemsOf(list, at)) {
@@ -239,7 +241,7 @@ public final class BuiltIns {
         return answer;
     }
 
-    /** The methods of a list. Null for any other. */
+    /** These are the methods of a list. It is null for any other. */
     @Nullable
     Value method(Value list, String name, List<Value> arguments, SourceRange at) {
         boolean isList = list instanceof Value.Items || (list instanceof External thing && Members.isPlural(thing));

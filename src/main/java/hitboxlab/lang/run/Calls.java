@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what a call means: a function of the paste, else a built-in one, else a library's, else a getter outside. */
+/**
+ * This class finds what a call means: a function of the paste, else a built-in one, else a library's, else a getter
+ * outside.
+ */
 final class Calls {
 
     private final Run run;
@@ -30,7 +33,10 @@ final class Calls {
         this.run = run;
     }
 
-    /** Calls the plan's own function. Each argument is asked for by its place, with the scope in which a default is worked out. */
+    /**
+     * It calls the plan's own function. Each argument is asked for by its place, with the scope in which a default is
+     * worked out.
+     */
     Value enter(@Nullable Value self, BiFunction<Integer, Scope, Value> argument) {
         Routine entry = run.plan.entry();
         Scope scope = new Scope(null, entry, self);
@@ -62,7 +68,10 @@ final class Calls {
                 : run.evaluator.value(parameter.fallback(), scope);
     }
 
-    /** A function that needs no object. Of several with the name, one that takes this many arguments. */
+    /**
+     * It finds a function that needs no object. Of several with the name, it prefers one that takes this many
+     * arguments.
+     */
     @Nullable
     Routine functionNamed(String name, int arguments) {
         Routine found = null;
@@ -159,7 +168,7 @@ final class Calls {
         if (value != null) {
             return value;
         }
-        // As in rightOf(a): a function from outside that is given one object is taken for a getter.
+        // A function from outside that is given one object, such as rightOf(a), is taken for a getter.
         return arguments.size() == 1 && arguments.get(0) instanceof External thing
                 ? run.members.input(thing, null, call.name(), at)
                 : unknownResult(at);
@@ -171,7 +180,7 @@ final class Calls {
         } else if (callee instanceof Value.Supplied supplied) {
             return supplied.body().apply(run.evaluator.values(call.arguments(), scope));
         } else if (callee instanceof External thing) {
-            // As after "local abs = math.abs".
+            // A variable may hold a built-in function, as after "local abs = math.abs".
             Expression callsIt = new Expression.Name(thing.name(), call.callee().range());
             Value value = run.builtIns.call(
                     new Expression.Call(callsIt, call.arguments(), call.range()),
@@ -273,7 +282,7 @@ final class Calls {
         return getter;
     }
 
-    /** In the order of the parameters, also where they are given by name. */
+    /** They come in the order of the parameters, also where they are given by name. */
     List<Value> arguments(Routine routine, List<Expression> written, Scope scope) {
         List<Value> values = run.evaluator.values(written, scope);
         List<Value> ordered = new ArrayList<>(values);

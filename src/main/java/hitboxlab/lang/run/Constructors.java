@@ -11,7 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 
-/** Makes objects: of a pasted class, a vector, a list, or a library's rectangle. */
+/** This class makes objects: of a pasted class, a vector, a list, or a library's rectangle. */
 final class Constructors {
     private static final Set<String> LISTS =
             Set.of("array", "vector", "pair", "tuple", "List", "ArrayList", "LinkedList");
@@ -54,7 +54,7 @@ final class Constructors {
         return made;
     }
 
-    /** An object from values in order, as from C's braces. With no values it is left to be filled in. */
+    /** It makes an object from values in order, as from C's braces. With no values it is left to be filled in. */
     Value fill(TypeName name, Value.Items values, SourceRange at) {
         List<Value> items = values.items;
         PastedType type = run.plan.program().types().get(name.name());

@@ -6,7 +6,7 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.Message;
 
-/** What a declared type does to a value that is stored, passed, returned or cast. */
+/** This class does what a declared type does to a value that is stored, passed, returned or cast. */
 public final class Conversions {
     private final Run run;
 

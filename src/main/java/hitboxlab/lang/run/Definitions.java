@@ -7,50 +7,53 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the rest of the paste says about the names and objects that the test uses. */
+/** Definitions are what the rest of the paste says about the names and objects that the test uses. */
 public interface Definitions {
-    /** For a listing that is nothing but the test. */
+    /** A listing that is nothing but the test has none. */
     Definitions NONE = new Definitions() {};
 
-    /** A statement that works out a constant or a field. Inside it, each parameter stands for the field named here. */
+    /**
+     * A formula is a statement that works out a constant or a field. Inside it, each parameter stands for the field
+     * named here.
+     */
     record Formula(Statement statement, Map<String, String> parameterFields) {}
 
-    /** The class of an input, if it is in the paste. */
+    /** It gives the class of an input, if it is in the paste. */
     default @Nullable PastedType typeOf(External thing) {
         return null;
     }
 
-    /** Null if the field is an input of its own. */
+    /** It is null if the field is an input of its own. */
     default @Nullable Formula formulaOf(PastedType type, String field) {
         return null;
     }
 
-    /** Whether an object of this class certainly has no such field. */
+    /** It tells whether an object of this class certainly has no such field. */
     default boolean lacks(PastedType type, String field) {
         return false;
     }
 
-    /** The statement that gives a name its value outside the test, if there is one. */
+    /** It gives the statement that gives a name its value outside the test, if there is one. */
     default @Nullable Statement declarationOf(String name) {
         return null;
     }
 
-    /** Whether that statement is to be worked out, and is not just a sample of an input. */
+    /** It tells whether that statement is to be worked out, and is not just a sample of an input. */
     default boolean isFormula(String name) {
         return false;
     }
 
-    /** The number that the paste starts an input at, if it gives one. */
+    /** It gives the number that the paste starts an input at, if it gives one. */
     default Optional<BigDecimal> startOf(External thing) {
         return Optional.empty();
     }
 
-    /** Whether the answer cannot depend on a statement. */
+    /** It tells whether the answer cannot depend on a statement. */
     default boolean isIdle(Statement statement) {
         return false;
     }
 
-    /** Whether it is a pair of numbers, by its name or by how the code uses it. */
+    /** It tells whether it is a pair of numbers, by its name or by how the code uses it. */
     default boolean isVector(External thing) {
         return false;
     }

@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Works out expressions. */
+/** This class works out expressions. */
 final class Evaluator {
     private final Run run;
-    /** What each part last gave, kept only for a run whose steps are shown. */
+    /** It holds what each part last gave, and is kept only for a run whose steps are shown. */
     private final @Nullable Map<SourceRange, Value> latest;
 
     Evaluator(Run run, boolean recording) {
@@ -45,7 +45,7 @@ final class Evaluator {
         run.log.add(expression.range(), value, working);
     }
 
-    /** What a part just gave. One that && or || passed over is looked up if that can have no effect. */
+    /** It recalls what a part just gave. One that && or || passed over is looked up if that can have no effect. */
     @Nullable
     Value recall(Expression part, Scope scope) {
         Value value = latest == null ? null : latest.get(part.range());
@@ -66,7 +66,7 @@ final class Evaluator {
         return null;
     }
 
-    /** So that a part which is passed over this time does not show what it gave the time before. */
+    /** A part that is passed over this time must not show what it gave the time before. */
     void forget(Expression expression) {
         if (latest != null && latest.containsKey(expression.range())) {
             expression.flatten().forEach(part -> latest.remove(part.range()));

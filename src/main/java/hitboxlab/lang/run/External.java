@@ -13,12 +13,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that the paste uses and does not make: a parameter, a name from elsewhere, or a field of either. It is
- * known only by the path that leads to it, such as a.position.x. The same path is always the same object.
+ * An external is something that the paste uses and does not make: a parameter, a name from elsewhere, or a field of
+ * either. It is known only by the path that leads to it, such as a.position.x. The same path is always the same object.
  */
 public final class External implements Value {
     public static final String THIS = "this";
-    /** What the name of a result that cannot be worked out begins with. The rest is its text. */
+    /** The name of a result that cannot be worked out begins with this. The rest is its text. */
     public static final String UNKNOWN = "?";
 
     private final @Nullable External parent;
@@ -30,7 +30,7 @@ public final class External implements Value {
         this.name = name;
     }
 
-    /** What all the outermost names belong to. */
+    /** All the outermost names belong to the world. */
     public static External world() {
         return new External(null, "");
     }
@@ -65,7 +65,7 @@ public final class External implements Value {
         return at;
     }
 
-    /** Whether it stands for a result or a condition that cannot be worked out, or for a part of one. */
+    /** It tells whether it stands for a result or a condition that cannot be worked out, or for a part of one. */
     public boolean isMadeUp() {
         String first = outermost().name;
         return first.startsWith(UNKNOWN) || first.startsWith("(");
@@ -79,7 +79,7 @@ public final class External implements Value {
         return children.containsKey(childName);
     }
 
-    /** -1 unless it is an item of a list. */
+    /** It is -1 unless it is an item of a list. */
     public int index() {
         return name.length() == 1 && Character.isDigit(name.charAt(0)) ? name.charAt(0) - '0' : -1;
     }

@@ -3,17 +3,17 @@ package hitboxlab.lang.run;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.TypeName;
 
-/** What a run asks about everything that comes from outside the paste. */
+/** Inputs are what a run asks about everything that comes from outside the paste. */
 public interface Inputs {
     enum Use {
         NUMBER,
         CONDITION
     }
 
-    /** Its value if it is known to be a number or a flag, and otherwise the thing itself. */
+    /** It gives its value if it is known to be a number or a flag, and otherwise the thing itself. */
     Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic);
 
-    /** For a thing that {@link #read} left as it was, but which the code now uses. Halts if it has no value. */
+    /** The code now uses a thing that {@link #read} left as it was. It throws if it has no value. */
     Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic);
 
     /** The code has given it a new value. */

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs statements. */
+/** This class runs statements. */
 final class Interpreter {
     private static final int MOST_ROUNDS_IN_A_DRY_RUN = 4;
 
-    /** How a statement ended, if not by running out. */
+    /** A jump says how a statement ended, if not by running out. */
     private enum Jump {
         NONE,
         BREAK,
@@ -35,7 +35,7 @@ final class Interpreter {
         this.run = run;
     }
 
-    /** Gives what the function returns. */
+    /** It gives what the function returns. */
     Value body(Scope scope) {
         Statement calling = run.running;
         Value outer = returned;
@@ -51,7 +51,7 @@ final class Interpreter {
         }
     }
 
-    /** Gives the value that a statement from elsewhere in the paste stores, without storing it. */
+    /** It gives the value that a statement from elsewhere in the paste stores, without storing it. */
     Value workOut(Statement statement, Scope scope) {
         Statement calling = run.running;
         run.running = statement;
@@ -238,7 +238,9 @@ final class Interpreter {
         return execute(holds && !run.isDryRun ? branch.then() : branch.otherwise(), inner(scope));
     }
 
-    /** From the first label that fits, or else from the default, up to a break. A dry run runs every case. */
+    /**
+     * A switch runs from the first label that fits, or else from the default, up to a break. A dry run runs every case.
+     */
     private Jump choose(Cases cases, Scope scope) {
         Value subject = evaluate(cases.subject(), scope);
         int start = cases.labels().stream()

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a plan's function with values that the program has made. The program can read and set them before and after. */
+/**
+ * This class calls a plan's function with values that the program has made. The program can read and set them before
+ * and after.
+ */
 public final class Invocation {
     private final Run run;
 
@@ -33,14 +36,14 @@ public final class Invocation {
         }
     }
 
-    /** What the function's parameter holds now, during or after the call. */
+    /** It gives what the function's parameter holds now, during or after the call. */
     public Value parameter(int index) {
         Value value = requireNonNull(run.calls.entryScope)
                 .valueOf(run.plan.entry().parameters().get(index).name());
         return value == null ? Value.nothing() : value;
     }
 
-    /** Follows the names from field to field. Empty unless they lead to a finite number. */
+    /** It follows the names from field to field. It is empty unless they lead to a finite number. */
     public Optional<BigDecimal> number(Value object, List<String> path) {
         try {
             return at(object, path) instanceof Value.Quantity number ? Optional.of(number.number()) : Optional.empty();
@@ -49,7 +52,7 @@ public final class Invocation {
         }
     }
 
-    /** Halts if the code has put something else in the place of the object that is to hold the value. */
+    /** It throws if the code has put something else in the place of the object that is to hold the value. */
     public void store(Value object, List<String> path, Value value) {
         SourceRange head = run.plan.entry().head();
         Value holder = at(object, path.subList(0, path.size() - 1));

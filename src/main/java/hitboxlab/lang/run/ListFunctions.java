@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finding, sorting and mapping in a list, as each language spells it. */
+/** These functions find, sort and map in a list, as each language spells it. */
 final class ListFunctions {
     private final Run run;
 
@@ -19,14 +19,14 @@ final class ListFunctions {
         this.run = run;
     }
 
-    /** JavaScript's Object.keys and Object.values, whose argument is the list. */
+    /** JavaScript's Object.keys and Object.values take the list as their argument. */
     static boolean isOfObject(Expression.Member function) {
         return function.owner() instanceof Expression.Name owner
                 && owner.name().equals("Object")
                 && function.name().name().matches("keys|values");
     }
 
-    /** Null if there is no such function. The first argument is the list. */
+    /** It is null if there is no such function. The first argument is the list. */
     @Nullable
     Value call(String name, List<Value> all, SourceRange at) {
         if (all.isEmpty()) {
@@ -104,7 +104,7 @@ final class ListFunctions {
                 .orElseThrow();
     }
 
-    /** By insertion, which is stable and does not mind an order that contradicts itself. */
+    /** It sorts by insertion, which is stable and does not mind an order that contradicts itself. */
     private Value sorted(Value.Items list, Value.Closure order, SourceRange at) {
         if (run.isDryRun && !list.items.isEmpty()) {
             boolean unused = isBefore(list.items.get(0), list.items.get(0), order, at);

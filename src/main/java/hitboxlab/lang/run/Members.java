@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The fields and items of objects, whether the code made them or they come from outside. */
+/** This class reads and sets the fields and items of objects, whether the code made them or they come from outside. */
 public final class Members {
     private static final Set<String> COUNTS = Set.of("length", "Length", "Count");
     private static final int MOST_NAMED_ITEMS = 10;
@@ -39,7 +39,7 @@ public final class Members {
         return object instanceof Value.Fields made ? made.type : null;
     }
 
-    /** Whether the object's class has a field or a property of this name. */
+    /** It tells whether the object's class has a field or a property of this name. */
     boolean declares(Value object, String name) {
         PastedType type = typeOf(object);
         return (type != null && type.fields().containsKey(name)) || getter(object, name) != null;
@@ -214,7 +214,7 @@ public final class Members {
         throw at.thrown("code.index", index);
     }
 
-    /** What a loop over it goes through. */
+    /** The items are what a loop over it goes through. */
     public List<Value> itemsOf(Value list, SourceRange at) {
         if (list instanceof Value.Items made) {
             run.count(made.items.size(), at);
@@ -260,7 +260,7 @@ public final class Members {
         return object;
     }
 
-    /** As when a whole struct is stored through a pointer or a reference. */
+    /** An object takes on another's value when a whole struct is stored through a pointer or a reference. */
     public void become(Value.Fields object, Value.Fields other, SourceRange at) {
         if (object.shape == Value.Fields.Shape.VECTOR) {
             run.vectors.become(object, other, at);

@@ -5,10 +5,10 @@ import hitboxlab.lang.syntax.TypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The arithmetic that a value is held in. When two kinds meet, the later one wins. */
+/** A kind is the arithmetic that a value is held in. When two kinds meet, the later one wins. */
 public enum NumberKind {
     INT,
-    /** Only ever declared, like LONG. It wraps round below zero. */
+    /** It is only ever declared, like LONG. It wraps round below zero. */
     UNSIGNED,
     LONG,
     FLOAT,
@@ -17,7 +17,7 @@ public enum NumberKind {
 
     public static final List<NumberKind> CHOICES = List.of(EXACT, DOUBLE, FLOAT, INT);
 
-    /** Null for any other type, and in Python, whose annotations change nothing. */
+    /** It is null for any other type, and in Python, whose annotations change nothing. */
     public static @Nullable NumberKind declaredAs(TypeName type, CodeLanguage language) {
         if (type.array() || !language.dividesWholeNumbers()) {
             return null;

@@ -7,7 +7,7 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
 
-/** What the operators do, and what counts as true, by the rules of the run's language. */
+/** This class knows what the operators do, and what counts as true, by the rules of the run's language. */
 public final class Operations {
     private static final int LONGEST_TEXT = 1_000;
 
@@ -40,7 +40,7 @@ public final class Operations {
         return value.holds();
     }
 
-    /** A quantity, or else infinity or NaN. JavaScript makes NaN of whatever is not a number. */
+    /** The result is a quantity, or else infinity or NaN. JavaScript makes NaN of whatever is not a number. */
     public Value numeric(Value written, SourceRange at) {
         Value value = written instanceof External thing ? run.need(thing, Inputs.Use.NUMBER, at) : written;
         if (value instanceof Value.Quantity || value instanceof Value.NotFinite) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Records what every part of every expression gave, and on which visit. A visit is named by the calls and loop rounds
- * that led to it, so it has the same name on every scene, whatever was skipped before it.
+ * This class records what every part of every expression gave, and on which visit. A visit is named by the calls and
+ * loop rounds that led to it, so it has the same name on every scene, whatever was skipped before it.
  */
 final class PartLog {
     private final boolean isOn;
@@ -32,7 +32,7 @@ final class PartLog {
         return visit;
     }
 
-    /** Begins the next call, or the next round of a loop, that is made at the site during the outer visit. */
+    /** It begins the next call, or the next round of a loop, that is made at the site during the outer visit. */
     void enter(String outer, SourceRange site) {
         if (isOn) {
             String place = outer + site.start() + "-" + site.end();

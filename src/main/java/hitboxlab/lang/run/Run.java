@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a test: the parts of the interpreter, and the count of steps and depth against the limits. */
+/** A run holds the parts of the interpreter, and counts steps and depth against the limits. */
 public final class Run {
     /** Statements, calls and brackets each nest up to the limit, and here they add up. */
     private static final int DEEPEST = 2 * Limits.DEPTH;
@@ -25,7 +25,7 @@ public final class Run {
     public final CodeLanguage language;
     final Inputs inputs;
 
-    /** Names outside every function that this run has set or worked out. */
+    /** These are names outside every function that this run has set or worked out. */
     final Map<String, Value> globals = new HashMap<>();
 
     public final Watcher watcher;
@@ -122,7 +122,7 @@ public final class Run {
         depth = outer;
     }
 
-    /** What a compiler would catch in a compiled language, and the run itself in another. */
+    /** A compiler catches this error in a compiled language, and the run itself does in another. */
     FaultException error(SourceRange at, String key, Object... args) {
         return language.isCompiled() ? at.rejected(key, args) : at.thrown(key, args);
     }
@@ -135,7 +135,7 @@ public final class Run {
         return inputs.need(thing, use, at, arithmetic);
     }
 
-    /** A condition on things other than the rectangles, such as a.kind == "wall". Its name is its text in brackets. */
+    /** The run cannot work out a condition such as a.kind == "wall". Its name is its text in brackets. */
     Value unknownCondition(SourceRange whole) {
         return read(plan.world().child("(" + quote(whole) + ")"), TypeName.NONE, whole);
     }

@@ -6,12 +6,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The variables of one block, inside those of the blocks around it. */
+/** A scope holds the variables of one block, inside those of the blocks around it. */
 final class Scope {
     static final class Variable {
         final TypeName type;
         final boolean constant;
-        /** Null from its declaration until it is given a value. */
+        /** It is null from its declaration until it is given a value. */
         @Nullable
         Value value;
 
@@ -26,7 +26,7 @@ final class Scope {
     final @Nullable Scope outer;
     final Routine routine;
     final @Nullable Value self;
-    /** The outermost block of the same call. */
+    /** This is the outermost block of the same call. */
     final Scope call;
 
     Scope(@Nullable Scope outer, Routine routine, @Nullable Value self) {

@@ -9,15 +9,18 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a listing that ships with the program, on values that the program makes. It is trusted, so a fault throws. */
+/**
+ * This class runs a listing that ships with the program, on values that the program makes. It is trusted, so a fault
+ * throws.
+ */
 public final class Script {
-    /** The variables that can be seen from one place in a run. */
+    /** These are the variables that can be seen from one place in a run. */
     public interface Visible {
         @Nullable
         Value named(String name);
     }
 
-    /** Hears of each statement that has been worked out, and of each round of a loop over a list. */
+    /** It hears of each statement that has been worked out, and of each round of a loop over a list. */
     public interface Listener {
         void ran(Trace.Event event, Visible variables);
     }
@@ -36,7 +39,7 @@ public final class Script {
 
     private Script() {}
 
-    /** Gives the values that the given variables have at the end. */
+    /** It gives the values that the given variables have at the end. */
     public static Map<String, Value> run(Program program, Map<String, Value> given, Listener listener) {
         Plan plan = Plan.of(program);
         Scope around = new Scope(null, plan.entry(), null);

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One run of a test. The events and parts are in the order in which they came, and only if they were asked for. */
+/**
+ * A trace records one run of a test. The events and parts are in the order in which they came, and only if they were
+ * asked for.
+ */
 public record Trace(
         List<Event> events,
         List<Part> parts,
@@ -21,22 +24,24 @@ public record Trace(
         int steps) {
     private static final int LONGEST_WORKING = 2_000;
 
-    /** A statement that ran. In a loop or a helper it has an event for each time. */
+    /** An event is a statement that ran. In a loop or a helper it has an event for each time. */
     public record Event(Statement statement, Value value, List<Object> working) {
-        /** With values in place of its names: {@code abs(-10) < 10}. */
+        /** It writes the statement with values in place of its names: {@code abs(-10) < 10}. */
         public String filledIn(Function<BigDecimal, String> digits) {
             return write(working, part -> part.text(digits));
         }
     }
 
-    /** A stretch of the text on one visit to it. The visit is empty in the test's own body, outside any loop. */
+    /**
+     * A place is a stretch of the text on one visit to it. The visit is empty in the test's own body, outside any loop.
+     */
     public record Place(String visit, int start, int end) {
         public static Place of(String visit, SourceRange range) {
             return new Place(visit, range.start(), range.end());
         }
     }
 
-    /** An expression or a statement that was worked out. Only a comparison and a statement have a working. */
+    /** A part is an expression or a statement that was worked out. Only a comparison and a statement have a working. */
     public record Part(String visit, SourceRange range, Value value, List<Object> working) {
         public Place place() {
             return Place.of(visit, range);
@@ -80,13 +85,13 @@ public record Trace(
         return own;
     }
 
-    /** From the first time that it ran. Empty if it did not run. */
+    /** The result is from the first time that it ran. It is empty if it did not run. */
     public Optional<Value> resultOf(Statement statement) {
         List<Event> own = eventsOf(statement);
         return own.isEmpty() ? Optional.empty() : Optional.of(own.get(0).value);
     }
 
-    /** For a statement that ran. */
+    /** The statement must have run. */
     public String filledIn(Statement statement, Function<BigDecimal, String> digits) {
         return eventsOf(statement).get(0).filledIn(digits);
     }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What an expression gives. */
+/** A value is what an expression gives. */
 public sealed interface Value
         permits Value.Quantity,
                 Value.NotFinite,
@@ -29,22 +29,24 @@ public sealed interface Value
                 Value.Closure,
                 Value.Supplied,
                 External {
-    /** Its true value, to the last digit, in any kind. Only a quotient that never ends is approximate. */
+    /**
+     * A quantity holds its true value, to the last digit, in any kind. Only a quotient that never ends is approximate.
+     */
     record Quantity(BigDecimal number, NumberKind kind, boolean approximate) implements Value {}
 
-    /** Infinity, or NaN. */
+    /** It is infinity, or NaN. */
     record NotFinite(double value) implements Value {}
 
     record Truth(boolean holds) implements Value {}
 
     record Text(String text) implements Value {}
 
-    /** undefined, null, None and nil. */
+    /** It stands for undefined, null, None and nil. */
     record Nothing() implements Value {}
 
     final class Items implements Value {
         final List<Value> items;
-        /** Whether these are the several results of a Lua function, and not a table. */
+        /** It tells whether these are the several results of a Lua function, and not a table. */
         final boolean areResults;
 
         Items(List<Value> items) {
@@ -79,7 +81,7 @@ public sealed interface Value
         public final @Nullable PastedType type;
         public final Shape shape;
 
-        /** Null for an object that the code made. */
+        /** It is null for an object that the code made. */
         public final @Nullable Origin origin;
 
         /** The host worked this vector out from other fields, so changing it would change nothing. */
@@ -136,7 +138,7 @@ public sealed interface Value
         }
     }
 
-    /** A function with the variables around it, and the object whose method it is. */
+    /** A closure is a function with the variables around it, and the object whose method it is. */
     final class Closure implements Value {
         final Routine routine;
         final @Nullable Scope around;
@@ -149,7 +151,7 @@ public sealed interface Value
         }
     }
 
-    /** A function that the program itself supplies to a {@link Script}. */
+    /** This is a function that the program itself supplies to a {@link Script}. */
     record Supplied(Function<List<Value>, Value> body) implements Value {}
 
     static Quantity of(BigDecimal number) {
@@ -214,7 +216,7 @@ public sealed interface Value
         throw new IllegalStateException("not a number");
     }
 
-    /** As most languages take it for a condition: zero and nothing are false. */
+    /** Most languages take zero and nothing as false. */
     default boolean holds() {
         if (this instanceof Quantity) {
             return number().signum() != 0;
@@ -224,7 +226,10 @@ public sealed interface Value
         return !(this instanceof Nothing) && !(this instanceof NotFinite odd && Double.isNaN(odd.value));
     }
 
-    /** As code would write it. Lists are shown one level deep, since they can be made to double at every line. */
+    /**
+     * It writes the value as code would write it. Lists are shown one level deep, since they can be made to double at
+     * every line.
+     */
     default String text(Function<BigDecimal, String> digits) {
         if (this instanceof Quantity value) {
             return (value.approximate ? "≈" : "") + digits.apply(value.number);
@@ -244,7 +249,7 @@ public sealed interface Value
         return this instanceof Truth ? String.valueOf(holds()) : "null";
     }
 
-    /** With true, false and nothing as the language spells them. */
+    /** It spells true, false and nothing as the language does. */
     default String text(Function<BigDecimal, String> digits, CodeLanguage language) {
         if (this instanceof Truth) {
             return language.truth(holds());

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what a name stands for, and stores values under names. */
+/** This class finds what a name stands for, and stores values under names. */
 final class Variables {
     private static final Set<String> TRUE_IN_C = Set.of("TRUE", "GL_TRUE", "SDL_TRUE");
     private static final Set<String> FALSE_IN_C = Set.of("FALSE", "GL_FALSE", "SDL_FALSE");
@@ -93,7 +93,7 @@ final class Variables {
                 && !run.plan.program().types().containsKey(word);
     }
 
-    /** Null if the name comes from outside the paste. */
+    /** It is null if the name comes from outside the paste. */
     private @Nullable Value undeclared(Expression.Name name, Scope scope) {
         String word = name.name();
         if (run.language.isC() && (TRUE_IN_C.contains(word) || FALSE_IN_C.contains(word))) {
@@ -120,7 +120,7 @@ final class Variables {
         throw name.range().rejected("code.out-of-scope", BadInput.quote(name.name()), setter.line());
     }
 
-    /** Gives the value as it was stored, which a declared type may have changed. */
+    /** It gives the value as it was stored, which a declared type may have changed. */
     @Nullable
     Value declare(Expression.Name name, Statement.Declare how, @Nullable Value value, Scope scope) {
         boolean lasts = how.storage() == Statement.Storage.FUNCTION;
@@ -213,7 +213,7 @@ final class Variables {
         return error;
     }
 
-    /** Takes a value apart by a pattern. Fields and items are stored here, and names by the given action. */
+    /** It takes a value apart by a pattern. Fields and items are stored here, and names by the given action. */
     void unpack(Expression pattern, Value value, Scope scope, BiConsumer<Expression.Name, Value> store) {
         SourceRange at = pattern.range();
         if (pattern instanceof Expression.Name name) {

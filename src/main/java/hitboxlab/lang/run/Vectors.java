@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Pairs of numbers, as game libraries have them. Each operation works on x and y apart. */
+/** This class pairs of numbers, as game libraries have them. Each operation works on x and y apart. */
 public final class Vectors {
     private static final List<String> AXES = List.of("x", "y");
     private static final Pattern TYPE =
@@ -63,7 +63,7 @@ public final class Vectors {
         return of(results.get(0), results.get(1));
     }
 
-    /** Of a vector, a pair or a point from outside. */
+    /** The pair is a vector, a list or a point from outside. */
     public Value part(Value pair, int axis, SourceRange at) {
         boolean indexed =
                 pair instanceof Value.Items || (pair instanceof External && run.language == CodeLanguage.PYTHON);

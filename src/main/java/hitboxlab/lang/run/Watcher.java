@@ -6,7 +6,10 @@ import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** Hears what a run does. A dry run takes every branch once, whatever the conditions say, to see all of the code. */
+/**
+ * This interface hears what a run does. A dry run takes every branch once, whatever the conditions say, to see all of
+ * the code.
+ */
 public interface Watcher {
     Watcher NONE = new Watcher() {};
 
@@ -37,12 +40,12 @@ public interface Watcher {
         return false;
     }
 
-    /** Only together with events. */
+    /** It counts only together with events. */
     default boolean wantsParts() {
         return false;
     }
 
-    /** Lets a repair be tried without reading the whole paste again. */
+    /** It lets a repair be tried without reading the whole paste again. */
     default @Nullable Expression expressionOf(Statement statement) {
         return statement.expression();
     }
@@ -54,10 +57,10 @@ public interface Watcher {
 
     default void ends() {}
 
-    /** Only if it wants events. It also hears of each round of a loop over a list, with the item. */
+    /** It is called only if it wants events. It also hears of each round of a loop over a list, with the item. */
     default void ran(Trace.Event event, Script.Visible variables) {}
 
-    /** Whether the condition that has just run holds, by the rules of its language. */
+    /** It tells whether the condition that has just run holds, by the rules of its language. */
     default void decides(boolean holds) {}
 
     /** The code looks at this item of a supplied list. */
@@ -65,7 +68,7 @@ public interface Watcher {
 
     default void skips(Statement statement) {}
 
-    /** Of the test itself, and not of a helper. */
+    /** The function itself returns, and not a helper. */
     default void returns(Value value) {}
 
     /** A fraction, or a double, goes into a type that may not hold it. The error is null where that is allowed. */

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An expression with values in place of its names, as a list of symbols and values. */
+/** A working is an expression with values in place of its names, as a list of symbols and values. */
 final class Working {
     private final List<Object> pieces = new ArrayList<>();
     private final Function<Expression, @Nullable Value> values;
     private final CodeLanguage language;
 
-    /** The text, for a working that is spelled as it was written. Otherwise it is empty. */
+    /** It holds the text if the working is spelled as it was written. Otherwise it is empty. */
     private final String source;
 
     private Working(Function<Expression, @Nullable Value> values, CodeLanguage language, String source) {
@@ -30,7 +30,10 @@ final class Working {
         return working.pieces;
     }
 
-    /** For stepping by comparison: one inside the expression shows only what it gave, and calls keep their full names. */
+    /**
+     * This working is for stepping by comparison: one inside the expression shows only what it gave, and calls keep
+     * their full names.
+     */
     static List<Object> ofPart(Expression expression, Function<Expression, @Nullable Value> values, Program program) {
         Working working = new Working(values, program.language(), program.source());
         Expression shown = expression instanceof Expression.Assign assign && assign.operator() == null

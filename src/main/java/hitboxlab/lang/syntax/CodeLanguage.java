@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A programming language that is read. It owns the rules in which the languages differ. */
+/** Each constant is a programming language that is read. It owns the rules in which the languages differ. */
 public enum CodeLanguage {
     JAVASCRIPT("JavaScript", "js", "mjs", "cjs", "jsx"),
     TYPESCRIPT("TypeScript", "ts", "tsx"),
@@ -26,7 +26,7 @@ public enum CodeLanguage {
         this.endings = String.join(" ", endings);
     }
 
-    /** Its name, which is the same in every interface language. */
+    /** The name is the same in every interface language. */
     public String title() {
         return title;
     }
@@ -75,32 +75,32 @@ public enum CodeLanguage {
         return isJava() || this == CSHARP;
     }
 
-    /** Whether 1 / 2 is 0. */
+    /** It tells whether 1 / 2 is 0. */
     public boolean dividesWholeNumbers() {
         return declaresTypes() || this == GDSCRIPT;
     }
 
-    /** Whether true counts as 1, which is what makes a < b < c a silent mistake. */
+    /** It tells whether true counts as 1, which is what makes a < b < c a silent mistake. */
     public boolean countsTruthAsNumber() {
         return this == JAVASCRIPT || this == PYTHON || isC();
     }
 
-    /** Whether "or" gives one of its operands, and not true or false. */
+    /** It tells whether "or" gives one of its operands, and not true or false. */
     public boolean logicGivesOperand() {
         return isJavaScript() || this == PYTHON || this == LUA;
     }
 
-    /** Whether a missing field or argument is undefined or nil, and not an error. */
+    /** It tells whether a missing field or argument is undefined or nil, and not an error. */
     public boolean allowsMissing() {
         return this == JAVASCRIPT || this == LUA;
     }
 
-    /** Whether a method may name its object's fields without "this". */
+    /** It tells whether a method may name its object's fields without "this". */
     public boolean hasImplicitThis() {
         return declaresTypes() || this == GDSCRIPT;
     }
 
-    /** Whether + and - can work on whole vectors. */
+    /** It tells whether + and - can work on whole vectors. */
     public boolean hasVectorOperators() {
         return !isJavaScript() && !isJava() && this != C;
     }
@@ -124,12 +124,12 @@ public enum CodeLanguage {
         return this == PYTHON ? "None" : this == LUA ? "nil" : "null";
     }
 
-    /** Whether "and", "or" and "not" are the usual spelling. */
+    /** It tells whether "and", "or" and "not" are the usual spelling. */
     public boolean spellsLogic() {
         return indents() || this == LUA;
     }
 
-    /** How a function such as abs is called here. */
+    /** It says how a function such as abs is called here. */
     public String mathFunction(String name) {
         return switch (this) {
             case JAVASCRIPT, TYPESCRIPT, JAVA -> "Math." + name;

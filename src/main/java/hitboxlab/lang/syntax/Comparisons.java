@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Finds the comparisons in an expression. */
+/** This class finds the comparisons in an expression. */
 public final class Comparisons {
     private Comparisons() {}
 
@@ -14,7 +14,7 @@ public final class Comparisons {
                         || chain.links().get(0).operator().equates());
     }
 
-    /** In the order in which they are worked out. Python's {@code a < b < c} is two. */
+    /** They come in the order in which they are worked out. Python's {@code a < b < c} is two. */
     public static List<Expression.Chain> in(Expression expression, CodeLanguage language) {
         List<Expression.Chain> found = new ArrayList<>();
         expression.parts().forEach(part -> found.addAll(in(part, language)));
@@ -28,7 +28,7 @@ public final class Comparisons {
         return found;
     }
 
-    /** One operator of a chain, with the part on each side of it. */
+    /** A link is one operator of a chain, with the part on each side of it. */
     public static Expression.Chain linkOf(Expression.Chain chain, int link) {
         List<Expression> sides = chain.parts().subList(link, link + 2);
         return new Expression.Chain(

@@ -1,6 +1,6 @@
 package hitboxlab.lang.syntax;
 
-/** A change to the text: what stands from start up to end gives way to the new text. */
+/** An edit replaces what stands from start up to end with the new text. */
 public record Edit(int start, int end, String text) {
     public static Edit replacing(SourceRange range, String text) {
         return new Edit(range.start(), range.end(), text);

@@ -5,16 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A part of a statement that has a value. A name, member, item, list or object can also be assigned to. */
+/**
+ * An expression is a part of a statement that has a value. A name, member, item, list or object can also be assigned
+ * to.
+ */
 public sealed interface Expression {
     SourceRange range();
 
-    /** What is directly inside it. The body of a lambda is not. */
+    /** The parts are what is directly inside it. The body of a lambda is not. */
     default List<Expression> parts() {
         return List.of();
     }
 
-    /** It and everything inside it, outer before inner. */
+    /** The list has this expression and everything inside it, outer before inner. */
     default List<Expression> flatten() {
         List<Expression> all = new ArrayList<>();
         addTo(all);
@@ -62,16 +65,16 @@ public sealed interface Expression {
             return parts;
         }
 
-        /** The last word of what is called, or nothing if it has no name. */
+        /** The name is the last word of what is called, or nothing if it has no name. */
         public String name() {
             return Identifiers.lastIn(callee);
         }
     }
 
-    /** A new object of a named type, from arguments in order or by name. */
+    /** It makes a new object of a named type, from arguments in order or by name. */
     record New(TypeName type, List<Expression> parts, SourceRange range) implements Expression {}
 
-    /** A field of an object literal, or an argument given by name. */
+    /** It is a field of an object literal, or an argument given by name. */
     record Named(String name, Expression value, SourceRange range) implements Expression {
         @Override
         public List<Expression> parts() {
@@ -83,7 +86,7 @@ public sealed interface Expression {
 
     record Link(Operator operator, Symbol symbol) {}
 
-    /** Operators of one rank, in a row. Kept flat, so that a long sum does not count as deep. */
+    /** A chain has operators of one rank, in a row. It is kept flat, so that a long sum does not count as deep. */
     record Chain(List<Expression> parts, List<Link> links, SourceRange range) implements Expression {}
 
     record Unary(Sign sign, Symbol symbol, Expression operand, SourceRange range) implements Expression {
@@ -98,11 +101,11 @@ public sealed interface Expression {
         MINUS,
         PLUS,
         COMPLEMENT,
-        /** Lua's #. */
+        /** This is Lua's #. */
         LENGTH,
-        /** C's & and *, which change nothing here. */
+        /** C's & and * change nothing here. */
         POINTER,
-        /** Gives the items of a list one by one. */
+        /** It gives the items of a list one by one. */
         SPREAD
     }
 
@@ -128,14 +131,14 @@ public sealed interface Expression {
         }
     }
 
-    /** A list, a tuple, or a brace list whose type comes from where it goes. */
+    /** It is a list, a tuple, or a brace list whose type comes from where it goes. */
     record Items(List<Expression> parts, boolean bracketed, SourceRange range) implements Expression {
         public Items(List<Expression> parts, SourceRange range) {
             this(parts, true, range);
         }
     }
 
-    /** An object literal. Each part is a {@link Named} or a spread. */
+    /** It is an object literal. Each part is a {@link Named} or a spread. */
     record Fields(List<Expression> parts, SourceRange range) implements Expression {}
 
     record Lambda(Routine routine, SourceRange range) implements Expression {}
@@ -155,7 +158,7 @@ public sealed interface Expression {
         }
     }
 
-    /** Python's [element for target in source if filter]. */
+    /** This is Python's [element for target in source if filter]. */
     record Comprehension(Expression element, Expression target, Expression source, Expression filter, SourceRange range)
             implements Expression {
         @Override
@@ -164,6 +167,6 @@ public sealed interface Expression {
         }
     }
 
-    /** Valid code whose value is not worked out, such as typeof or a slice. */
+    /** It is valid code whose value is not worked out, such as typeof or a slice. */
     record Opaque(SourceRange range) implements Expression {}
 }

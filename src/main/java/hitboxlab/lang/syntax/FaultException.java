@@ -2,7 +2,7 @@ package hitboxlab.lang.syntax;
 
 import java.util.Optional;
 
-/** Unwinds the parser or the interpreter. */
+/** This class unwinds the parser or the interpreter. */
 public final class FaultException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,13 +1,13 @@
 package hitboxlab.lang.syntax;
 
-/** What keeps a pasted function within bounded time and memory. */
+/** These limits keep a pasted function within bounded time and memory. */
 public final class Limits {
 
     public static final int DEPTH = 200;
     public static final int STEPS = 10_000;
     public static final int DIGITS = 1_000;
 
-    /** How many objects are copied from one frame to the next. Any beyond them are shared. */
+    /** This many objects are copied from one frame to the next. Any beyond them are shared. */
     public static final int OBJECTS = 500;
 
     private Limits() {}

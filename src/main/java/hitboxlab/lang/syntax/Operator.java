@@ -1,29 +1,29 @@
 package hitboxlab.lang.syntax;
 
-/** The binary operators, whatever their spelling. */
+/** These are the binary operators, whatever their spelling. */
 public enum Operator {
     OR,
     AND,
-    /** The ?? of JavaScript and C#. */
+    /** This is the ?? of JavaScript and C#. */
     OR_IF_NULL,
     BIT_OR,
     BIT_XOR,
     BIT_AND,
     EQUAL,
     UNEQUAL,
-    /** JavaScript's === and Python's "is". */
+    /** This is JavaScript's === and Python's "is". */
     SAME,
     NOT_SAME,
     LESS,
     AT_MOST,
     GREATER,
     AT_LEAST,
-    /** "in", "instanceof" and their like. */
+    /** It stands for "in", "instanceof" and their like. */
     BELONGS,
     NOT_BELONGS,
     SHIFT_LEFT,
     SHIFT_RIGHT,
-    /** Lua's .. between texts. */
+    /** Lua's .. joins texts. */
     JOIN,
     PLUS,
     MINUS,

@@ -2,7 +2,10 @@ package hitboxlab.lang.syntax;
 
 import java.util.List;
 
-/** The functions by which each language, or its usual library, prints and draws. They change nothing that is passed to them. */
+/**
+ * These are the functions by which each language, or its usual library, prints and draws. They change nothing that is
+ * passed to them.
+ */
 public final class OutputCalls {
     private OutputCalls() {}
 

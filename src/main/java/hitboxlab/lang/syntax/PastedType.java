@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a paste says of one class: its declared fields, and its methods wherever they were written. */
+/** This class holds what a paste says of one class: its declared fields, and its methods wherever they were written. */
 public final class PastedType {
     private final String name;
     private final Map<String, Statement.Declare> fields = new LinkedHashMap<>();
@@ -35,14 +35,14 @@ public final class PastedType {
         definition = written;
     }
 
-    /** Whether its whole definition is in the paste, with nothing inherited. */
+    /** It tells whether its whole definition is in the paste, with nothing inherited. */
     public boolean isWhole() {
         return definition != null
                 && !definition.isOpen()
                 && definition.members().stream().noneMatch(Statement.Broken.class::isInstance);
     }
 
-    /** Whether it is a C# or C++ class that never says "public". */
+    /** It tells whether it is a C# or C++ class that never says "public". */
     public boolean isAllPrivate() {
         return definition != null && definition.allPrivate();
     }
@@ -51,7 +51,7 @@ public final class PastedType {
         return definition != null && definition.isStruct();
     }
 
-    /** Whether its first line names that class as a base. */
+    /** It tells whether its first line names that class as a base. */
     public boolean inheritsFrom(String other) {
         return definition != null
                 && definition.isOpen()
@@ -59,7 +59,7 @@ public final class PastedType {
                 && definition.bases().contains(other);
     }
 
-    /** Of several with the name, one that takes this many arguments. */
+    /** Of several with the name, it prefers one that takes this many arguments. */
     public @Nullable Routine method(String wanted, int arguments) {
         Routine found = null;
         for (Routine method : methods) {
@@ -84,7 +84,7 @@ public final class PastedType {
                 .orElse(null);
     }
 
-    /** Its fields, declared or only assigned to, and its methods. */
+    /** The members are its fields, declared or only assigned to, and its methods. */
     public Set<String> memberNames() {
         Set<String> names = new LinkedHashSet<>(fields.keySet());
         for (Routine method : methods) {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What stands on the left of an assignment: a name, or a list or object that is taken apart. */
+/** A pattern is what stands on the left of an assignment: a name, or a list or object that is taken apart. */
 public final class Patterns {
     private Patterns() {}
 
-    /** The variables that get a value. A field or an item is not one. */
+    /** It lists the variables that get a value. A field or an item is not one. */
     public static List<Expression.Name> namesIn(Expression pattern) {
         if (pattern instanceof Expression.Name name) {
             return List.of(name);
@@ -26,7 +26,7 @@ public final class Patterns {
         return names;
     }
 
-    /** What a statement declares or assigns to, if it does either. */
+    /** The target is what a statement declares or assigns to, if it does either. */
     public static @Nullable Expression targetOf(Statement statement) {
         if (statement instanceof Statement.Declare declare) {
             return declare.target();
@@ -45,7 +45,7 @@ public final class Patterns {
                 : namesIn(target).stream().map(Expression.Name::name).toList();
     }
 
-    /** What a declaration or a plain assignment stores. */
+    /** The value is what a declaration or a plain assignment stores. */
     public static @Nullable Expression valueOf(Statement statement) {
         if (statement instanceof Statement.Declare) {
             return statement.expression();

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A parsed paste, with an index of the functions and classes that it defines, however deeply they are nested. */
+/**
+ * A program is a parsed paste, with an index of the functions and classes that it defines, however deeply they are
+ * nested.
+ */
 public final class Program {
     private static final Set<String> CONSTRUCTOR_NAMES = Set.of("new", "init", "initialize", "create");
 
@@ -69,7 +72,7 @@ public final class Program {
         return language;
     }
 
-    /** What stands outside every function. */
+    /** These statements stand outside every function. */
     public List<Statement> top() {
         return top;
     }
@@ -100,7 +103,7 @@ public final class Program {
         return enumConstants.contains(name);
     }
 
-    /** The class of methods that are pasted without one. Its fields are what is declared beside them. */
+    /** This is the class of methods that are pasted without one. Its fields are what is declared beside them. */
     public PastedType unnamedType() {
         PastedType type = new PastedType("");
         for (Statement statement : top) {
@@ -187,7 +190,7 @@ public final class Program {
         }
     }
 
-    /** "Box" for Box, shapes.Box and Box.prototype. */
+    /** It gives "Box" for Box, shapes.Box and Box.prototype. */
     private static String lastWordOf(Expression expression) {
         String word = Identifiers.lastIn(expression);
         return word.equals("prototype") && expression instanceof Expression.Member member

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function, method, getter or constructor. The owner is the name of its class, or empty. The setters
+ * A routine is a function, method, getter or constructor. The owner is the name of its class, or empty. The setters
  * are, for each variable, the first statement of the body that declares it or assigns to it.
  */
 public record Routine(
@@ -34,7 +34,7 @@ public record Routine(
             return new Parameter(pattern, type, null, false);
         }
 
-        /** Empty if it is taken apart as it is passed. */
+        /** It is empty if it is taken apart as it is passed. */
         public String name() {
             return pattern instanceof Expression.Name name ? name.name() : "";
         }
@@ -70,7 +70,7 @@ public record Routine(
         return new Routine(newName, newOwner, newForm, parameters, returns, body, range, setters);
     }
 
-    /** With its class, if it has one: "Player.move". */
+    /** The name has its class in front, if it has one: "Player.move". */
     public String fullName() {
         return owner.isEmpty() ? name : owner + "." + name;
     }
@@ -102,12 +102,12 @@ public record Routine(
         return range.start() < 0;
     }
 
-    /** Whether both stand for the same text, though one may have only part of its body. */
+    /** It tells whether both stand for the same text, though one may have only part of its body. */
     public boolean isSameAs(Routine other) {
         return range.start() == other.range.start() && range.end() == other.range.end();
     }
 
-    /** Where to point for a fault of the whole: at its first character, or at the first statement of bare code. */
+    /** A fault of the whole points at its first character, or at the first statement of bare code. */
     public SourceRange head() {
         SourceRange first = !isTopLevel()
                 ? range
@@ -116,7 +116,7 @@ public record Routine(
                 first.start(), Math.min(first.end(), first.start() + 1), first.line(), first.column(), first.line());
     }
 
-    /** Whether a variable is the routine's own. In Python, assigning to it is enough. */
+    /** It tells whether a variable is the routine's own. In Python, assigning to it is enough. */
     public boolean declares(String variable, CodeLanguage language) {
         Statement setter = setters.get(variable);
         return setter instanceof Statement.Declare

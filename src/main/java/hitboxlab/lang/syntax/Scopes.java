@@ -4,11 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Where in a paste its variables can be seen. */
+/** This class knows where in a paste its variables can be seen. */
 public final class Scopes {
     private Scopes() {}
 
-    /** Whether the paste has this name only as another function's variable, which the code at this place cannot see. */
+    /**
+     * It tells whether the paste has this name only as another function's variable, which the code at this place cannot
+     * see.
+     */
     public static boolean isOnlyElsewhere(Program program, String name, SourceRange place) {
         boolean shared = program.top().stream()
                         .anyMatch(statement -> Patterns.namesSetBy(statement).contains(name))
@@ -23,8 +26,8 @@ public final class Scopes {
     }
 
     /**
-     * The first use of each such name in these functions. Either the rest of the program has a global of that name, or
-     * it is a slip. Where "this" may be left out, only objects count, since a bare x is most likely a field.
+     * It lists the first use of each such name in these functions. Either the rest of the program has a global of that
+     * name, or it is a slip. Where "this" may be left out, only objects count, since a bare x is most likely a field.
      */
     public static List<Expression.Name> strayNames(Program program, List<Routine> routines) {
         Map<String, Expression.Name> first = new LinkedHashMap<>();

@@ -4,9 +4,9 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
-/** A stretch of the text, from start up to but not including end. Lines and columns count from 1. */
+/** A range is a stretch of the text, from start up to but not including end. Lines and columns count from 1. */
 public record SourceRange(int start, int end, int line, int column, int lastLine) {
-    /** The place of a fault that belongs to no line. */
+    /** This is the place of a fault that belongs to no line. */
     public static final SourceRange NOWHERE = new SourceRange(0, 0, 1, 1, 1);
 
     public SourceRange through(SourceRange last) {

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One instruction. The range of one that has a body covers only its head. */
+/** A statement is one instruction. The range of one that has a body covers only its head. */
 public sealed interface Statement {
     SourceRange range();
 
-    /** The expression that it works out, if it has one. */
+    /** It gives the expression that it works out, if it has one. */
     default @Nullable Expression expression() {
         return null;
     }
 
-    /** The statements directly inside it. The body of a function is not. */
+    /** It lists the statements directly inside it. The body of a function is not. */
     default List<Statement> inner() {
         return List.of();
     }
@@ -33,14 +33,14 @@ public sealed interface Statement {
         return expression != null && !(this instanceof Return && expression instanceof Expression.Truth);
     }
 
-    /** Whether the two are one statement of a paste. It is far quicker than comparing their trees. */
+    /** It tells whether the two are one statement of a paste. It is far quicker than comparing their trees. */
     static boolean same(Statement one, Statement other) {
         return one.range().start() == other.range().start()
                 && one.range().end() == other.range().end()
                 && one.getClass().equals(other.getClass());
     }
 
-    /** -1 if it is not there. */
+    /** It is -1 if it is not there. */
     static int indexIn(List<Statement> statements, Statement wanted) {
         for (int i = 0; i < statements.size(); i++) {
             if (same(statements.get(i), wanted)) {
@@ -50,7 +50,7 @@ public sealed interface Statement {
         return -1;
     }
 
-    /** Each statement and all that is inside it, in reading order. */
+    /** It lists each statement and all that is inside it, in reading order. */
     static List<Statement> flatten(List<Statement> block) {
         List<Statement> all = new ArrayList<>();
         for (Statement statement : block) {
@@ -60,7 +60,7 @@ public sealed interface Statement {
         return all;
     }
 
-    /** Every expression in a block, down to its names and numbers. */
+    /** It lists every expression in a block, down to its names and numbers. */
     static List<Expression> expressionsIn(List<Statement> block) {
         List<Expression> all = new ArrayList<>();
         for (Statement statement : flatten(block)) {
@@ -75,7 +75,7 @@ public sealed interface Statement {
     enum Storage {
         BLOCK,
         CONSTANT,
-        /** JavaScript's var, which lasts through the whole function. */
+        /** JavaScript's var lasts through the whole function. */
         FUNCTION
     }
 
@@ -86,7 +86,7 @@ public sealed interface Statement {
             @Nullable Expression expression,
             SourceRange range) implements Statement {}
 
-    /** An assignment, a call, or the whole of a bare condition. */
+    /** It is an assignment, a call, or the whole of a bare condition. */
     record Do(Expression expression, SourceRange range) implements Statement {}
 
     record If(Expression expression, List<Statement> then, List<Statement> otherwise, SourceRange range)
@@ -124,12 +124,15 @@ public sealed interface Statement {
 
     record Throw(SourceRange range) implements Statement {}
 
-    /** Python's "global" and "nonlocal". */
+    /** Python's "global" and "nonlocal" share names. */
     record Share(List<String> names, SourceRange range) implements Statement {}
 
     record Define(Routine routine, SourceRange range) implements Statement {}
 
-    /** A class, struct or record. The bases are the words after its name. An open one may have members that are not here. */
+    /**
+     * It defines a class, struct or record. The bases are the words after its name. An open one may have members that
+     * are not here.
+     */
     record DefineType(
             String name,
             List<String> bases,
@@ -147,8 +150,8 @@ public sealed interface Statement {
     record DefineEnum(List<String> constants, SourceRange range) implements Statement {}
 
     /**
-     * Valid code that is passed over as a whole, such as a goto. Its words are the names that it assigns to, and "return".
-     * A plain switch keeps its cases, and can be run.
+     * It is valid code that is passed over as a whole, such as a goto. Its words are the names that it assigns to, and
+     * "return". A plain switch keeps its cases, and can be run.
      */
     record Unread(
             String keyword, Set<String> words, @Nullable Cases cases, SourceRange range) implements Statement {}
@@ -158,6 +161,6 @@ public sealed interface Statement {
         public record Label(Expression value, int start) {}
     }
 
-    /** Text that could not be parsed. Its comparisons tell whether the test may be in it. */
+    /** It is text that could not be parsed. Its comparisons tell whether the test may be in it. */
     record Broken(Fault fault, int comparisons, SourceRange range) implements Statement {}
 }

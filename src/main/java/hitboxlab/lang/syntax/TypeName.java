@@ -1,8 +1,8 @@
 package hitboxlab.lang.syntax;
 
 /**
- * A type as it was declared, by its last word: "Rect" for {@code const gfx::Rect *}. The argument is the last word in its
- * angle brackets, or empty.
+ * This is a type as it was declared, by its last word: "Rect" for {@code const gfx::Rect *}. The argument is the last
+ * word in its angle brackets, or empty.
  */
 public record TypeName(String name, String argument, boolean pointer, boolean array, boolean reference) {
     public static final TypeName NONE = plain("");
@@ -11,7 +11,7 @@ public record TypeName(String name, String argument, boolean pointer, boolean ar
         return new TypeName(name, "", false, false, false);
     }
 
-    /** The type of a list's items, as far as the list's own type says. */
+    /** It gives the type of a list's items, as far as the list's own type says. */
     public TypeName item() {
         return plain(!argument.isEmpty() ? argument : array || pointer ? name : "");
     }

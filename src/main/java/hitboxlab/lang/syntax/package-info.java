@@ -1,4 +1,7 @@
-/** The tree that every language is read into, the rules in which the languages differ, and faults in code. */
+/**
+ * This package holds the tree that every language is read into, the rules in which the languages differ, and faults in
+ * code.
+ */
 @NullMarked
 package hitboxlab.lang.syntax;
 
