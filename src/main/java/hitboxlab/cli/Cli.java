@@ -38,8 +38,8 @@ import picocli.CommandLine.Option;
 public final class Cli implements Callable<Integer> {
     private static final List<Class<?>> SUBCOMMANDS = List.of(
             Explain.class,
-            Verify.class,
-            VerifyMove.class,
+            Verify.Function.class,
+            Verify.Mover.class,
             Check.class,
             Render.class,
             MakeWorksheet.class,
@@ -102,7 +102,7 @@ public final class Cli implements Callable<Integer> {
         CommandLine line = new CommandLine(new Cli(console));
         if (needsSubcommands(List.of(args))) {
             SUBCOMMANDS.forEach(line::addSubcommand);
-            CodeOptions.registerConverters(line);
+            Verify.registerConverters(line);
         }
         PrintWriter errors = console.errors();
         String version = Translator.english().say("app.version", App.version());

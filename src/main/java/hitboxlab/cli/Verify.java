@@ -8,11 +8,20 @@ import hitboxlab.check.OnlyIf;
 import hitboxlab.check.Repair;
 import hitboxlab.check.Report;
 import hitboxlab.check.Request;
+import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.DecodedFile;
+import hitboxlab.files.RectText;
 import hitboxlab.files.TextFile;
+import hitboxlab.geometry.Rect;
+import hitboxlab.lang.parse.LanguageClues;
 import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.steps.Listing;
+import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.recording.Frame;
+import hitboxlab.recording.Situation;
+import hitboxlab.recording.course.CourseResult;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.course.TrialRun;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
@@ -22,70 +31,208 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@CommandLine.Command(name = "verify")
-final class Verify extends Subcommand {
-    @Mixin
-    private CodeOptions code = new CodeOptions();
+/** Checks a file of code and prints the report. The two subcommands differ in how they word a verdict. */
+abstract class Verify extends Subcommand {
+    @Parameters(paramLabel = "FILE", descriptionKey = "function")
+    String file = "-";
 
-    @Option(names = "--numbers", paramLabel = "KIND")
-    private NumberKind numbers = NumberKind.EXACT;
+    @Option(names = "--language", paramLabel = "NAME")
+    private @Nullable String language;
 
-    @Option(names = "--repair", paramLabel = "OUT")
-    private @Nullable String repaired;
+    @Option(names = "--box", paramLabel = "corner-size|center-size|two-corners")
+    private Convention.@Nullable Box box;
+
+    @Option(names = "--y-axis", paramLabel = "down|up")
+    private Convention.@Nullable YAxis yAxis;
+
+    @Option(names = "--function", paramLabel = "NAME", descriptionKey = "which-function")
+    private @Nullable String function;
+
+    static void registerConverters(CommandLine line) {
+        line.registerConverter(Convention.Box.class, Cli.reading(ChoiceParser.of(Convention.Box.values())));
+        line.registerConverter(Convention.YAxis.class, Cli.reading(ChoiceParser.of(Convention.YAxis.values())));
+    }
+
+    abstract Report check(Console console) throws BadInput;
+
+    /** Prints what stands for the finding's first sentence, or throws if the code was refused. */
+    abstract void printVerdict(Report report, Console console) throws BadInput;
+
+    abstract List<Message> inWords(Repair repair);
 
     @Override
     int run(Console console) throws BadInput {
-        Choices choices = code.choices();
-        Path out = repaired == null ? null : Subcommand.outputPath(repaired, code.file);
-        DecodedFile input = code.read(console);
-        Report report = Checker.check(
-                new Request(Request.Subject.FUNCTION, SourceFile.code(input, choices.language()), choices, numbers));
-        Finding finding = report.finding();
-        if (out != null && report.repair().isPresent()) {
-            TextFile.save(out, SourceFile.bytesWith(input, report.repair().get().edit()));
-        }
-        if (finding instanceof Finding.Refused refused) {
-            Optional<Message> written =
-                    report.repair().filter(repair -> repaired != null).map(Repair::change);
-            throw written.isPresent()
-                    ? new BadInput("repair.written", refused.reason(), written.get())
-                    : new BadInput("verbatim", refused.reason());
-        } else if (finding instanceof Finding.Failed failed) {
-            Listing listing = report.listing().orElseThrow();
-            String flags = failed.proviso()
-                    .map(proviso ->
-                            flagsFor(proviso, report.reading().orElseThrow().convention()))
-                    .orElse("");
-            console.print("failed: "
-                    + WORDS.inFull(
-                            flags.isEmpty() ? failed.headline() : Message.of("cli.flags", failed.headline(), flags)));
-            console.printScene(failed.scene());
-            console.printSteps(failed.scene(), StepCursor.start(listing, numbers));
-        } else if (finding instanceof Finding.Passed passed) {
-            console.print("passed: touching is a " + (passed.touchingHits() ? "hit" : "miss"));
-        }
-        finding.sentences().stream().skip(1).forEach(console::print);
-        report.repair()
-                .ifPresent(repair -> console.print(
-                        "repair: " + WORDS.inFull(List.of(repair.change(), repair.why(), repair.promise()))));
+        Report report = check(console);
+        printVerdict(report, console);
+        report.finding().sentences().stream().skip(1).forEach(console::print);
+        printRepair(report, console);
         report.names().ifPresent(console::print);
         report.assumptions().forEach(assumption -> console.print("assumed: " + WORDS.inFull(assumption)));
         report.warnings().forEach(warning -> console.print("warning: " + WORDS.inFull(warning)));
-        return finding instanceof Finding.Failed ? Exit.COUNTEREXAMPLE : Exit.DONE;
+        return report.finding().hasPassed() ? Exit.DONE : Exit.COUNTEREXAMPLE;
     }
 
-    private static String flagsFor(OnlyIf proviso, Convention read) {
-        List<String> flags = new ArrayList<>();
-        proviso.convention()
-                .filter(right -> right.box() != read.box())
-                .ifPresent(right -> flags.add("--box " + Message.slug(right.box())));
-        proviso.convention()
-                .filter(right -> right.yAxis() != read.yAxis())
-                .ifPresent(right -> flags.add("--y-axis " + Message.slug(right.yAxis())));
-        proviso.numbers().ifPresent(kind -> flags.add("--numbers " + Message.slug(kind)));
-        return String.join(" ", flags);
+    void printRepair(Report report, Console console) {
+        report.repair().ifPresent(repair -> console.print("repair: " + WORDS.inFull(inWords(repair))));
+    }
+
+    /** The language comes from the flag, or else from the file's ending. Without either it is left to the text. */
+    Choices choices() throws BadInput {
+        Optional<String> foreign = language != null || file.contains(".")
+                ? LanguageClues.notReadNamed(language == null ? file : language)
+                : Optional.empty();
+        if (foreign.isPresent()) {
+            throw new BadInput("verbatim", Checker.notRead(foreign.get()));
+        }
+        return new Choices(
+                language == null ? CodeLanguage.ofFile(file) : Optional.of(named(language)),
+                Optional.ofNullable(box),
+                Optional.ofNullable(yAxis),
+                Optional.ofNullable(function));
+    }
+
+    /** A language goes by its slug, its title or a file ending: "csharp", "C#" and "cs" are the same. */
+    private static CodeLanguage named(String name) throws BadInput {
+        for (CodeLanguage language : CodeLanguage.values()) {
+            if (language.title().equalsIgnoreCase(name.strip())) {
+                return language;
+            }
+        }
+        Optional<CodeLanguage> byEnding = CodeLanguage.ofFile("." + name.strip());
+        return byEnding.isPresent()
+                ? byEnding.get()
+                : ChoiceParser.of(CodeLanguage.values()).read(name);
+    }
+
+    @CommandLine.Command(name = "verify")
+    static final class Function extends Verify {
+        @Option(names = "--numbers", paramLabel = "KIND")
+        private NumberKind numbers = NumberKind.EXACT;
+
+        @Option(names = "--repair", paramLabel = "OUT")
+        private @Nullable String repaired;
+
+        @Override
+        Report check(Console console) throws BadInput {
+            Choices choices = choices();
+            Path out = repaired == null ? null : outputPath(repaired, file);
+            DecodedFile input = console.read(file);
+            String source = SourceFile.code(input, choices.language());
+            Report report = Checker.check(new Request(Request.Subject.FUNCTION, source, choices, numbers));
+            if (out != null && report.repair().isPresent()) {
+                TextFile.save(
+                        out, SourceFile.bytesWith(input, report.repair().get().edit()));
+            }
+            return report;
+        }
+
+        @Override
+        void printVerdict(Report report, Console console) throws BadInput {
+            if (report.finding() instanceof Finding.Refused refused) {
+                throw repaired != null && report.repair().isPresent()
+                        ? new BadInput(
+                                "repair.written",
+                                refused.reason(),
+                                report.repair().get().change())
+                        : new BadInput("verbatim", refused.reason());
+            } else if (report.finding() instanceof Finding.Failed failed) {
+                Convention read = report.reading().orElseThrow().convention();
+                String flags =
+                        failed.proviso().map(onlyIf -> flagsFor(onlyIf, read)).orElse("");
+                Message headline =
+                        flags.isEmpty() ? failed.headline() : Message.of("cli.flags", failed.headline(), flags);
+                console.print("failed: " + WORDS.inFull(headline));
+                console.printScene(failed.scene());
+                console.printSteps(
+                        failed.scene(), StepCursor.start(report.listing().orElseThrow(), numbers));
+            } else if (report.finding() instanceof Finding.Passed passed) {
+                console.print("passed: touching is a " + (passed.touchingHits() ? "hit" : "miss"));
+            }
+        }
+
+        private static String flagsFor(OnlyIf onlyIf, Convention read) {
+            Convention right = onlyIf.convention().orElse(read);
+            List<String> flags = new ArrayList<>();
+            if (right.box() != read.box()) {
+                flags.add("--box " + Message.slug(right.box()));
+            }
+            if (right.yAxis() != read.yAxis()) {
+                flags.add("--y-axis " + Message.slug(right.yAxis()));
+            }
+            onlyIf.numbers().ifPresent(kind -> flags.add("--numbers " + Message.slug(kind)));
+            return String.join(" ", flags);
+        }
+
+        @Override
+        List<Message> inWords(Repair repair) {
+            return List.of(repair.change(), repair.why(), repair.promise());
+        }
+    }
+
+    @CommandLine.Command(name = "verify-move")
+    static final class Mover extends Verify {
+        /** A language that is not read is declined like any other code. A file that cannot be read is only an error. */
+        @Override
+        Report check(Console console) throws BadInput {
+            DecodedFile input = console.read(file);
+            Choices choices;
+            try {
+                choices = choices();
+            } catch (BadInput language) {
+                return Report.refusing(language.reason());
+            }
+            return Checker.check(
+                    Request.of(Request.Subject.MOVER, SourceFile.code(input, choices.language()), choices));
+        }
+
+        @Override
+        void printVerdict(Report report, Console console) throws BadInput {
+            if (report.finding() instanceof Finding.Refused refused) {
+                console.print("declined: " + WORDS.inFull(refused.reason()));
+                printRepair(report, console);
+                Checker.MOVER_SHAPES.forEach(console::print);
+                throw new BadInput("verbatim", refused.reason());
+            }
+            CourseResult result = report.course().orElseThrow();
+            console.print(result.failure()
+                    .map(symptom -> "failed: " + Message.slug(symptom))
+                    .orElse("passed"));
+            result.notes()
+                    .forEach(note -> console.print("note: " + described(note) + " " + WORDS.inFull(note.usualCause())));
+            result.failure().ifPresent(failure -> {
+                console.print("symptom: " + described(failure));
+                result.failures().stream()
+                        .filter(other -> other != failure)
+                        .forEach(other -> console.print("also: " + described(other)));
+                printRun(result.firstShowing(failure), console);
+            });
+        }
+
+        private static String described(Symptom symptom) {
+            return Message.slug(symptom) + ": " + WORDS.inFull(Message.of("sentence", symptom.title()));
+        }
+
+        private static void printRun(TrialRun run, Console console) {
+            console.print("obstacle = " + Message.slug(run.trial().obstacle()));
+            console.print("player = " + RectText.write(run.trial().start()));
+            run.trial().walls().forEach(wall -> console.print("wall = " + RectText.write(wall)));
+            for (int i = 0; i < run.frames().size(); i++) {
+                Frame frame = run.frames().get(i);
+                Situation given = frame.situation();
+                Rect after = frame.after().box();
+                console.print(
+                        frame.fault().isPresent()
+                                ? Message.of("mover.frame.stopped", i + 1, given.dx(), given.dy())
+                                : Message.of("mover.frame", i + 1, given.dx(), given.dy(), after.x(), after.y()));
+            }
+        }
+
+        @Override
+        List<Message> inWords(Repair repair) {
+            return List.of(repair.change(), Message.of("mover.repair.passes"));
+        }
     }
 }

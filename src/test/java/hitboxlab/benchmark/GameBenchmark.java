@@ -108,12 +108,12 @@ final class GameBenchmark {
         GameRunner own = playing(game, 20);
         builtIn.restart();
         if (game.hasAMover()) {
-            own.movers()
+            own.borrowing()
                     .lend(Checks.mover(USUAL_MOVER, Choices.NONE)
                             .course()
                             .map(MoverListing::ofLearner)
                             .orElseThrow());
-            own.movers().useOwn();
+            own.borrowing().use();
         } else {
             own.borrowing().playWith(Play.own(USUAL_FUNCTION, CodeLanguage.JAVASCRIPT));
         }

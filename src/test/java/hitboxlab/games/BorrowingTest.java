@@ -128,7 +128,7 @@ class BorrowingTest {
     void theRepairedFunctionIsRightInTheSameFrame() {
         playsItself(new TreasureGame(), script(RIGHT.replace("&& a.y < b.y + b.height", "")));
         World paused = runner.frame().world();
-        runner.borrowing().replace(script(RIGHT));
+        runner.borrowing().lend(script(RIGHT));
         assertThat(runner.frame().world()).isEqualTo(paused);
         assertThat(runner.borrowing().wrongMoment()).isEmpty();
         assertThat(runner.snapshot().span().wrong()).isEmpty();

@@ -23,7 +23,6 @@ import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.course.Question;
 import hitboxlab.lesson.practice.MistakeKind;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
 import hitboxlab.recording.course.Obstacle;
 import hitboxlab.recording.course.Symptom;
@@ -115,7 +114,6 @@ final class BuiltKeys {
         add(slugs(HitTest.values()), "test.");
         add(slugs(MenuSection.Menu.values()), "menu.");
         add(slugs(Mistake.values()), "mistake.hint.", "mistake.is.", "mistake.fix.");
-        add(slugs(MyCodeTools.Tool.values()), "tool.");
         add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");
         add(slugs(PastedRectangles.Layout.values()), "paste.button.", "paste.layout.");
         add(slugs(Slip.values()), "slip.");

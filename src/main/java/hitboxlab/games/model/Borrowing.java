@@ -1,58 +1,104 @@
 package hitboxlab.games.model;
 
+import hitboxlab.check.Method;
 import hitboxlab.games.world.Detection;
 import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.steps.HitTest;
+import hitboxlab.text.Message;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The function that My Code has lent to the games, whether it is the one that decides, and where it was last wrong. */
+/**
+ * Holds the code that My Code has lent to the games, and chooses between it and the built-in code. A game that has a
+ * mover borrows a mover, and any other a hit test. Choices are about the game that is showing.
+ */
 public final class Borrowing {
     /** The moves are how the pair came to be there. They outlast the frames, of which only twelve seconds are kept. */
     public record Moment(int frame, WrongAnswer answer, Supplier<MoveHistory> moves) {}
 
     private final GameRunner runner;
-    private @Nullable BorrowedTest lent;
-    private boolean inUse;
+    private final Map<Method, MoverListing> builtIn = new EnumMap<>(Method.class);
+    private @Nullable BorrowedTest test;
+    private @Nullable MoverListing mover;
+    /** A borrowed test decides in all the games that have no mover, or in none. */
+    private boolean testDecides;
 
     Borrowing(GameRunner runner) {
         this.runner = runner;
     }
 
-    public Optional<BorrowedTest> lent() {
-        return Optional.ofNullable(lent);
+    public Optional<BorrowedTest> test() {
+        return Optional.ofNullable(test);
+    }
+
+    /** Returns the title of the borrowed code that this game can run, if there is any. */
+    public Optional<Message> title() {
+        return runner.game().hasAMover()
+                ? Optional.ofNullable(mover).map(MoverListing::title)
+                : test().map(BorrowedTest::title);
     }
 
     public boolean isInUse() {
-        return inUse;
+        return runner.game().hasAMover() ? method().isEmpty() : testDecides;
+    }
+
+    /** Returns the built-in method that moves the player, if one does. */
+    public Optional<Method> method() {
+        Optional<Message> title = runner.frame().rules().mover().map(MoverListing::title);
+        return Stream.of(Method.values())
+                .filter(method -> title.equals(Optional.of(method.title())))
+                .findFirst();
     }
 
     /** The game goes on from the same frame, with the newer function if the older one was deciding. */
-    public void replace(BorrowedTest test) {
-        if (!test.equals(lent)) {
-            lent = test;
-            applyToGame();
+    public void lend(BorrowedTest newer) {
+        test = newer;
+        applyToGame();
+        runner.changed();
+    }
+
+    public void lend(MoverListing newer) {
+        mover = newer;
+        applyToGame();
+        runner.changed();
+    }
+
+    public boolean hasAMover() {
+        return mover != null;
+    }
+
+    /** A function whose code is gone is no longer offered, unless it is deciding. */
+    public void withdrawTest() {
+        if (!testDecides) {
+            test = null;
             runner.changed();
         }
     }
 
-    /** For a function that is not deciding, and whose code is gone. */
-    public void withdraw() {
-        lent = null;
-        runner.changed();
+    public void playWith(BorrowedTest newer) {
+        boolean wasLearners = newer.isLearners() && test != null && test.isLearners();
+        lend(newer);
+        play(wasLearners);
     }
 
-    /** A round that the learner's code is already deciding goes on, with its level and its score. Any other begins anew. */
-    public void playWith(BorrowedTest test) {
-        boolean goesOn = inUse
-                && test.isLearners()
-                && lent().filter(BorrowedTest::isLearners).isPresent();
-        lent = test;
+    public void playWith(MoverListing newer) {
+        lend(newer);
+        play(true);
+    }
+
+    /** A round that the learner's code is already playing goes on, with its level and its score. Any other begins anew. */
+    private void play(boolean isLearnersAgain) {
+        boolean goesOn = isLearnersAgain && isInUse() && !runner.timeline().hasEnded();
         use();
-        if (goesOn && !runner.timeline().hasEnded()) {
+        if (goesOn) {
             runner.setPlaying(true);
         } else {
             runner.restart();
@@ -60,25 +106,54 @@ public final class Borrowing {
     }
 
     public void use() {
-        inUse = lent != null;
-        applyToGame();
+        if (!runner.game().hasAMover()) {
+            testDecides = test != null;
+            applyToGame();
+        } else if (mover != null) {
+            moveBy(mover);
+        }
         runner.changed();
     }
 
-    /** Goes back to a built-in test. The function stays on offer. */
-    public void useBuiltIn(HitTest test) {
-        inUse = false;
+    /** Goes back to a built-in test. The borrowed one stays on offer. */
+    public void useBuiltIn(HitTest builtInTest) {
+        testDecides = false;
         applyToGame();
-        runner.changeRules(rules -> rules.with(test));
+        runner.changeRules(rules -> rules.with(builtInTest));
         runner.changed();
     }
 
-    /** A game's slider may have a lower limit under a borrowed function. */
+    public void useBuiltIn(Method method) {
+        moveBy(builtIn.computeIfAbsent(method, Method::read));
+    }
+
+    /** Goes round the methods, and the borrowed mover after them. */
+    public void useNextMover() {
+        List<Method> all = List.of(Method.values());
+        int next = method().map(all::indexOf).orElse(-1) + 1;
+        if (next == all.size() && mover != null) {
+            use();
+        } else {
+            useBuiltIn(all.get(next % all.size()));
+        }
+    }
+
+    /** The frame's move is made again. The marks on the timeline were of the other mover. */
+    private void moveBy(MoverListing next) {
+        if (!runner.frame().rules().mover().equals(Optional.of(next))) {
+            runner.timeline().forgetAnswers();
+            runner.changeRules(rules -> rules.movedBy(next));
+        }
+    }
+
+    /** Gives the game the newest borrowed code, if it is to run any. Its slider may then have a lower limit. */
     void applyToGame() {
-
-        Optional<BorrowedTest> deciding =
-                lent().filter(any -> inUse && !runner.game().hasAMover());
-        if (!runner.frame().rules().borrowed().equals(deciding)) {
+        Optional<BorrowedTest> deciding = test().filter(any -> testDecides);
+        if (runner.game().hasAMover()) {
+            if (mover != null && isInUse()) {
+                moveBy(mover);
+            }
+        } else if (!runner.frame().rules().borrowed().equals(deciding)) {
             runner.timeline().forgetAnswers();
             runner.timeline().replace(runner.frame().with(runner.frame().rules().borrowing(deciding)));
             runner.watch().leaveCode();
@@ -86,7 +161,7 @@ public final class Borrowing {
         }
     }
 
-    /** The watched pair's wrong answer, or else one in this frame, or else the latest. */
+    /** Returns the watched pair's wrong answer, or else one in this frame, or else the latest. */
     public Optional<Moment> wrongMoment() {
         Detection detection = runner.detection();
         return runner.watch()

@@ -46,7 +46,7 @@ public final class GameRunner extends Model {
     private final HeldBox heldBox = new HeldBox(this);
     private final Watch watch = new Watch(this);
     private final Borrowing borrowing = new Borrowing(this);
-    private final Movers movers = new Movers(this);
+
     private final Afterglow afterglow = new Afterglow();
     private Game game;
     private @Nullable GameSnapshot snapshot;
@@ -95,10 +95,6 @@ public final class GameRunner extends Model {
         return borrowing;
     }
 
-    public Movers movers() {
-        return movers;
-    }
-
     public boolean isPlaying() {
         return playing;
     }
@@ -120,7 +116,7 @@ public final class GameRunner extends Model {
         watch.clear();
         afterglow.clear();
         borrowing.applyToGame();
-        movers.followOwn();
+
         setPlaying(playing);
     }
 

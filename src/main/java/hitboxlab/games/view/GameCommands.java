@@ -6,7 +6,6 @@ import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
-import hitboxlab.games.model.Movers;
 import hitboxlab.games.world.Setting;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.steps.HitTest;
@@ -118,7 +117,7 @@ final class GameCommands {
     }
 
     Command toEditor() {
-        return Command.of("command.to-editor", runner.game().hasAMover() ? links.editMover() : links.openInEditor())
+        return Command.of("command.to-editor", links.openInEditor())
                 .on(KeyEvent.VK_F7)
                 .once();
     }
@@ -150,30 +149,33 @@ final class GameCommands {
                     .checkedIf(
                             () -> !borrowing.isInUse() && runner.frame().rules().test() == test));
         }
-        borrowing
-                .lent()
-                .ifPresent(lent -> tests.add(Command.of(lent.title(), borrowing::use)
-                        .on(Command.CTRL, KeyEvent.VK_E)
-                        .checkedIf(borrowing::isInUse)));
-        return tests;
+        return withLent(tests);
     }
 
     List<Command> movers() {
-        Movers movers = runner.movers();
+        Borrowing borrowing = runner.borrowing();
         List<Command> choices = new ArrayList<>();
         for (Method method : Method.values()) {
-            choices.add(Command.of(method.title(), () -> movers.use(method))
-                    .checkedIf(() -> movers.method().equals(Optional.of(method))));
+            choices.add(Command.of(method.title(), () -> borrowing.useBuiltIn(method))
+                    .checkedIf(() -> borrowing.method().equals(Optional.of(method))));
         }
-        movers.own()
-                .ifPresent(own -> choices.add(Command.of(own.title(), movers::useOwn)
+        return withLent(choices);
+    }
+
+    private List<Command> withLent(List<Command> builtIn) {
+        Borrowing borrowing = runner.borrowing();
+        List<Command> choices = new ArrayList<>(builtIn);
+        borrowing
+                .title()
+                .ifPresent(title -> choices.add(Command.of(title, borrowing::use)
                         .on(Command.CTRL, KeyEvent.VK_E)
-                        .checkedIf(() -> movers.method().isEmpty())));
+                        .checkedIf(borrowing::isInUse)));
         return choices;
     }
 
     private Command nextMover() {
-        return Command.of("command.method.next", runner.movers()::useNext).on(Command.CTRL, KeyEvent.VK_T);
+        return Command.of("command.method.next", runner.borrowing()::useNextMover)
+                .on(Command.CTRL, KeyEvent.VK_T);
     }
 
     Command option(GameRunner.Option option) {

@@ -6,7 +6,6 @@ import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSlider;
-import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -104,10 +103,7 @@ final class GameControls {
         JPanel list = Controls.panel(
                 appearance.colors().card(), "insets 2 4 2 4, gap 8 4, fillx, hidemode 3", "[][][0:0, grow, fill]", "");
         list.add(
-                new SwappingPanel(
-                        runner,
-                        () -> runner.borrowing().lent().map(BorrowedTest::title),
-                        () -> tests(appearance, runner, commands)),
+                new SwappingPanel(runner, () -> runner.borrowing().title(), () -> tests(appearance, runner, commands)),
                 "span, growx");
         Game game = runner.game();
         game.ownSwitch()

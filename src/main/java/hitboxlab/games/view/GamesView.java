@@ -23,7 +23,7 @@ import javax.swing.JPanel;
 /** A running game, between its code and the measurements of one pair. */
 public final class GamesView implements View {
     /** The ways out of a game lead to Explore with the watched pair, and to My Code with a wrong pair or a mover. */
-    public record Links(Runnable inspect, Runnable openInEditor, Runnable editMover) {}
+    public record Links(Runnable inspect, Runnable openInEditor) {}
 
     private static final Map<Integer, HeldKeys.Key> STEERING = Map.of(
             KeyEvent.VK_LEFT,

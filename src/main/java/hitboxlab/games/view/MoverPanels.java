@@ -39,7 +39,7 @@ final class MoverPanels {
                     method.setText(appearance.words().say(listing.title()));
                     edit.setText(appearance
                             .words()
-                            .say(runner.movers().method().isPresent() ? "walls.edit-copy" : "walls.edit-own"));
+                            .say(runner.borrowing().isInUse() ? "walls.edit-own" : "walls.edit-copy"));
                 }));
         return row;
     }

@@ -98,7 +98,8 @@ public record GameScript(Kind game, List<Action> actions) {
             case BOXES ->
                 runner.load(
                         runner.game(), new GameFrame(0, Crowd.start(1, action.amount), Rules.using(HitTest.CENTER)));
-            case METHOD -> runner.movers().use(List.of(Method.values()).get(action.amount));
+            case METHOD ->
+                runner.borrowing().useBuiltIn(List.of(Method.values()).get(action.amount));
         }
     }
 }

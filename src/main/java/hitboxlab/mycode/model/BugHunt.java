@@ -9,10 +9,11 @@ import hitboxlab.state.Model;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /** The bug hunt: a function with a known mistake, and a lab in which to find a scene that shows it. */
-public final class BugHunt extends Model {
+public final class BugHunt extends Model implements LabTool {
     private Mistake mistake = Mistake.NO_ABS;
     private final Lab lab = new Lab(MoveHistory.startingAt(mistake.start()));
     private final WrongAreas wrongAreas;
@@ -26,6 +27,22 @@ public final class BugHunt extends Model {
         lab.listen(this::lookForTheBug);
     }
 
+    @Override
+    public String name() {
+        return "hunt";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("tool.hunt");
+    }
+
+    @Override
+    public int digit() {
+        return 5;
+    }
+
+    @Override
     public Lab lab() {
         return lab;
     }
@@ -54,7 +71,8 @@ public final class BugHunt extends Model {
     }
 
     /** The hunt may have gone on to another bug while the game ran. */
-    void showPair(MoveHistory moves) {
+    @Override
+    public void showPair(MoveHistory moves) {
         if (lastPlayed != mistake) {
             begin(lastPlayed);
         }
@@ -68,16 +86,13 @@ public final class BugHunt extends Model {
     }
 
     /** It is named by its number, since the mistake's own name would give it away. */
-    BorrowedTest lend() {
+    @Override
+    public Optional<BorrowedTest> testToPlay() {
         lastPlayed = mistake;
-        return new BorrowedTest(
-                Message.of("hunt.name", number()),
-                mistake.listing(),
-                lab.state().cursor().numbers(),
-                false,
-                mistake == Mistake.NEGATIVE_SIZE || mistake == Mistake.ROUNDING
-                        ? BorrowedTest.Flaw.BEYOND_GAMES
-                        : BorrowedTest.Flaw.KNOWN);
+        boolean isBeyondGames = mistake == Mistake.NEGATIVE_SIZE || mistake == Mistake.ROUNDING;
+        BorrowedTest.Flaw flaw = isBeyondGames ? BorrowedTest.Flaw.BEYOND_GAMES : BorrowedTest.Flaw.KNOWN;
+        return Optional.of(
+                new BorrowedTest(Message.of("hunt.name", number()), mistake.listing(), numbers(), false, flaw));
     }
 
     public boolean isHinted() {

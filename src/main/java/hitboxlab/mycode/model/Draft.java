@@ -2,12 +2,17 @@ package hitboxlab.mycode.model;
 
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.files.storage.Settings;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.state.Model;
 import hitboxlab.state.UndoStack;
-import hitboxlab.text.Resources;
+import hitboxlab.text.Language;
+import hitboxlab.text.Translator;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +24,11 @@ public final class Draft extends Model {
     /** Erasing less than this many characters is a correction, and leaves no earlier draft behind. */
     static final int WORTH_KEEPING = 20;
 
-    private static final StarterTexts STARTERS = new StarterTexts();
+    /**
+     * A starter is known by its text alone, since a restart or a change of language leaves nothing else to know it by.
+     * The texts are made in the background, because that reads dozens of files.
+     */
+    private static final CompletableFuture<Set<String>> STARTERS = CompletableFuture.supplyAsync(Draft::starterTexts);
 
     private record Version(String text, long id) {}
 
@@ -36,11 +45,6 @@ public final class Draft extends Model {
 
     private @Nullable TextChange lastEdit;
 
-    /** The hit test's draft. */
-    public Draft(Settings settings, DraftFolder folder) {
-        this(settings, folder, "draft", Resources.text("listings/first-draft.txt"));
-    }
-
     /** The key is its name in the settings, and the sample is what it holds until the learner writes something. */
     public Draft(Settings settings, DraftFolder folder, String key, String sample) {
         this.settings = settings;
@@ -48,6 +52,10 @@ public final class Draft extends Model {
         this.key = key;
         this.sample = sample;
         now = new Version(settings.get(key, text -> text).orElse(sample), 0);
+    }
+
+    public String key() {
+        return key;
     }
 
     public String text() {
@@ -95,7 +103,21 @@ public final class Draft extends Model {
     }
 
     private boolean isOwnWork(String text) {
-        return !text.isBlank() && !text.equals(sample) && !STARTERS.contains(text);
+        return !text.isBlank() && !text.equals(sample) && !STARTERS.join().contains(text);
+    }
+
+    private static Set<String> starterTexts() {
+        List<EditorTool.Start> starters = new ArrayList<>(List.of(Starter.values()));
+        starters.addAll(MoverStarter.ALL);
+        Set<String> all = new HashSet<>();
+        for (EditorTool.Start starter : starters) {
+            for (CodeLanguage language : CodeLanguage.values()) {
+                for (Language words : Language.values()) {
+                    all.add(starter.text(language, Translator.of(words)));
+                }
+            }
+        }
+        return all;
     }
 
     public boolean canUndo() {

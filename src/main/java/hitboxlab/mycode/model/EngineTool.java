@@ -6,11 +6,12 @@ import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.state.Model;
+import hitboxlab.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The Engines tool: rectangles from the learner's game, to see what each engine makes of them. */
-public final class EngineTool extends Model {
+public final class EngineTool extends Model implements LabTool {
     /** Pasted text, how it was read, and the scene that came of it. */
     public record PastedScene(PastedRectangles pasted, Which selected, PastedRectangles.Layout layout, Scene result) {}
 
@@ -22,8 +23,35 @@ public final class EngineTool extends Model {
         lab.listen(this::changed);
     }
 
+    @Override
+    public String name() {
+        return "engines";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("tool.engines");
+    }
+
+    @Override
+    public int digit() {
+        return 3;
+    }
+
+    @Override
     public Lab lab() {
         return lab;
+    }
+
+    @Override
+    public boolean hasTheLearnersScene() {
+        return true;
+    }
+
+    /** The Numbers switch stays as it is, because here it is part of the scene, and so of its file. */
+    @Override
+    public void takeOverFrom(LabTool before) {
+        lab.setSnapping(before.lab().isSnapping());
     }
 
     /** The last paste, for as long as its result is on the stage. */

@@ -1,58 +1,76 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.check.Choices;
-import hitboxlab.check.Convention;
+import hitboxlab.check.FaultScenes;
 import hitboxlab.check.Finding;
-import hitboxlab.check.Repair;
+import hitboxlab.check.OnlyIf;
 import hitboxlab.check.Report;
 import hitboxlab.check.Request;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lang.run.NumberKind;
+import hitboxlab.steps.CodePlace;
 import hitboxlab.steps.CodeSpan;
 import hitboxlab.steps.Listing;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.steps.Names;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The learner's hit test, what the last check found in it, and a lab in which it runs. */
-public final class FunctionTool extends CodeTool {
-
+/** The editor of a hit test, with a lab in which the function runs. */
+public final class FunctionTool extends EditorTool implements LabTool {
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
-
-    /** Tests stand in for it. */
-    private final Function<Request, Report> checker;
-
-    private final LiveCheck checking;
-
     private final WrongAreas wrongAreas;
-
-    private @Nullable CheckedDraft last;
-
+    /** While a line is half typed, the rectangles keep the names that this draft last gave them. */
     private Names names = Names.USUAL;
+
     private Scene checkedScene = ExampleScene.START;
+    private boolean hasBeenShown;
     /** A pair from a game stays on the stage whatever the check finds, until the code changes. */
     private boolean showsAGamesPair;
-    /** Set while the Numbers switch stands where a proviso put it, which holds only for that code. */
-    private @Nullable NumberKind numbersBeforeProviso;
+    /** It is set while the Numbers switch stands where an accepted "only if" put it, which holds only for that code. */
+    private @Nullable NumberKind numbersBeforeOnlyIf;
 
+    /** The draft is checked at once, so that a game can borrow it though the editor was never shown. */
     public FunctionTool(Draft draft, Function<Request, Report> checker, Executor window) {
-        super(draft, window);
-        this.checker = checker;
-        checking = new LiveCheck(window);
+        super(Request.Subject.FUNCTION, draft, checker, window);
         wrongAreas = new WrongAreas(window);
         lab.listen(() -> {
-            wrongAreas.update(lab, runsInLab() && describesScene());
+            wrongAreas.update(lab, hasSteps() && describesScene());
             changed();
         });
         check();
+    }
+
+    @Override
+    public String name() {
+        return "function";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("tool.function");
+    }
+
+    @Override
+    public Message shortTitle() {
+        return Message.of("tool.short.function");
+    }
+
+    @Override
+    public int digit() {
+        return 4;
     }
 
     @Override
@@ -60,16 +78,8 @@ public final class FunctionTool extends CodeTool {
         return List.of(Starter.values());
     }
 
+    /** While the code cannot run, the lab holds a built-in test, which is not shown. */
     @Override
-    Optional<Repair> repair() {
-        return report().flatMap(Report::repair);
-    }
-
-    @Override
-    void beforeRepair() {
-        lab.endGesture();
-    }
-
     public Lab lab() {
         return lab;
     }
@@ -78,78 +88,115 @@ public final class FunctionTool extends CodeTool {
         return wrongAreas;
     }
 
+    @Override
     public NumberKind numbers() {
-        return lab.state().cursor().numbers();
+        return cursor().numbers();
     }
 
-    /** What the panels and the lab show. While the tool is busy it is out of date, and must be shown as such. */
-    public Optional<CheckedDraft> last() {
-        return Optional.ofNullable(last);
+    /** A finding holds for one kind of numbers, so another kind checks again. */
+    @Override
+    public void setNumbers(NumberKind kind) {
+        if (numbers() != kind) {
+            lab.goTo(cursor().in(kind));
+            numbersBeforeOnlyIf = null;
+            check();
+        }
     }
 
-    /** It is always about the draft as it stands. */
-    public Optional<CheckedDraft> checked() {
-        return last().filter(any -> !isBusy());
+    @Override
+    public void takeOverFrom(LabTool before) {
+        if (!hasBeenShown && before.hasTheLearnersScene()) {
+            lab.restart(before.lab().state().moves());
+        }
+        hasBeenShown = true;
+        LabTool.super.takeOverFrom(before);
     }
 
-    public Optional<Report> report() {
-        return checked().map(CheckedDraft::report);
+    @Override
+    public Optional<BorrowedTest> testToPlay() {
+        boolean hasFailed = finding().filter(Finding.Failed.class::isInstance).isPresent();
+        BorrowedTest.Flaw flaw = hasFailed ? BorrowedTest.Flaw.KNOWN : BorrowedTest.Flaw.NONE_KNOWN;
+        return checked()
+                .flatMap(CheckedDraft::function)
+                .map(own -> new BorrowedTest(Message.of("function.title"), own, numbers(), true, flaw));
     }
 
-    public Optional<Finding> finding() {
-        return report().map(Report::finding);
+    private StepCursor cursor() {
+        return lab.state().cursor();
     }
 
-    /** The draft as it stands, if it can run. */
-    public Optional<Listing> function() {
-        return checked().flatMap(CheckedDraft::function);
+    @Override
+    public Optional<CodePlace> step() {
+        return hasSteps() ? Optional.of(CodePlace.of(cursor().range())) : Optional.empty();
     }
 
-    /** False while the last code that was checked cannot run. The lab then holds a built-in test, which is not shown. */
-    public boolean runsInLab() {
-        return last().flatMap(CheckedDraft::function).isPresent();
+    @Override
+    public List<ListingLine> lines() {
+        return hasSteps() ? lab.step().lines() : List.of();
     }
 
-    /** While a line is half typed, the rectangles keep the names that this draft last gave them. */
+    /** It goes to the narrowest step at the offset, or else to the line's. */
+    @Override
+    public void goToStepAt(int offset, int line) {
+        stepsOf(cursor())
+                .filter(step -> CodePlace.of(step.range()).holds(offset))
+                .min(Comparator.comparingInt(
+                        step -> step.range().end() - step.range().start()))
+                .filter(step -> step.range().line() == step.range().lastLine())
+                .or(() -> stepsOf(cursor())
+                        .filter(step -> step.range().line() == line)
+                        .findFirst())
+                .or(() -> cursor().onLine(line))
+                .ifPresent(lab::goTo);
+    }
+
+    private static Stream<StepCursor> stepsOf(StepCursor cursor) {
+        return IntStream.rangeClosed(1, cursor.count()).mapToObj(cursor::at);
+    }
+
+    @Override
+    public Optional<Which> ownerOf(String name) {
+        return names.ownerOf(name);
+    }
+
     public Names names() {
         return names;
     }
 
-    @Override
-    public Optional<Convention> convention() {
-        return last().flatMap(checked -> checked.report().reading()).map(Report.HowRead::convention);
+    /** A margin is an "only if" too, but there is no choice that says it is meant. */
+    public Optional<OnlyIf> acceptableOnlyIf() {
+        return finding().orElse(null) instanceof Finding.Failed failed
+                ? failed.proviso()
+                        .filter(onlyIf -> onlyIf.convention().isPresent()
+                                || onlyIf.numbers().isPresent())
+                : Optional.empty();
     }
 
-    @Override
-    public Optional<Report> lastReport() {
-        return last().map(CheckedDraft::report);
-    }
-
-    public void acceptProviso() {
-        checked().flatMap(CheckedDraft::acceptableProviso).ifPresent(proviso -> {
-            proviso.convention()
+    public void acceptOnlyIf() {
+        acceptableOnlyIf().ifPresent(onlyIf -> {
+            onlyIf.convention()
                     .ifPresent(right ->
                             choose(choices().withBox(Optional.of(right.box())).withYAxis(Optional.of(right.yAxis()))));
-            proviso.numbers().ifPresent(kind -> {
+            onlyIf.numbers().ifPresent(kind -> {
                 NumberKind before = numbers();
                 setNumbers(kind);
-                numbersBeforeProviso = before;
+                numbersBeforeOnlyIf = before;
             });
         });
     }
 
-    /** False if the stage has sizes that the function cannot be given, so that its answer there means nothing. */
+    /** Returns false if the stage has sizes that the function cannot be given, so that its answer means nothing. */
     public boolean describesScene() {
-        return !runsInLab() || listingInLab().allowsSizesOf(lab.scene());
+        return !hasSteps() || functionInLab().allowsSizesOf(lab.scene());
     }
 
     public void fitSizes() {
         if (!describesScene()) {
-            lab.load(MoveHistory.startingAt(listingInLab().fitted(lab.scene())));
+            lab.load(MoveHistory.startingAt(functionInLab().fitted(lab.scene())));
         }
     }
 
-    private Listing listingInLab() {
+    private Listing functionInLab() {
         return last().flatMap(CheckedDraft::function).orElseThrow();
     }
 
@@ -160,23 +207,15 @@ public final class FunctionTool extends CodeTool {
 
     /** Goes round the scenes that show the fault. */
     public void showAnotherScene() {
-        checked()
-                .map(CheckedDraft::scenes)
-                .filter(scenes -> !scenes.isEmpty())
-                .ifPresent(scenes -> lab.load(
-                        MoveHistory.startingAt(scenes.get((scenes.indexOf(lab.scene()) + 1) % scenes.size()))));
-    }
-
-    /** A finding holds for one kind of numbers, so another kind checks again. */
-    void setNumbers(NumberKind kind) {
-        if (numbers() != kind) {
-            lab.goTo(lab.state().cursor().in(kind));
-            numbersBeforeProviso = null;
-            check();
+        List<Scene> scenes = checked().map(CheckedDraft::scenes).orElse(List.of());
+        if (!scenes.isEmpty()) {
+            lab.load(MoveHistory.startingAt(scenes.get((scenes.indexOf(lab.scene()) + 1) % scenes.size())));
         }
     }
 
-    void showPair(MoveHistory moves) {
+    /** The function stops at its fault. */
+    @Override
+    public void showPair(MoveHistory moves) {
         showsAGamesPair = true;
         forgetTyping();
         lab.load(moves);
@@ -184,42 +223,26 @@ public final class FunctionTool extends CodeTool {
     }
 
     @Override
+    void beforeRepair() {
+        lab.endGesture();
+    }
+
+    @Override
     void draftChanged(boolean isOtherCode) {
         showsAGamesPair = false;
-        if (isOtherCode && numbersBeforeProviso != null) {
-            setNumbers(numbersBeforeProviso);
+        if (isOtherCode && numbersBeforeOnlyIf != null) {
+            setNumbers(numbersBeforeOnlyIf);
         }
     }
 
     @Override
-    void checkInBackground(boolean afterPause) {
-        long id = draft().id();
-        String source = draft().text();
-        Choices choices = choices();
-        NumberKind numbers = numbers();
-        checking.start(
-                () -> CheckedDraft.of(
-                        id,
-                        source,
-                        numbers,
-                        checker.apply(new Request(Request.Subject.FUNCTION, source, choices, numbers))
-                                .recognized()),
-                CheckedDraft.of(id, source, numbers, Report.refusing(Message.of("function.crashed"))),
-                afterPause,
-                checked -> endCheck(id, checked.report().language(), () -> show(checked)));
-    }
-
-    private void show(CheckedDraft checked) {
-        boolean sameDraft = last != null && last.draftId() == checked.draftId();
-
-        last = checked;
-
-        names = checked.function()
-                .map(function -> StepCursor.start(function, numbers()).names())
-                .orElse(sameDraft ? names : Names.USUAL);
+    void show(CheckedDraft checked, boolean isSameDraft) {
+        names = checked.function().map(Listing::names).orElse(isSameDraft ? names : Names.USUAL);
         openInLab(checked);
         // A stage that jumped at every pause in the typing could not be read.
-        boolean stays = showsAGamesPair || lab.isGesturing() || (sameDraft && checked.showsItsFault(lab.scene()));
+        boolean stays = showsAGamesPair
+                || lab.isGesturing()
+                || (isSameDraft && new FaultScenes(checked.report(), numbers()).includes(lab.scene()));
         if (!stays && checked.scenes().isEmpty()) {
             fitSizes();
         } else if (!stays && !checked.scenes().get(0).equals(lab.scene())) {
@@ -230,12 +253,29 @@ public final class FunctionTool extends CodeTool {
 
     /** Code that cannot run leaves a built-in test of the same kind as the last that could, so that the plots stay. */
     private void openInLab(CheckedDraft checked) {
-        StepCursor before = lab.state().cursor();
-        Optional<CodeSpan> fault =
-                checked.fault().map(place -> CodeSpan.of(checked.source(), place.start(), place.end()));
         lab.goTo(checked.function()
-                .map(function -> OpeningStep.of(StepCursor.start(function, numbers()), fault))
+                .map(function -> openingStep(StepCursor.start(function, numbers()), checked))
                 .orElseGet(() ->
-                        StepCursor.start(before.test().listing(), numbers()).last()));
+                        StepCursor.start(cursor().test().listing(), numbers()).last()));
+    }
+
+    /** A function is first shown at its fault, or else at a quantity that it gets wrong, or else at its start. */
+    private static StepCursor openingStep(StepCursor start, CheckedDraft checked) {
+        return checked.fault()
+                .flatMap(fault -> stepAt(fault, start, checked.source()))
+                .or(() -> stepsOf(start)
+                        .filter(step -> step.listing().strays(step.number()))
+                        .findFirst())
+                .orElse(start);
+    }
+
+    /** A comparison comes before its statement, so the first step that holds the place is the narrowest. */
+    private static Optional<StepCursor> stepAt(CodePlace place, StepCursor start, String source) {
+        return stepsOf(start)
+                .filter(step -> step.range().start() <= place.start()
+                        && place.end() <= step.range().end())
+                .findFirst()
+                .or(() -> start.onLine(
+                        CodeSpan.of(source, place.start(), place.end()).line()));
     }
 }

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A mover to start from: one of the game's methods, or half of one, which is the one with no method. */
-public record MoverStarter(Optional<Method> method) implements CodeTool.Start {
-    static final List<CodeTool.Start> ALL = Stream.concat(
+public record MoverStarter(Optional<Method> method) implements EditorTool.Start {
+    static final List<EditorTool.Start> ALL = Stream.concat(
                     Stream.of(Optional.<Method>empty()),
                     Stream.of(Method.values()).map(Optional::of))
-            .<CodeTool.Start>map(MoverStarter::new)
+            .<EditorTool.Start>map(MoverStarter::new)
             .toList();
 
     /** The comment that says what is left to write. */

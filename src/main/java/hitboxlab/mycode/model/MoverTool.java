@@ -1,30 +1,66 @@
 package hitboxlab.mycode.model;
 
-import hitboxlab.check.Choices;
-import hitboxlab.check.Convention;
-import hitboxlab.check.Repair;
-import hitboxlab.check.Report;
+import hitboxlab.check.Request;
+import hitboxlab.check.Unfinished;
+import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.recording.course.CourseResult;
 import hitboxlab.recording.course.Obstacle;
+import hitboxlab.recording.course.Symptom;
+import hitboxlab.recording.course.TrialRun;
+import hitboxlab.recording.replay.Checklist;
+import hitboxlab.recording.replay.FramePicture;
 import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.recording.replay.Replay;
+import hitboxlab.steps.CodePlace;
+import hitboxlab.steps.FrameSteps;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.text.Message;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The learner's mover, what the course found in it, and the run that is being replayed. */
-public final class MoverTool extends CodeTool {
-    private final LiveCheck checking;
-    private @Nullable CheckedMover last;
+/** The editor of a mover, with a replay of its run on the course. */
+public final class MoverTool extends EditorTool {
+    private static final Map<String, Which> OWNERS = Map.of("player", Which.R1, "wall", Which.R2);
+
     private @Nullable Replay replay;
     private boolean playing;
 
-    public MoverTool(Draft draft, Executor window) {
-        super(draft, window);
-        checking = new LiveCheck(window);
-        check();
+    MoverTool(Draft draft, Executor window) {
+        super(Request.Subject.MOVER, draft, Unfinished::check, window);
+    }
+
+    @Override
+    public String name() {
+        return "mover";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("tool.mover");
+    }
+
+    @Override
+    public Message shortTitle() {
+        return Message.of("tool.short.mover");
+    }
+
+    @Override
+    public int digit() {
+        return 6;
+    }
+
+    /** A check runs the whole course, so the first one waits until the tool is wanted. */
+    @Override
+    public void open() {
+        if (last().isEmpty()) {
+            check();
+        }
     }
 
     @Override
@@ -32,18 +68,14 @@ public final class MoverTool extends CodeTool {
         return MoverStarter.ALL;
     }
 
-    /** What the panels show. While the tool is busy it is out of date, and must be shown as such. */
-    public Optional<CheckedMover> last() {
-        return Optional.ofNullable(last);
+    @Override
+    NumberKind numbers() {
+        return NumberKind.EXACT;
     }
 
-    /** It is always about the draft as it stands. */
-    public Optional<CheckedMover> checked() {
-        return last().filter(any -> !isBusy());
-    }
-
+    /** Returns the draft as it stands, if it can run. */
     public Optional<MoverListing> listing() {
-        return checked().flatMap(CheckedMover::listing);
+        return checked().flatMap(CheckedDraft::mover);
     }
 
     public Optional<Replay> replay() {
@@ -54,50 +86,66 @@ public final class MoverTool extends CodeTool {
         return replay().map(shown -> shown.run().trial().obstacle());
     }
 
-    @Override
-    public Optional<Convention> convention() {
-        return lastReport().flatMap(Report::reading).map(Report.HowRead::convention);
+    private Map<Obstacle, Replay> replays() {
+        return last().map(CheckedDraft::replays).orElse(Map.of());
+    }
+
+    public Map<Obstacle, Checklist.Mark> marks() {
+        Map<Obstacle, Checklist.Mark> marks = new EnumMap<>(Obstacle.class);
+        for (Obstacle obstacle : replays().keySet()) {
+            CourseResult result = last().orElseThrow().report().course().orElseThrow();
+            List<Symptom> shown = result.symptomsOn(obstacle);
+            Checklist.Mark unlessFailed = shown.isEmpty() ? Checklist.Mark.PASSED : Checklist.Mark.NOTE;
+            marks.put(obstacle, shown.stream().anyMatch(result::fails) ? Checklist.Mark.FAILED : unlessFailed);
+        }
+        return marks;
     }
 
     @Override
-    public Optional<Report> lastReport() {
-        return last().map(CheckedMover::report);
+    public Optional<CodePlace> step() {
+        return replay().flatMap(Replay::current).map(step -> CodePlace.of(step.range()));
     }
 
     @Override
-    Optional<Repair> repair() {
-        return checked().flatMap(checked -> checked.report().repair());
+    public List<ListingLine> lines() {
+        if (replay == null) {
+            return List.of();
+        }
+        FrameSteps<FramePicture> steps = replay.ofFrame();
+        return steps.lines(last().orElseThrow().source().lines().toList(), steps.byLine(), line -> false);
     }
 
     @Override
-    void checkInBackground(boolean afterPause) {
-        long id = draft().id();
-        String source = draft().text();
-        Choices choices = choices();
+    public void goToStepAt(int offset, int line) {
+        goTo(shown -> shown.onLine(line));
+    }
+
+    @Override
+    public Optional<Which> ownerOf(String name) {
+        return Optional.ofNullable(OWNERS.get(name));
+    }
+
+    @Override
+    void beforeCheck() {
         playing = false;
-        checking.start(
-                () -> CheckedMover.of(id, source, choices),
-                CheckedMover.refused(id, source, Message.of("function.crashed")),
-                afterPause,
-                checked -> endCheck(id, checked.report().language(), () -> show(checked)));
     }
 
     /** A mover that passes is shown on the obstacle that was being looked at, where its repair can be seen to work. */
-    private void show(CheckedMover checked) {
-        Optional<Obstacle> before = obstacle().filter(any -> last != null && last.draftId() == checked.draftId());
-        last = checked;
-        replay = checked.replays().get(checked.failedOn().or(() -> before).orElse(Obstacle.SLIDE));
+    @Override
+    void show(CheckedDraft checked, boolean isSameDraft) {
+        Obstacle before = obstacle().filter(any -> isSameDraft).orElse(Obstacle.SLIDE);
+        Optional<TrialRun> failed =
+                checked.report().course().flatMap(result -> result.failure().map(result::firstShowing));
+        replay = checked.replays().get(failed.map(run -> run.trial().obstacle()).orElse(before));
         changed();
     }
 
     public void show(Obstacle obstacle) {
-        last().map(checked -> checked.replays().get(obstacle)).ifPresent(chosen -> goTo(any -> chosen));
+        Optional.ofNullable(replays().get(obstacle)).ifPresent(chosen -> goTo(any -> chosen));
     }
 
     public void nextObstacle(int direction) {
-        List<Obstacle> all = last().stream()
-                .flatMap(checked -> checked.replays().keySet().stream())
-                .toList();
+        List<Obstacle> all = List.copyOf(replays().keySet());
         obstacle().ifPresent(shown -> show(all.get(Math.floorMod(all.indexOf(shown) + direction, all.size()))));
     }
 
@@ -111,7 +159,7 @@ public final class MoverTool extends CodeTool {
         return playing;
     }
 
-    /** From the first frame. It has no clock of its own. */
+    /** Plays from the first frame. The tool has no clock of its own. */
     public void play() {
         replay = replay().map(shown -> shown.atFrame(0)).orElse(null);
         playing = replay != null;

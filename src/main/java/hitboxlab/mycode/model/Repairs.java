@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 public final class Repairs {
     private record Made(String before, String after) {}
 
-    private final CodeTool tool;
+    private final EditorTool tool;
     private final Draft draft;
     private @Nullable Made last;
     private boolean changing;
 
-    Repairs(CodeTool tool, Draft draft) {
+    Repairs(EditorTool tool, Draft draft) {
         this.tool = tool;
         this.draft = draft;
     }
 
     public Optional<Repair> offered() {
-        return tool.repair();
+        return tool.checked().flatMap(checked -> checked.report().repair());
     }
 
     public void make() {

@@ -6,6 +6,7 @@ import hitboxlab.steps.CodePlace;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.WholeFunction;
 import hitboxlab.text.Message;
+import hitboxlab.text.Resources;
 import hitboxlab.text.Translator;
 import java.util.Comparator;
 import java.util.regex.MatchResult;
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Code to start from. Each is made from a built-in test, so it has that test's types and imports in every language. */
-public enum Starter implements CodeTool.Start {
+public enum Starter implements EditorTool.Start {
     EMPTY,
     BLANKS,
     CENTER,
@@ -23,6 +24,11 @@ public enum Starter implements CodeTool.Start {
     /** One height, one width and one edge on each axis. Each has a twin on another line to learn from. */
     private static final Pattern LEFT_OUT = Pattern.compile(
             "(bottom1 = \\S+ \\+ |right2 = \\S+ \\+ |notPastX = left1 <= |reachesY = bottom1 >= )[\\w.]+");
+
+    /** A new learner finds this in the editor. */
+    public static String sample() {
+        return Resources.text("listings/first-draft.txt");
+    }
 
     @Override
     public Message title() {

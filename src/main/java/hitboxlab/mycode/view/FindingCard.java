@@ -1,38 +1,57 @@
 package hitboxlab.mycode.view;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.paint.Appearance;
+import hitboxlab.state.Model;
+import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.MenuSection;
 import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** The finding. Its buttons stay in view while the text scrolls. */
+/** Builds the card of a tool's finding, whose buttons stay in view while the text scrolls. It outlives the card. */
 final class FindingCard {
-    private FindingCard() {}
 
     /** A button that is there while its command can run. One that is likely to be wanted stands out. */
     record Offer(String name, Command command, boolean isLikely) {}
 
-    static Card plain(Appearance appearance, FindingPanel finding) {
-        JPanel buttons = row(appearance);
-        buttons.add(more(appearance, finding), "gap push 4 3 2");
-        return card(appearance, finding, buttons);
+    private final Model tool;
+    private final Message title;
+    private final FindingPanel.Text text;
+    private final BooleanSupplier isBusy;
+    private Runnable readOn = () -> {};
+
+    FindingCard(Model tool, Message title, FindingPanel.Text text, BooleanSupplier isBusy) {
+        this.tool = tool;
+        this.title = title;
+        this.text = text;
+        this.isBusy = isBusy;
+    }
+
+    MenuSection menu() {
+        return MenuSection.in(MenuSection.Menu.VIEW, readOn());
+    }
+
+    private Command readOn() {
+        return Command.of("function.read-on", () -> readOn.run()).on(KeyEvent.VK_F6);
     }
 
     /** Where there is no room for all the offers, the later ones give way. All are in the Step menu. */
-    static Card build(Appearance appearance, FindingPanel finding, CodeTool tool, List<Offer> offers) {
-        JPanel buttons = row(appearance);
-        JButton function = ReadingButtons.function(appearance, tool);
-        buttons.add(function, "gap 6 0 3 2, wmax 130");
+    Card build(Appearance appearance, List<Offer> offers) {
+        FindingPanel finding = new FindingPanel(appearance, title, tool, text, isBusy);
+        readOn = finding::readOn;
+        JPanel buttons =
+                Controls.panel(appearance.colors().card(), "insets 0, gap 0, nogrid, fillx, hidemode 3", "", "");
         Map<JButton, Command> shown = new LinkedHashMap<>();
         for (Offer offer : offers) {
             JButton button = offer(appearance, buttons, offer.name, offer.command);
@@ -44,23 +63,12 @@ final class FindingCard {
         JButton more = more(appearance, finding);
         Runnable update = () -> showThoseThatFit(
                 shown,
-                tool.isBusy(),
-                buttons.getWidth()
-                        - (function.isVisible()
-                                ? Math.min(function.getPreferredSize().width, UIScale.scale(130)) + UIScale.scale(6)
-                                : 0)
-                        - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
+                isBusy.getAsBoolean(),
+                buttons.getWidth() - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
         Follow.model(tool, buttons, update);
         finding.pane().getViewport().addChangeListener(event -> EventQueue.invokeLater(update));
         buttons.add(more, "gap push 4 3 2");
-        return card(appearance, finding, buttons);
-    }
 
-    private static JPanel row(Appearance appearance) {
-        return Controls.panel(appearance.colors().card(), "insets 0, gap 0, nogrid, fillx, hidemode 3", "", "");
-    }
-
-    private static Card card(Appearance appearance, FindingPanel finding, JPanel buttons) {
         Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
         card.add(finding.pane(), "wrap");
         card.add(buttons);
@@ -96,9 +104,8 @@ final class FindingCard {
     }
 
     /** A thin scroll bar is easy to miss, and what is below may be what qualifies the verdict. */
-    private static JButton more(Appearance appearance, FindingPanel finding) {
-        JButton button =
-                Controls.button(appearance, "finding-more", "function.more", FunctionCommands.readOn(finding::readOn));
+    private JButton more(Appearance appearance, FindingPanel finding) {
+        JButton button = Controls.button(appearance, "finding-more", "function.more", readOn());
         button.setVisible(false);
         finding.pane().getViewport().addChangeListener(event -> {
             button.setVisible(finding.overflows());

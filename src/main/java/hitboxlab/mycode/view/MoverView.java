@@ -1,59 +1,61 @@
 package hitboxlab.mycode.view;
 
+import static hitboxlab.mycode.view.ToolViews.button;
+import static hitboxlab.mycode.view.ToolViews.column;
+import static hitboxlab.mycode.view.ToolViews.page;
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.paint.AxisPainter;
-import hitboxlab.mycode.model.CheckedMover;
+import hitboxlab.lab.paint.StepPainter;
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.mycode.model.CheckedDraft;
+import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MoverTool;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
-import hitboxlab.recording.course.Obstacle;
-import hitboxlab.recording.replay.Checklist;
+import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.recording.replay.ObstaclesPainter;
 import hitboxlab.recording.replay.Replay;
 import hitboxlab.recording.replay.ReplayPainter;
+import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Faded;
-import hitboxlab.widgets.KeyHint;
+import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.PaintedPanel;
 import hitboxlab.widgets.View;
-import hitboxlab.widgets.ViewHost;
+import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 
-/** My Code's tool for a mover: the code on the left, the replay in the middle, and the finding on the right. */
-public final class MoverView implements View {
-    public record Links(Runnable play, Runnable checkItsTest, Runnable openFile) {}
-
-    private static final String FILL = "[0:0, grow, fill]";
-    private static final String OBSTACLES = "[156!, fill]";
-    /** Slow enough for a step of a few units to be followed. */
+/** Shows the editor of a mover on the left, its replay in the middle, and the finding on the right. */
+final class MoverView implements View {
+    /** The replay is slow enough for a step of a few units to be followed. */
     private static final int MILLIS_A_FRAME = 220;
 
-    private final MyCodeTools tools;
     private final MoverTool tool;
-    private final MoverCommands commands;
-    private final EditorCard editor;
-    private Runnable readOn = () -> {};
+    private final ToolViews views;
+    private final EditorCards editor;
 
-    public MoverView(MyCodeTools tools, ViewHost host, Links links) {
-        this.tools = tools;
-        tool = tools.mover();
-        commands = new MoverCommands(tool, host, links);
-        editor = new EditorCard(tool, new MoverSteps(tool, commands), host, links.openFile());
+    MoverView(MoverTool tool, ToolViews views) {
+        this.tool = tool;
+        this.views = views;
+        editor = new EditorCards(
+                tool, views, new EditorCards.Words("course.play", "course.play.button", "course.languages"), List::of);
         Timer clock = new Timer(MILLIS_A_FRAME, event -> tool.tick());
         tool.listen(() -> {
             if (tool.isPlaying()) {
@@ -66,106 +68,92 @@ public final class MoverView implements View {
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        JButton play = MoverCommands.button(appearance, "play-with-it", "course.play.button", commands.play());
-        Controls.emphasize(play, appearance);
-        Card code = editor.build(appearance, mode, play);
         PaintedPanel stage = stage(appearance);
-        Card replay = replayCard(appearance, stage, mode);
-        JPanel page = switch (mode) {
-            case WIDE ->
-                page(
-                        appearance,
-                        8,
-                        "[500:38%, fill]" + FILL + "[330:25%, fill]",
-                        FILL,
-                        "",
-                        code,
-                        MyCodeLayout.column(
-                                appearance,
-                                FILL + "[150!, fill]",
-                                replay,
-                                page(
-                                        appearance,
-                                        0,
-                                        FILL + FILL,
-                                        FILL,
-                                        "",
-                                        plot(appearance, Axis.X),
-                                        plot(appearance, Axis.Y))),
-                        MyCodeLayout.column(appearance, FILL + OBSTACLES, finding(appearance), obstacles(appearance)));
-            case MEDIUM, SMALL ->
-                page(
-                        appearance,
-                        8,
-                        "[446:52%, fill]" + FILL,
-                        "[330:330, grow, fill][240!, fill]",
-                        ", wrap 2",
-                        code,
-                        replay,
-                        finding(appearance),
-                        obstacles(appearance));
-            case PRESENTING ->
-                page(
-                        appearance,
-                        5,
-                        FILL,
-                        FILL + "[fill]",
-                        ", flowy",
-                        page(appearance, 0, FILL + "[270:42%, fill]", FILL, "", replay, finding(appearance)),
-                        code);
-        };
-        JPanel bar = MyCodeView.toolChoice(appearance, mode, tools);
-        if (mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM) {
-            bar.add(new KeyHint(appearance, "course.keys"), "gapleft 10, growy, growx, pushx");
-        }
-        return new Built(page, bar, stage);
+        return new Built(arranged(appearance, mode, stage), views.toolbar(appearance, mode, "course.keys"), stage);
     }
 
-    private static JPanel page(
-            Appearance appearance, int insets, String columns, String rows, String flow, JComponent... cards) {
-        JPanel page = Controls.panel(
-                appearance.colors().page(),
-                "fill, gap " + (insets == 0 ? 8 : insets) + ", insets " + insets + flow,
-                columns,
-                rows);
-        Stream.of(cards).forEach(page::add);
-        return page;
+    private JPanel arranged(Appearance appearance, LayoutMode mode, JComponent stage) {
+        Card code = editor.code(appearance, mode, () -> stepInWords(appearance, mode), 110);
+        Card replay = replayCard(appearance, stage, mode);
+        Command testOnly = checkItsTest()
+                .enabledIf(() -> tool.finding().filter(ReportText::holdsNoMover).isPresent());
+        Card finding = editor.finding(appearance, List.of(new FindingCard.Offer("test-only", testOnly, true)));
+        if (mode.isPresenting()) {
+            JPanel top = page(appearance, 0, FILL + "[270:42%, fill]", FILL, replay, finding);
+            return page(appearance, 5, FILL, FILL + "[fill]", top, code);
+        } else if (mode == LayoutMode.WIDE) {
+            JPanel plots = page(appearance, 0, FILL + FILL, FILL, plot(appearance, Axis.X), plot(appearance, Axis.Y));
+            JPanel middle = column(appearance, FILL + "[150!, fill]", replay, plots);
+            JPanel right = column(appearance, FILL + "[156!, fill]", finding, obstacles(appearance));
+            return page(appearance, 8, "[500:38%, fill]" + FILL + "[330:25%, fill]", FILL, code, middle, right);
+        }
+        String rows = "[330:330, grow, fill][240!, fill]";
+        return page(appearance, 8, "[446:52%, fill]" + FILL, rows, code, replay, finding, obstacles(appearance));
+    }
+
+    private JComponent stepInWords(Appearance appearance, LayoutMode mode) {
+        PaintedPanel words = new PaintedPanel(
+                appearance,
+                "code",
+                Message.of("step.name"),
+                tool,
+                (pen, area) -> tool.replay()
+                        .ifPresent(replay -> StepPainter.working(
+                                pen, area.inset(6, 3, 6, 0), replay.current().map(Step::working), replay.sentence())),
+                () -> tool.replay()
+                        .map(replay ->
+                                List.of(Message.of("sentence", replay.ofFrame().counter()), replay.sentence()))
+                        .orElse(List.of()));
+        if (mode.isPresenting()) {
+            return words;
+        }
+        JLabel counter = Controls.label(
+                appearance, "", TextStyle.SMALL, appearance.colors().muted());
+        Follow.model(
+                tool,
+                counter,
+                () -> tool.replay()
+                        .ifPresent(replay -> counter.setText(
+                                appearance.words().say(replay.ofFrame().counter()))));
+        JPanel panel =
+                Controls.panel(appearance.colors().card(), "insets 0 0 2 4, gap 4 0, fill", FILL + "[][]", FILL + "[]");
+        panel.add(words, "span, growx");
+        panel.add(counter, "gapleft 6");
+        panel.add(button(appearance, "step-back", "button.back", line(-1)), "w 44!");
+        panel.add(button(appearance, "step-forward", "command.line.next", line(1)));
+        return panel;
     }
 
     private PaintedPanel stage(Appearance appearance) {
-        Message nothing = Message.of("course.no-replay");
         PaintedPanel stage = new PaintedPanel(
-                appearance,
-                "replay",
-                Message.of("course.replay"),
-                tool,
-                (pen, area) -> tool.replay()
-                        .ifPresentOrElse(
-                                replay -> ReplayPainter.paint(
-                                        pen,
-                                        area,
-                                        replay,
-                                        tool.last()
-                                                .flatMap(CheckedMover::listing)
-                                                .orElseThrow()
-                                                .checklist()),
-                                () -> pen.paragraph(
-                                        pen.say(nothing),
-                                        area.grown(-10),
-                                        TextStyle.BODY,
-                                        pen.colors().muted())),
-                () -> tool.replay()
-                        .map(replay -> List.of(
-                                Message.of(
-                                        "sentence",
-                                        replay.run().trial().obstacle().title()),
-                                Message.of("sentence", replay.frameCounter()),
-                                replay.sentence()))
-                        .orElse(List.of(nothing)));
+                appearance, "replay", Message.of("course.replay"), tool, this::paintReplay, this::replayInWords);
         stage.setFocusable(true);
         stage.enableInputMethods(false);
         stage.onPress((area, at) -> stage.requestFocusInWindow());
         return stage;
+    }
+
+    private void paintReplay(Pen pen, Box area) {
+        Optional<MoverListing> mover = tool.last().flatMap(CheckedDraft::mover);
+        if (mover.isPresent()) {
+            ReplayPainter.paint(
+                    pen, area, tool.replay().orElseThrow(), mover.get().checklist());
+        } else {
+            pen.paragraph(
+                    pen.say("course.no-replay"),
+                    area.grown(-10),
+                    TextStyle.BODY,
+                    pen.colors().muted());
+        }
+    }
+
+    private List<Message> replayInWords() {
+        return tool.replay()
+                .map(replay -> List.of(
+                        Message.of("sentence", replay.run().trial().obstacle().title()),
+                        Message.of("sentence", replay.frameCounter()),
+                        replay.sentence()))
+                .orElse(List.of(Message.of("course.no-replay")));
     }
 
     private Card replayCard(Appearance appearance, JComponent stage, LayoutMode mode) {
@@ -173,12 +161,11 @@ public final class MoverView implements View {
         card.add(Faded.during(tool::isBusy, tool, stage));
         if (!mode.isPresenting()) {
             JPanel buttons = Controls.panel(appearance.colors().card(), "insets 4 4 2 4, gap 4, nogrid, fillx", "", "");
-            buttons.add(MoverCommands.button(appearance, "replay-run", "course.replay", commands.replay()));
-            buttons.add(MoverCommands.button(appearance, "frame-back", "button.back", commands.frame(-1)), "w 44!");
-            buttons.add(MoverCommands.button(appearance, "frame-forward", "command.frame.next", commands.frame(1)));
+            buttons.add(button(appearance, "replay-run", "course.replay", replay()));
+            buttons.add(button(appearance, "frame-back", "button.back", frame(-1)), "w 44!");
+            buttons.add(button(appearance, "frame-forward", "command.frame.next", frame(1)));
             if (mode != LayoutMode.SMALL) {
-                buttons.add(
-                        ReadingButtons.button(appearance, tool, ReadingChoice.moversBox(tool)), "gapleft push, wmin 0");
+                buttons.add(ReadingChoice.box(tool).button(appearance), "gapleft push, wmin 0");
             }
             card.add(buttons, "newline");
         }
@@ -201,36 +188,14 @@ public final class MoverView implements View {
                                 .toList()));
     }
 
-    private Card finding(Appearance appearance) {
-        FindingPanel finding = new FindingPanel(
-                appearance, Message.of("tool.mover"), tool, spoken -> MoverResultText.of(tool, spoken), tool::isBusy);
-        readOn = finding::readOn;
-        return FindingCard.build(
-                appearance,
-                finding,
-                tool,
-                List.of(
-                        new FindingCard.Offer("repair", FunctionCommands.repair(tool), true),
-                        new FindingCard.Offer(
-                                "test-only",
-                                commands.checkItsTest()
-                                        .enabledIf(() -> tool.checked()
-                                                .filter(checked -> MoverResultText.holdsNoMover(checked.report()))
-                                                .isPresent()),
-                                true),
-                        new FindingCard.Offer("undo-repair", FunctionCommands.undoRepair(tool), false)));
-    }
-
     private Card obstacles(Appearance appearance) {
-        Supplier<Map<Obstacle, Checklist.Mark>> marks =
-                () -> tool.last().map(CheckedMover::marks).orElse(Map.of());
         PaintedPanel list = new PaintedPanel(
                 appearance,
                 "obstacles",
                 Message.of("checklist.title"),
                 tool,
-                (pen, area) -> ObstaclesPainter.paint(pen, area, marks.get(), tool.obstacle()),
-                () -> marks.get().entrySet().stream()
+                (pen, area) -> ObstaclesPainter.paint(pen, area, tool.marks(), tool.obstacle()),
+                () -> tool.marks().entrySet().stream()
                         .map(each -> Message.of(
                                 "checklist.mark." + Message.slug(each.getValue()),
                                 each.getKey().title()))
@@ -242,11 +207,62 @@ public final class MoverView implements View {
 
     @Override
     public List<MenuSection> commands() {
-        List<MenuSection> sections = new ArrayList<>(commands.all());
-        sections.addAll(editor.commands());
-        sections.add(MyCodeCommands.tools(tools));
-        sections.add(MenuSection.in(MenuSection.Menu.VIEW, FunctionCommands.readOn(() -> readOn.run())));
+        Draft draft = tool.draft();
+        List<MenuSection> sections = new ArrayList<>();
+        sections.add(LabCommands.undoAndRedo(this::undo, draft::canUndo, draft::redo, draft::canRedo));
+        sections.add(MenuSection.in(
+                MenuSection.Menu.STEP, line(1), line(-1), frame(1), frame(-1), replay(), obstacle(1), obstacle(-1)));
+        sections.add(views.menu());
+        sections.addAll(editor.commands(checkItsTest()));
         return sections;
+    }
+
+    private void undo() {
+        if (tool.repairs().canUndo()) {
+            tool.repairs().undo();
+        } else {
+            tool.draft().undo();
+        }
+    }
+
+    private Command checkItsTest() {
+        return Command.of("course.test-only", views.checkTheMoversTest());
+    }
+
+    private Command line(int direction) {
+        return Command.of(
+                        direction > 0 ? "command.line.next" : "command.line.previous",
+                        () -> tool.goTo(replay -> replay.stepped(direction)))
+                .on(direction > 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT)
+                .on(direction > 0 ? KeyEvent.VK_PAGE_DOWN : KeyEvent.VK_PAGE_UP);
+    }
+
+    private Command frame(int direction) {
+        return Command.of(
+                        direction > 0 ? "command.frame.next" : "command.frame.previous",
+                        () -> tool.goTo(replay -> replay.atFrame(replay.frame() + direction)))
+                .on(direction > 0 ? KeyEvent.VK_DOWN : KeyEvent.VK_UP);
+    }
+
+    /** With animation off it only goes back to the first frame. */
+    private Command replay() {
+
+        return Command.of("course.replay", () -> {
+                    if (views.host().hasMotion()) {
+                        tool.play();
+                    } else {
+                        tool.goTo(replay -> replay.atFrame(0));
+                    }
+                })
+                .on(Command.CTRL, KeyEvent.VK_R)
+                .once();
+    }
+
+    private Command obstacle(int direction) {
+        return Command.of(
+                        direction > 0 ? "course.obstacle.next" : "course.obstacle.previous",
+                        () -> tool.nextObstacle(direction))
+                .on(direction > 0 ? 0 : Command.SHIFT, KeyEvent.VK_F3);
     }
 
     @Override

@@ -2,11 +2,15 @@ package hitboxlab.mycode.view;
 
 import hitboxlab.check.Convention;
 import hitboxlab.check.Report;
+import hitboxlab.check.Request;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.mycode.model.CodeTool;
+import hitboxlab.mycode.model.EditorTool;
+import hitboxlab.paint.Appearance;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
+import hitboxlab.widgets.DropDown;
+import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.MenuSection;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,91 +18,127 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.swing.JButton;
 
-/** One thing that the learner can say about their code. "Read" is what the last check took it to be. */
+/**
+ * One thing that the learner can say about their code. It is shown as a menu, or as a button that opens one, because a
+ * combo box would lose its arrow keys to the stage.
+ *
+ * @param read gives what the last check took it to be
+ */
 record ReadingChoice<T>(
+        EditorTool tool,
         String name,
         Message title,
-        List<T> options,
+        Supplier<List<T>> options,
         Function<T, Message> label,
         Supplier<Optional<T>> chosen,
         Supplier<Optional<T>> read,
         Consumer<Optional<T>> choose) {
-
-    static ReadingChoice<CodeLanguage> language(CodeTool tool, Consumer<Optional<CodeLanguage>> choose) {
+    static ReadingChoice<CodeLanguage> language(EditorTool tool, Consumer<Optional<CodeLanguage>> choose) {
         return new ReadingChoice<>(
+                tool,
                 "code-language",
                 Message.of("function.language"),
-                List.of(CodeLanguage.values()),
+                () -> List.of(CodeLanguage.values()),
                 language -> Message.of("verbatim", language.title()),
                 () -> tool.choices().language(),
                 () -> Optional.of(tool.language()),
                 choose);
     }
 
-    /** Its options are those of the last check, so it is made anew whenever it is shown. */
-    static ReadingChoice<String> function(CodeTool tool) {
+    static ReadingChoice<String> function(EditorTool tool) {
         return new ReadingChoice<>(
+                tool,
                 "code-function",
                 Message.of("function.which"),
-                tool.lastReport().map(Report::functions).orElse(List.of()),
+                () -> tool.last().map(checked -> checked.report().functions()).orElse(List.of()),
                 name -> Message.of("verbatim", BadInput.quote(name, 40)),
                 () -> tool.choices().function(),
-                () -> tool.lastReport()
-                        .flatMap(Report::reading)
-                        .map(Report.HowRead::function)
-                        .filter(name -> !name.isEmpty()),
+                () -> tool.reading().map(Report.HowRead::function).filter(name -> !name.isEmpty()),
                 name -> tool.choose(tool.choices().withFunction(name)));
     }
 
-    static ReadingChoice<Convention.Box> box(CodeTool tool) {
-        return box(tool, List.of(Convention.Box.values()));
-    }
-
     /** The course cannot move a player that is kept as two corners. */
-    static ReadingChoice<Convention.Box> moversBox(CodeTool tool) {
-        return box(tool, List.of(Convention.Box.CORNER_SIZE, Convention.Box.CENTER_SIZE));
-    }
-
-    private static ReadingChoice<Convention.Box> box(CodeTool tool, List<Convention.Box> options) {
+    static ReadingChoice<Convention.Box> box(EditorTool tool) {
         return new ReadingChoice<>(
+                tool,
                 "code-box",
                 Message.of("function.box"),
-                options,
+                () -> tool.subject() == Request.Subject.MOVER
+                        ? List.of(Convention.Box.CORNER_SIZE, Convention.Box.CENTER_SIZE)
+                        : List.of(Convention.Box.values()),
                 box -> Message.of("function.box." + Message.slug(box)),
                 () -> tool.choices().box(),
-                () -> tool.convention().map(Convention::box),
+                // While no reading is known the usual one is shown, so that half-typed code does not change the
+                // buttons.
+                () -> Optional.of(conventionOf(tool).box()),
                 box -> tool.choose(tool.choices().withBox(box)));
     }
 
-    static ReadingChoice<Convention.YAxis> yAxis(CodeTool tool) {
+    static ReadingChoice<Convention.YAxis> yAxis(EditorTool tool) {
         return new ReadingChoice<>(
+                tool,
                 "code-y-axis",
                 Message.of("function.y"),
-                List.of(Convention.YAxis.values()),
+                () -> List.of(Convention.YAxis.values()),
                 yAxis -> Message.of("function.y." + Message.slug(yAxis)),
                 () -> tool.choices().yAxis(),
-                () -> tool.convention().map(Convention::yAxis),
+                () -> Optional.of(conventionOf(tool).yAxis()),
                 yAxis -> tool.choose(tool.choices().withYAxis(yAxis)));
     }
 
+    private static Convention conventionOf(EditorTool tool) {
+        return tool.reading().map(Report.HowRead::convention).orElse(Convention.USUAL);
+    }
+
+    private Optional<T> inUse() {
+        return chosen.get().or(read);
+    }
+
+    /** A choice is open while there is one to make or to take back. */
+    boolean isOpen() {
+        return options.get().size() > 1 || chosen.get().isPresent();
+    }
+
+    /** Goes round the options. With none left, the choice is taken back. */
+    void chooseNext() {
+        List<T> all = options.get();
+        int next = inUse().map(all::indexOf).orElse(-1) + 1;
+        choose.accept(all.isEmpty() ? Optional.empty() : Optional.of(all.get(next % all.size())));
+    }
+
     MenuSection menu() {
-        return new MenuSection(MenuSection.Menu.EDIT, title, commands());
+        return new MenuSection(MenuSection.Menu.EDIT, title, isOpen() ? commands() : List.of());
     }
 
-    boolean isAutomatic() {
-        return chosen.get().isEmpty();
+    JButton button(Appearance appearance) {
+        JButton button = DropDown.ofActions(appearance, name, title, this::commands);
+        Follow.model(tool, button, () -> {
+            boolean isAutomatic = chosen.get().isEmpty() && inUse().isPresent();
+            Message face = inUse().map(label).orElse(Message.of("function.choose"));
+            Message tip = Message.of(isAutomatic ? "function.read.automatic" : "function.read.chosen", title);
+            show(button, appearance, face, inUse().isPresent() ? tip : title, !isAutomatic);
+        });
+        return button;
     }
 
-    /** The option in use. While none is known it is the usual one, so that half-typed code does not change the buttons. */
-    Message face() {
-        return label.apply(chosen.get().or(read).orElse(options.get(0)));
+    /** What the learner has set, or is asked to set, stands out from what was worked out. */
+    static void show(JButton button, Appearance appearance, Message face, Message tip, boolean standsOut) {
+        String text = appearance.words().say(face);
+        if (!text.equals(button.getText())) {
+            button.setText(text);
+        }
+        button.setForeground(
+                standsOut ? appearance.colors().r1() : appearance.colors().ink());
+        button.setToolTipText(appearance.words().say(tip));
+        button.getAccessibleContext().setAccessibleDescription(text + " " + button.getToolTipText());
     }
 
-    List<Command> commands() {
+    private List<Command> commands() {
         List<Command> commands = new ArrayList<>();
         commands.add(command(Message.of("function.automatic"), Optional.empty()));
-        options.forEach(option -> commands.add(command(label.apply(option), Optional.of(option))));
+        options.get().forEach(option -> commands.add(command(label.apply(option), Optional.of(option))));
         return commands;
     }
 

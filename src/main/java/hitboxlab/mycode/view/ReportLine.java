@@ -11,7 +11,7 @@ record ReportLine(Kind kind, Message text, int markStart, int markEnd) {
         HEADING,
         PASSED,
         /** Neither passed nor failed: right only if something holds. */
-        PROVISO,
+        ONLY_IF,
         FAILED,
         /** Why there is no verdict. It is worded to follow the program's name on the command line, so it lacks a capital. */
         REFUSAL,

@@ -136,7 +136,7 @@ final class ReportPainter {
 
     private static TextStyle style(ReportLine line, boolean tight) {
         return switch (line.kind()) {
-            case HEADING, PASSED, PROVISO, FAILED -> tight ? TextStyle.STRONG : TextStyle.TITLE;
+            case HEADING, PASSED, ONLY_IF, FAILED -> tight ? TextStyle.STRONG : TextStyle.TITLE;
             case LABEL -> tight ? TextStyle.SMALL_STRONG : TextStyle.STRONG;
             case REMOVED, ADDED -> TextStyle.CODE;
             case REFUSAL, PLAIN, WARNING, ITEM -> tight ? TextStyle.SMALL : TextStyle.BODY;
@@ -147,7 +147,7 @@ final class ReportPainter {
         return switch (line.kind()) {
             case PASSED, ADDED -> colors.overlapping();
             case FAILED, REMOVED -> colors.error();
-            case PROVISO -> colors.touching();
+            case ONLY_IF -> colors.touching();
             case HEADING, REFUSAL, PLAIN, LABEL, WARNING, ITEM -> colors.ink();
         };
     }

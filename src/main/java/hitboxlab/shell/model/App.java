@@ -10,6 +10,7 @@ import hitboxlab.games.GameList;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lesson.model.Lesson;
+import hitboxlab.mycode.model.LabTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.state.Model;
 import hitboxlab.text.BadInput;
@@ -150,7 +151,7 @@ public final class App extends Model implements ViewHost {
     }
 
     public boolean showsAScene() {
-        return view != ViewName.GAMES && (view != ViewName.MY_CODE || myCode().tool() != MyCodeTools.Tool.MOVER);
+        return view != ViewName.GAMES && (view != ViewName.MY_CODE || myCode().tool() instanceof LabTool);
     }
 
     /** The lab of the view that is showing; for a game, Explore's. */
@@ -203,9 +204,7 @@ public final class App extends Model implements ViewHost {
             view = next;
             notices.moveOn();
             if (next == ViewName.GAMES) {
-                GameHandover handover = new GameHandover(this);
-                handover.updateFunction();
-                handover.updateMover();
+                new GameHandover(this).updateBorrowedCode();
             }
             changed();
         }

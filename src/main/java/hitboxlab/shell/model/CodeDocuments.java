@@ -2,8 +2,8 @@ package hitboxlab.shell.model;
 
 import hitboxlab.check.Choices;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.state.Model;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,11 +14,11 @@ import java.util.Optional;
  * The documents whose code has been in the editor. Each is tied to the id of its draft, as a scene's is to its scene.
  */
 final class CodeDocuments extends Model {
-    private final CodeTool tool;
+    private final EditorTool tool;
     private final Draft draft;
     private final Map<Long, Document<String>> byDraftId = new LinkedHashMap<>();
 
-    CodeDocuments(CodeTool tool) {
+    CodeDocuments(EditorTool tool) {
         this.tool = tool;
         draft = tool.draft();
         draft.listen(() -> {

@@ -3,16 +3,14 @@ package hitboxlab.shell.model;
 import hitboxlab.check.Checker;
 import hitboxlab.check.Choices;
 import hitboxlab.check.Request;
-import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.TextChange;
 import hitboxlab.state.Background;
 import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
 
 /** Sends code to the tool that can check it: a mover to the obstacle course, and anything else to the test's check. */
@@ -37,21 +35,13 @@ public final class CodeRouter {
         function.listen(this::followEditor);
     }
 
-    /** It reads the code, which may be slow. */
-    static MyCodeTools.Tool toolFor(String code, Optional<CodeLanguage> language) {
-        return Checker.subjectOf(code, Choices.NONE.withLanguage(language)) == Request.Subject.MOVER
-                ? MyCodeTools.Tool.MOVER
-                : MyCodeTools.Tool.FUNCTION;
-    }
-
-    void show(MyCodeTools.Tool tool, String code) {
-        CodeTool target = tools.codeTool(tool);
+    void show(EditorTool target, String code) {
         boolean replacesOwnWork =
                 target.draft().isOwnWork() && !code.equals(target.draft().text());
-        if (tool == MyCodeTools.Tool.FUNCTION) {
+        if (target.equals(tools.function())) {
             meantAsTests.add(code);
         }
-        tools.use(tool);
+        tools.use(target);
         target.draft().replace(code);
         target.check();
         app.show(ViewName.MY_CODE);
@@ -61,7 +51,7 @@ public final class CodeRouter {
     }
 
     public void checkTheMoversTest() {
-        show(MyCodeTools.Tool.FUNCTION, tools.mover().draft().text());
+        show(tools.function(), tools.mover().draft().text());
     }
 
     /** The hit test inside a mover might pass while the mover fails, so a paste into that editor is moved on too. */
@@ -77,13 +67,13 @@ public final class CodeRouter {
                 || function.canRedo()) {
             return;
         }
-        reading.run(() -> toolFor(text, Optional.empty()), MyCodeTools.Tool.FUNCTION, tool -> {
-            if (tool == MyCodeTools.Tool.MOVER
+        reading.run(() -> Checker.subjectOf(text, Choices.NONE), Request.Subject.FUNCTION, subject -> {
+            if (subject == Request.Subject.MOVER
                     && app.view() == ViewName.MY_CODE
-                    && tools.tool() == MyCodeTools.Tool.FUNCTION) {
+                    && tools.tool().equals(tools.function())) {
                 meantAsTests.add(before);
                 function.takeBack();
-                show(tool, text);
+                show(tools.mover(), text);
                 app.showNotice(Message.of("course.moved-here"));
             }
         });

@@ -2,7 +2,8 @@ package hitboxlab.shell.model;
 
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.file.SceneFile;
-import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.EditorTool;
+import hitboxlab.mycode.model.EngineTool;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ public final class Documents extends Model {
     private final App app;
     private final SceneDocuments explore;
     private @Nullable SceneDocuments engines;
-    private final Map<MyCodeTools.Tool, CodeDocuments> code = new HashMap<>();
+    private final Map<EditorTool, CodeDocuments> code = new HashMap<>();
 
     Documents(App app) {
         this.app = app;
@@ -46,19 +47,17 @@ public final class Documents extends Model {
 
     /** Whether Save means the code rather than the scene. */
     public boolean showsCode() {
-        return app.view() == ViewName.MY_CODE
-                && (app.myCode().tool() == MyCodeTools.Tool.FUNCTION
-                        || app.myCode().tool() == MyCodeTools.Tool.MOVER);
+        return app.view() == ViewName.MY_CODE && app.myCode().tool() instanceof EditorTool;
     }
 
     Document<?> current() {
-        return showsCode() ? code(app.myCode().tool()).current() : currentScene();
+        return showsCode() ? code((EditorTool) app.myCode().tool()).current() : currentScene();
     }
 
     Document<SceneFile> currentScene() {
         if (app.view() == ViewName.EXPLORE) {
             return explore.current();
-        } else if (app.view() == ViewName.MY_CODE && app.myCode().tool() == MyCodeTools.Tool.ENGINES) {
+        } else if (app.view() == ViewName.MY_CODE && app.myCode().tool() instanceof EngineTool) {
             return engines().current();
         }
         return Document.ofScene(SceneDocuments.untitled(app.lab()));
@@ -69,9 +68,9 @@ public final class Documents extends Model {
         return view == ViewName.MY_CODE ? engines() : explore;
     }
 
-    CodeDocuments code(MyCodeTools.Tool tool) {
+    CodeDocuments code(EditorTool tool) {
         return code.computeIfAbsent(tool, any -> {
-            CodeDocuments made = new CodeDocuments(app.myCode().codeTool(tool));
+            CodeDocuments made = new CodeDocuments(tool);
             made.listen(this::changed);
             return made;
         });

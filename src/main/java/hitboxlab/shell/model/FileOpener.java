@@ -1,6 +1,7 @@
 package hitboxlab.shell.model;
 
 import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
 import hitboxlab.files.DecodedFile;
 import hitboxlab.files.Encodings;
 import hitboxlab.files.TextFile;
@@ -94,7 +95,7 @@ final class FileOpener {
         return new OpenedFile.OfCode(
                 document,
                 language,
-                CodeRouter.toolFor(code, language),
+                Checker.subjectOf(code, Choices.NONE.withLanguage(language)),
                 attach(document, file, content).stream().toList());
     }
 

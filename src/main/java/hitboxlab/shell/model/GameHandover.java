@@ -1,20 +1,23 @@
 package hitboxlab.shell.model;
 
 import hitboxlab.check.Method;
+import hitboxlab.check.Request;
 import hitboxlab.games.GameList;
 import hitboxlab.games.model.Borrowing;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.Movers;
 import hitboxlab.games.model.WatchedPair;
 import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.LabTool;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
+import hitboxlab.mycode.model.Tool;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.Optional;
@@ -49,97 +52,71 @@ public final class GameHandover {
         }
     }
 
-    /** Starts a round on the function that My Code shows. */
+    /** Starts a round on the code that My Code shows, which must be able to run. */
     public void play() {
-        app.myCode().testToPlay().ifPresent(test -> {
-            if (app.runner().game().hasAMover()) {
-                app.runner().show(GameList.ALL.get(0));
+        GameRunner runner = app.runner();
+        Tool tool = app.myCode().tool();
+        if (tool instanceof MoverTool mover) {
+            runner.show(walls());
+            runner.borrowing().playWith(mover.listing().orElseThrow());
+        } else {
+            if (runner.game().hasAMover()) {
+                runner.show(GameList.ALL.get(0));
             }
-            app.runner().borrowing().playWith(test);
-            app.show(ViewName.GAMES);
-            app.runner().setPlaying(app.hasMotion());
-        });
+            runner.borrowing().playWith(tool.testToPlay().orElseThrow());
+        }
+        app.show(ViewName.GAMES);
+        runner.setPlaying(app.hasMotion());
     }
 
-    /** Goes to the code of the function that decides, with the pair that it got wrong. The game waits, paused. */
+    /**
+     * Goes to the code that the game runs. A function comes with the pair that it got wrong, and a built-in method as a
+     * copy. The game waits, paused.
+     */
     public void openInEditor() {
         GameRunner runner = app.runner();
+        MyCodeTools tools = app.myCode();
         runner.setPlaying(false);
-        Optional<BorrowedTest> played = runner.frame().rules().borrowed();
-        Optional<Borrowing.Moment> wrong = runner.borrowing().wrongMoment();
-        if (played.isPresent() && wrong.isPresent()) {
-            app.myCode().showPair(played.get(), wrong.get().moves().get());
-
-        } else {
-            boolean isABug = played.filter(test -> !test.isLearners()).isPresent();
-            app.myCode().use(isABug ? MyCodeTools.Tool.HUNT : MyCodeTools.Tool.FUNCTION);
+        if (runner.game().hasAMover()) {
+            String own = tools.mover().draft().text();
+            app.codeRouter()
+                    .show(
+                            tools.mover(),
+                            runner.borrowing().method().map(Method::source).orElse(own));
+            return;
         }
+        Optional<BorrowedTest> played = runner.frame().rules().borrowed();
+        LabTool lender = played.filter(test -> !test.isLearners()).isPresent() ? tools.hunt() : tools.function();
+        tools.use(lender);
+        played.flatMap(any -> runner.borrowing().wrongMoment())
+                .ifPresent(wrong -> lender.showPair(wrong.moves().get()));
         app.show(ViewName.MY_CODE);
     }
 
-    /** A game that has the learner's function gets its present text, so that it never judges code that is gone. */
-    void updateFunction() {
+    /** The games get the present text of the learner's code, so that they never judge code that is gone. */
+    void updateBorrowedCode() {
         Borrowing borrowing = app.runner().borrowing();
-        if (borrowing.lent().filter(BorrowedTest::isLearners).isEmpty()) {
-            return;
+        if (borrowing.test().filter(BorrowedTest::isLearners).isPresent()) {
+            FunctionTool tool = app.myCode().function();
+            update(tool, () -> tool.testToPlay().ifPresentOrElse(borrowing::lend, borrowing::withdrawTest));
         }
-        app.myCode().function().whenChecked(() -> {
-            Optional<BorrowedTest> present = app.myCode().ownTest();
-            present.ifPresent(borrowing::replace);
-            if (present.isEmpty() && app.runner().frame().rules().borrowed().isPresent()) {
-                app.showError(Message.of("game.borrowed.outdated"));
-            } else if (present.isEmpty() && !borrowing.isInUse()) {
-                borrowing.withdraw();
-            }
-        });
-    }
-
-    /** A round that the learner's mover is already playing goes on. Any other begins anew. */
-    public void playMover() {
-        app.myCode().mover().listing().ifPresent(listing -> {
-            GameRunner runner = app.runner();
-            runner.show(walls());
-            boolean goesOn =
-                    runner.movers().method().isEmpty() && !runner.snapshot().hasEnded();
-            runner.movers().lend(listing);
-            runner.movers().useOwn();
-            if (!goesOn) {
-                runner.restart();
-            }
-            app.show(ViewName.GAMES);
-            runner.setPlaying(app.hasMotion());
-        });
-    }
-
-    /** Goes to the learner's mover, or gives them a copy of the method in use. The game waits, paused. */
-    public void editMover() {
-        app.runner().setPlaying(false);
-        Optional<Method> method = app.runner().movers().method();
-        app.codeRouter()
-                .show(
-                        MyCodeTools.Tool.MOVER,
-                        method.map(Method::source)
-                                .orElse(app.myCode().mover().draft().text()));
-    }
-
-    /** As {@link #updateFunction}, for a mover. */
-    void updateMover() {
-        Movers movers = app.runner().movers();
-        if (movers.own().isEmpty()) {
-            return;
+        if (borrowing.hasAMover()) {
+            MoverTool tool = app.myCode().mover();
+            update(tool, () -> tool.listing().ifPresent(borrowing::lend));
         }
-        MoverTool tool = app.myCode().mover();
+    }
+
+    private void update(EditorTool tool, Runnable lend) {
         tool.whenChecked(() -> {
-            tool.listing().ifPresent(movers::lend);
-            if (tool.listing().isEmpty()
-                    && app.runner().game().hasAMover()
-                    && movers.method().isEmpty()) {
+            lend.run();
+            boolean suitsTheGame = app.runner().game().hasAMover() == (tool.subject() == Request.Subject.MOVER);
+            if (!tool.hasSteps() && suitsTheGame && app.runner().borrowing().isInUse()) {
                 app.showError(Message.of("game.borrowed.outdated"));
             }
         });
     }
 
-    /** From a page of a lesson. An editor with none of the learner's work in it gets an empty function. */
+    /** Goes where a page of a lesson leads. An editor with none of the learner's work in it gets an empty function. */
     public void visit(Activity.Link place) {
         if (place == Activity.Link.EDITOR) {
             FunctionTool tool = app.myCode().function();
@@ -149,11 +126,11 @@ public final class GameHandover {
                         tool.language(),
                         Translator.of(app.preferences().language()));
             }
-            app.myCode().use(MyCodeTools.Tool.FUNCTION);
+            app.myCode().use(tool);
         } else if (place == Activity.Link.WALLS) {
             app.runner().show(walls());
-            if (app.runner().movers().method().isEmpty()) {
-                app.runner().movers().use(Method.UNDO);
+            if (app.runner().borrowing().isInUse()) {
+                app.runner().borrowing().useBuiltIn(Method.UNDO);
                 app.runner().restart();
             }
             app.runner().setPlaying(app.hasMotion());

@@ -1,10 +1,11 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.check.Request;
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Course;
-import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +25,7 @@ sealed interface OpenedFile {
         public void showIn(App app, @Nullable ViewName view) {
             ViewName place = view == ViewName.EXPLORE || view == ViewName.MY_CODE ? view : usualView();
             if (place == ViewName.MY_CODE) {
-                app.myCode().use(MyCodeTools.Tool.ENGINES);
+                app.myCode().use(app.myCode().engines());
             }
             app.documents().stageOf(place).open(scene);
             app.show(place);
@@ -42,20 +43,23 @@ sealed interface OpenedFile {
         }
     }
 
-    record OfCode(Document<String> code, Optional<CodeLanguage> language, MyCodeTools.Tool tool, List<Message> remarks)
+    record OfCode(
+            Document<String> code, Optional<CodeLanguage> language, Request.Subject subject, List<Message> remarks)
             implements OpenedFile {
         @Override
         public void showIn(App app, @Nullable ViewName view) {
+            EditorTool tool = app.myCode().editorOf(subject);
             app.myCode().use(tool);
             app.documents().code(tool).open(code, language);
-            app.myCode().codeTool(tool).check();
+            tool.check();
             app.show(ViewName.MY_CODE);
             app.notices().showAll(remarks);
         }
 
         @Override
         public boolean wouldReplace(Document<?> document, App app) {
-            return document.equals(app.documents().code(tool).current());
+            return document.equals(
+                    app.documents().code(app.myCode().editorOf(subject)).current());
         }
     }
 

@@ -1,15 +1,16 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.check.Checker;
+import hitboxlab.check.Choices;
+import hitboxlab.check.Request;
 import hitboxlab.files.PastedRectangles;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.file.SceneWarnings;
 import hitboxlab.lab.model.LabState;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What pasted text turns out to be. Reading it may be slow; applying it is not. */
@@ -29,14 +30,14 @@ public final class PasteRouter {
                 return app -> scene.showIn(app, null);
             } else if (PastedRectangles.isCode(text)) {
                 String code = TextFile.withPlainLineEnds(text);
-                MyCodeTools.Tool tool = CodeRouter.toolFor(code, Optional.empty());
-                return app -> app.codeRouter().show(tool, code);
+                Request.Subject subject = Checker.subjectOf(code, Choices.NONE);
+                return app -> app.codeRouter().show(app.myCode().editorOf(subject), code);
             }
             PastedRectangles pasted = PastedRectangles.read(text);
             List<Message> warnings = SceneWarnings.about(text);
             return app -> {
                 LabState from = app.lab().state();
-                app.myCode().use(MyCodeTools.Tool.ENGINES);
+                app.myCode().use(app.myCode().engines());
                 app.myCode()
                         .engines()
                         .place(pasted, from.scene(), from.selected(), PastedRectangles.Layout.CORNER_AND_SIZE);

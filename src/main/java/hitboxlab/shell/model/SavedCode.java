@@ -8,11 +8,14 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.mycode.model.MoverStarter;
-import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.Starter;
+import hitboxlab.mycode.model.Tool;
 import hitboxlab.text.Message;
 import java.awt.EventQueue;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Brings back the work in My Code from the settings, and stores it as it changes. */
@@ -26,16 +29,20 @@ final class SavedCode {
                 new Lab(MoveHistory.startingAt(asked ? launch.scene() : SavedState.storedScene(settings, "my-code.")));
         MyCodeTools tools = new MyCodeTools(
                 engines,
-                new Draft(settings, folders.get()),
-                () -> mover(settings, folders.get(), onEdit),
+                new Draft(settings, folders.get(), "draft", Starter.sample()),
+                new Draft(settings, folders.get(), "mover-draft", MoverStarter.sample()),
                 EventQueue::invokeLater);
-        tools.function().draft().listen(onEdit);
         if (!asked) {
-            tools.setNumbers(settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
-            tools.use(settings.get("my-code.tool", ChoiceParser.of(MyCodeTools.Tool.values()))
-                    .orElse(MyCodeTools.Tool.FUNCTION));
+            tools.engines()
+                    .setNumbers(
+                            settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
+            tools.use(settings.get("my-code.tool", text -> ChoiceParser.parse(text, tools.all(), Tool::name))
+                    .orElse(tools.function()));
         }
-        StoredChoices.attach(settings, "draft.choices", tools.function());
+        for (EditorTool editor : List.of(tools.function(), tools.mover())) {
+            StoredChoices.attach(settings, editor);
+            editor.draft().listen(onEdit);
+        }
         engines.listen(() -> {
             if (!engines.isGesturing() && !engines.isUntouched()) {
                 SavedState.storeScene(settings, "my-code.", engines);
@@ -43,15 +50,7 @@ final class SavedCode {
                         "my-code.numbers", Message.slug(engines.state().cursor().numbers()));
             }
         });
-        tools.listen(() -> settings.put("my-code.tool", Message.slug(tools.tool())));
+        tools.listen(() -> settings.put("my-code.tool", tools.tool().name()));
         return tools;
-    }
-
-    private static MoverTool mover(Settings settings, DraftFolder folder, Runnable onEdit) {
-        MoverTool tool = new MoverTool(
-                new Draft(settings, folder, "mover-draft", MoverStarter.sample()), EventQueue::invokeLater);
-        StoredChoices.attach(settings, "mover-draft.choices", tool);
-        tool.draft().listen(onEdit);
-        return tool;
     }
 }

@@ -4,7 +4,7 @@ import hitboxlab.check.Choices;
 import hitboxlab.check.Convention;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.mycode.model.CodeTool;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,8 @@ final class StoredChoices {
 
     private StoredChoices() {}
 
-    static void attach(Settings settings, String key, CodeTool tool) {
+    static void attach(Settings settings, EditorTool tool) {
+        String key = tool.draft().key() + ".choices";
         settings.get(key, text -> parse(text, tool.draft().text())).ifPresent(tool::choose);
         tool.listen(() -> {
             if (!tool.choices().equals(Choices.NONE)
@@ -30,7 +31,7 @@ final class StoredChoices {
         });
     }
 
-    /** Such as {@code 5f3a91c2 python center-size function:move}. */
+    /** It writes a line such as {@code 5f3a91c2 python center-size function:move}. */
     private static String write(Choices choices, String code) {
         Stream<String> words = Stream.<Optional<? extends Enum<?>>>of(
                         choices.language(), choices.box(), choices.yAxis())

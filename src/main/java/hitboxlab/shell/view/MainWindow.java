@@ -3,9 +3,7 @@ package hitboxlab.shell.view;
 import hitboxlab.explore.ExploreView;
 import hitboxlab.games.view.GamesView;
 import hitboxlab.lesson.view.LessonView;
-import hitboxlab.mycode.model.MyCodeTools;
-import hitboxlab.mycode.view.MoverView;
-import hitboxlab.mycode.view.MyCodeView;
+import hitboxlab.mycode.view.ToolViews;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Glyphs;
 import hitboxlab.shell.model.App;
@@ -43,7 +41,7 @@ final class MainWindow {
     private final JFrame frame = new JFrame();
     private final WindowPlacement placement;
     /** The key is the view's name, or in My Code the tool. */
-    private final Map<Enum<?>, View> views = new HashMap<>();
+    private final Map<Object, View> views = new HashMap<>();
 
     private final KeyDispatcher keys;
     private final @Nullable FileDialogs dialogs;
@@ -132,23 +130,20 @@ final class MainWindow {
                 views.computeIfAbsent(ViewName.GAMES, name -> {
                     GameHandover handover = new GameHandover(app);
                     return new GamesView(
-                            app.runner(),
-                            app,
-                            new GamesView.Links(handover::inspect, handover::openInEditor, handover::editMover));
+                            app.runner(), app, new GamesView.Links(handover::inspect, handover::openInEditor));
                 });
             case MY_CODE -> views.computeIfAbsent(app.myCode().tool(), tool -> viewOfTool());
         };
     }
 
     private View viewOfTool() {
-        GameHandover handover = new GameHandover(app);
-        Runnable openFile = () -> files().chooseAndOpen();
-        return app.myCode().tool() == MyCodeTools.Tool.MOVER
-                ? new MoverView(
+        return new ToolViews(
                         app.myCode(),
                         app,
-                        new MoverView.Links(handover::playMover, app.codeRouter()::checkTheMoversTest, openFile))
-                : new MyCodeView(app.myCode(), app, handover::play, openFile);
+                        new GameHandover(app)::play,
+                        app.codeRouter()::checkTheMoversTest,
+                        () -> files().chooseAndOpen())
+                .of(app.myCode().tool());
     }
 
     /** The commands are made when a key or a menu needs them, which the first frame does not. */

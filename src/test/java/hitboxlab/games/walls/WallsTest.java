@@ -50,7 +50,7 @@ class WallsTest {
     }
 
     private void landWith(Method method) {
-        runner.movers().use(method);
+        runner.borrowing().useBuiltIn(method);
         assertThat(hold(30)).isEmpty();
     }
 
@@ -91,7 +91,7 @@ class WallsTest {
         walkToTheThinWall();
         assertThat(hold(1, HeldKeys.Key.FIRE)).containsExactly(Symptom.TUNNEL);
         assertThat(world().box().x().intValue()).isEqualTo(160);
-        runner.movers().use(Method.FIRST_CONTACT);
+        runner.borrowing().useBuiltIn(Method.FIRST_CONTACT);
         assertThat(world().box().x().intValue()).isEqualTo(134);
         assertThat(world().mishap()).isEmpty();
     }
@@ -113,10 +113,10 @@ class WallsTest {
     }
 
     private void playOwn(String source) {
-        runner.movers()
+        runner.borrowing()
                 .lend(MoverListing.ofLearner(
                         Checks.mover(source, Choices.NONE).course().orElseThrow()));
-        runner.movers().useOwn();
+        runner.borrowing().use();
         runner.restart();
     }
 

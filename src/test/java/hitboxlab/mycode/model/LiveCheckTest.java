@@ -15,10 +15,6 @@ import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lang.run.NumberKind;
-import hitboxlab.steps.HitTest;
-import hitboxlab.steps.ListingLine;
-import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +24,6 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
@@ -55,12 +50,12 @@ class LiveCheckTest {
 
     @BeforeEach
     void start() {
-        draft = new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}));
+        draft = new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}), "draft", "");
         draft.replace(SLIPPED);
         tools = new MyCodeTools(
                 new Lab(MoveHistory.startingAt(ExampleScene.START)),
                 draft,
-                () -> new MoverTool(draft, window::add),
+                new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}), "mover-draft", ""),
                 window::add);
         tool = tools.function();
     }
@@ -75,8 +70,8 @@ class LiveCheckTest {
     @Test
     void theStoredDraftIsCheckedThoughTheEditorWasNeverShown() throws InterruptedException {
         finish();
-        assertThat(tools.tool()).isEqualTo(MyCodeTools.Tool.ENGINES);
-        assertThat(tools.ownTest().orElseThrow().listing().lines())
+        assertThat(tools.tool().name()).isEqualTo("engines");
+        assertThat(tool.testToPlay().orElseThrow().listing().lines())
                 .isEqualTo(SLIPPED.lines().toList());
     }
 
@@ -87,7 +82,7 @@ class LiveCheckTest {
         draft.edit(RIGHT);
         assertThat(tool.finding()).isEmpty();
         assertThat(tool.repairs().offered()).isEmpty();
-        assertThat(tools.ownTest()).isEmpty();
+        assertThat(tool.testToPlay()).isEmpty();
         finish();
         assertThat(tool.finding()).containsInstanceOf(Finding.Passed.class);
     }
@@ -97,7 +92,7 @@ class LiveCheckTest {
         finish();
         List<String> played = new ArrayList<>();
         Runnable play = () -> played.add(
-                String.join("\n", tools.ownTest().orElseThrow().listing().lines()));
+                String.join("\n", tool.testToPlay().orElseThrow().listing().lines()));
         draft.edit(RIGHT);
         tool.whenChecked(play);
         finish();
@@ -137,14 +132,8 @@ class LiveCheckTest {
     @Test
     void aPairFromAGameOutlastsTheCheckAndStopsAtTheFault() throws InterruptedException {
         Scene pair = Scenes.scene("100.25,100,4,30", "101,120,9,20");
-        tools.showPair(
-                new BorrowedTest(
-                        Message.of("function.title"),
-                        HitTest.EDGE.listing(),
-                        NumberKind.EXACT,
-                        true,
-                        BorrowedTest.Flaw.NONE_KNOWN),
-                MoveHistory.startingAt(pair));
+        tools.use(tool);
+        tool.showPair(MoveHistory.startingAt(pair));
         finish();
         assertThat(tools.lab().scene()).isEqualTo(pair);
         assertThat(tools.lab().state().cursor().range().in(SLIPPED)).isEqualTo("b.y < a.y + a.w");
@@ -152,12 +141,12 @@ class LiveCheckTest {
 
     @Test
     void aBugsPairComesBackToThatBugAtItsFault() {
-        tools.use(MyCodeTools.Tool.HUNT);
+        tools.use(tools.hunt());
         tools.hunt().skip(2);
-        BorrowedTest played = tools.testToPlay().orElseThrow();
+        BorrowedTest played = tools.tool().testToPlay().orElseThrow();
         assertThat(Translator.english().say(played.title())).isEqualTo("Bug 3");
         tools.hunt().skip(1);
-        tools.showPair(played, MoveHistory.startingAt(MISSED));
+        tools.hunt().showPair(MoveHistory.startingAt(MISSED));
         assertThat(tools.hunt().mistake()).isEqualTo(Mistake.WIDTH_FOR_HEIGHT);
         assertThat(tools.lab().state().cursor().line()).isEqualTo("var inY = r1.y < r2.y + r2.width");
         assertThat(tools.lab().scene()).isEqualTo(MISSED);
@@ -167,19 +156,9 @@ class LiveCheckTest {
     void theHuntsSceneStaysInTheHunt() throws InterruptedException {
         finish();
         Scene counterexample = tool.lab().scene();
-        tools.use(MyCodeTools.Tool.HUNT);
+        tools.use(tools.hunt());
         tools.lab().edit(any -> Scenes.scene("10,0,-8,6", "4,2,3,3"));
-        tools.use(MyCodeTools.Tool.FUNCTION);
+        tools.use(tools.function());
         assertThat(tools.lab().scene()).isEqualTo(counterexample);
-    }
-
-    @Test
-    void valuesStayWithTheLinesThatAnEditLeavesAlone() {
-        List<ListingLine> lines = Stream.of("1", "2", "3")
-                .map(value -> new ListingLine("", Message.of("verbatim", value), ListingLine.State.PLAIN))
-                .toList();
-        assertThat(KeptLines.of(lines, "a\nb\nc", "a\nb!\nnew\nc"))
-                .map(line -> Translator.english().say(line.value()))
-                .containsExactly("1", "", "", "3");
     }
 }

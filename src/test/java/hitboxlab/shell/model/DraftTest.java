@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.check.Finding;
+import hitboxlab.check.Request;
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.lang.syntax.CodeLanguage;
-import hitboxlab.mycode.model.CodeTool;
 import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.mycode.model.FunctionTool;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
@@ -76,14 +76,14 @@ class DraftTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"FUNCTION", "MOVER"})
-    void browsingTheStartersLeavesOnlyTheLearnersCodeAlsoAcrossARestart(MyCodeTools.Tool editor) {
+    @EnumSource
+    void browsingTheStartersLeavesOnlyTheLearnersCodeAlsoAcrossARestart(Request.Subject editor) {
         App app = start();
-        CodeTool tool = app.myCode().codeTool(editor);
+        EditorTool tool = app.myCode().editorOf(editor);
         tool.draft().replace(TYPED);
         for (Language words : Language.values()) {
             for (CodeLanguage language : CodeLanguage.values()) {
-                for (CodeTool.Start starter : tool.starts()) {
+                for (EditorTool.Start starter : tool.starts()) {
                     tool.start(starter, language, Translator.of(words));
                 }
             }
@@ -92,7 +92,7 @@ class DraftTest {
         app.store();
 
         App restarted = start();
-        Draft draft = restarted.myCode().codeTool(editor).draft();
+        Draft draft = restarted.myCode().editorOf(editor).draft();
         assertThat(draft.isOwnWork()).isFalse();
         draft.replace("other");
         assertThat(earlierAfterARestart(restarted))

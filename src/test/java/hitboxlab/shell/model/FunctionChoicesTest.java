@@ -98,7 +98,7 @@ class FunctionChoicesTest {
     void wholeNumbersThatWereAcceptedForOneFunctionDoNotPassTheNext() throws InterruptedException {
         check("function hit(a, b) { return a.x <= b.x + b.w - 1 && b.x <= a.x + a.w - 1"
                 + " && a.y <= b.y + b.h - 1 && b.y <= a.y + a.h - 1; }");
-        tool.acceptProviso();
+        tool.acceptOnlyIf();
         finish();
         assertThat(tool.finding()).containsInstanceOf(Finding.Passed.class);
         tool.draft().replace(RIGHT);

@@ -9,7 +9,6 @@ import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabActions;
 import hitboxlab.lang.run.NumberKind;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.io.IOException;
@@ -66,9 +65,9 @@ class LaunchTest {
         assertThat(app.openAtStart(
                         Files.writeString(home.resolve("a.hitbox"), "r1=0,0,1,1\nr2=5,6,7,8\nnumbers=float")))
                 .isEmpty();
-        app.myCode().use(MyCodeTools.Tool.HUNT);
-        app.myCode().setNumbers(NumberKind.INT);
-        app.myCode().use(MyCodeTools.Tool.ENGINES);
+        app.myCode().use(app.myCode().hunt());
+        app.myCode().hunt().setNumbers(NumberKind.INT);
+        app.myCode().use(app.myCode().engines());
         assertThat(app.documents().title()).isEqualTo(Message.of("app.title", "a.hitbox"));
     }
 

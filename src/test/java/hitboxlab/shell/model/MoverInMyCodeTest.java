@@ -3,15 +3,16 @@ package hitboxlab.shell.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Checks;
+import hitboxlab.check.Checker;
 import hitboxlab.check.Choices;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Method;
 import hitboxlab.check.Report;
+import hitboxlab.check.Request;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.mycode.model.MoverTool;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.recording.course.Obstacle;
 import hitboxlab.recording.course.Symptom;
 import hitboxlab.recording.replay.Checklist;
@@ -68,6 +69,7 @@ class MoverInMyCodeTest {
     }
 
     private MoverTool checkedMover() throws Exception {
+        act(() -> app.myCode().use(app.myCode().mover()));
         await(() -> !app.myCode().mover().isBusy());
         return app.myCode().mover();
     }
@@ -79,9 +81,9 @@ class MoverInMyCodeTest {
     @Test
     void aPasteGoesToItsOwnToolAndBothDraftsOutlastTheRun() throws Exception {
         paste(TEST);
-        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
+        assertThat(app.myCode().tool().name()).isEqualTo("function");
         paste(MOVER);
-        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
+        assertThat(app.myCode().tool().name()).isEqualTo("mover");
         assertThat(checkedMover()
                         .checked()
                         .orElseThrow()
@@ -93,7 +95,7 @@ class MoverInMyCodeTest {
         store();
         start();
         act(app::myCode);
-        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
+        assertThat(app.myCode().tool().name()).isEqualTo("mover");
         assertThat(checkedMover().draft().text()).isEqualTo(MOVER);
         assertThat(app.myCode().function().draft().text()).isEqualTo(TEST);
     }
@@ -102,7 +104,7 @@ class MoverInMyCodeTest {
     void aMoverPastedIntoTheTestsEditorMovesOnAndLeavesTheTest() throws Exception {
         paste(TEST);
         act(() -> app.myCode().function().draft().replace(MOVER));
-        await(() -> app.myCode().tool() == MyCodeTools.Tool.MOVER);
+        await(() -> app.myCode().tool() instanceof MoverTool);
         assertThat(checkedMover().draft().text()).isEqualTo(MOVER);
         assertThat(app.myCode().function().draft().text()).isEqualTo(TEST);
     }
@@ -112,7 +114,7 @@ class MoverInMyCodeTest {
         paste(MOVER);
         act(() -> app.codeRouter().checkTheMoversTest());
         await(() -> app.myCode().function().finding().isPresent());
-        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
+        assertThat(app.myCode().tool().name()).isEqualTo("function");
         assertThat(app.myCode().function().finding().orElseThrow()).isInstanceOf(Finding.Passed.class);
     }
 
@@ -120,7 +122,7 @@ class MoverInMyCodeTest {
     void aMoversFileOpensOnTheCourseAndIsWhatSaveMeans() throws Exception {
         Path file = Files.writeString(home.resolve("player.js"), MOVER);
         act(() -> assertThat(app.openAtStart(file)).isEmpty());
-        assertThat(app.myCode().tool()).isEqualTo(MyCodeTools.Tool.MOVER);
+        assertThat(app.myCode().tool().name()).isEqualTo("mover");
         act(() -> app.myCode().mover().draft().edit(MOVER + "// mine\n"));
         assertThat(app.documents().title()).isEqualTo(Message.of("app.title.unsaved", "player.js"));
     }
@@ -130,9 +132,9 @@ class MoverInMyCodeTest {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/samples"))) {
             assertThat(files)
                     .hasSizeGreaterThan(20)
-                    .allSatisfy(file -> assertThat(CodeRouter.toolFor(Files.readString(file), Optional.empty()))
+                    .allSatisfy(file -> assertThat(Checker.subjectOf(Files.readString(file), Choices.NONE))
                             .as("%s", file)
-                            .isEqualTo(MyCodeTools.Tool.FUNCTION));
+                            .isEqualTo(Request.Subject.FUNCTION));
         }
     }
 
@@ -142,23 +144,30 @@ class MoverInMyCodeTest {
         assertThat(tool.replay().orElseThrow().symptoms()).containsExactly(Symptom.JUMP);
         act(tool.repairs()::make);
         assertThat(checkedMover().draft().text()).isEqualTo(Method.BY_AXIS.source());
-        assertThat(tool.checked().orElseThrow().marks().values()).hasSize(12).doesNotContain(Checklist.Mark.FAILED);
-        act(new GameHandover(app)::playMover);
+        assertThat(tool.marks().values()).hasSize(12).doesNotContain(Checklist.Mark.FAILED);
+        act(new GameHandover(app)::play);
         assertThat(app.view()).isEqualTo(ViewName.GAMES);
-        assertThat(app.runner().movers().inUse().title()).isEqualTo(Message.of("method.own"));
+        assertThat(app.runner().frame().rules().mover().orElseThrow().title()).isEqualTo(Message.of("method.own"));
     }
 
     @Test
     void wallsGetsThePresentTextWhenItIsShownAgain() throws Exception {
         checkedMover();
-        act(new GameHandover(app)::playMover);
-        act(new GameHandover(app)::editMover);
+        act(new GameHandover(app)::play);
+        act(new GameHandover(app)::openInEditor);
         act(() -> {
             app.myCode().mover().draft().edit(MOVER);
             app.show(ViewName.GAMES);
         });
         checkedMover();
-        assertThat(app.runner().movers().inUse().checklist().failures()).containsExactly(Symptom.NO_SLIDE);
+        assertThat(app.runner()
+                        .frame()
+                        .rules()
+                        .mover()
+                        .orElseThrow()
+                        .checklist()
+                        .failures())
+                .containsExactly(Symptom.NO_SLIDE);
     }
 
     @Test
@@ -194,18 +203,18 @@ class MoverInMyCodeTest {
 
     @Test
     void redoDoesNotSendAPasteOnAgainOverTheEditedMover() throws Exception {
-        act(() -> app.myCode().use(MyCodeTools.Tool.FUNCTION));
+        act(() -> app.myCode().use(app.myCode().function()));
         paste(TEST);
         act(() -> app.myCode().function().draft().replace(MOVER));
-        await(() -> app.myCode().tool() == MyCodeTools.Tool.MOVER);
+        await(() -> app.myCode().tool() instanceof MoverTool);
         assertThat(app.myCode().function().draft().canRedo()).isFalse();
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"FUNCTION", "MOVER"})
-    void theNoticeThatCodeCannotPlayGoesWhenTheCodeChanges(MyCodeTools.Tool tool) throws Exception {
+    @EnumSource
+    void theNoticeThatCodeCannotPlayGoesWhenTheCodeChanges(Request.Subject tool) throws Exception {
         act(() -> {
-            Draft draft = app.myCode().codeTool(tool).draft();
+            Draft draft = app.myCode().editorOf(tool).draft();
             app.showNotice(Message.of("function.play.cannot"));
             draft.edit(draft.text() + " ");
         });

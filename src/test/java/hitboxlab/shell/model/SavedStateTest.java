@@ -15,7 +15,6 @@ import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.lesson.practice.Score;
-import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.paint.Theme;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Language;
@@ -168,8 +167,8 @@ class SavedStateTest {
         first.rememberViews();
         first.show(ViewName.MY_CODE);
         PasteRouter.read("0.2 0 0.7 1 0.9 0 0.5 1").accept(first);
-        first.myCode().setNumbers(NumberKind.FLOAT);
-        first.myCode().use(MyCodeTools.Tool.FUNCTION);
+        first.myCode().engines().setNumbers(NumberKind.FLOAT);
+        first.myCode().use(first.myCode().function());
         first.store();
 
         App flagged = new App(new LaunchOptions(null, null, null, null, ViewName.GAMES, false), home);
@@ -181,8 +180,8 @@ class SavedStateTest {
 
         App second = start();
         assertThat(second.view()).isEqualTo(ViewName.MY_CODE);
-        assertThat(second.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
-        assertThat(second.myCode().numbers()).isEqualTo(NumberKind.FLOAT);
+        assertThat(second.myCode().tool().name()).isEqualTo("function");
+        assertThat(second.myCode().function().numbers()).isEqualTo(NumberKind.FLOAT);
         assertThat(second.myCode().engines().lab().scene()).isEqualTo(Scenes.scene("0.2,0,0.7,1", "0.9,0,0.5,1"));
     }
 
@@ -221,10 +220,10 @@ class SavedStateTest {
     @Test
     void myCodeOpensOnTheEditorUntilAnotherToolIsChosen() {
         App first = start();
-        assertThat(first.myCode().tool()).isEqualTo(MyCodeTools.Tool.FUNCTION);
-        first.myCode().use(MyCodeTools.Tool.ENGINES);
+        assertThat(first.myCode().tool().name()).isEqualTo("function");
+        first.myCode().use(first.myCode().engines());
         first.store();
-        assertThat(start().myCode().tool()).isEqualTo(MyCodeTools.Tool.ENGINES);
+        assertThat(start().myCode().tool().name()).isEqualTo("engines");
     }
 
     @Test

@@ -20,7 +20,7 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.model.Lesson;
-import hitboxlab.mycode.model.CodeTool;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
@@ -138,7 +138,7 @@ class FitIT extends WindowTestBase {
         runner.show(new WallsGame());
         app.rebuild();
         for (Method method : Method.values()) {
-            runner.movers().use(method);
+            runner.borrowing().useBuiltIn(method);
             runner.restart();
             runner.set(GameRunner.Option.AUTOPLAY, true);
             runner.elapse(500_000_000);
@@ -149,10 +149,10 @@ class FitIT extends WindowTestBase {
     }
 
     private void ownMover(Language language) {
-        act(() -> app.myCode().use(MyCodeTools.Tool.MOVER));
+        act(() -> app.myCode().use(app.myCode().mover()));
         MoverTool tool = app.myCode().mover();
         inspectEveryObstacle(tool);
-        for (CodeTool.Start start : tool.starts()) {
+        for (EditorTool.Start start : tool.starts()) {
             act(() -> tool.start(start, CodeLanguage.JAVASCRIPT, Translator.of(language)));
             inspectEveryObstacle(tool);
         }
@@ -185,22 +185,22 @@ class FitIT extends WindowTestBase {
     private void myCode() {
         app.show(ViewName.MY_CODE);
         MyCodeTools tools = app.myCode();
-        tools.use(MyCodeTools.Tool.ENGINES);
+        tools.use(tools.engines());
         inspect();
         for (String pasted :
                 List.of("0.2 0 0.7 1 0.9 0 0.5 1", "5 5 0 0 0 0 10 10", "{x:20,y:0,w:-10,h:10} {x:12,y:0,w:6,h:10}")) {
             PasteRouter.read(pasted).accept(app);
-            tools.setNumbers(NumberKind.DOUBLE);
+            tools.engines().setNumbers(NumberKind.DOUBLE);
             inspect();
         }
-        tools.setNumbers(NumberKind.EXACT);
-        tools.use(MyCodeTools.Tool.FUNCTION);
+        tools.engines().setNumbers(NumberKind.EXACT);
+        tools.use(tools.function());
         inspect();
         tools.function()
                 .choose(Choices.NONE.in(CodeLanguage.PROCESSING).withBox(Optional.of(Convention.Box.TWO_CORNERS)));
         inspect();
         for (int i = 0; i < Mistake.values().length; i++) {
-            tools.use(MyCodeTools.Tool.HUNT);
+            tools.use(tools.hunt());
             tools.hunt().skip(1);
             inspect();
             tools.hunt().hint();
@@ -213,7 +213,7 @@ class FitIT extends WindowTestBase {
         FunctionTool tool = app.myCode().function();
         act(() -> {
             app.show(ViewName.MY_CODE);
-            app.myCode().use(MyCodeTools.Tool.FUNCTION);
+            app.myCode().use(app.myCode().function());
             tool.choose(Choices.NONE);
         });
         inspectEveryStep(tool);
@@ -230,7 +230,7 @@ class FitIT extends WindowTestBase {
         robot.waitForIdle();
         act(() -> {
             StepCursor cursor = tool.lab().state().cursor();
-            for (int step = 1; step <= (tool.runsInLab() ? cursor.count() : 1); step++) {
+            for (int step = 1; step <= (tool.hasSteps() ? cursor.count() : 1); step++) {
                 tool.lab().goTo(cursor.at(step));
                 inspect();
             }

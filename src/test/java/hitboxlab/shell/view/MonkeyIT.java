@@ -13,7 +13,7 @@ import hitboxlab.lab.model.LabState;
 import hitboxlab.lang.parse.SourceFile;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.Draft;
-import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.PasteRouter;
 import hitboxlab.shell.model.ViewName;
@@ -180,7 +180,7 @@ class MonkeyIT extends WindowTestBase {
     }
 
     private boolean showsTheMover() {
-        return app.myCode().tool() == MyCodeTools.Tool.MOVER;
+        return app.myCode().tool() instanceof MoverTool;
     }
 
     /** The monkey keeps its own copy only of the function's draft. */

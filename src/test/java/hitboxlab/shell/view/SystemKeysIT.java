@@ -3,7 +3,7 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import hitboxlab.mycode.model.MyCodeTools;
+import hitboxlab.check.Request;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
 import java.awt.event.KeyEvent;
@@ -56,10 +56,10 @@ class SystemKeysIT extends WindowTestBase {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"FUNCTION", "MOVER"})
-    void norIsOneOfAGameOnTheLearnersCode(MyCodeTools.Tool tool) {
+    @EnumSource
+    void norIsOneOfAGameOnTheLearnersCode(Request.Subject tool) {
         open("MY_CODE", false);
-        act(() -> app.myCode().use(tool));
+        act(() -> app.myCode().use(app.myCode().editorOf(tool)));
         press(KeyEvent.VK_F7);
         await(() -> shortcuts().contains(KeyStroke.getKeyStroke(KeyEvent.VK_I, Command.CTRL)));
         assertThat(shortcuts())

@@ -4,7 +4,7 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorPane;
 import hitboxlab.mycode.editor.EditorPlace;
-import hitboxlab.mycode.model.CodeTool;
+import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -24,70 +24,88 @@ import hitboxlab.widgets.ViewHost;
 import java.awt.Color;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** The editor, with its buttons above it and the current step under it. It outlives the components that it builds. */
-final class EditorCard {
-
-    /** How a tool shows the steps of its code. */
-    interface Steps {
-        /** Equal for as long as the same check and the same step are showing. */
-        Object place();
-
-        /** With "reveal" the editor first scrolls to the fault or the step. */
-        void attach(CodeEditor editor, EditorPane pane, Appearance appearance, boolean reveal);
-
-        /** False while the code cannot run. */
-        boolean exist();
-
-        JComponent inWords(Appearance appearance, boolean presenting);
-
-        /** What may be written. */
-        Message advice();
-
-        /** Of the step's words, in unscaled pixels. */
-        int height(LayoutMode mode);
-    }
-
-    private final CodeTool tool;
-    private final Steps steps;
-    private final ViewHost host;
-    private final Runnable openFile;
-    private final EditorPlace place = new EditorPlace();
-    /** The check and the step that were showing when the last editor went. */
-    private @Nullable Object seenPlace;
-
-    private @Nullable Built built;
+/**
+ * Builds the two cards that every editor has, the code and the finding, and gives their commands. It outlives the
+ * components that it builds.
+ */
+final class EditorCards {
+    /** These keys name the command that plays the code, its button, and the advice on what may be written. */
+    record Words(String play, String playButton, String advice) {}
 
     private record Built(Appearance appearance, CodeEditor editor, boolean presenting) {}
 
-    EditorCard(CodeTool tool, Steps steps, ViewHost host, Runnable openFile) {
-        this.steps = steps;
+    private final EditorTool tool;
+    private final ToolViews views;
+    private final ViewHost host;
+    private final Words words;
+    private final FindingCard finding;
+    private final EditorPlace place = new EditorPlace();
+    /** This check and this step were showing when the last editor went. */
+    private List<Object> seen = List.of();
+
+    private @Nullable Built built;
+
+    /** The last lines are said under the report, and may change without a new check. */
+    EditorCards(EditorTool tool, ToolViews views, Words words, Supplier<List<ReportLine>> lastLines) {
         this.tool = tool;
-        this.host = host;
-        this.openFile = openFile;
+        this.views = views;
+        this.words = words;
+        host = views.host();
+        finding = new FindingCard(tool, tool.title(), spoken -> ReportText.of(tool, spoken, lastLines), tool::isBusy);
     }
 
-    Card build(Appearance appearance, LayoutMode mode, JButton play) {
+    /** The tool's own offers are shown with the repair's, the likely ones first. */
+    Card finding(Appearance appearance, List<FindingCard.Offer> own) {
+        List<FindingCard.Offer> offers = new ArrayList<>();
+        offers.add(new FindingCard.Offer("repair", repair(), true));
+        offers.add(new FindingCard.Offer("undo-repair", undoRepair(), false));
+        offers.addAll(own);
+        offers.sort(Comparator.comparing(offer -> !offer.isLikely()));
+        Card card = finding.build(appearance, offers);
+        card.add(functionChooser(appearance), "dock north, hidemode 3, wmin 0");
+        return card;
+    }
+
+    /** It shows only where there is a choice to make or to take back. */
+    private JPanel functionChooser(Appearance appearance) {
+        ReadingChoice<String> choice = ReadingChoice.function(tool);
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 6 12 0 8, gap 6", "", "");
+        row.add(Controls.label(
+                appearance,
+                appearance.words().say(choice.title()),
+                TextStyle.BODY,
+                appearance.colors().ink()));
+        row.add(choice.button(appearance), "wmin 0");
+        Follow.model(tool, row, () -> row.setVisible(choice.isOpen()));
+        return row;
+    }
+
+    /** The card has buttons above the editor, and the current step in words under it. Its height is unscaled. */
+    Card code(Appearance appearance, LayoutMode mode, Supplier<JComponent> stepInWords, int stepHeight) {
         CodeEditor editor = new CodeEditor(appearance, tool.draft(), place, host);
         // A presented editor has only a few lines, so the place that was in view before may have lost the step.
         boolean shrinks = mode.isPresenting() && built != null && !built.presenting;
         built = new Built(appearance, editor, mode.isPresenting());
         EditorPane pane = new EditorPane(appearance, editor);
-        steps.attach(editor, pane, appearance, !steps.place().equals(seenPlace) || shrinks);
-        Follow.model(tool, pane, () -> seenPlace = steps.place());
+        StepsInEditor.attach(tool, editor, pane, appearance, !showing().equals(seen) || shrinks);
+        Follow.model(tool, pane, () -> seen = showing());
         if (!mode.isPresenting()) {
             takeKeyboardOnNewCode(editor);
         }
         JButton start = DropDown.ofActions(appearance, "start-from", Message.of("function.start"), this::starts);
-        JButton language = ReadingButtons.button(appearance, tool, ReadingChoice.language(tool, this::chooseLanguage));
+        JButton language = ReadingChoice.language(tool, this::chooseLanguage).button(appearance);
+        JButton play = ToolViews.playButton(appearance, words.playButton, play());
         Color background = appearance.colors().card();
         if (mode.isPresenting()) {
             Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[88!, fill]2[1!]3[60!, fill]");
@@ -96,7 +114,7 @@ final class EditorCard {
             card.add(pane, "h 0:0, growy");
             card.add(buttons, "wrap");
             card.add(rule(appearance), "span, h 1!, growx");
-            card.add(step(appearance, true), "span, w 0:0, growx");
+            card.add(step(appearance, stepInWords), "span, w 0:0, growx");
             return card;
         }
         JPanel header = Controls.panel(background, "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
@@ -104,16 +122,19 @@ final class EditorCard {
         header.add(language);
         header.add(Controls.button(appearance, "copy-code", "button.copy", copy()));
         header.add(play, "gapleft push");
-        Card card = new Card(
-                appearance, "[0:0, grow, fill]", "[]4[0:0, grow, fill]2[1!]4[" + steps.height(mode) + "!, fill]");
+        Card card = new Card(appearance, "[0:0, grow, fill]", "[]4[0:0, grow, fill]2[1!]4[" + stepHeight + "!, fill]");
         card.add(header, "wrap");
         card.add(pane, "wrap");
         card.add(rule(appearance), "h 1!, wrap");
-        card.add(step(appearance, false));
+        card.add(step(appearance, stepInWords));
         return card;
     }
 
-    /** So that Undo takes back a paste that was made from the stage. */
+    private List<Object> showing() {
+        return List.of(tool.checked(), tool.step());
+    }
+
+    /** Undo then takes back a paste that was made from the stage. */
     private void takeKeyboardOnNewCode(CodeEditor editor) {
         AtomicLong shown = new AtomicLong(tool.draft().id());
         Follow.model(tool.draft(), editor, () -> {
@@ -128,13 +149,13 @@ final class EditorCard {
     }
 
     /** Code that cannot run has no steps, so their place says what may be written. */
-    private JComponent step(Appearance appearance, boolean presenting) {
-        Message advice = steps.advice();
+    private JComponent step(Appearance appearance, Supplier<JComponent> inWords) {
+        Message advice = Message.of(words.advice);
         return new SwappingPanel(
                 tool,
-                steps::exist,
-                () -> steps.exist()
-                        ? Faded.during(tool::isBusy, tool, steps.inWords(appearance, presenting))
+                tool::hasSteps,
+                () -> tool.hasSteps()
+                        ? Faded.during(tool::isBusy, tool, inWords.get())
                         : new PaintedPanel(
                                 appearance,
                                 "code-advice",
@@ -148,16 +169,55 @@ final class EditorCard {
                                 () -> List.of(advice)));
     }
 
-    List<MenuSection> commands() {
+    /** The tool's own commands about a finding follow the repair's. */
+    List<MenuSection> commands(Command... own) {
+        List<Command> aboutTheFinding = new ArrayList<>(List.of(repair(), undoRepair()));
+        aboutTheFinding.addAll(List.of(own));
+        aboutTheFinding.add(play());
+        ReadingChoice<String> function = ReadingChoice.function(tool);
         return List.of(
                 MenuSection.submenu(MenuSection.Menu.EDIT, "function.start", starters()),
                 MenuSection.in(MenuSection.Menu.EDIT, copy()),
                 ReadingChoice.language(tool, this::chooseLanguage).menu(),
+                function.menu(),
+                ReadingChoice.box(tool).menu(),
+                ReadingChoice.yAxis(tool).menu(),
                 MenuSection.in(
                         MenuSection.Menu.STEP,
                         Command.of("command.check", tool::check).on(Command.CTRL, KeyEvent.VK_ENTER),
+                        Command.of("function.next", function::chooseNext)
+                                .on(KeyEvent.VK_F8)
+                                .once()
+                                .enabledIf(function::isOpen),
                         Command.of("command.edit", this::focusEditor).on(KeyEvent.VK_F2),
-                        drafts()));
+                        drafts()),
+                new MenuSection(MenuSection.Menu.STEP, null, aboutTheFinding),
+                finding.menu());
+    }
+
+    private Command repair() {
+        return Command.of("function.repair", tool.repairs()::make)
+                .on(KeyEvent.VK_F4)
+                .once()
+                .enabledIf(() -> tool.repairs().offered().isPresent());
+    }
+
+    private Command undoRepair() {
+        return Command.of("function.repair.undo", tool.repairs()::undo).enabledIf(tool.repairs()::canUndo);
+    }
+
+    /** Straight after typing, it waits for the check of the present text. */
+    private Command play() {
+        Runnable ifItRuns = () -> {
+            if (tool.hasSteps()) {
+                views.play().run();
+            } else {
+                host.showNotice(Message.of("function.play.cannot"));
+            }
+        };
+        return Command.of(words.play, () -> tool.whenChecked(ifItRuns))
+                .on(KeyEvent.VK_F7)
+                .once();
     }
 
     boolean hasKeyboard() {
@@ -166,7 +226,7 @@ final class EditorCard {
 
     private List<Command> starts() {
         List<Command> starts = new ArrayList<>(starters());
-        starts.add(Command.of("function.start.file", openFile));
+        starts.add(Command.of("function.start.file", views.openFile()));
         starts.add(drafts());
         return starts;
     }
@@ -183,20 +243,20 @@ final class EditorCard {
                 .toList();
     }
 
-    private void start(CodeTool.Start starter, CodeLanguage language) {
+    private void start(EditorTool.Start starter, CodeLanguage language) {
         if (built != null) {
             tool.start(starter, language, built.appearance.words());
             built.editor.select(starter.firstPlaceIn(tool.draft().text()));
         }
     }
 
-    private Optional<CodeTool.Start> untouchedStarter() {
+    private Optional<EditorTool.Start> untouchedStarter() {
         return built == null ? Optional.empty() : tool.untouchedStarter(built.appearance.words());
     }
 
     /** A starter that has not been worked on is given again in the new language, and not misread in it. */
     private void chooseLanguage(Optional<CodeLanguage> language) {
-        Optional<CodeTool.Start> starter = untouchedStarter();
+        Optional<EditorTool.Start> starter = untouchedStarter();
         if (starter.isPresent() && language.isPresent() && language.get() != tool.language()) {
             start(starter.get(), language.get());
         } else {

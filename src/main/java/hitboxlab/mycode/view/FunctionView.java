@@ -1,0 +1,200 @@
+package hitboxlab.mycode.view;
+
+import static hitboxlab.widgets.Controls.FILL;
+
+import hitboxlab.lab.model.LabActions;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.RoundingDifference;
+import hitboxlab.lab.view.CodeCard;
+import hitboxlab.lab.view.CompactPanels;
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.lab.view.StageCard;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.mycode.model.Draft;
+import hitboxlab.mycode.model.FunctionTool;
+import hitboxlab.mycode.model.Repairs;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.Highlight;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.DropDown;
+import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.LayoutMode;
+import hitboxlab.widgets.MenuSection;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** Shows the editor of a hit test beside its lab. */
+final class FunctionView extends LabToolView {
+    private final FunctionTool tool;
+    private final EditorCards editor;
+
+    FunctionView(FunctionTool tool, ToolViews views) {
+        super(
+                tool,
+                views,
+                new Sizes(
+                        "[500:40%, fill]",
+                        "[112:112:200, grow 6, fill]", "[270:270, grow 50, fill]", "[270:42%, fill]"));
+        this.tool = tool;
+        EditorCards.Words words = new EditorCards.Words("function.play", "function.play.button", "function.languages");
+        editor = new EditorCards(tool, views, words, this::aboutTheScene);
+    }
+
+    @Override
+    JComponent code(Appearance appearance, LayoutMode mode) {
+        return editor.code(
+                appearance,
+                mode,
+                () -> mode.isPresenting() ? CompactPanels.line(appearance, lab) : CodeCard.stepInWords(appearance, lab),
+                mode == LayoutMode.WIDE ? 176 : 136);
+    }
+
+    @Override
+    JComponent result(Appearance appearance) {
+        return editor.finding(
+                appearance,
+                List.of(
+                        new FindingCard.Offer("accept", accept(), true),
+                        new FindingCard.Offer("fit-sizes", fitSizes(), true),
+                        new FindingCard.Offer("another-scene", anotherScene(), false)));
+    }
+
+    private List<ReportLine> aboutTheScene() {
+        List<ReportLine> lines = new ArrayList<>();
+        if (tool.hasSteps()) {
+            String here = "function.here." + Message.slug(lab.scene().contact());
+            lines.add(
+                    tool.describesScene()
+                            ? ReportText.answer(lab, hit -> Message.of(here, hit))
+                            : ReportLine.plain(Message.of("function.unfit")));
+            RoundingDifference.of(lab.state().cursor(), lab.scene()).forEach(said -> lines.add(ReportLine.plain(said)));
+        }
+        return lines;
+    }
+
+    @Override
+    JComponent overview(Appearance appearance) {
+        return map(appearance, tool.wrongAreas());
+    }
+
+    @Override
+    JComponent settings(Appearance appearance) {
+        JButton numbers = DropDown.ofActions(appearance, "code-numbers", Message.of("kind.title"), this::allNumbers);
+        Follow.model(
+                tool,
+                numbers,
+                () -> ReadingChoice.show(
+                        numbers,
+                        appearance,
+                        numbers(tool.numbers()).title(),
+                        Message.of("kind.hint"),
+                        tool.numbers() != NumberKind.EXACT));
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 2 0, gap 3", "", "");
+        row.add(ReadingChoice.box(tool).button(appearance));
+        row.add(ReadingChoice.yAxis(tool).button(appearance));
+        row.add(numbers);
+        Card card = new Card(appearance, FILL, "6:6:push[]2[]4:4:push");
+        String title = appearance.words().say("function.read");
+        card.add(
+                Controls.label(
+                        appearance, title, TextStyle.STRONG, appearance.colors().ink()),
+                "gapleft 8, wrap");
+        card.add(row);
+        return card;
+    }
+
+    @Override
+    Marks marks() {
+        return tool.hasSteps()
+                ? super.marks()
+                : Marks.of(lab.state().cursor().test(), Highlight.nothing(tool.names()))
+                        .with(Mark.SIGN)
+                        .without(Mark.PUSH);
+    }
+
+    @Override
+    String keyHint() {
+        return "function.keys";
+    }
+
+    @Override
+    StageCard.Rows rowsUnderStage(LayoutMode mode) {
+        return StageCard.Rows.THREE;
+    }
+
+    /** Code that cannot run has no steps, so a clicker goes straight from case to case. */
+    @Override
+    List<MenuSection> labCommands() {
+        List<MenuSection> sections = new ArrayList<>(LabCommands.editing(lab, undo()));
+        if (tool.hasSteps()) {
+            sections.addAll(LabCommands.stepping(lab));
+        } else {
+            sections.add(LabCommands.cases(lab));
+            sections.add(MenuSection.in(
+                    MenuSection.Menu.STEP,
+                    Command.of("command.page.next", () -> LabActions.changeCase(lab, 1))
+                            .on(KeyEvent.VK_PAGE_DOWN),
+                    Command.of("command.page.previous", () -> LabActions.changeCase(lab, -1))
+                            .on(KeyEvent.VK_PAGE_UP)));
+        }
+        return sections;
+    }
+
+    /** In the editor, Undo takes back typing. Outside it, it takes back the drags since a repair, and then the repair. */
+    private MenuSection undo() {
+        Draft draft = tool.draft();
+        if (editor.hasKeyboard()) {
+            return LabCommands.undoAndRedo(draft::undo, draft::canUndo, draft::redo, draft::canRedo);
+        }
+        Repairs repairs = tool.repairs();
+        BooleanSupplier undoesRepair = () -> repairs.canUndo() && tool.hasSceneOfCheck();
+        BooleanSupplier redoesRepair = () -> repairs.canRedo() && tool.hasSceneOfCheck();
+        return LabCommands.undoAndRedo(
+                () -> either(undoesRepair, repairs::undo, lab::undo),
+                () -> undoesRepair.getAsBoolean() || lab.canUndo(),
+                () -> either(redoesRepair, repairs::redo, lab::redo),
+                () -> redoesRepair.getAsBoolean() || lab.canRedo());
+    }
+
+    private static void either(BooleanSupplier condition, Runnable then, Runnable otherwise) {
+        if (condition.getAsBoolean()) {
+            then.run();
+        } else {
+            otherwise.run();
+        }
+    }
+
+    @Override
+    List<MenuSection> ownCommands() {
+        return editor.commands(accept(), anotherScene(), fitSizes());
+    }
+
+    private Command accept() {
+        return Command.of("function.accept", tool::acceptOnlyIf)
+                .on(Command.SHIFT, KeyEvent.VK_F4)
+                .once()
+                .enabledIf(() -> tool.acceptableOnlyIf().isPresent());
+    }
+
+    private Command anotherScene() {
+        return Command.of("function.another-scene", tool::showAnotherScene)
+                .on(KeyEvent.VK_F3)
+                .enabledIf(() -> tool.checked().stream()
+                        .flatMap(checked -> checked.scenes().stream())
+                        .anyMatch(scene -> !scene.equals(lab.scene())));
+    }
+
+    private Command fitSizes() {
+        return Command.of("function.fit", tool::fitSizes).enabledIf(() -> !tool.describesScene());
+    }
+}
