@@ -24,6 +24,8 @@ public record Report(
         Optional<Repair> repair,
         Optional<HowRead> reading) {
     /**
+     * How the code was understood.
+     *
      * @param function empty for lines that are in no function
      * @param assumptions what was supplied or skipped
      * @param warnings what looks like a slip, but might be meant

@@ -4,8 +4,8 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 
 /** What a press took hold of: on each axis, the part of one rectangle that follows the pointer. */
-public record Grip(Which which, Part x, Part y) {
-    public enum Part {
+public record Grip(Which which, Hold x, Hold y) {
+    public enum Hold {
         NONE,
         LOW,
         HIGH,
@@ -13,10 +13,10 @@ public record Grip(Which which, Part x, Part y) {
     }
 
     public static Grip body(Which which) {
-        return new Grip(which, Part.WHOLE, Part.WHOLE);
+        return new Grip(which, Hold.WHOLE, Hold.WHOLE);
     }
 
-    public Part on(Axis axis) {
+    public Hold on(Axis axis) {
         return axis.pick(x, y);
     }
 }

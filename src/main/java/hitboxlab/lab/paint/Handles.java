@@ -20,7 +20,7 @@ public final class Handles {
     private static final double SMALLEST_FRAME = 26;
 
     private static final double SMALLEST_BODY = 12;
-    private static final List<Grip.Part> PLACES = List.of(Grip.Part.LOW, Grip.Part.NONE, Grip.Part.HIGH);
+    private static final List<Grip.Hold> PLACES = List.of(Grip.Hold.LOW, Grip.Hold.NONE, Grip.Hold.HIGH);
 
     private Handles() {}
 
@@ -66,9 +66,9 @@ public final class Handles {
 
     private static List<Grip> grips(Which which) {
         List<Grip> grips = new ArrayList<>();
-        for (Grip.Part x : PLACES) {
-            for (Grip.Part y : PLACES) {
-                if (x != Grip.Part.NONE || y != Grip.Part.NONE) {
+        for (Grip.Hold x : PLACES) {
+            for (Grip.Hold y : PLACES) {
+                if (x != Grip.Hold.NONE || y != Grip.Hold.NONE) {
                     grips.add(new Grip(which, x, y));
                 }
             }

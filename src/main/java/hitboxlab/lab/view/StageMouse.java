@@ -127,7 +127,7 @@ final class StageMouse extends MouseAdapter {
     private static int pointerFor(Grip grip) {
         return switch (grip.x()) {
             case WHOLE -> Cursor.MOVE_CURSOR;
-            case NONE -> grip.y() == Grip.Part.LOW ? Cursor.N_RESIZE_CURSOR : Cursor.S_RESIZE_CURSOR;
+            case NONE -> grip.y() == Grip.Hold.LOW ? Cursor.N_RESIZE_CURSOR : Cursor.S_RESIZE_CURSOR;
             case LOW -> byHeight(grip, Cursor.NW_RESIZE_CURSOR, Cursor.W_RESIZE_CURSOR, Cursor.SW_RESIZE_CURSOR);
             case HIGH -> byHeight(grip, Cursor.NE_RESIZE_CURSOR, Cursor.E_RESIZE_CURSOR, Cursor.SE_RESIZE_CURSOR);
         };

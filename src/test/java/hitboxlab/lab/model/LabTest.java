@@ -51,14 +51,14 @@ class LabTest {
 
     @Test
     void aHandleMovesItsEdgesAndStopsShortOfTheOppositeOnes() {
-        drag(new Grip(Which.R2, Grip.Part.LOW, Grip.Part.HIGH), "-2", "-30");
+        drag(new Grip(Which.R2, Grip.Hold.LOW, Grip.Hold.HIGH), "-2", "-30");
         assertThat(lab.scene().r2()).isEqualTo(rect("13,7,14,1"));
     }
 
     @Test
     void aFlippedRectangleStaysFlippedWhenResized() {
         lab = new Lab(MoveHistory.startingAt(scene("20,0,-10,10", "40,0,6,10")));
-        drag(new Grip(Which.R1, Grip.Part.HIGH, Grip.Part.NONE), "3", "0");
+        drag(new Grip(Which.R1, Grip.Hold.HIGH, Grip.Hold.NONE), "3", "0");
         assertThat(lab.scene().r1()).isEqualTo(rect("23,0,-13,10"));
     }
 
@@ -158,7 +158,7 @@ class LabTest {
     @Test
     void aHandleNeverMakesAFractionalSizeGrowAgain() {
         lab = new Lab(MoveHistory.startingAt(scene("0,0,2.2,4", "40,0,6,10")));
-        drag(new Grip(Which.R1, Grip.Part.HIGH, Grip.Part.NONE), "-5", "0");
+        drag(new Grip(Which.R1, Grip.Hold.HIGH, Grip.Hold.NONE), "-5", "0");
         assertThat(lab.scene().r1().width()).isEqualByComparingTo("0.2");
     }
 

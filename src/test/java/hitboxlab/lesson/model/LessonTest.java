@@ -115,7 +115,7 @@ class LessonTest {
         lesson.restore();
         boolean resizes = from.width().compareTo(to.width()) != 0;
         lab.beginDrag(
-                resizes ? new Grip(Which.R1, Grip.Part.HIGH, Grip.Part.NONE) : Grip.body(Which.R1), BigDecimal.ONE);
+                resizes ? new Grip(Which.R1, Grip.Hold.HIGH, Grip.Hold.NONE) : Grip.body(Which.R1), BigDecimal.ONE);
         lab.dragBy(
                 to.far(Axis.X).subtract(from.far(Axis.X)).add(new BigDecimal("0.3")),
                 to.y().subtract(from.y()));
