@@ -45,8 +45,8 @@ class RefusalTest {
                     .fault()
                     .map(fault -> Translator.english().say(fault.reason()))
                     .orElse("ran");
-        } catch (FaultException halt) {
-            return Translator.english().say(halt.fault().reason());
+        } catch (FaultException stopped) {
+            return Translator.english().say(stopped.fault().reason());
         }
     }
 
@@ -74,7 +74,7 @@ class RefusalTest {
             function f(a, b) { return a.x < b.x && f(a, b) && f(b, a) } | 200 deep
             function f(a, b) { return a.mass < b.x }                    | two rectangles cannot be made
             function f(a, b) { return a.x < b.x                         | line 1, column 18: "{" is never closed
-            function f(a, b) { switch (a.x < b.x) { default: return 1 } return a.y < b.y } | line 1, column 20: "switch"
+            function f(a, b) { return Math.max(...a.xs) < b.x }         | line 1, column 36: "...a.xs" is not supported
             """)
     void whatCannotBeJudgedIsRefusedWithItsPlace(String source, String reason) {
         assertThat(outcome(source)).contains(reason);

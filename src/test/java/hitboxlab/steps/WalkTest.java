@@ -45,7 +45,7 @@ class WalkTest {
         Walk step = step(TOUCHING, HitTest.CENTER, 14);
         assertThat(step.result()).isEmpty();
         assertThat(step.highlight()).isEqualTo(Highlight.NONE);
-        assertThat(WORDS.say(step.description())).startsWith("Walk 14 of 14").contains("does not run");
+        assertThat(WORDS.say(step.description())).startsWith("Step 14 of 14").contains("does not run");
     }
 
     @Test

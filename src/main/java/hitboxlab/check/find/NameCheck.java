@@ -16,12 +16,14 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class NameCheck {
     private final Program program;
     private final Routine topLevel;
+    private final IdentityHashMap<Routine, Map<String, TypeName>> variables = new IdentityHashMap<>();
 
     public NameCheck(Program program) {
         this.program = program;
@@ -66,46 +69,51 @@ public final class NameCheck {
         return around;
     }
 
-    /** The innermost function that has the variable decides. There is no type if its blocks declare the name differently. */
-    private static @Nullable TypeName typeOfVariable(String name, List<Routine> around) {
+    /** The innermost function that declares the variable decides. It is null if none does. */
+    private @Nullable TypeName typeOfVariable(String name, List<Routine> around) {
         for (Routine routine : around) {
-            Set<TypeName> types = new HashSet<>();
-            for (Routine.Parameter parameter : routine.parameters()) {
-                if (Patterns.namesIn(parameter.pattern()).stream()
-                        .anyMatch(part -> part.name().equals(name))) {
-                    types.add(parameter.type());
-                }
-            }
-            for (Statement statement : Statement.flatten(routine.body())) {
-                if (statement instanceof Statement.Declare declare
-                        && Patterns.namesSetBy(declare).contains(name)) {
-                    types.add(declare.type());
-                } else if (statement instanceof Statement.ForEach loop
-                        && Patterns.namesSetBy(loop).contains(name)) {
-                    types.add(loop.type());
-                }
-            }
-            if (!types.isEmpty()) {
-                return types.size() == 1 ? types.iterator().next() : TypeName.NONE;
+            TypeName type =
+                    variables.computeIfAbsent(routine, NameCheck::variablesOf).get(name);
+            if (type != null) {
+                return type;
             }
         }
         return null;
     }
 
+    /** A name that two blocks declare differently has no type. */
+    private static Map<String, TypeName> variablesOf(Routine routine) {
+        Map<String, TypeName> types = new LinkedHashMap<>();
+        BiConsumer<Expression, TypeName> add = (pattern, type) -> Patterns.namesIn(pattern)
+                .forEach(name ->
+                        types.merge(name.name(), type, (one, other) -> one.equals(other) ? one : TypeName.NONE));
+        routine.parameters().forEach(parameter -> add.accept(parameter.pattern(), parameter.type()));
+        for (Statement statement : Statement.flatten(routine.body())) {
+            if (statement instanceof Statement.Declare declare) {
+                add.accept(declare.target(), declare.type());
+            } else if (statement instanceof Statement.ForEach loop) {
+                add.accept(loop.target(), loop.type());
+            }
+        }
+        return types;
+    }
+
     private TypeName typeOf(Expression expression, List<Routine> around) {
         if (expression instanceof Expression.Item item) {
             return typeOf(item.owner(), around).item();
-        } else if (expression instanceof Expression.Member member) {
-            PastedType owner =
-                    program.types().get(typeOf(member.owner(), around).name());
-            Statement.Declare field =
-                    owner == null ? null : owner.fields().get(member.name().name());
-            return field == null ? TypeName.NONE : field.type();
         }
-        return Objects.requireNonNullElse(typeOfVariable(Identifiers.lastIn(expression), around), TypeName.NONE);
+        String name = Identifiers.lastIn(expression);
+        String owner = around.get(0).owner();
+        if (expression instanceof Expression.Member member && !Patterns.isSelf(member.owner())) {
+            owner = typeOf(member.owner(), around).name();
+        }
+        PastedType holder = program.types().get(owner);
+        Statement.Declare field = holder == null ? null : holder.fields().get(name);
+        TypeName variable = expression instanceof Expression.Name ? typeOfVariable(name, around) : null;
+        return Objects.requireNonNullElse(variable, field == null ? TypeName.NONE : field.type());
     }
 
-    private static boolean isVariable(String name, List<Routine> around) {
+    private boolean isVariable(String name, List<Routine> around) {
         return around.stream().anyMatch(routine -> routine.setters().containsKey(name))
                 || typeOfVariable(name, around) != null;
     }
@@ -113,7 +121,8 @@ public final class NameCheck {
     /** C tells a pointer's "->" from a struct's ".". A field may hide a global, so only a function's own variables count. */
     private void checkLink(Expression.Member member, List<Routine> around) {
         if (program.language().isC() && member.owner() instanceof Expression.Name owner) {
-            TypeName type = typeOf(owner, around.size() > 1 ? around.subList(0, around.size() - 1) : around);
+            List<Routine> functions = around.subList(0, Math.max(1, around.size() - 1));
+            TypeName type = Objects.requireNonNullElse(typeOfVariable(owner.name(), functions), TypeName.NONE);
             boolean isPointer = type.pointer()
                     || (program.language() == CodeLanguage.CPP && owner.name().equals("this"));
             String right = isPointer
@@ -170,14 +179,13 @@ public final class NameCheck {
         }
         List<String> declared = new ArrayList<>();
         around.get(0).setters().forEach((word, setter) -> {
-            // The names of a rectangle's numbers are often one letter apart on purpose.
-            if (setter.range().start() < target.range().start()
-                    && typeOfVariable(word, around.subList(0, 1)) != null
-                    && Guess.allFor(List.of(word)).stream().allMatch(Guess::weak)) {
+            if (setter.range().start() < target.range().start() && typeOfVariable(word, around.subList(0, 1)) != null) {
                 declared.add(word);
             }
         });
-        Optional<String> meant = Spelling.nearest(name, declared);
+        // The names of a rectangle's numbers are often one letter apart on purpose.
+        Optional<String> meant = Spelling.nearest(name, declared)
+                .filter(word -> Guess.allFor(List.of(word)).stream().allMatch(Guess::weak));
         if (meant.isPresent()) {
             throw target.range().misspelt(name, meant.get());
         }

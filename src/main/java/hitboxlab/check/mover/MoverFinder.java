@@ -19,6 +19,7 @@ import hitboxlab.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** This class finds the function of a paste that has a mover's signature. */
 public final class MoverFinder {
@@ -110,13 +111,13 @@ public final class MoverFinder {
                 throw index.at.rejected("mover.for-in").meaning("of");
             }
         }
-        new NameCheck(program)
-                .check(usages.statements.stream()
-                        .filter(each -> Statement.indexIn(usages.outputs, each) < 0)
-                        .toList());
         usages.entered.forEach(routine -> ReturnCheck.check(routine, program));
         ConstructorSlips.constructorsIn(program).forEach(constructor -> new ConstructorSlips(constructor).refuse());
         PastedMover mover = moverOf(signature, convention);
+        new NameCheck(program)
+                .check(usages.statements.stream()
+                        .filter(Predicate.not(mover.plan.definitions()::isIdle))
+                        .toList());
         FrameRun.checkEveryBranch(mover);
         return Probes.settle(mover);
     }

@@ -45,7 +45,7 @@ class CodeLanguageIT extends WindowTestBase {
                 .menuItemWithPath("Python")
                 .click();
         awaitDescription("listing", "return reachesX and notPastX");
-        assertThat(description("code")).startsWith("Walk 13 of 13");
+        assertThat(description("code")).startsWith("Step 13 of 13");
         window.button("copy-function").click();
         awaitNotice("listing.copied");
         assertThat(SystemClipboard.text())

@@ -90,9 +90,9 @@ class ExploreIT extends WindowTestBase {
             for (String name : List.of("stage", "case-apart", "fit", "snap", "test-center", "step-forward")) {
                 robot.focusAndWaitForFocusGain(named(name));
                 press(VK_END, VK_RIGHT, VK_LEFT);
-                assertThat(description("code")).as(name).startsWith("Walk 13 of 14");
+                assertThat(description("code")).as(name).startsWith("Step 13 of 14");
                 press(VK_HOME, VK_PAGE_DOWN, VK_RIGHT);
-                assertThat(description("code")).as(name).startsWith("Walk 3 of 14");
+                assertThat(description("code")).as(name).startsWith("Step 3 of 14");
             }
             chord(Command.CTRL, KeyEvent.VK_D);
         }
@@ -102,10 +102,10 @@ class ExploreIT extends WindowTestBase {
     void aFieldKeepsItsArrowsButNotThePageKeys() {
         window.textBox("r1-x").click();
         press(VK_RIGHT, VK_DOWN, VK_END, VK_PAGE_DOWN);
-        assertThat(description("code")).startsWith("Walk 2 of");
+        assertThat(description("code")).startsWith("Step 2 of");
         assertThat(description("verdict")).isEqualTo("Before");
         press(VK_ESCAPE, VK_RIGHT);
-        assertThat(description("code")).startsWith("Walk 3 of");
+        assertThat(description("code")).startsWith("Step 3 of");
     }
 
     @Test

@@ -132,12 +132,12 @@ class ExploreLayoutIT extends WindowTestBase {
         }
         press(KeyEvent.VK_PAGE_DOWN);
         assertThat(description("verdict")).isEqualTo("Before");
-        assertThat(description("code")).startsWith("Walk 1 of");
+        assertThat(description("code")).startsWith("Step 1 of");
         press(KeyEvent.VK_PAGE_UP);
         assertThat(description("verdict")).isEqualTo("Hidden");
         press(KeyEvent.VK_END, KeyEvent.VK_DOWN);
         assertThat(description("stage")).doesNotContain("centers are at");
         press(KeyEvent.VK_B);
-        assertThat(description("code")).startsWith("Walk 1 of");
+        assertThat(description("code")).startsWith("Step 1 of");
     }
 }

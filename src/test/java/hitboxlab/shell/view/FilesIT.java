@@ -69,7 +69,7 @@ class FilesIT extends WindowTestBase {
         assertThat(window.dialog().textBox("error-details").text()).contains("thrown on purpose");
         window.dialog().button("close").click();
         window.button("step-forward").click();
-        assertThat(description("code")).startsWith("Walk 2 of");
+        assertThat(description("code")).startsWith("Step 2 of");
         assertThat(uncaught).hasSize(2);
         uncaught.clear();
     }

@@ -55,7 +55,7 @@ class GamesIT extends WindowTestBase {
                 () -> app.runner().detection().scene(app.runner().watch().pair().orElseThrow()));
 
         window.button("inspect").click();
-        assertThat(description("code")).startsWith("Walk 9 of 13");
+        assertThat(description("code")).startsWith("Step 9 of 13");
         assertThat(app.explore().scene()).isEqualTo(hit);
         assertThat(app.explore().state().moves().all()).hasSizeGreaterThan(30);
         chord(Command.CTRL, KeyEvent.VK_Z);
@@ -140,10 +140,10 @@ class GamesIT extends WindowTestBase {
     @Test
     void shiftAndAnArrowStepsLinesAndSoCanAClicker() {
         chord(Command.SHIFT, KeyEvent.VK_RIGHT);
-        assertThat(description("code")).startsWith("Walk 1 of").contains("blob 1");
+        assertThat(description("code")).startsWith("Step 1 of").contains("blob 1");
         chord(Command.CTRL, KeyEvent.VK_J);
         press(KeyEvent.VK_PAGE_DOWN);
-        assertThat(description("code")).startsWith("Walk 2 of");
+        assertThat(description("code")).startsWith("Step 2 of");
         assertThat(description("game-listing")).isEqualTo("if (hitTestRectangle(explorer, blob)) {");
     }
 }

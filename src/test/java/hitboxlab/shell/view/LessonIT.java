@@ -75,7 +75,7 @@ class LessonIT extends WindowTestBase {
         assertThat(description("verdict")).isEqualTo("Before");
         press(VK_ESCAPE);
         assertThat(frame.getSize()).isEqualTo(windowed.getSize());
-        assertThat(description("code")).startsWith("Walk 2 of");
+        assertThat(description("code")).startsWith("Step 2 of");
         window.textBox("r1-x").requireText("5");
     }
 

@@ -29,7 +29,7 @@ class MoverIT extends WindowTestBase {
         assertThat(description("replay")).startsWith("Slide. Frame 12 of 12.");
         press(KeyEvent.VK_ESCAPE, KeyEvent.VK_UP, KeyEvent.VK_RIGHT);
         assertThat(description("replay")).startsWith("Slide. Frame 11 of 12.");
-        assertThat(description("code")).startsWith("Walk 1 of");
+        assertThat(description("code")).startsWith("Step 1 of");
 
         act(() -> app.myCode().mover().draft().replace(MoverStarter.sample()));
         awaitFinding("The player jumps to another place.");
