@@ -55,7 +55,7 @@ public sealed interface Finding {
     }
 
     /** With a condition it is wrong as it was read, but would be right under that condition. */
-    record Failed(Scene scene, Message reason, Optional<OnlyIf> proviso, Optional<Mistake> likely, List<Message> notes)
+    record Failed(Scene scene, Message reason, Optional<OnlyIf> onlyIf, Optional<Mistake> likely, List<Message> notes)
             implements Finding {
         public Failed(Scene scene, Message reason) {
             this(scene, reason, Optional.empty(), Optional.empty(), List.of());
@@ -63,15 +63,15 @@ public sealed interface Finding {
 
         /** The headline is what follows "Failed:". */
         public Message headline() {
-            return proviso.map(only -> Message.of("finding.only-if", only.condition()))
+            return onlyIf.map(only -> Message.of("finding.only-if", only.condition()))
                     .orElse(reason);
         }
 
         @Override
         public List<Message> sentences() {
             List<Message> said = new ArrayList<>();
-            said.add(Message.of(proviso.isPresent() ? "finding.proviso" : "finding.failed", headline()));
-            proviso.ifPresent(only -> said.addAll(List.of(only.advice(), Message.of("finding.as-read", reason))));
+            said.add(Message.of(onlyIf.isPresent() ? "finding.conditional" : "finding.failed", headline()));
+            onlyIf.ifPresent(only -> said.addAll(List.of(only.advice(), Message.of("finding.as-read", reason))));
             likely.ifPresent(mistake ->
                     said.addAll(List.of(Message.of("finding.likely", mistake.explanation()), mistake.fix())));
             said.addAll(notes);

@@ -15,32 +15,32 @@ public record OnlyIf(Message condition, Message advice, Optional<Convention> con
 
     public static OnlyIf ofWholeNumbers(boolean touchingHits) {
         return new OnlyIf(
-                Message.of("proviso.whole"), adviceFor(touchingHits), Optional.empty(), Optional.of(NumberKind.INT));
+                Message.of("only-if.whole"), adviceFor(touchingHits), Optional.empty(), Optional.of(NumberKind.INT));
     }
 
     public static OnlyIf ofHalfSizes() {
         return new OnlyIf(
-                Message.of("proviso.halves"), Message.of("proviso.halves.advice"), Optional.empty(), Optional.empty());
+                Message.of("only-if.halves"), Message.of("only-if.halves.advice"), Optional.empty(), Optional.empty());
     }
 
     public static OnlyIf ofMargin(Message description) {
         return new OnlyIf(
-                Message.of("proviso.margin", description),
-                Message.of("proviso.margin.advice"),
+                Message.of("only-if.margin", description),
+                Message.of("only-if.margin.advice"),
                 Optional.empty(),
                 Optional.empty());
     }
 
     private static Message adviceFor(boolean touchingHits) {
-        return Message.of(touchingHits ? "proviso.then.hit" : "proviso.then.miss");
+        return Message.of(touchingHits ? "only-if.then.hit" : "only-if.then.miss");
     }
 
     static Message difference(Convention right, Convention read) {
-        Message box = Message.of("proviso.box." + Message.slug(right.box()));
-        Message yAxis = Message.of("proviso.y." + Message.slug(right.yAxis()));
+        Message box = Message.of("only-if.box." + Message.slug(right.box()));
+        Message yAxis = Message.of("only-if.y." + Message.slug(right.yAxis()));
         if (right.box() == read.box()) {
             return yAxis;
         }
-        return right.yAxis() == read.yAxis() ? box : Message.of("proviso.both", box, yAxis);
+        return right.yAxis() == read.yAxis() ? box : Message.of("only-if.both", box, yAxis);
     }
 }

@@ -141,7 +141,7 @@ abstract class Verify extends Subcommand {
             } else if (report.finding() instanceof Finding.Failed failed) {
                 Convention read = report.reading().orElseThrow().convention();
                 String flags =
-                        failed.proviso().map(onlyIf -> flagsFor(onlyIf, read)).orElse("");
+                        failed.onlyIf().map(onlyIf -> flagsFor(onlyIf, read)).orElse("");
                 Message headline =
                         flags.isEmpty() ? failed.headline() : Message.of("cli.flags", failed.headline(), flags);
                 console.print("failed: " + WORDS.inFull(headline));

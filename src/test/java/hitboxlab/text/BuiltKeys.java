@@ -124,8 +124,8 @@ final class BuiltKeys {
         add(slugs(Symptom.values()), "symptom.", "symptom.cause.");
         add(slugs(Obstacle.values()), "obstacle.");
         add(slugs(Starter.values()), "function.start.");
-        add(slugs(Convention.Box.values()), "proviso.box.", "function.box.");
-        add(slugs(Convention.YAxis.values()), "proviso.y.", "function.y.");
+        add(slugs(Convention.Box.values()), "only-if.box.", "function.box.");
+        add(slugs(Convention.YAxis.values()), "only-if.y.", "function.y.");
         add(slugs(Walk.Kind.values()), "step.plain.", "step.plain.title.");
         add(slugs(ViewName.values()), "view.");
     }

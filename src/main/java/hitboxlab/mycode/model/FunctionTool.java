@@ -166,7 +166,7 @@ public final class FunctionTool extends EditorTool implements LabTool {
     /** A margin is an "only if" too, but there is no choice that says it is meant. */
     public Optional<OnlyIf> acceptableOnlyIf() {
         return finding().orElse(null) instanceof Finding.Failed failed
-                ? failed.proviso()
+                ? failed.onlyIf()
                         .filter(onlyIf -> onlyIf.convention().isPresent()
                                 || onlyIf.numbers().isPresent())
                 : Optional.empty();

@@ -70,7 +70,7 @@ final class ReportText {
     }
 
     private static Kind kindOf(Finding finding) {
-        if (finding instanceof Finding.Failed failed && failed.proviso().isPresent()) {
+        if (finding instanceof Finding.Failed failed && failed.onlyIf().isPresent()) {
             return Kind.ONLY_IF;
         } else if (finding instanceof Finding.Refused) {
             return Kind.REFUSAL;

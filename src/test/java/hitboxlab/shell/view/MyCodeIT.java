@@ -104,7 +104,7 @@ class MyCodeIT extends WindowTestBase {
     }
 
     @Test
-    void aProvisoIsAcceptedForThatCodeOnly() {
+    void anOnlyIfIsAcceptedForThatCodeOnly() {
         open("MY_CODE", false);
         paste(
                 "function hit(a, b) { return Math.abs(a.x - b.x) * 2 < a.w + b.w && Math.abs(a.y - b.y) * 2 < a.h + b.h; }");
