@@ -2,6 +2,7 @@ package hitboxlab.check;
 
 import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Routine;
 import hitboxlab.recording.course.CourseResult;
 import hitboxlab.steps.Listing;
 import hitboxlab.text.Message;
@@ -26,7 +27,7 @@ public record Report(
     /**
      * How the code was understood.
      *
-     * @param function empty for lines that are in no function
+     * @param function has no name for lines that are in no function
      * @param assumptions what was supplied or skipped
      * @param warnings what looks like a slip, but might be meant
      * @param names how the names were understood, unless they are the usual ones
@@ -34,7 +35,7 @@ public record Report(
      * @param listing a hit test, ready to be stepped through
      */
     public record HowRead(
-            String function,
+            Routine function,
             Convention convention,
             List<Message> assumptions,
             List<Message> warnings,

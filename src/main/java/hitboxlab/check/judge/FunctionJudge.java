@@ -121,7 +121,7 @@ public final class FunctionJudge implements Judge<PastedTest> {
         }
         BoundTest test = listing.test();
         Report.HowRead how = new Report.HowRead(
-                test.reading().entry().name(),
+                test.reading().entry(),
                 test.reading().convention(),
                 test.assumptions(),
                 test.warnings(),

@@ -118,7 +118,7 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
                 .map(symptom -> MoverCauses.of(result, symptom, repair))
                 .orElse(List.of());
         Report.HowRead how = new Report.HowRead(
-                mover.entry().name(),
+                mover.entry(),
                 mover.convention(),
                 mover.assumptions(),
                 List.of(),

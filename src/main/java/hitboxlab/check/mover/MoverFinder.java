@@ -136,7 +136,9 @@ public final class MoverFinder {
         } else if (outermost.size() != 1) {
             List<String> names = (outermost.isEmpty() ? allowed : outermost)
                     .stream().map(each -> each.usages().routine.fullName()).toList();
-            throw SourceRange.NOWHERE.notUnderstood("mover.which", BadInput.quote(String.join(", ", names), 200));
+            throw SourceRange.NOWHERE
+                    .notUnderstood("mover.which", BadInput.quote(String.join(", ", names), 200))
+                    .about(Fault.Topic.SEVERAL_MOVERS);
         }
         // A function that is called once for each axis is right only as its caller uses it.
         for (Usages caller : choices.function().isPresent() ? List.<Usages>of() : functions) {

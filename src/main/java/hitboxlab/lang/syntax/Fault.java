@@ -22,6 +22,7 @@ public record Fault(Kind kind, Topic topic, SourceRange at, Message cause, Optio
         /** The code is valid, and the limit is the interpreter's. */
         UNSUPPORTED,
         NO_MOVER,
+        SEVERAL_MOVERS,
         OTHER
     }
 

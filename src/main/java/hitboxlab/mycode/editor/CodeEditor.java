@@ -35,6 +35,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a draft and passes every edit on to it. The draft has the only undo history. */
 public final class CodeEditor extends RSyntaxTextArea {
+    /** Remembers where the learner was. It outlives the editor, which is built anew with the window. */
+    public static final class Place {
+        /** The offsets are in this text. */
+        private String text = "";
+
+        private int mark;
+        private int dot;
+        private int topLine;
+        private boolean hasKeyboard = true;
+        /** Until the caret has been put somewhere, a paste is the whole window's, and replaces all the code. */
+        private boolean caretWasPlaced;
+    }
+
     private static final int LINE_HEIGHT = 21;
     private static final int BASELINE = 15;
     /** Wrapping takes time that grows with the square of a line's length, so minified code scrolls sideways. */
@@ -42,14 +55,14 @@ public final class CodeEditor extends RSyntaxTextArea {
 
     private final Appearance appearance;
     private final Draft draft;
-    private final EditorPlace place;
+    private final Place place;
     private final DraftLink link;
     private final ViewHost host;
     private @Nullable CodeLanguage language;
     private int lastDot;
     private Function<String, Optional<Color>> nameColors = name -> Optional.empty();
 
-    public CodeEditor(Appearance appearance, Draft draft, EditorPlace place, ViewHost host) {
+    public CodeEditor(Appearance appearance, Draft draft, Place place, ViewHost host) {
         super(new MixedFontDocument(EditorColors.codeFont(appearance)));
         this.appearance = appearance;
         this.draft = draft;
@@ -159,14 +172,14 @@ public final class CodeEditor extends RSyntaxTextArea {
         repaint();
     }
 
-    /** Takes the keyboard too. */
+    /** The editor takes the keyboard too. */
     public void select(CodePlace stretch) {
         select(stretch.start(), stretch.end());
         caretWasPlaced();
         requestFocusInWindow();
     }
 
-    /** Where a caret at the offset would be. */
+    /** Returns where a caret at the offset would be. */
     Rectangle boxAt(int offset) {
         try {
             Rectangle2D box = modelToView2D(Math.min(offset, getDocument().getLength()));

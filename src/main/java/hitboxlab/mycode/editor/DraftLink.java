@@ -61,7 +61,7 @@ final class DraftLink extends DocumentFilter {
         return true;
     }
 
-    /** The stretch that an input method is still composing. It is shown, but is not yet part of the code. */
+    /** Returns the stretch that an input method is still composing. It is shown, but is not yet part of the code. */
     CodePlace composed() {
         InputMethodRequests requests = editor.getInputMethodRequests();
         int length = editor.getDocument().getLength() - requests.getCommittedTextLength();

@@ -103,7 +103,7 @@ final class EditorColors {
         };
     }
 
-    /** The keywords that the nearest mode lacks. */
+    /** The nearest mode lacks these keywords. */
     static boolean isExtraKeyword(String word, CodeLanguage language) {
         return language == CodeLanguage.GDSCRIPT
                 && Set.of("func", "var", "const", "extends", "true", "false").contains(word);

@@ -24,7 +24,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxTextAreaDefaultInputMap;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextAreaEditorKit;
 import org.fife.ui.rtextarea.RTextAreaEditorKit;
 
-/** The editor's keys and its context menu. */
+/** Gives the editor its keys and its context menu. */
 final class EditorKeys {
     static final KeyStroke PASTE = KeyStroke.getKeyStroke(KeyEvent.VK_V, Command.CTRL);
 

@@ -19,7 +19,7 @@ import javax.swing.text.LayeredHighlighter;
 import javax.swing.text.View;
 import org.jspecify.annotations.Nullable;
 
-/** The stretch of the current step and the underline of a fault. */
+/** Marks the stretch of the current step, and draws the underline of a fault. */
 public final class EditorMarks {
     private final CodeEditor editor;
     private final Palette colors;
@@ -79,7 +79,7 @@ public final class EditorMarks {
         }
     }
 
-    /** A zigzag that grows with the interface, which the library's does not. */
+    /** This zigzag grows with the interface, which the library's does not. */
     private final class Underline extends LayeredHighlighter.LayerPainter {
         @Override
         public void paint(Graphics g, int start, int end, Shape bounds, JTextComponent text) {}

@@ -10,7 +10,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JViewport;
 import org.fife.ui.rtextarea.RTextScrollPane;
 
-/** An editor with its line numbers and its scroll bar. */
+/** Holds an editor with its line numbers and its scroll bar. */
 public final class EditorPane extends RTextScrollPane {
     private static final int ROOM_BESIDE = 60;
 

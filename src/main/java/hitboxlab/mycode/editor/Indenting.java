@@ -4,7 +4,7 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How a text is indented, so that new lines match the ones that are there. */
+/** Tells how a text is indented, so that new lines match the ones that are there. */
 record Indenting(boolean usesTabs, int width) {
     private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^(\\t| {2,4})[ \\t]*+[^\\s*]");
     private static final Pattern BRACE_BLOCK = Pattern.compile("(?!//|#|--).*\\{\\s*+(//.*)?");
@@ -30,7 +30,7 @@ record Indenting(boolean usesTabs, int width) {
         return BRACE_BLOCK.matcher(code).matches() || COLON_BLOCK.matcher(code).matches();
     }
 
-    /** How many characters Backspace removes, given the line up to the caret: in an indent of spaces, one level. */
+    /** Returns how many characters Backspace removes after this start of a line. An indent of spaces loses a level. */
     static int erasedBy(String beforeCaret, int width) {
         return beforeCaret.matches(" +") ? (beforeCaret.length() - 1) % width + 1 : 1;
     }

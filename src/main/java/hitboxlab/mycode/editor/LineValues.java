@@ -22,7 +22,7 @@ import javax.swing.text.JTextComponent;
 
 /** Paints behind an editor's text: the lines of the current step in yellow, and at the right the value of each line. */
 public final class LineValues implements Highlighter.HighlightPainter {
-    /** Kept free of code. It never changes, so that no value makes the code wrap differently. */
+    /** The margin is kept free of code. It never changes, so that no value makes the code wrap differently. */
     static final int MARGIN = 58;
 
     private static final double GAP = 4;
@@ -42,7 +42,7 @@ public final class LineValues implements Highlighter.HighlightPainter {
         }
     }
 
-    /** One for each line of the editor, or fewer. Stale values are drawn faintly. */
+    /** The list has an entry for each line of the editor, or fewer. Stale values are drawn faintly. */
     public void show(List<ListingLine> next, boolean areStale) {
         if (!next.equals(lines) || areStale != stale) {
             lines = next;

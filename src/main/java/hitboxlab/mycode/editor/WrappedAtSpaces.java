@@ -47,7 +47,7 @@ final class WrappedAtSpaces extends WrappedSyntaxView {
         return super.calculateBreakPosition(rowStart, tokens, startX);
     }
 
-    /** Chinese has no spaces, and may break anywhere. Zero if there is only the indent to break after. */
+    /** Chinese has no spaces, and may break anywhere. It returns zero if only the indent could be broken after. */
     private static int lastBreakIn(String row) {
         if (ENDS_IN_CHINESE.matcher(row).find()) {
             return row.length();

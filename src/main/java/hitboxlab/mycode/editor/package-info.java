@@ -1,4 +1,4 @@
-/** The code editor. It knows a draft and its language, and nothing of what the code is for. */
+/** The code editor knows a draft and its language, and nothing of what the code is for. */
 @NullMarked
 package hitboxlab.mycode.editor;
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 
-/** The bug hunt: a function with a known mistake, and a lab in which to find a scene that shows it. */
+/** The bug hunt has a function with a known mistake, and a lab in which to find a scene that shows it. */
 public final class BugHunt extends Model implements LabTool {
     private Mistake mistake = Mistake.NO_ABS;
     private final Lab lab = new Lab(MoveHistory.startingAt(mistake.start()));
@@ -80,7 +80,7 @@ public final class BugHunt extends Model implements LabTool {
         lab.state().cursor().onLine(mistake.faultyLine()).ifPresent(lab::goTo);
     }
 
-    /** Counts from 1. */
+    /** The number counts from 1. */
     public int number() {
         return List.of(Mistake.values()).indexOf(mistake) + 1;
     }
@@ -104,7 +104,7 @@ public final class BugHunt extends Model implements LabTool {
         changed();
     }
 
-    /** Stays true once the learner has found a scene, so that they can read on and keep dragging. */
+    /** It stays true once the learner has found a scene, so that they can read on and keep dragging. */
     public boolean isCaught() {
         return caught;
     }

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One text and what its check found.
+ * Holds one text and what its check found.
  *
  * @param scenes the scenes that show a hit test's fault, the plainest first
  * @param replays a mover's most telling run of each obstacle

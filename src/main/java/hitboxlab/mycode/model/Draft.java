@@ -16,8 +16,8 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The learner's code, with its undo history. It is stored as it is typed, and a text that is replaced or mostly erased
- * is first kept among the earlier drafts. The sample and an untouched starter are not kept, since they would push the
+ * Holds the learner's code and its undo history. It is stored as it is typed, and a text that is replaced or mostly
+ * erased is first kept among the earlier drafts. The sample and an untouched starter are not kept, since they would push the
  * learner's own code out.
  */
 public final class Draft extends Model {
@@ -40,7 +40,7 @@ public final class Draft extends Model {
     private Version now;
     private long lastId;
     private boolean changedInThisRun;
-    /** The text as the last insertion left it, for when it is erased a letter at a time. */
+    /** The last insertion left this text. It is kept if it is then erased a letter at a time. */
     private String beforeErasing = "";
 
     private @Nullable TextChange lastEdit;
@@ -62,7 +62,7 @@ public final class Draft extends Model {
         return now.text;
     }
 
-    /** Tells one draft from another: edits keep the id, a replacement gets a new one, and undo brings back the old. */
+    /** Edits keep the id, a replacement gets a new one, and undo brings back the old. */
     public long id() {
         return now.id;
     }
@@ -79,7 +79,7 @@ public final class Draft extends Model {
         lastEdit = change;
     }
 
-    /** An edit that is an undo entry of its own, even if it is one letter after the last that was typed. */
+    /** This edit is an undo entry of its own, even if it is one letter after the last that was typed. */
     void correct(String text) {
         history.remember(now);
         show(new Version(text, now.id));
@@ -92,7 +92,7 @@ public final class Draft extends Model {
         }
     }
 
-    /** Like {@link #replace}, but it is a new draft even if the text is the same. */
+    /** Begins a new draft, even if the text is the same. */
     public void begin(String text) {
         history.remember(now);
         show(new Version(text, ++lastId));
@@ -146,7 +146,7 @@ public final class Draft extends Model {
         }
     }
 
-    /** The stored drafts other than the given text, newest first. It reads the disk. */
+    /** Returns the stored drafts other than the given text, newest first. It reads the disk. */
     public List<DraftFolder.Entry> earlierThan(String current) {
         List<DraftFolder.Entry> drafts = new ArrayList<>(folder.read());
         // Settings of format 1 may hold one more.

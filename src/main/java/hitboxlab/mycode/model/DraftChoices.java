@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What the learner has said about each draft. Other code starts with automatic choices, since a stale one could give a
- * wrong verdict, and undoing a replacement brings the old ones back.
+ * Keeps what the learner has said about each draft. Other code starts with automatic choices, since a stale one could
+ * give a wrong verdict, and undoing a replacement brings the old ones back.
  */
 final class DraftChoices {
     private final Draft draft;

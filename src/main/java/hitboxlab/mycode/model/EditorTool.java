@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * it changes. A subclass adds what the code is stepped through: a lab for a hit test, or a replay for a mover.
  */
 public abstract class EditorTool extends Model implements Tool {
-    /** Code to start from. */
+    /** A start gives the learner code to begin with. */
     public interface Start {
         Message title();
 

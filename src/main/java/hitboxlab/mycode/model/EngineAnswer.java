@@ -6,7 +6,7 @@ import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** What one engine says of a scene and, where that is not what the exact center test says, why. */
+/** Holds what one engine says of a scene and, where that is not what the exact center test says, why. */
 public record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Message> whyItDiffers) {
     public static List<EngineAnswer> allFor(Scene scene) {
         return Engine.COMPARED.stream()
@@ -14,7 +14,7 @@ public record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Messag
                 .toList();
     }
 
-    /** A dash where the engine cannot take the scene. */
+    /** It is a dash where the engine cannot take the scene. */
     public String text() {
         return hit.map(String::valueOf).orElse("-");
     }

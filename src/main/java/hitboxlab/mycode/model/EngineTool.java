@@ -10,9 +10,9 @@ import hitboxlab.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The Engines tool: rectangles from the learner's game, to see what each engine makes of them. */
+/** Holds rectangles from the learner's game, to see what each engine makes of them. */
 public final class EngineTool extends Model implements LabTool {
-    /** Pasted text, how it was read, and the scene that came of it. */
+    /** A paste is kept with how it was read and the scene that came of it. */
     public record PastedScene(PastedRectangles pasted, Which selected, PastedRectangles.Layout layout, Scene result) {}
 
     private final Lab lab;
@@ -54,7 +54,7 @@ public final class EngineTool extends Model implements LabTool {
         lab.setSnapping(before.lab().isSnapping());
     }
 
-    /** The last paste, for as long as its result is on the stage. */
+    /** Returns the last paste, for as long as its result is on the stage. */
     public Optional<PastedScene> pasted() {
         return Optional.ofNullable(lastPaste).filter(paste -> paste.result.equals(lab.scene()));
     }

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The editor of a hit test, with a lab in which the function runs. */
+/** Adds a lab, in which the function runs, to the editor of a hit test. */
 public final class FunctionTool extends EditorTool implements LabTool {
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
     private final WrongAreas wrongAreas;

@@ -4,7 +4,7 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lang.run.NumberKind;
 
-/** A tool that shows a hit test on a scene of its own. */
+/** Such a tool shows a hit test on a scene of its own. */
 public interface LabTool extends Tool {
     Lab lab();
 

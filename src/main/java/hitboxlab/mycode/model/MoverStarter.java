@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A mover to start from: one of the game's methods, or half of one, which is the one with no method. */
+/** A learner starts from one of the game's methods. The starter with no method is half a mover. */
 public record MoverStarter(Optional<Method> method) implements EditorTool.Start {
     static final List<EditorTool.Start> ALL = Stream.concat(
                     Stream.of(Optional.<Method>empty()),
@@ -20,10 +20,10 @@ public record MoverStarter(Optional<Method> method) implements EditorTool.Start 
             .<EditorTool.Start>map(MoverStarter::new)
             .toList();
 
-    /** The comment that says what is left to write. */
+    /** It finds the comment that says what is left to write. */
     private static final Pattern TO_DO = Pattern.compile("(?m)^(\\s+(?://|#|--) )(.*)$");
 
-    /** What a new learner finds in the editor. It has a slip, so that there is something to see. */
+    /** A new learner finds this in the editor. It has a slip, so that there is something to see. */
     public static String sample() {
         return Method.BY_AXIS.source().replace("wall.y - player.h", "wall.y - player.w");
     }

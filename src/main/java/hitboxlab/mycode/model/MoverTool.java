@@ -24,7 +24,7 @@ import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The editor of a mover, with a replay of its run on the course. */
+/** Adds a replay of the course to the editor of a mover. */
 public final class MoverTool extends EditorTool {
     private static final Map<String, Which> OWNERS = Map.of("player", Which.R1, "wall", Which.R2);
 

@@ -4,12 +4,12 @@ import hitboxlab.lang.syntax.Edit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The old and the new text of an edit, with whole words of its line on each side, so that a lone sign can be placed. */
+/** Shows an edit's old and new text with whole words on each side, so that a lone sign can be placed. */
 public record RepairDiff(List<Row> removed, List<Row> added) {
     private static final int LEAST_CONTEXT = 7;
     private static final int MOST_CONTEXT = 24;
 
-    /** A line of code, of which the part from start up to end is changed. */
+    /** The part of the line from start up to end is changed. */
     public record Row(String code, int start, int end) {}
 
     public static RepairDiff of(Edit edit, String source) {
@@ -27,7 +27,7 @@ public record RepairDiff(List<Row> removed, List<Row> added) {
                 rows(left, source.substring(edit.start(), edit.end()), right), rows(left, edit.text(), right));
     }
 
-    /** False if one side is empty, or if only the spacing changes, so that the two sides would look the same. */
+    /** Returns false if one side is empty, or if the two would look the same because only the spacing changes. */
     public boolean showsTheChange() {
         return !removed.isEmpty() && !added.isEmpty() && !codeOf(removed).equals(codeOf(added));
     }

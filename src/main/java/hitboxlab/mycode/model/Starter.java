@@ -14,14 +14,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Code to start from. Each is made from a built-in test, so it has that test's types and imports in every language. */
+/** Each starter is made from a built-in test, so it has that test's types and imports in every language. */
 public enum Starter implements EditorTool.Start {
     EMPTY,
     BLANKS,
     CENTER,
     EDGE;
 
-    /** One height, one width and one edge on each axis. Each has a twin on another line to learn from. */
+    /** The blanks are a height, a width and an edge on each axis. Each has a twin on another line to learn from. */
     private static final Pattern LEFT_OUT = Pattern.compile(
             "(bottom1 = \\S+ \\+ |right2 = \\S+ \\+ |notPastX = left1 <= |reachesY = bottom1 >= )[\\w.]+");
 

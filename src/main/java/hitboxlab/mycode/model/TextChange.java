@@ -1,6 +1,6 @@
 package hitboxlab.mycode.model;
 
-/** The one stretch in which two texts differ: from "start", so many characters were removed and these put in. */
+/** Two texts differ in one stretch: from "start", so many characters were removed and these put in. */
 public record TextChange(int start, int removed, String inserted) {
     public static TextChange between(String before, String after) {
         int shorter = Math.min(before.length(), after.length());
@@ -17,12 +17,12 @@ public record TextChange(int start, int removed, String inserted) {
                 sameStart, before.length() - sameStart - sameEnd, after.substring(sameStart, after.length() - sameEnd));
     }
 
-    /** Where the change ends in the new text. */
+    /** Returns where the change ends in the new text. */
     public int end() {
         return start + inserted.length();
     }
 
-    /** Whether the two belong in one undo entry: the letters of a word, or a run of Backspace or Delete. */
+    /** The letters of a word belong in one undo entry, and so does a run of Backspace or Delete. */
     boolean continues(TextChange earlier) {
         if (typesALetter() && earlier.typesALetter()) {
             return start == earlier.end() && !earlier.inserted.isBlank();

@@ -4,7 +4,7 @@ import hitboxlab.lab.model.BorrowedTest;
 import hitboxlab.text.Message;
 import java.util.Optional;
 
-/** One of the tools of My Code. */
+/** A tool of My Code carries its own name, title and key. */
 public interface Tool {
     /** The settings and the names of components know the tool by this word. */
     String name();
@@ -19,7 +19,7 @@ public interface Tool {
     /** The tool is chosen with Ctrl and this digit. */
     int digit();
 
-    /** Is called whenever the tool is chosen. */
+    /** My Code calls this whenever the tool is chosen. */
     default void open() {}
 
     /** Returns the hit test that Play with it would run now, if the tool has one that can run. */

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The places on the (vx, vy) map at which a lab's function answers wrongly. They are worked out in the background. */
+/** Works out, in the background, the places on the (vx, vy) map at which a lab's function answers wrongly. */
 public final class WrongAreas extends Model {
     private final Background background;
     private WrongCells.@Nullable Key shown;
@@ -23,7 +23,7 @@ public final class WrongAreas extends Model {
         return cells.wrong();
     }
 
-    /** Whether there is a shading, or one is being worked out. */
+    /** Says whether there is a shading, or one is being worked out. */
     public boolean isActive() {
         return shown != null;
     }

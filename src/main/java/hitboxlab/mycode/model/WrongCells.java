@@ -17,7 +17,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where on the (vx, vy) map a function is wrong, for the present sizes, as runs of sampled cells. */
+/** Finds where on the (vx, vy) map a function is wrong, for the present sizes, as runs of sampled cells. */
 public record WrongCells(List<Rect> wrong) {
     public static final WrongCells NONE = new WrongCells(List.of());
 
@@ -26,8 +26,8 @@ public record WrongCells(List<Rect> wrong) {
     private static final int BUDGET = 3_000_000;
 
     /**
-     * All that a shading depends on. Dragging r1 leaves it the same until r1's distance doubles, so a drag seldom
-     * starts the work again.
+     * A shading depends on this alone. Dragging r1 leaves it the same until r1's distance doubles, so a drag
+     * seldom starts the work again.
      */
     public record Key(Listing listing, NumberKind numbers, Scene level, int reach) {
         public static Key of(StepCursor cursor, Scene scene) {

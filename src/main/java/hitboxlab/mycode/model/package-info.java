@@ -1,4 +1,4 @@
-/** My Code's three tools, the learner's draft, the search for a counterexample, and the engines. */
+/** Holds My Code's tools and the learner's drafts. */
 @NullMarked
 package hitboxlab.mycode.model;
 

@@ -88,7 +88,7 @@ final class DraftsDialog {
                 buttons,
                 buttons[0]);
         if (pressed == 0 && !list.isSelectionEmpty()) {
-            // Once the dialog has given the keyboard back, so that the editor can take it.
+            // This waits until the dialog has given the keyboard back, so that the editor can take it.
             String chosen = drafts.get(list.getSelectedIndex()).text();
             EventQueue.invokeLater(() -> restore.accept(chosen));
         }

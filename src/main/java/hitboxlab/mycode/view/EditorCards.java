@@ -1,9 +1,10 @@
 package hitboxlab.mycode.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.editor.CodeEditor;
 import hitboxlab.mycode.editor.EditorPane;
-import hitboxlab.mycode.editor.EditorPlace;
 import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
@@ -50,7 +51,7 @@ final class EditorCards {
     private final ViewHost host;
     private final Words words;
     private final FindingCard finding;
-    private final EditorPlace place = new EditorPlace();
+    private final CodeEditor.Place place = new CodeEditor.Place();
     /** This check and this step were showing when the last editor went. */
     private List<Object> seen = List.of();
 
@@ -122,7 +123,7 @@ final class EditorCards {
         header.add(language);
         header.add(Controls.button(appearance, "copy-code", "button.copy", copy()));
         header.add(play, "gapleft push");
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[]4[0:0, grow, fill]2[1!]4[" + stepHeight + "!, fill]");
+        Card card = new Card(appearance, FILL, "[]4[0:0, grow, fill]2[1!]4[" + stepHeight + "!, fill]");
         card.add(header, "wrap");
         card.add(pane, "wrap");
         card.add(rule(appearance), "h 1!, wrap");

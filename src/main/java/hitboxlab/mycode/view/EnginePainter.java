@@ -8,7 +8,7 @@ import hitboxlab.paint.TextStyle;
 import java.awt.Color;
 import java.util.List;
 
-/** A row for each engine's answer, with the engines that are really called above those that are modelled. */
+/** Paints a row for each engine's answer, with the engines that are really called above those that are modelled. */
 final class EnginePainter {
     private EnginePainter() {}
 

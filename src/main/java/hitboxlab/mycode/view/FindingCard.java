@@ -1,5 +1,7 @@
 package hitboxlab.mycode.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.paint.Appearance;
 import hitboxlab.state.Model;
@@ -22,7 +24,7 @@ import javax.swing.JPanel;
 /** Builds the card of a tool's finding, whose buttons stay in view while the text scrolls. It outlives the card. */
 final class FindingCard {
 
-    /** A button that is there while its command can run. One that is likely to be wanted stands out. */
+    /** An offer's button is there while its command can run. One that is likely to be wanted stands out. */
     record Offer(String name, Command command, boolean isLikely) {}
 
     private final Model tool;
@@ -60,16 +62,20 @@ final class FindingCard {
                 Controls.emphasize(button, appearance);
             }
         }
-        JButton more = more(appearance, finding);
-        Runnable update = () -> showThoseThatFit(
-                shown,
-                isBusy.getAsBoolean(),
-                buttons.getWidth() - (more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0));
+        // A thin scroll bar is easy to miss, and what is below may be what qualifies the verdict.
+        JButton more = Controls.button(appearance, "finding-more", "function.more", readOn());
+        Runnable update = () -> {
+            more.setVisible(finding.overflows());
+            more.setText(appearance.words().say(finding.isAtEnd() ? "function.top" : "function.more"));
+            int taken = more.isVisible() ? more.getPreferredSize().width + UIScale.scale(4) : 0;
+            showThoseThatFit(shown, isBusy.getAsBoolean(), buttons.getWidth() - taken);
+        };
         Follow.model(tool, buttons, update);
+        // The viewport changes in the middle of a layout, which would give a button that appeared then no room.
         finding.pane().getViewport().addChangeListener(event -> EventQueue.invokeLater(update));
         buttons.add(more, "gap push 4 3 2");
 
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
+        Card card = new Card(appearance, FILL, FILL + "[]");
         card.add(finding.pane(), "wrap");
         card.add(buttons);
         return card;
@@ -100,17 +106,6 @@ final class FindingCard {
         button.setRequestFocusEnabled(false);
         button.setVisible(false);
         row.add(button, "gap 6 0 3 2");
-        return button;
-    }
-
-    /** A thin scroll bar is easy to miss, and what is below may be what qualifies the verdict. */
-    private JButton more(Appearance appearance, FindingPanel finding) {
-        JButton button = Controls.button(appearance, "finding-more", "function.more", readOn());
-        button.setVisible(false);
-        finding.pane().getViewport().addChangeListener(event -> {
-            button.setVisible(finding.overflows());
-            button.setText(appearance.words().say(finding.isAtEnd() ? "function.top" : "function.more"));
-        });
         return button;
     }
 }

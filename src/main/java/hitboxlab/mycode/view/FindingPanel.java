@@ -17,11 +17,11 @@ import java.util.function.BooleanSupplier;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 
-/** All that a tool has to say. What there is no room for is scrolled to, never left out. */
+/** Shows all that a tool has to say. What there is no room for is scrolled to, never left out. */
 final class FindingPanel extends Canvas implements Scrollable {
     private static final double LEFT = 8;
     private static final double TOP = 4;
-    /** Kept free even with no scroll bar, so that one appearing does not change how the text wraps. */
+    /** This width is kept free even with no scroll bar, so that one appearing does not change how the text wraps. */
     private static final double SCROLL_BAR = 13;
 
     private static final int LINE = 18;
@@ -56,7 +56,7 @@ final class FindingPanel extends Canvas implements Scrollable {
         return getVisibleRect().getMaxY() >= getHeight();
     }
 
-    /** A page further, and from the end back to the top. */
+    /** Scrolls a page further, and from the end back to the top. */
     void readOn() {
         Rectangle seen = pane.getViewport().getViewRect();
         int next = Math.min(getHeight() - seen.height, seen.y + getScrollableBlockIncrement(seen, 0, 1));

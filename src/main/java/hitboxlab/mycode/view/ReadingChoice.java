@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import javax.swing.JButton;
 
 /**
- * One thing that the learner can say about their code. It is shown as a menu, or as a button that opens one, because a
+ * The learner says one thing about their code with each choice. It is a menu, or a button that opens one, because a
  * combo box would lose its arrow keys to the stage.
  *
  * @param read gives what the last check took it to be
@@ -55,7 +55,7 @@ record ReadingChoice<T>(
                 () -> tool.last().map(checked -> checked.report().functions()).orElse(List.of()),
                 name -> Message.of("verbatim", BadInput.quote(name, 40)),
                 () -> tool.choices().function(),
-                () -> tool.reading().map(Report.HowRead::function).filter(name -> !name.isEmpty()),
+                () -> tool.reading().map(read -> read.function().fullName()).filter(name -> !name.isEmpty()),
                 name -> tool.choose(tool.choices().withFunction(name)));
     }
 

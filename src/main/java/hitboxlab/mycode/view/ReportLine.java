@@ -5,15 +5,15 @@ import hitboxlab.text.Message;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One sentence of a report, or one line of its diff with the changed part from markStart up to markEnd. */
+/** A line is a sentence of a report or a row of its diff, whose changed part runs from markStart up to markEnd. */
 record ReportLine(Kind kind, Message text, int markStart, int markEnd) {
     enum Kind {
         HEADING,
         PASSED,
-        /** Neither passed nor failed: right only if something holds. */
+        /** The code is right only if something holds. */
         ONLY_IF,
         FAILED,
-        /** Why there is no verdict. It is worded to follow the program's name on the command line, so it lacks a capital. */
+        /** A refusal is worded to follow the program's name on the command line, so it lacks a capital. */
         REFUSAL,
         PLAIN,
         LABEL,

@@ -7,7 +7,7 @@ import hitboxlab.paint.TextStyle;
 import java.awt.Color;
 import java.util.List;
 
-/** A heading and all that is said under it. A tight report has smaller text, so that less of it needs scrolling to. */
+/** Paints a heading and what is said under it. A tight report has smaller text, so that it scrolls less. */
 final class ReportPainter {
     private static final double PADDING = 3;
     private static final double INDENT = 18;

@@ -111,8 +111,11 @@ final class ReportText {
         return lines;
     }
 
-    /** A mover that was declined is shown the signatures to use. */
+    /** A mover that was declined is shown the signatures to use, unless it only waits to be chosen. */
     private static List<ReportLine> shapes(Finding refusal) {
+        if (refusal instanceof Finding.Refused refused && refused.topic() == Fault.Topic.SEVERAL_MOVERS) {
+            return List.of();
+        }
         List<ReportLine> lines = new ArrayList<>();
         if (holdsNoMover(refusal)) {
             lines.add(ReportLine.plain(Message.of("course.only-a-test")));

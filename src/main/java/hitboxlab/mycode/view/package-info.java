@@ -1,4 +1,4 @@
-/** The My Code view. */
+/** Shows each tool of My Code. */
 @NullMarked
 package hitboxlab.mycode.view;
 

@@ -68,7 +68,7 @@ record MarkRow(String result, String kind, Optional<Result> practice, String rem
                 Message.slug(request.subject()),
                 Optional.empty(),
                 Translator.english().inFull(remarksOn(report)),
-                report.reading().map(Report.HowRead::function).orElse(""));
+                report.reading().map(read -> read.function().name()).orElse(""));
     }
 
     /** The verdict and its cause, as the window gives them. A pass has no cause, only the number of trials. */

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The documents whose code has been in the editor. Each is tied to the id of its draft, as a scene's is to its scene.
+ * Holds the documents whose code has been in the editor. Each is tied to the id of its draft.
  */
 final class CodeDocuments extends Model {
     private final EditorTool tool;

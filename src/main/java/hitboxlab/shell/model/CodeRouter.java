@@ -15,23 +15,23 @@ import java.util.Set;
 
 /** Sends code to the tool that can check it: a mover to the obstacle course, and anything else to the test's check. */
 public final class CodeRouter {
-    /** Less text than this in one edit is typing, or a line or two that was pasted. */
-    private static final int SHORTEST_MOVER = 60;
 
     private final App app;
     private final MyCodeTools tools;
     private final Draft function;
     private final Background reading = new Background(EventQueue::invokeLater);
-    /** Texts that were put with the hit tests on purpose, and that stay there when Undo brings them back. */
+    /** These texts were put with the hit tests on purpose, and stay there when Undo brings them back. */
     private final Set<String> meantAsTests = new HashSet<>();
 
     private String seen;
+    private long seenId;
 
     CodeRouter(App app, MyCodeTools tools) {
         this.app = app;
         this.tools = tools;
         function = tools.function().draft();
         seen = function.text();
+        seenId = function.id();
         function.listen(this::followEditor);
     }
 
@@ -59,12 +59,11 @@ public final class CodeRouter {
         String before = seen;
         String text = function.text();
         int inserted = TextChange.between(before, text).inserted().length();
+        boolean isSameDraft = function.id() == seenId;
         seen = text;
+        seenId = function.id();
         reading.cancel();
-        if (inserted < SHORTEST_MOVER
-                || 2 * inserted < text.length()
-                || meantAsTests.contains(text)
-                || function.canRedo()) {
+        if ((isSameDraft && 2 * inserted < text.length()) || meantAsTests.contains(text) || function.canRedo()) {
             return;
         }
         reading.run(() -> Checker.subjectOf(text, Choices.NONE), Request.Subject.FUNCTION, subject -> {

@@ -33,6 +33,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The models run on the window's thread here, as they do in the program. */
@@ -107,6 +108,32 @@ class MoverInMyCodeTest {
         await(() -> app.myCode().tool() instanceof MoverTool);
         assertThat(checkedMover().draft().text()).isEqualTo(MOVER);
         assertThat(app.myCode().function().draft().text()).isEqualTo(TEST);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "js | function move(p, dx, dy, walls) {~}",
+                "py | def move(p, dx, dy, walls):~    pass",
+                "lua | function move(p, dx, dy, walls)~end",
+                "java | void move(Box p, double dx, double dy, List<Box> walls) {~}"
+            })
+    void anEmptyMoverReachesItsEditorByEveryWay(String ending, String lines) throws Exception {
+        String empty = lines.replace('~', '\n');
+        Path file = Files.writeString(home.resolve("player." + ending), empty);
+        List<Runnable> ways = List.of(
+                () -> PasteRouter.read(empty).accept(app),
+                () -> assertThat(app.openAtStart(file)).isEmpty(),
+                () -> app.myCode().function().draft().replace(empty));
+        for (Runnable way : ways) {
+            paste(MOVER);
+            paste(TEST);
+            act(way);
+            await(() -> app.myCode().tool() instanceof MoverTool);
+            assertThat(app.myCode().mover().draft().text()).isEqualTo(empty);
+            assertThat(app.myCode().function().draft().text()).isEqualTo(TEST);
+        }
     }
 
     @Test

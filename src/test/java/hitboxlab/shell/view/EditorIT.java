@@ -30,7 +30,6 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.TransferHandler;
 import javax.swing.event.ChangeEvent;
 import javax.swing.text.DefaultCaret;
-import org.assertj.swing.fixture.JPopupMenuFixture;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,14 +64,6 @@ class EditorIT extends WindowTestBase {
                         .redispatchEvent(
                                 editor,
                                 new KeyEvent(editor, KeyEvent.KEY_TYPED, 0, 0, KeyEvent.VK_UNDEFINED, (char) letter))));
-    }
-
-    private void choose(String button, String item) {
-        window.button(button).click();
-        new JPopupMenuFixture(robot, robot.findActivePopupMenu())
-                .menuItemWithPath(item)
-                .click();
-        robot.waitForIdle();
     }
 
     @BeforeEach

@@ -3,8 +3,11 @@ package hitboxlab.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
+import hitboxlab.check.Method;
 import hitboxlab.games.model.GameRunner;
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.MoverStarter;
+import hitboxlab.text.Translator;
 import hitboxlab.widgets.Command;
 import java.awt.event.KeyEvent;
 import java.util.stream.IntStream;
@@ -45,6 +48,22 @@ class MoverIT extends WindowTestBase {
             IntStream.range(0, 40).forEach(half -> app.runner().elapse(500_000_000));
         });
         assertThat(description("game")).contains("You reached the flag");
+    }
+
+    @Test
+    void aMethodIsGivenInTheChosenLanguageAndItsHitTestCanBeChecked() {
+        open("MY_CODE", false);
+        chord(Command.CTRL, KeyEvent.VK_6);
+        choose("code-language", "Python");
+        for (Method method : Method.values()) {
+            choose("start-from", Translator.english().say(method.title()));
+            await(() -> window.textBox("editor").text().equals(method.source(CodeLanguage.PYTHON)));
+        }
+        choose("start-from", Translator.english().say(Method.UNDO.title()));
+        awaitFinding("The player cannot slide along a wall.");
+
+        chooseInMenu("Step", "Check only its hit test");
+        awaitDescription("finding", "Passed. It counts touching as a miss.");
     }
 
     @Test

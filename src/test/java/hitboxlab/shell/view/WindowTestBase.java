@@ -49,6 +49,7 @@ import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JButtonFixture;
+import org.assertj.swing.fixture.JPopupMenuFixture;
 import org.assertj.swing.fixture.JTextComponentFixture;
 import org.assertj.swing.fixture.JToggleButtonFixture;
 import org.assertj.swing.timing.Condition;
@@ -324,6 +325,14 @@ abstract class WindowTestBase {
             KeyboardFocusManager.getCurrentKeyboardFocusManager()
                     .dispatchEvent(new KeyEvent(focus, id, 0, modifiers, code, KeyEvent.CHAR_UNDEFINED));
         }
+    }
+
+    void choose(String button, String item) {
+        window.button(button).click();
+        new JPopupMenuFixture(robot, robot.findActivePopupMenu())
+                .menuItemWithPath(item)
+                .click();
+        robot.waitForIdle();
     }
 
     void chooseInMenu(String... path) {
