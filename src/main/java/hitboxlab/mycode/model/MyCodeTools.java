@@ -60,6 +60,11 @@ public final class MyCodeTools extends Model {
         return lastWithALab.lab();
     }
 
+    /** A caller of this need not load the tools' classes just to be verified. */
+    public void useEngines() {
+        use(engines());
+    }
+
     public void use(Tool next) {
         if (next.equals(tool)) {
             return;

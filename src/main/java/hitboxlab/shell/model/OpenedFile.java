@@ -25,7 +25,7 @@ sealed interface OpenedFile {
         public void showIn(App app, @Nullable ViewName view) {
             ViewName place = view == ViewName.EXPLORE || view == ViewName.MY_CODE ? view : usualView();
             if (place == ViewName.MY_CODE) {
-                app.myCode().use(app.myCode().engines());
+                app.myCode().useEngines();
             }
             app.documents().stageOf(place).open(scene);
             app.show(place);

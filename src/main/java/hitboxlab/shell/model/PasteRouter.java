@@ -37,7 +37,7 @@ public final class PasteRouter {
             List<Message> warnings = SceneWarnings.about(text);
             return app -> {
                 LabState from = app.lab().state();
-                app.myCode().use(app.myCode().engines());
+                app.myCode().useEngines();
                 app.myCode()
                         .engines()
                         .place(pasted, from.scene(), from.selected(), PastedRectangles.Layout.CORNER_AND_SIZE);
