@@ -180,7 +180,7 @@ final class BuiltKeys {
             var distance = Math.abs(r1.centerX - r2.centerX);
             var depth = (r1.width + r2.width) / 2 - distance;
             var shared = Math.min(r1.right, r2.right) - Math.max(r1.left, r2.left);
-            var answers = [depth > 0, depth < 0, shared > 0, shared < 0, r1.right < r2.left, r1.left > r2.right];
+            boolean[] answers = {depth > 0, depth < 0, shared > 0, shared < 0, r1.right < r2.left, r1.left > r2.right};
             return answers[0];
             """;
         String down = across.replace(".x", ".y")

@@ -149,8 +149,8 @@ final class Blueprints {
                             || !usage.fields.containsKey(name)
                             || usage.fields.get(name).is(Usage.Use.READ))
                     .count();
-            boolean suits =
-                    isPlayer || !type.name().equals(plan.entry().owner()) ? 2 * known > read : known == asked.size();
+            boolean needsAll = !isPlayer && type.name().equals(plan.entry().owner());
+            boolean suits = needsAll ? known == asked.size() : 2 * known > read;
             if (suits
                     && known > most
                     && usage.methods.stream()
