@@ -82,14 +82,21 @@ public final class MoverFinder {
 
     private Optional<Usages> misfit() {
         return functions.stream()
-                .filter(usages -> choices.allows(usages.routine) && movesAmongRectangles(usages))
+                .filter(usages -> choices.allows(usages.routine)
+                        && (movesAmongRectangles(usages) || Signature.mayBeUnfinished(usages, program.language())))
                 .findFirst();
     }
 
     private static boolean movesAmongRectangles(Usages usages) {
         List<Usage> roots = new ArrayList<>(usages.parameters);
         roots.addAll(List.of(usages.self, usages.globals));
-        return roots.stream().anyMatch(Usage::isMovedBothWays)
+        // Walls stay where they are and players keep their size, so a function that treats both alike only notes or
+        // copies.
+        boolean onlyNotesOrCopies = usages.parameters.size() == 2
+                && (usages.parameters.stream().allMatch(Usage::isMovedBothWays)
+                        || usages.parameters.get(0).isResized());
+        return !onlyNotesOrCopies
+                && roots.stream().anyMatch(Usage::isMovedBothWays)
                 && (roots.stream()
                                 .flatMap(Usage::flatten)
                                 .anyMatch(usage -> usage.is(Usage.Use.AS_LIST) && usage.holdsABox())

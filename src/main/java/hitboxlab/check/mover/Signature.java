@@ -4,6 +4,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Vectors;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,6 +55,19 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
 
     /** It is empty if the function fits no shape. */
     static Optional<Signature> of(Usages usages, CodeLanguage language) {
+        return suitingTheParameters(usages, language)
+                .filter(Signature::doesAMoversWork)
+                .findFirst();
+    }
+
+    /** It takes a move and walls, and asks something without giving an answer. It may be a mover that is half written. */
+    static boolean mayBeUnfinished(Usages usages, CodeLanguage language) {
+        return !usages.routine.returnsAValue()
+                && usages.statements.stream().anyMatch(Statement.If.class::isInstance)
+                && suitingTheParameters(usages, language).anyMatch(way -> way.takesAVelocity() && way.hasAList());
+    }
+
+    private static Stream<Signature> suitingTheParameters(Usages usages, CodeLanguage language) {
         List<Signature> ways = new ArrayList<>();
         for (List<Role> player : List.of(List.of(Role.PLAYER), FOUR_NUMBERS)) {
             SHAPES.forEach(shape -> ways.add(new Signature(usages, false, joined(player, shape), Optional.empty())));
@@ -71,10 +85,7 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
                         Optional.of(lists.get(0))));
             }
         }
-        return ways.stream()
-                .map(Signature::withExtras)
-                .filter(way -> way.suitsTheParameters(language) && way.doesAMoversWork())
-                .findFirst();
+        return ways.stream().map(Signature::withExtras).filter(way -> way.suitsTheParameters(language));
     }
 
     private static List<Role> joined(List<Role> first, List<Role> second) {
@@ -102,8 +113,11 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
     private boolean suits(int index, CodeLanguage language) {
         Usage usage = usages.parameters.get(index);
         TypeName type = usages.routine.parameters().get(index).type();
-        boolean isList =
-                usage.is(Usage.Use.AS_LIST) || type.array() || !type.argument().isEmpty();
+        // What box[axis] gives is a number, so it is one of a box's fields, and no item of a list.
+        boolean isIndexedBox = roles.get(index) != Role.WALLS && usage.is(Usage.Use.AS_NUMBER) && usage.isUsedAsABox();
+        boolean isList = (usage.is(Usage.Use.AS_LIST) && !isIndexedBox)
+                || type.array()
+                || !type.argument().isEmpty();
         boolean isTypedNumber =
                 NumberKind.declaredAs(type, language) != null || type.name().equals("number");
         boolean isNumber = isTypedNumber || (usage.is(Usage.Use.AS_NUMBER) && !usage.hasMembers());
@@ -143,7 +157,23 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
                             || usages.routine.parameters().get(0).type().pointer());
         }
         Usage player = isMethod ? usages.self : usages.parameters.get(0);
+        // Walls stay where they are, so what is stored on the wall too is a note, such as a center, and no move.
+        for (Usage wall : all(Role.WALL)) {
+            if (wall.isItselfMoved(axis)
+                    && player.fields.values().stream()
+                            .filter(field -> field.movesItsOwner(axis))
+                            .allMatch(field -> wall.isWrittenAt(field.name))
+                    && !player.isWrittenAt(axis.pick("x", "y"))) {
+                return false;
+            }
+        }
         return player.isMoved(axis) || (!isMethod && player.is(Usage.Use.REPLACED));
+    }
+
+    private boolean usesTheMove() {
+        return Stream.of(Role.DX, Role.VELOCITY)
+                .flatMap(role -> all(role).stream())
+                .anyMatch(move -> move.is(Usage.Use.READ));
     }
 
     /**
@@ -157,12 +187,15 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
                     || moves(Axis.Y)
                     || usages.returnsComposite
                     || (!usages.routine.returnsAValue()
-                            && usages.outputs.isEmpty()
+                            && (usages.outputs.isEmpty() || !usesTheMove())
                             && !usages.globals.isMovedBothWays()
                             && !usages.self.isMovedBothWays());
         } else if (ignoresTheWalls && !roles.equals(List.of(Role.PLAYER, Role.WALLS))) {
             return false;
         }
-        return (moves(Axis.X) && moves(Axis.Y)) || (usages.returnsComposite && !isMethod && !ignoresTheWalls);
+        boolean copiesABox =
+                !hasAList() && !isMethod && usages.parameters.get(0).isResized();
+        return (moves(Axis.X) && moves(Axis.Y) && !copiesABox)
+                || (usages.returnsComposite && !isMethod && !ignoresTheWalls);
     }
 }

@@ -32,6 +32,8 @@ final class Usage {
         HANDED_ON,
         /** It is assigned to. */
         REPLACED,
+        /** What is assigned to it is more than a bare number. A bare number resets a position, and does not move it. */
+        WORKED_OUT,
         /** A library's method changes it. */
         CHANGED,
         /** The function itself makes it out of several values. */
@@ -69,6 +71,11 @@ final class Usage {
 
     boolean isWritten() {
         return is(Use.REPLACED) || is(Use.CHANGED);
+    }
+
+    boolean isWrittenAt(String field) {
+        Usage usage = fields.get(field);
+        return usage != null && usage.isWritten();
     }
 
     boolean hasMembers() {
@@ -116,13 +123,18 @@ final class Usage {
     }
 
     boolean isItselfMoved(Axis axis) {
-        return is(Use.CHANGED)
-                || fields.values().stream()
-                        .anyMatch(field -> field.isWritten()
-                                ? field.namesAPlace(axis)
-                                : Vocabulary.pointOf(field.name) != null
-                                        && field.namesAPlace(axis)
-                                        && field.isItselfMoved(axis));
+        return is(Use.CHANGED) || fields.values().stream().anyMatch(field -> field.movesItsOwner(axis));
+    }
+
+    boolean movesItsOwner(Axis axis) {
+        boolean isMovedPoint = Vocabulary.pointOf(name) != null && isItselfMoved(axis);
+        return (is(Use.WORKED_OUT) || is(Use.CHANGED) || isMovedPoint) && namesAPlace(axis);
+    }
+
+    boolean isResized() {
+        return fields.values().stream()
+                .anyMatch(field ->
+                        field.isWritten() && meaningsOf(field.name).stream().anyMatch(Meaning::isSize));
     }
 
     boolean isMovedBothWays() {

@@ -254,7 +254,7 @@ final class Usages {
         } else if (expression instanceof Expression.Call call) {
             return call(call, running);
         } else if (expression instanceof Expression.Assign assign) {
-            assign(assign.target(), value(assign.value(), running), assign.operator() != null, running);
+            assign(assign.target(), value(assign.value(), running), assign, running);
             return fresh();
         } else if (expression instanceof Expression.Comprehension loop) {
             bindItem(loop.target(), loop.source(), value(loop.source(), running), running);
@@ -320,12 +320,16 @@ final class Usages {
     }
 
     /** A new value in a variable of the function's own changes nothing that the variable stood for. */
-    private void assign(Expression target, Handle value, boolean calculates, Activation running) {
+    private void assign(Expression target, Handle value, Expression.Assign whole, Activation running) {
+        boolean calculates = whole.operator() != null;
         if (calculates) {
             value.usage.note(Usage.Use.AS_NUMBER);
         }
         if (target instanceof Expression.Items) {
-            target.parts().forEach(part -> assign(part, fresh(), false, running));
+            for (int i = 0; i < target.parts().size(); i++) {
+                Expression part = target.parts().get(i);
+                assign(part, field(value, String.valueOf(i), part.range(), running), whole, running);
+            }
             return;
         } else if (target instanceof Expression.Name name
                 && !isParameter(name, running)
@@ -336,8 +340,20 @@ final class Usages {
             return;
         }
         Handle place = workOut(target, running);
+        if (calculates) {
+            place.usage.note(Usage.Use.AS_NUMBER);
+        }
         if (!place.isCopy) {
             place.usage.note(Usage.Use.REPLACED);
+        }
+        if (!place.isCopy && (calculates || !(whole.value() instanceof Expression.Numeral))) {
+            place.usage.note(Usage.Use.WORKED_OUT);
+        }
+        if (target instanceof Expression.Member member) {
+            for (Routine setter :
+                    program.routinesNamed(Routine.setterOf(member.name().name()))) {
+                enter(setter, Map.of(), Optional.of(value(member.owner(), running)), List.of(value));
+            }
         }
     }
 
@@ -411,8 +427,9 @@ final class Usages {
             subject.usage.note(Usage.Use.CHANGED);
         } else if (name.matches("set_?[A-Z_].*") && !subject.isCopy) {
             Usage owner = call.callee() instanceof Expression.Name ? running.self.orElse(subject).usage : subject.usage;
-            owner.field(name.substring(3).toLowerCase(Locale.ROOT), call.range())
-                    .note(Usage.Use.REPLACED);
+            Usage field = owner.field(name.substring(3).toLowerCase(Locale.ROOT), call.range());
+            field.note(Usage.Use.REPLACED);
+            field.note(Usage.Use.WORKED_OUT);
         } else if (call.callee() instanceof Expression.Name
                 && !name.isEmpty()
                 && Character.isUpperCase(name.charAt(0))) {

@@ -249,7 +249,7 @@ final class IndentedParser extends IndentedExpressions {
         TypeName returns = annotation("->");
         List<Statement> body = blockOf("", first);
         return new Routine(
-                marks.contains("setter") ? "set " + name : name,
+                marks.contains("setter") ? Routine.setterOf(name) : name,
                 owner,
                 form,
                 parameters,

@@ -237,7 +237,7 @@ final class ScriptParser extends BracesParser {
         } else if (name.equals("constructor")) {
             form = Routine.Form.CONSTRUCTOR;
         }
-        return rest(first, accessor && first.is("set") ? "set " + name : name, owner, form, fields);
+        return rest(first, accessor && first.is("set") ? Routine.setterOf(name) : name, owner, form, fields);
     }
 
     private Routine rest(Token first, String name, String owner, Routine.Form form, List<Statement> fields) {

@@ -317,22 +317,40 @@ final class TypedDefinitions {
         return types.seesTypeAndName() && (after.is("{") || after.is("=>"));
     }
 
-    /** One whose getter has no body is a field. */
+    /** One whose accessors have no body is a field. */
     private List<Statement> property(Token first, String owner) {
         TypeName type = types.take();
         Expression.Name name = in.word().name();
-        List<Statement> getter = in.sees("=>") ? body() : parser.between(this::accessor);
-        if (!getter.isEmpty()) {
-            return Parser.defining(
-                    new Routine(name.name(), owner, Routine.Form.GETTER, List.of(), type, getter, in.from(first)));
+        List<Statement> accessors = in.sees("=>")
+                ? accessor(first, name.name(), type, owner, true)
+                : parser.between(() -> {
+                    modifiers();
+                    return accessor(first, name.name(), type, owner, in.word().is("get"));
+                });
+        if (!accessors.isEmpty()) {
+            return accessors;
         }
         return List.of(field(name, type, in.accept("=") ? parser.expression() : null));
     }
 
-    private List<Statement> accessor() {
-        modifiers();
-        boolean gets = in.word().is("get");
-        List<Statement> body = in.accept(";") ? List.of() : body();
-        return gets ? body : List.of();
+    /** An accessor with no body defines nothing. A setter's one parameter is called "value". */
+    private List<Statement> accessor(Token first, String property, TypeName type, String owner, boolean gets) {
+        if (in.accept(";")) {
+            return List.of();
+        }
+        Routine.Parameter value =
+                Routine.Parameter.of(new Expression.Name("value", in.last().range()), type);
+        List<Statement> body = body();
+        return Parser.defining(
+                gets
+                        ? new Routine(property, owner, Routine.Form.GETTER, List.of(), type, body, in.from(first))
+                        : new Routine(
+                                Routine.setterOf(property),
+                                owner,
+                                Routine.Form.METHOD,
+                                List.of(value),
+                                TypeName.NONE,
+                                body,
+                                in.from(first)));
     }
 }

@@ -229,6 +229,11 @@ public final class Members {
 
     public Value assign(Value object, String name, Value value, SourceRange at) {
         Value stored = run.conversions.stored(value, fieldType(typeOf(object), name), at);
+        Routine setter = run.calls.methodOf(object, Routine.setterOf(name), 1);
+        if (setter != null) {
+            Value unused = run.calls.invoke(new Value.Closure(setter, null, object), List.of(stored), at);
+            return stored;
+        }
         if (object instanceof External thing) {
             run.inputs.write(thing.child(name), stored, at, run.arithmetic);
             written.put(thing.child(name), stored);

@@ -28,6 +28,11 @@ public record Routine(
         CONSTRUCTOR
     }
 
+    /** The name under which a property's setter is kept. It is a method with one parameter. */
+    public static String setterOf(String property) {
+        return "set " + property;
+    }
+
     public record Parameter(
             Expression pattern, TypeName type, @Nullable Expression fallback, boolean takesRest) {
         public static Parameter of(Expression pattern, TypeName type) {

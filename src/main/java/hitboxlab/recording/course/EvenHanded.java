@@ -27,7 +27,7 @@ public final class EvenHanded {
         Random random = new Random(SCENES);
         for (int i = 0; i < SCENES; i++) {
             // Sizes are even, so that no half is cut. The gaps on the two axes differ by enough to leave no tie.
-            Rect wall = Rect.of(120, 120, 2 * (6 + random.nextInt(20)), 2 * (6 + random.nextInt(20)));
+            Rect wall = Rect.of(120, 120, 2L * (6 + random.nextInt(20)), 2L * (6 + random.nextInt(20)));
             int width = 2 * (6 + random.nextInt(15));
             int height = 2 * (6 + random.nextInt(15));
             int gapAlongY = random.nextBoolean() ? -(FASTEST + 2 + random.nextInt(5)) : FASTEST + 1 + random.nextInt(4);

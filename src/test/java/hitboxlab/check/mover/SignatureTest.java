@@ -97,11 +97,77 @@ class SignatureTest {
                 "function push(a, b) { return [b.x - a.x - a.w, b.y + b.h - a.y]; }",
                 "function canGo(p, dx, dy, walls) { return !walls.some(w => hit({...p, x: p.x + dx, y: p.y + dy}, w)); }",
                 "function draw(p, dx, dy, walls) { for (const w of walls) ctx.fillRect(w.x - dx, w.y - dy, w.w, w.h); }",
-                "function follow(p, target) { p.x = target.x; p.y = target.y; }"
+                "function follow(p, target) { p.x = target.x; p.y = target.y; }",
+                "function copy(a, b) { a.x = b.x; a.y = b.y; a.w = b.w; a.h = b.h; }",
+                "function respawn(p, enemy) { if (hit(p, enemy)) { p.x = 0; p.y = 0; } }",
+                "function note(a, b) { a.right = a.x + a.w; a.bottom = a.y + a.h; b.right = b.x + b.w; b.bottom = b.y + b.h; }"
             })
     void aFunctionThatAsksDrawsOrCopiesIsNoMover(String other) {
         assertThat(Checker.subjectOf(HIT + other, Choices.NONE)).isEqualTo(Request.Subject.FUNCTION);
         assertThat(verdict(MOVER + other)).isEqualTo("passed");
+    }
+
+    @Test
+    void aFieldMayBeChosenByItsName() {
+        String source = HIT + """
+                function along(p, axis, d, walls) { p[axis] += d; if (walls.some(w => hit(p, w))) p[axis] += d; }
+                function move(p, dx, dy, walls) { along(p, "x", dx, walls); along(p, "y", dy, walls); }
+                """;
+        assertThat(Checker.subjectOf(source, Choices.NONE)).isEqualTo(Request.Subject.MOVER);
+        assertThat(verdict(source)).isEqualTo("through");
+    }
+
+    @Test
+    void aWallMayBeUnpackedIntoItsNumbers() {
+        assertThat(verdict("""
+                def hit(x, y, w, h, wall):
+                    wx, wy, ww, wh = wall
+                    return x < wx + ww and wx < x + w and y < wy + wh and wy < y + h
+                def move(x, y, w, h, dx, dy, walls):
+                    if not any(hit(x + dx, y, w, h, wall) for wall in walls):
+                        x += dx
+                    return x, y + dy
+                """)).isEqualTo("through");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"console.log('hit');", "console.log(p.x + dx);"})
+    void aMoverThatOnlyPrintsSoFarIsNotPassedForItsHelper(String print) {
+        String source = HIT + "function move(p, dx, dy, walls) { for (const w of walls) if (hit(p, w)) " + print + " }";
+        assertThat(Checker.subjectOf(source, Choices.NONE)).isEqualTo(Request.Subject.MOVER);
+        assertThat(verdict(source)).isNotEqualTo("passed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+                class Box {
+                  constructor(x, y, w, h) { this.x = x; this.y = y; this.w = w; this.h = h; }
+                  get bottom() { return this.y + this.h; }
+                  set bottom(v) { this.y = v - this.h; }
+                }
+                function move(p, dx, dy, walls) {
+                  p.x += dx;
+                  for (const w of walls) if (hit(p, w)) p.x = dx > 0 ? w.x - p.w : w.x + w.w;
+                  p.y += dy;
+                  for (const w of walls) if (hit(p, w)) { if (dy > 0) p.bottom = w.y; else p.y = w.bottom; }
+                }
+                """ + HIT, """
+                public class Box {
+                  public float X, Y, W, H;
+                  public float Bottom { get { return Y + H; } set { Y = value - H; } }
+                  public bool Hits(Box o) => X < o.X + o.W && X + W > o.X && Y < o.Bottom && Bottom > o.Y;
+                }
+                public class Game {
+                  public void Move(Box p, float dx, float dy, List<Box> walls) {
+                    p.X += dx;
+                    foreach (var w in walls) if (p.Hits(w)) p.X = dx > 0 ? w.X - p.W : w.X + w.W;
+                    p.Y += dy;
+                    foreach (var w in walls) if (p.Hits(w)) { if (dy > 0) p.Bottom = w.Y; else p.Y = w.Bottom; }
+                  }
+                }
+                """})
+    void aPastedSetterRuns(String source) {
+        assertThat(verdict(source)).isEqualTo("passed");
     }
 
     @Test
