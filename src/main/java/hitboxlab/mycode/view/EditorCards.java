@@ -88,6 +88,8 @@ final class EditorCards {
                 TextStyle.BODY,
                 appearance.colors().ink()));
         row.add(choice.button(appearance), "wmin 0");
+        // The row lies over the card's border.
+        row.setOpaque(false);
         Follow.model(tool, row, () -> row.setVisible(choice.isOpen()));
         return row;
     }
