@@ -59,13 +59,13 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
                             .enabledIf(model::canHideAClue)));
         }
         sections.addAll(hidden ? List.of(LabCommands.cases(lab)) : LabCommands.stepping(lab));
+        if (!hidden) {
+            sections.add(MenuSection.in(MenuSection.Menu.STEP, LabCommands.showWhole(lab)));
+        }
         sections.add(MenuSection.in(
                 MenuSection.Menu.STEP, LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE)));
         sections.addAll(LabCommands.viewing(lab, camera));
-        sections.add(new MenuSection(
-                MenuSection.Menu.VIEW,
-                null,
-                Stream.of(Layer.values()).map(this::toggle).toList()));
+        sections.add(new MenuSection(MenuSection.Menu.VIEW, null, layers()));
         sections.add(MenuSection.in(
                 MenuSection.Menu.VIEW,
                 Command.of("command.conceal", model::toggleConcealed)
@@ -75,12 +75,16 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
         return sections;
     }
 
+    List<Command> layers() {
+        return Layer.SWITCHED.stream().map(this::toggle).toList();
+    }
+
     /** Ctrl+1 and Ctrl+2 select the rectangles, so the layers begin at 3. */
-    Command toggle(Layer layer) {
+    private Command toggle(Layer layer) {
         BooleanSupplier applies =
                 () -> layer.appliesTo(model.lab().state().cursor().test());
         return Command.of(layer.title(), () -> model.setOn(layer, !model.isOn(layer)))
-                .on(Command.CTRL, KeyEvent.VK_3 + List.of(Layer.values()).indexOf(layer))
+                .on(Command.CTRL, KeyEvent.VK_3 + Layer.SWITCHED.indexOf(layer))
                 .once()
                 .enabledIf(applies)
                 .checkedIf(() -> applies.getAsBoolean() && model.isOn(layer));

@@ -10,9 +10,11 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.state.Model;
 import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
+import hitboxlab.widgets.LayoutMode;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class ExploreModel extends Model {
     private final Lab lab;
     private final boolean firstRun;
     private final Set<Layer> layers = EnumSet.of(Layer.CENTERS, Layer.HALVES, Layer.OFFSETS);
+    private Optional<Boolean> codeWanted = Optional.empty();
     private boolean concealed;
     private int cluesShown;
     private long sceneOfClues;
@@ -30,7 +33,9 @@ public final class ExploreModel extends Model {
     public ExploreModel(Lab lab, boolean firstRun) {
         this.lab = lab;
         this.firstRun = firstRun;
-        lab.listen(this::hideCluesOfANewQuestion);
+        sceneOfClues = lab.sceneId();
+        lab.showWhole();
+        lab.listen(this::followTheScene);
     }
 
     public Lab lab() {
@@ -52,6 +57,16 @@ public final class ExploreModel extends Model {
 
     public void setCodeLanguage(CodeLanguage language) {
         lab.goTo(lab.state().cursor().shownIn(language));
+        changed();
+    }
+
+    /** Until the user says otherwise, the code is folded away wherever it would squeeze the board. */
+    boolean showsTheCode(LayoutMode mode) {
+        return codeWanted.orElse(mode == LayoutMode.WIDE);
+    }
+
+    public void showTheCode(boolean shown) {
+        codeWanted = Optional.of(shown);
         changed();
     }
 
@@ -104,44 +119,69 @@ public final class ExploreModel extends Model {
         changed();
     }
 
-    /** Another scene or another case is a new question. A drag is a "what if" about the same one. */
-    private void hideCluesOfANewQuestion() {
-        if (cluesShown > 0 && (lab.sceneId() != sceneOfClues || lab.slide().isPresent())) {
+    /** Another scene is shown whole. It is a new question, and so is another case. A drag is a "what if" about the same one. */
+    private void followTheScene() {
+        boolean isAnother = lab.sceneId() != sceneOfClues;
+        sceneOfClues = lab.sceneId();
+        if (cluesShown > 0 && (isAnother || lab.slide().isPresent())) {
             cluesShown = 0;
             revealedAt = null;
             changed();
         }
-        sceneOfClues = lab.sceneId();
+        if (isAnother) {
+            lab.showWhole();
+        }
     }
 
+    /** The whole picture, or as much of it as the steps have built. */
     public Marks marks() {
-        Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN, Mark.CONTACT);
-        shown.addAll(clues());
-        if (layers.contains(Layer.PUSH)) {
-            shown.addAll(List.of(Mark.DEPTHS, Mark.PUSH_NOTE));
+        if (lab.state().isWhole()) {
+            return wholeMarks();
         }
-        return new Marks(shown, EnumSet.allOf(Axis.class), lab.step().highlight());
+        Marks marks = new Marks(
+                marksOf(layersInUse()), EnumSet.allOf(Axis.class), lab.step().highlight());
+        return (lab.state().cursor().isLast() ? marks : withoutPush(marks))
+                .builtUpTo(lab.state().cursor(), lab.arrival());
+    }
+
+    public Marks wholeMarks() {
+        return new Marks(marksOf(layersInUse()), EnumSet.allOf(Axis.class), Highlight.NONE);
     }
 
     /** What the class sees while the answer is hidden. */
     public Marks concealedMarks() {
-        Set<Mark> shown = EnumSet.of(Mark.RULERS, Mark.SIGN);
-        clues().stream().limit(cluesShown).forEach(shown::add);
-        if (shown.contains(Mark.PUSH)) {
-            shown.addAll(List.of(Mark.DEPTHS, Mark.PUSH_NOTE));
-        }
-        return new Marks(shown, EnumSet.allOf(Axis.class), Highlight.NONE);
+        List<Layer> revealed = clues().stream().limit(cluesShown).toList();
+        Set<Highlight.Topic> topics = EnumSet.noneOf(Highlight.Topic.class);
+        revealed.forEach(layer -> topics.addAll(layer.topics));
+        Marks marks = wholeMarks().concealing(lab.state().cursor(), topics);
+        return revealed.contains(Layer.PUSH) ? marks : withoutPush(marks);
     }
 
-    /** The marks that are on and would draw something. */
-    private List<Mark> clues() {
+    private static Marks withoutPush(Marks marks) {
+        return marks.without(Mark.PUSH).without(Mark.DEPTHS).without(Mark.PUSH_NOTE);
+    }
+
+    private static Set<Mark> marksOf(List<Layer> shown) {
+        Set<Mark> marks = EnumSet.of(Mark.RULERS, Mark.SIGN, Mark.CONTACT, Mark.PLOT);
+        shown.forEach(layer -> marks.addAll(layer.marks));
+        return marks;
+    }
+
+    private List<Layer> layersInUse() {
         HitTest test = lab.state().cursor().test();
-        List<Mark> clues = new ArrayList<>(test == HitTest.EDGE ? List.of(Mark.EDGES) : List.of());
-        for (Layer layer : layers) {
-            if (layer.appliesTo(test) && (layer != Layer.PUSH || lab.scene().contact() == Contact.OVERLAPPING)) {
-                clues.add(layer.mark);
+        List<Layer> used = new ArrayList<>();
+        for (Layer layer : Layer.values()) {
+            if (layer.appliesTo(test) && (layer == Layer.EDGES || layers.contains(layer))) {
+                used.add(layer);
             }
         }
+        return used;
+    }
+
+    /** The layers that are on and would draw something. */
+    private List<Layer> clues() {
+        List<Layer> clues = layersInUse();
+        clues.removeIf(layer -> layer == Layer.PUSH && lab.scene().contact() != Contact.OVERLAPPING);
         return clues;
     }
 }

@@ -4,34 +4,31 @@ import static hitboxlab.widgets.Controls.FILL;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hitboxlab.lab.paint.ListingPainter;
+import hitboxlab.lab.view.Board;
+import hitboxlab.lab.view.BoardCard;
 import hitboxlab.lab.view.CaseButtons;
 import hitboxlab.lab.view.CodeCard;
 import hitboxlab.lab.view.LabView;
-import hitboxlab.lab.view.Measurements;
-import hitboxlab.lab.view.Stage;
-import hitboxlab.lab.view.StageCard;
-import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.DropDown;
-import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.KeyHint;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.PaintedPanel;
 import hitboxlab.widgets.ViewHost;
-import java.awt.Insets;
-import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JButton;
-import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 
-/** The code on the left, the stage in the middle and the measurements on the right. A narrower window stacks them. */
+/** The code on the left and the board beside it. With the code folded away, its current line lies under the board. */
 public final class ExploreView extends LabView {
     /** The card's edges on both sides of the listing. */
     private static final int CODE_MARGIN = 9;
@@ -39,132 +36,120 @@ public final class ExploreView extends LabView {
     private final ExploreModel model;
     private final ExploreCommands commands;
     private final Runnable openLesson;
-    private boolean builtConcealed;
-    private CodeLanguage builtLanguage = HitTest.USUAL_LANGUAGE;
+    private LayoutMode builtMode = LayoutMode.WIDE;
+    private List<Object> builtShape = List.of();
 
     public ExploreView(ExploreModel model, ViewHost host, Runnable openLesson) {
         super(model.lab(), host);
         this.model = model;
         this.openLesson = openLesson;
         commands = new ExploreCommands(model, camera, host);
-        camera.leaveRoomAllRound();
         model.listen(() -> {
-            if (model.codeLanguage() != builtLanguage
-                    || (model.isConcealed() != builtConcealed && host.isPresenting())) {
+            if (!shape().equals(builtShape)) {
                 host.rebuild();
             }
         });
     }
 
+    /** What the components depend on, besides the appearance and the mode. */
+    private List<Object> shape() {
+        return List.of(
+                model.codeLanguage(), model.showsTheCode(builtMode), builtMode.isPresenting() && model.isConcealed());
+    }
+
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        builtConcealed = model.isConcealed();
-        builtLanguage = model.codeLanguage();
-        if (mode.isPresenting()) {
-            return PresentedExplore.build(appearance, model, camera);
-        }
-        Stage stage = new Stage(appearance, lab, camera, model::marks);
-        stage.followMarksOf(model);
-        stage.inviteWhile(model::needsHint);
-        Card stageCard = StageCard.build(
-                appearance,
-                lab,
-                camera,
-                stage,
-                layerSwitches(appearance),
-                mode == LayoutMode.WIDE ? StageCard.Rows.THREE : StageCard.Rows.TWO);
-        JComponent measurements = Measurements.build(appearance, mode, lab, model::marks);
-        List<JComponent> tests = CodeCard.testChoice(appearance, lab, mode == LayoutMode.SMALL);
+        builtMode = mode;
+        builtShape = shape();
+        boolean concealed = mode.isPresenting() && model.isConcealed();
+        Board board = new Board(appearance, lab, camera, model, concealed ? model::concealedMarks : model::marks, true);
         JPanel content;
-        if (mode == LayoutMode.WIDE) {
-            content = grid(appearance, codeColumn() + FILL + "[312:23%, fill]", FILL);
-            content.add(CodeCard.tall(appearance, lab, tests, languageAndCopy(appearance)));
-            content.add(stageCard);
-            content.add(measurements);
-        } else if (mode == LayoutMode.MEDIUM) {
-            content = grid(appearance, codeColumn() + FILL, FILL + "[198!, fill]");
-            content.add(CodeCard.upright(appearance, lab, tests));
-            content.add(stageCard, "wrap");
-            content.add(measurements, "span, w 0:0");
+        if (mode.isPresenting()) {
+            content = page(appearance, 4, FILL, FILL + "[]");
+            content.add(Card.holding(appearance, board), "wrap");
+            content.add(concealed ? question(appearance) : CodeCard.projected(appearance, lab, false));
+        } else if (model.showsTheCode(mode)) {
+            content = page(appearance, 8, codeColumn() + FILL, FILL);
+            content.add(CodeCard.column(
+                    appearance, lab, CodeCard.testChoice(appearance, lab), List.of(language(appearance))));
+            content.add(boardCard(appearance, mode, board));
         } else {
-            content = grid(appearance, FILL + "[312!, fill]", FILL + "[]");
-            content.add(stageCard);
-            content.add(measurements, "wrap");
-            if (model.isFirstRun()) {
-                tests.add(lessonLink(appearance));
-            }
-            content.add(CodeCard.brief(appearance, lab, tests), "span, w 0:0");
+            content = page(appearance, 8, FILL, FILL + "[]");
+            content.add(boardCard(appearance, mode, board), "wrap");
+            Card line = new Card(appearance, FILL + "[]", CodeCard.LINE_ROW);
+            line.add(CodeCard.line(appearance, lab));
+            line.add(CodeCard.stepping(appearance, lab));
+            content.add(line);
         }
-        return new Built(content, toolbar(appearance, mode), stage);
+        return new Built(content, toolbar(appearance, mode, concealed), board.stage());
+    }
+
+    private static JPanel page(Appearance appearance, int gap, String columns, String rows) {
+        return Controls.panel(appearance.colors().page(), "fill, insets " + gap + ", gap " + gap, columns, rows);
+    }
+
+    private Card boardCard(Appearance appearance, LayoutMode mode, Board board) {
+        board.stage().inviteWhile(model::needsHint);
+        Command fold = Command.of("button.code", () -> model.showTheCode(!model.showsTheCode(mode)))
+                .checkedIf(() -> model.showsTheCode(mode));
+        JToggleButton code = Controls.choice(
+                appearance, model, "code-fold", fold, appearance.colors().r1());
+        code.setRequestFocusEnabled(false);
+        return BoardCard.build(
+                appearance, board, numbers, List.of(code, new KeyHint(appearance, "hint.board")), commands::layers);
+    }
+
+    /** It is as high as the line that it hides, so that the board does not move when the answer is revealed. */
+    private Card question(Appearance appearance) {
+        Card card = new Card(appearance, FILL, CodeCard.LINE_ROW);
+        card.add(new PaintedPanel(
+                appearance,
+                "code",
+                Message.of("step.name"),
+                lab,
+                (pen, area) -> pen.textIn(
+                        pen.say("hidden.predict"),
+                        area,
+                        TextStyle.BODY,
+                        pen.colors().muted()),
+                () -> List.of(Message.of("hidden.panel"))));
+        return card;
     }
 
     /** Just wide enough for the longest line of either test, with its value, in the language that is shown. */
     private String codeColumn() {
         double widest = Math.max(
-                ListingPainter.width(HitTest.CENTER.listing(builtLanguage).lines()),
-                ListingPainter.width(HitTest.EDGE.listing(builtLanguage).lines()));
+                ListingPainter.width(
+                        HitTest.CENTER.listing(model.codeLanguage()).lines()),
+                ListingPainter.width(HitTest.EDGE.listing(model.codeLanguage()).lines()));
         return "[" + ((int) Math.ceil(widest) + CODE_MARGIN) + "!, fill]";
     }
 
-    private List<JComponent> languageAndCopy(Appearance appearance) {
-        JButton language = DropDown.build(
+    private JButton language(Appearance appearance) {
+        return DropDown.build(
                 appearance,
                 "code-language",
                 Message.of("menu.code-language"),
-                builtLanguage.title(),
+                model.codeLanguage().title(),
                 commands.codeLanguages());
-        return List.of(language, Controls.button(appearance, "copy-function", "button.copy", commands.copyFunction()));
     }
 
-    private static JPanel grid(Appearance appearance, String columns, String rows) {
-        return Controls.panel(appearance.colors().page(), "insets 8, gap 8, fill", columns, rows);
-    }
-
-    private List<JComponent> layerSwitches(Appearance appearance) {
-        List<JComponent> switches = new ArrayList<>();
-        for (Layer layer : Layer.values()) {
-            Command toggle = commands.toggle(layer);
-            JToggleButton button = Controls.choice(
-                    appearance,
-                    model,
-                    "layer-" + Message.slug(layer),
-                    toggle,
-                    appearance.colors().r1());
-            button.setMargin(new Insets(3, 6, 3, 6));
-            button.setRequestFocusEnabled(false);
-            Follow.model(lab, button, () -> {
-                Controls.show(toggle, button);
-                button.setVisible(button.isEnabled());
-            });
-            switches.add(button);
-        }
-        return switches;
-    }
-
-    /** A first start points to the lesson, and names the keys only where both fit, once something has been moved. */
-    private JPanel toolbar(Appearance appearance, LayoutMode mode) {
-        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12, hidemode 3", "", "");
-        bar.add(CaseButtons.build(appearance, lab, true, mode == LayoutMode.WIDE));
-        if (mode == LayoutMode.SMALL) {
-            return bar;
-        }
-        KeyHint keys = new KeyHint(appearance, "hint.explore");
-        bar.add(keys, "growy, pushy, growx, pushx");
-        if (model.isFirstRun()) {
-            JButton link = lessonLink(appearance);
-            bar.add(link);
-            Follow.model(lab, bar, () -> keys.setVisible(mode == LayoutMode.WIDE && !model.needsHint()));
+    /** A first start points to the lesson, where there is room. */
+    private JPanel toolbar(Appearance appearance, LayoutMode mode, boolean concealed) {
+        JPanel bar = Controls.panel(appearance.colors().card(), "insets 0, gap 12, fill, nogrid", "", "");
+        boolean roomy = mode == LayoutMode.WIDE || mode.isPresenting();
+        bar.add(CaseButtons.build(appearance, lab, !concealed, roomy), mode == LayoutMode.WIDE ? "gapleft push" : "");
+        if (model.isFirstRun() && (mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM)) {
+            JButton link = Controls.button(
+                    appearance, "to-lesson", "button.to-lesson", Command.of("button.to-lesson", openLesson));
+            link.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+            link.setForeground(appearance.colors().r1());
+            link.setToolTipText(null);
+            bar.add(link, "gapleft push");
+        } else {
+            bar.add(new JLabel(), "gapleft push");
         }
         return bar;
-    }
-
-    private JButton lessonLink(Appearance appearance) {
-        JButton link = Controls.button(
-                appearance, "to-lesson", "button.to-lesson", Command.of("button.to-lesson", openLesson));
-        link.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        link.setForeground(appearance.colors().r1());
-        link.setToolTipText(null);
-        return link;
     }
 
     @Override

@@ -1,20 +1,33 @@
 package hitboxlab.explore;
 
 import hitboxlab.lab.model.Mark;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
+import java.util.List;
 
-/** The marks on Explore's stage that can be turned off, in the order in which they are revealed. */
+/** The parts of Explore's picture, in the order in which they are revealed. */
 public enum Layer {
-    CENTERS(Mark.CENTERS),
-    HALVES(Mark.HALVES),
-    OFFSETS(Mark.DISTANCE),
-    PUSH(Mark.PUSH);
+    /** The edge test's only marks, which cannot be turned off. */
+    EDGES(List.of(Mark.EDGES), Highlight.Topic.NEAR, Highlight.Topic.FAR),
+    CENTERS(List.of(Mark.CENTERS), Highlight.Topic.CENTER),
+    HALVES(List.of(Mark.HALVES, Mark.BAND), Highlight.Topic.HALF, Highlight.Topic.COMBINED),
+    OFFSETS(List.of(Mark.DISTANCE), Highlight.Topic.OFFSET),
+    PUSH(List.of(Mark.PUSH, Mark.DEPTHS, Mark.PUSH_NOTE));
 
-    final Mark mark;
+    /** Those that the user can turn on and off. */
+    public static final List<Layer> SWITCHED = List.of(CENTERS, HALVES, OFFSETS, PUSH);
 
-    Layer(Mark mark) {
-        this.mark = mark;
+    @SuppressWarnings("ImmutableEnumChecker")
+    final List<Mark> marks;
+
+    /** The lines of the code that work it out. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    final List<Highlight.Topic> topics;
+
+    Layer(List<Mark> marks, Highlight.Topic... topics) {
+        this.marks = marks;
+        this.topics = List.of(topics);
     }
 
     Message title() {
@@ -23,6 +36,6 @@ public enum Layer {
 
     /** The edge test uses no centers, halves or offsets. */
     boolean appliesTo(HitTest test) {
-        return this == PUSH || test == HitTest.CENTER;
+        return this == PUSH || (this == EDGES) == (test == HitTest.EDGE);
     }
 }

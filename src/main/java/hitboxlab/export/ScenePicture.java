@@ -4,15 +4,17 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.file.SceneFile;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.Verdict;
+import hitboxlab.lab.paint.BoardPicture;
 import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.lab.paint.VerdictPainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
-import hitboxlab.paint.Viewport;
 import hitboxlab.text.Decimals;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -28,15 +30,15 @@ public record ScenePicture(SceneFile subject, Marks marks, boolean showsTheAnswe
         Box heading = new Box(area.x(), area.y(), area.width(), HEADING);
         title(pen, heading.inset(0, 0, 320, 0), subject);
         Box picture = area.inset(0, HEADING, 0, FOOTER);
-        StagePainter.paint(
-                pen, picture, scene, Viewport.showing(List.of(scene), StagePainter.room(picture, marks)), marks);
+        BoardPicture.paint(
+                pen,
+                picture,
+                MoveHistory.startingAt(scene),
+                marks.without(Mark.PLOT),
+                List.of(),
+                StagePainter.Backdrop.NONE);
         if (showsTheAnswer) {
-            VerdictPainter.word(
-                    pen,
-                    heading.inset(0, 0, 150, 0),
-                    scene.contact(),
-                    scene.contact().word(),
-                    1);
+            VerdictPainter.word(pen, heading.inset(0, 0, 150, 0), scene.contact(), 1);
             VerdictPainter.results(pen, heading, Verdict.of(scene));
             String numbers = pen.say(
                     "figure.numbers",

@@ -33,9 +33,4 @@ public enum Contact {
     public Message word() {
         return Message.of("case." + Message.slug(this));
     }
-
-    /** The word to head a picture with. "Before" would be wrong for a pair that has met and parted. */
-    public Message heading(boolean haveMet) {
-        return this == APART && haveMet ? Message.of("case.apart-again") : word();
-    }
 }

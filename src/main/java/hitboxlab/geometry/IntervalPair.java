@@ -51,11 +51,10 @@ public record IntervalPair(Interval r1, Interval r2) {
         return Interval.between(r1.low().max(r2.low()), r1.high().min(r2.high()));
     }
 
-    /** From a rectangle's center to its edge that faces the other one. */
-    public Interval facingHalf(Which which) {
-        Interval span = of(which);
+    /** The edge of a rectangle that faces the other one. */
+    public BigDecimal facingEdge(Which which) {
         boolean facesHigh = (which == Which.R1) == (side() < 0);
-        return Interval.between(span.center(), facesHigh ? span.high() : span.low());
+        return facesHigh ? of(which).high() : of(which).low();
     }
 
     public Interval union() {

@@ -54,6 +54,19 @@ public record Scene(Rect r1, Rect r2) {
         return new Push(axis, intervals.side() > 0 ? intervals.depth() : intervals.gap());
     }
 
+    /** They overlap exactly when r1's center is inside this box: r2, grown on every side by r1's half size. */
+    public Rect centerBox() {
+        Rect box = r2;
+        for (Axis axis : Axis.values()) {
+            BigDecimal half = r1.span(axis).half();
+            box = box.with(
+                    axis,
+                    r2.span(axis).low().subtract(half),
+                    r2.span(axis).size().add(half).add(half));
+        }
+        return box;
+    }
+
     public boolean isFlipped(Axis axis) {
         return r1.isFlipped(axis) || r2.isFlipped(axis);
     }

@@ -60,6 +60,15 @@ public record Box(double x, double y, double width, double height) {
         return around(centerX(), centerY(), Math.max(side, width), Math.max(side, height));
     }
 
+    public Box union(Box other) {
+        return spanning(
+                Axis.X,
+                Math.min(x, other.x),
+                Math.max(right(), other.right()),
+                Math.min(y, other.y),
+                Math.max(bottom(), other.bottom()));
+    }
+
     public Box moved(double dx, double dy) {
         return new Box(x + dx, y + dy, width, height);
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class LabelPlacer {
     public static final double HEIGHT = 18;
     private static final double PADDING = 3;
+    private static final double[] SHIFTS = {0, HEIGHT, -HEIGHT, 2 * HEIGHT, -2 * HEIGHT};
 
     /** A label's wished-for place: the share of its width that lies left of x, and its middle line. */
     public record Spot(double x, double y, double anchor) {
@@ -47,18 +48,29 @@ public final class LabelPlacer {
 
     /** Takes the first free spot, or else a free line near one. With none free, the label is left out. */
     public void add(String text, TextStyle style, Color color, @Nullable Color plate, Spot... spots) {
-        place(text, style, color, plate, List.of(), spots);
+        place(text, style, color, plate, List.of(), SHIFTS, spots);
     }
 
     /** Like {@link #add}, but never over what is to be kept clear. */
     public void addBeside(String text, TextStyle style, Color color, @Nullable Color plate, Spot... spots) {
-        place(text, style, color, plate, keptClear, spots);
+        place(text, style, color, plate, keptClear, SHIFTS, spots);
+    }
+
+    /** Like {@link #addBeside}, for a label that names its very place, and so is never moved to a line nearby. */
+    public void addAt(String text, TextStyle style, Color color, @Nullable Color plate, Spot... spots) {
+        place(text, style, color, plate, keptClear, new double[] {0}, spots);
     }
 
     private void place(
-            String text, TextStyle style, Color color, @Nullable Color plate, List<Box> clear, Spot[] spots) {
+            String text,
+            TextStyle style,
+            Color color,
+            @Nullable Color plate,
+            List<Box> clear,
+            double[] shifts,
+            Spot[] spots) {
         double width = pen.width(text, style) + 2 * PADDING;
-        for (double shift : new double[] {0, HEIGHT, -HEIGHT, 2 * HEIGHT, -2 * HEIGHT}) {
+        for (double shift : shifts) {
             for (Spot spot : spots) {
                 Box box = new Box(spot.x - width * spot.anchor, spot.y + shift - HEIGHT / 2, width, HEIGHT)
                         .movedInto(bounds);
@@ -68,7 +80,7 @@ public final class LabelPlacer {
                     taken.add(box);
                     lettering.add(() -> {
                         if (plate != null) {
-                            pen.fill(box, plate);
+                            pen.fill(box.inset(1, 0, 1, 0), plate);
                         }
                         pen.textIn(text, box, style, color);
                     });

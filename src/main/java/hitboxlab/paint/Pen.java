@@ -5,19 +5,14 @@ import hitboxlab.text.Message;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.GraphicsConfiguration;
-import java.awt.GraphicsDevice;
 import java.awt.RenderingHints;
 import java.awt.Shape;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The few strokes that all painters share. Upright lines and fills are snapped to device pixels and drawn
@@ -134,21 +129,6 @@ public final class Pen {
         solid(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius), color);
     }
 
-    /** On the screen this is quicker than {@link #dot}, and the dot sits on the nearest device pixel. */
-    public void quickDot(double x, double y, double radius, Color color) {
-        GraphicsConfiguration target = g.getDeviceConfiguration();
-        // An SVG has no device at all.
-        if (target == null || target.getDevice().getType() != GraphicsDevice.TYPE_RASTER_SCREEN) {
-            dot(x, y, radius, color);
-            return;
-        }
-        BufferedImage image = new DotImage(radius * density, color).image();
-        double half = image.getWidth() / 2.0;
-        AffineTransform place = AffineTransform.getScaleInstance(1 / density, 1 / density);
-        place.translate(Math.round(x * density) - half, Math.round(y * density) - half);
-        g.drawImage(image, place, null);
-    }
-
     /** A dot with a rim in the card's color, so that it stands out from what it lies on. */
     public void rimmedDot(double x, double y, double radius, Color color) {
         dot(x, y, radius + 1.5, colors().card());
@@ -164,7 +144,7 @@ public final class Pen {
 
     public void stroke(Shape shape, double weight, Color color) {
         g.setColor(color);
-        g.setStroke(new BasicStroke((float) weight, BasicStroke.CAP_ROUND, BasicStroke.JOIN_BEVEL));
+        g.setStroke(new BasicStroke((float) weight, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         smooth(true);
         g.draw(shape);
         smooth(false);
@@ -253,31 +233,5 @@ public final class Pen {
             }
         }
         return text;
-    }
-
-    /**
-     * A smooth dot, kept as an image. The screen copies an image many times faster than it smooths a new circle, and a
-     * full plot has dozens of dots. The radius is in device pixels.
-     */
-    private record DotImage(double radius, Color color) {
-        /** Painters use a few fixed sizes in the palette's colors, so this stays small. */
-        private static final Map<DotImage, BufferedImage> IMAGES = new ConcurrentHashMap<>();
-
-        /** A square with an even side and the dot at its center. */
-        BufferedImage image() {
-            return IMAGES.computeIfAbsent(this, DotImage::draw);
-        }
-
-        private BufferedImage draw() {
-            int center = (int) Math.ceil(radius);
-            BufferedImage image = new BufferedImage(2 * center, 2 * center, BufferedImage.TYPE_INT_ARGB_PRE);
-            Graphics2D g = image.createGraphics();
-            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-            g.setColor(color);
-            g.fill(new Ellipse2D.Double(center - radius, center - radius, 2 * radius, 2 * radius));
-            g.dispose();
-            return image;
-        }
     }
 }

@@ -17,6 +17,8 @@ public record ListingLine(String code, Message value, State state) {
         CURRENT,
         /** The bare return that the run ended on, or a game's line that has fired. */
         LIT,
+        /** The return that runs, while no line is singled out. */
+        RETURNS,
         SKIPPED,
         CURRENT_BUT_SKIPPED
     }

@@ -155,6 +155,24 @@ public record Walk(Scene scene, StepCursor cursor, Trace trace) {
         return Message.of("step.description", cursor.counter(), sentence(), working());
     }
 
+    /** Every line with its value, and none singled out but the return that runs. */
+    public List<ListingLine> wholeLines() {
+        int returning = 0;
+        for (Statement statement : cursor.listing().statements()) {
+            if (statement instanceof Statement.Return
+                    && trace.resultOf(statement).isPresent()) {
+                returning = statement.line();
+            }
+        }
+        List<ListingLine> lines = new ArrayList<>();
+        for (ListingLine line : at(cursor.count()).lines()) {
+            ListingLine.State state = line.isSkipped() ? ListingLine.State.SKIPPED : ListingLine.State.PLAIN;
+            lines.add(new ListingLine(
+                    line.code(), line.value(), lines.size() + 1 == returning ? ListingLine.State.RETURNS : state));
+        }
+        return lines;
+    }
+
     /** A built-in test shows its values up to the current stop. A learner's shows them all, so that all follow a drag. */
     public List<ListingLine> lines() {
         int reached = cursor.isBuiltIn() ? cursor.number() : cursor.count();

@@ -72,7 +72,7 @@ public abstract class Canvas extends JComponent implements Accessible {
                 (int) Math.round(box.height() * scale));
     }
 
-    protected void refresh() {
+    public void refresh() {
         repaint();
         // The context exists only once something has asked for it, so a drag builds no text otherwise.
         if (accessibleContext != null) {

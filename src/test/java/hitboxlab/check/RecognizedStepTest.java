@@ -8,12 +8,10 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
-import hitboxlab.paint.Viewport;
 import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.StepCursor;
@@ -66,8 +64,7 @@ class RecognizedStepTest {
     private static List<String> onStage(Walk step) {
         Box area = new Box(0, 0, 560, 600);
         Marks marks = Marks.of(step);
-        Viewport view = Viewport.showing(List.of(step.scene()), StagePainter.room(area, marks));
-        return Pictures.textOf(pen -> StagePainter.paint(pen, area, step.scene(), view, marks));
+        return Pictures.textOf(pen -> Pictures.board(pen, area, step.scene(), marks));
     }
 
     private static List<String> workings(List<Walk> steps) {

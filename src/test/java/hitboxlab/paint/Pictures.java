@@ -1,11 +1,18 @@
 package hitboxlab.paint;
 
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.paint.BoardLayout;
+import hitboxlab.lab.paint.BoardPicture;
+import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.text.Translator;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.apache.batik.ext.awt.g2d.DefaultGraphics2D;
 import org.apache.batik.ext.awt.g2d.GraphicContext;
@@ -37,6 +44,17 @@ public final class Pictures {
                 },
                 LOOK));
         return texts;
+    }
+
+    /** The board, fitted to one scene. */
+    public static void board(Pen pen, Box area, Scene scene, Marks marks) {
+        BoardPicture.paint(pen, area, MoveHistory.startingAt(scene), marks, List.of(), StagePainter.Backdrop.NONE);
+    }
+
+    /** The stage and both plots, seen through a given view. */
+    public static void board(Pen pen, BoardLayout layout, MoveHistory moves, Viewport view, Marks marks) {
+        new BoardPicture(moves.scene(), moves, view, marks, OptionalInt.empty())
+                .paint(pen, layout, StagePainter.Backdrop.NONE);
     }
 
     public static BufferedImage of(Box area, Consumer<Pen> painter) {

@@ -8,7 +8,6 @@ import hitboxlab.check.Finding;
 import hitboxlab.check.Report;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
-import hitboxlab.lab.model.Comparison;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.text.Decimals;
@@ -93,8 +92,7 @@ class WholeFunctionTest {
     @ParameterizedTest
     @MethodSource("all")
     void aComparisonIsShownWithoutTheRestOfItsLine(HitTest test, CodeLanguage language) {
-        Walk step = Walk.of(TrialScenes.quick().get(0), StepCursor.start(test).shownIn(language));
-        assertThat(Comparison.allIn(step).get(0).code())
+        assertThat(StepCursor.start(test).shownIn(language).firstComparison().expression())
                 .isEqualTo(
                         test == HitTest.EDGE
                                 ? "right1 >= left2"

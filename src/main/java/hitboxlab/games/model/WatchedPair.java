@@ -36,6 +36,6 @@ public record WatchedPair(Pair pair, Body first, Body second, MoveHistory moves,
     }
 
     public Message heading() {
-        return scene().contact().heading(moves.haveMet());
+        return scene().contact().word();
     }
 }

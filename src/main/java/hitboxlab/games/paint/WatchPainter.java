@@ -29,7 +29,6 @@ public final class WatchPainter {
                 pen,
                 new Box(inner.x(), inner.y(), inner.width(), 26),
                 watched.scene().contact(),
-                watched.heading(),
                 0);
         double y = inner.y() + 26 + ROW / 2;
         double x = pen.text(pen.say(watched.first().name()), inner.x(), y, TextStyle.STRONG, colors.r1());

@@ -8,8 +8,11 @@ import hitboxlab.games.model.WatchedPair;
 import hitboxlab.games.paint.WatchPainter;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.paint.AxisPainter;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.paint.SceneWords;
 import hitboxlab.paint.Appearance;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.PaintedPanel;
@@ -40,11 +43,11 @@ final class WatchPanels {
                         "plot-" + Message.slug(axis),
                         axis.message("axis.title."),
                         runner,
-                        (pen, area) -> runner.snapshot()
-                                .watched()
-                                .ifPresent(
-                                        watched -> AxisPainter.paintFrames(pen, area, watched.moves(), axis, detailed)),
-                        () -> ofWatched(runner, scene -> AxisPainter.description(scene, axis))));
+                        (pen, area) -> runner.snapshot().watched().ifPresent(watched -> {}),
+                        () -> ofWatched(
+                                runner,
+                                scene -> SceneWords.plot(scene, Marks.of(HitTest.CENTER, Highlight.NONE), axis)
+                                        .get(0))));
     }
 
     private static List<Message> ofWatched(GameRunner runner, Function<Scene, Message> words) {

@@ -1,44 +1,39 @@
 package hitboxlab.lab.model;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.lang.run.Value;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.IntervalPair;
+import hitboxlab.geometry.Scene;
 import hitboxlab.steps.Highlight;
-import hitboxlab.steps.StepCursor;
-import hitboxlab.steps.Walk;
-import hitboxlab.text.Decimals;
+import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
-import java.util.ArrayList;
+import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
 
-/** One of a built-in test's comparisons: as written, with its numbers, and whether it holds. Empty if it is skipped. */
-public record Comparison(Axis axis, String code, String numbers, Optional<Boolean> holds, boolean isCurrent) {
-    public static List<Comparison> allIn(Walk step) {
-        List<Comparison> all = new ArrayList<>();
-        for (int number = 1;
-                step.cursor().isBuiltIn() && number <= step.cursor().count();
-                number++) {
-            StepCursor cursor = step.cursor().at(number);
-            Highlight subject = cursor.highlight();
-            if (subject.isComparison()) {
-                Optional<Boolean> holds =
-                        step.trace().resultOf(cursor.statement()).map(Value::holds);
-                String numbers = holds.isPresent() ? step.trace().filledIn(cursor.statement(), Decimals::brief) : "";
-                all.add(new Comparison(
-                        subject.axis(),
-                        cursor.expression(),
-                        numbers,
-                        holds,
-                        number == step.cursor().number()));
-            }
+/** One comparison that a built-in test makes on a scene, with its numbers. The topic is that of the line that makes it. */
+public record Comparison(Highlight.Topic topic, Axis axis, Message numbers, boolean holds) {
+    /** All that the test has for the axis, whether or not its code gets as far as them. */
+    public static List<Comparison> of(HitTest test, Scene scene, Axis axis) {
+        if (test == HitTest.CENTER) {
+            IntervalPair both = scene.along(axis);
+            Message numbers = Message.of("axis.numbers", both.distance(), "<", both.combinedHalves());
+            return List.of(
+                    new Comparison(Highlight.Topic.COMPARE, axis, numbers, both.contact() == Contact.OVERLAPPING));
         }
-        return all;
-    }
-
-    public Message description() {
-        return Message.of(
-                "sentence",
-                Message.of(
-                        "step.working", code, holds.<Object>map(String::valueOf).orElse(Message.of("step.skipped"))));
+        BigDecimal near1 = scene.r1().position(axis);
+        BigDecimal far1 = scene.r1().far(axis);
+        BigDecimal near2 = scene.r2().position(axis);
+        BigDecimal far2 = scene.r2().far(axis);
+        return List.of(
+                new Comparison(
+                        Highlight.Topic.REACHES,
+                        axis,
+                        Message.of("axis.numbers", far1, ">=", near2),
+                        far1.compareTo(near2) >= 0),
+                new Comparison(
+                        Highlight.Topic.NOT_PAST,
+                        axis,
+                        Message.of("axis.numbers", near1, "<=", far2),
+                        near1.compareTo(far2) <= 0));
     }
 }

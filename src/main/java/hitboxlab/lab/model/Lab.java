@@ -7,11 +7,13 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.state.Model;
 import hitboxlab.steps.HitTest;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.steps.Walk;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ public final class Lab extends Model {
     private boolean snapping = true;
     private boolean level;
     private boolean held;
+    private double arrival = 1;
 
     /** The moves as they were when the drag, scrub or slide under way began. */
     private @Nullable MoveHistory beforeGesture;
@@ -41,7 +44,7 @@ public final class Lab extends Model {
     private @Nullable Message refusal;
 
     public Lab(MoveHistory moves) {
-        state = new LabState(moves.scene(), moves, StepCursor.start(HitTest.CENTER), Which.R1);
+        state = new LabState(moves.scene(), moves, StepCursor.start(HitTest.CENTER), true, Which.R1);
     }
 
     public LabState state() {
@@ -58,6 +61,20 @@ public final class Lab extends Model {
             step = Walk.of(state.scene(), state.cursor());
         }
         return step;
+    }
+
+    /** The code's lines as they are shown now. */
+    public List<ListingLine> lines() {
+        return state.isWhole() ? step().wholeLines() : step().lines();
+    }
+
+    /** The whole picture counts as step 0. */
+    public Message stepDescription() {
+        if (state.isWhole()) {
+            Message counter = Message.of("step.counter", 0, state.cursor().count());
+            return Message.of("step.whole.description", counter, Message.of("step.whole"));
+        }
+        return step().description();
     }
 
     public Optional<Message> refusal() {
@@ -98,9 +115,35 @@ public final class Lab extends Model {
         publish(state.with(which));
     }
 
+    /** Changes the code or its step, and leaves a whole picture whole. */
     public void goTo(StepCursor cursor) {
+        show(cursor, state.stepping());
+    }
+
+    public void stepTo(StepCursor cursor) {
+        show(cursor, true);
+    }
+
+    public void showWhole() {
+        show(state.cursor().at(1), false);
+    }
+
+    private void show(StepCursor cursor, boolean stepping) {
         endGesture(false);
-        publish(state.with(cursor));
+        publish(state.with(cursor, stepping));
+    }
+
+    /** How far the current step's mark has come into the picture, from 0 to 1. */
+    public double arrival() {
+        return arrival;
+    }
+
+    /** A timer in the view calls this. */
+    public void advanceArrival(double progress) {
+        if (progress != arrival) {
+            arrival = progress;
+            changed();
+        }
     }
 
     public void edit(UnaryOperator<Scene> change) {
@@ -252,13 +295,13 @@ public final class Lab extends Model {
         return slidePath().axis();
     }
 
-    /** Shows the present case on the other axis. r1 jumps there, because a slide could pass through r2 on the way. */
-    public void switchAxis() {
+    /** Shows a case on the other axis. r1 jumps there, because a slide could pass through r2 on the way. */
+    public void switchAxis(Contact wanted) {
         endGesture(true);
         Axis other = slideAxis().other();
         SlidePath path = new SlidePath(other, scene().along(other).side());
         refusal = null;
-        edit(path::entered);
+        edit(scene -> path.entered(scene, wanted));
         if (refusal == null) {
             slidePath = path;
             changed();

@@ -15,8 +15,14 @@ import java.util.function.UnaryOperator;
 public final class LabActions {
     private LabActions() {}
 
+    /** The whole picture lies before the first step. */
     public static void step(Lab lab, int direction) {
-        lab.goTo(lab.state().cursor().moved(direction));
+        StepCursor cursor = lab.state().cursor();
+        if (direction < 0 && cursor.number() == 1 && cursor.isBuiltIn()) {
+            lab.showWhole();
+        } else {
+            lab.stepTo(lab.state().isWhole() ? cursor.at(1) : cursor.moved(direction));
+        }
     }
 
     public static void changeCase(Lab lab, int direction) {
@@ -24,18 +30,47 @@ public final class LabActions {
         neighbor(lab, direction).ifPresent(lab::slideTo);
     }
 
-    /** A clicker's two buttons: steps, and past either end of the code, on to the neighboring case. */
-    public static void page(Lab lab, int direction) {
+    /**
+     * A clicker's forward button: the steps, then the comparisons of each further case along x and along y. After the
+     * last of them it is back where it began.
+     */
+    public static void pageDown(Lab lab) {
         StepCursor cursor = lab.state().cursor();
-        Optional<Contact> next = neighbor(lab, direction);
-        if (!cursor.moved(direction).equals(cursor) || next.isEmpty()) {
-            step(lab, direction);
+        if (lab.state().isWhole() || !cursor.isLast()) {
+            step(lab, 1);
             return;
         }
-        if (lab.obstacleTo(next.get()).isEmpty()) {
-            lab.goTo(direction > 0 ? cursor.firstComparison() : cursor.last());
+        lab.stepTo(cursor.firstComparison());
+        Optional<Contact> next = reachableNeighbor(lab, 1);
+        if (next.isPresent()) {
+            lab.slideTo(next.get());
+            return;
         }
-        lab.slideTo(next.get());
+        if (lab.slideAxis() == Axis.Y) {
+            lab.showWhole();
+        }
+        lab.switchAxis(Contact.APART);
+    }
+
+    /** A clicker's back button: the steps, and before the first of them the end of the case before. */
+    public static void pageUp(Lab lab) {
+        StepCursor cursor = lab.state().cursor();
+        Optional<Contact> previous = reachableNeighbor(lab, -1);
+        if (cursor.number() > 1 || (previous.isEmpty() && lab.slideAxis() == Axis.X)) {
+            step(lab, -1);
+            return;
+        }
+        lab.stepTo(cursor.last());
+        if (previous.isPresent()) {
+            lab.slideTo(previous.get());
+        } else {
+            lab.switchAxis(lab.obstacleTo(Contact.OVERLAPPING).isEmpty() ? Contact.OVERLAPPING : Contact.TOUCHING);
+        }
+    }
+
+    private static Optional<Contact> reachableNeighbor(Lab lab, int direction) {
+        return neighbor(lab, direction)
+                .filter(contact -> lab.obstacleTo(contact).isEmpty());
     }
 
     public static void nudge(Lab lab, Axis axis, int direction, boolean repeat) {
@@ -57,12 +92,15 @@ public final class LabActions {
 
     public static void choose(Lab lab, HitTest test) {
         StepCursor cursor = lab.state().cursor();
-        lab.goTo(test.owns(cursor.listing()) ? cursor : cursor.startOf(test));
+        if (!test.owns(cursor.listing())) {
+            lab.goTo(cursor.startOf(test));
+            lab.showWhole();
+        }
     }
 
     public static void reset(Lab lab) {
         lab.load(MoveHistory.startingAt(ExampleScene.FIRST));
-        lab.goTo(lab.state().cursor().at(1));
+        lab.showWhole();
     }
 
     private static void editSelected(Lab lab, UnaryOperator<Rect> change, boolean repeat) {

@@ -1,6 +1,6 @@
 package hitboxlab.lab.model;
 
-/** Something that a picture of the scene may show besides the two rectangles. */
+/** Something that the board may show besides the two rectangles. */
 public enum Mark {
     RULERS,
     /** Each corner and size, written on its rectangle. */
@@ -10,15 +10,21 @@ public enum Mark {
     HALVES,
     /** The same without the sum. */
     BARS,
+    /** The combined half size on either side of r2's center. The two bands cross in the box that r1's center must enter. */
+    BAND,
     DISTANCE,
     /** Draws the distance as vx or vy: an arrow from r2's center to r1's, with its sign. */
     SIGN,
     EDGES,
+    /** The earlier moves as curves, which flow away from the stage. */
+    PLOT,
     /** The gap, the shared edge or corner, or the overlap. */
     CONTACT,
     PUSH,
     /** With the push: the longer way out too, and the side that was hit. */
     DEPTHS,
     /** The push in a sentence, over the stage. */
-    PUSH_NOTE
+    PUSH_NOTE,
+    /** The class is to predict the answer, so neither the plots nor the verdict speak it. */
+    CONCEALED
 }

@@ -1,5 +1,6 @@
 package hitboxlab.lab.model;
 
+import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +14,7 @@ public record MoveHistory(List<RecordedMove> all, int current) {
     public static final int KEPT = 600;
 
     public static MoveHistory startingAt(Scene scene) {
-        return new MoveHistory(List.of(RecordedMove.of(scene, false)), 0);
+        return new MoveHistory(List.of(RecordedMove.of(scene)), 0);
     }
 
     public Scene scene() {
@@ -25,22 +26,14 @@ public record MoveHistory(List<RecordedMove> all, int current) {
             return this;
         }
         List<RecordedMove> kept = new ArrayList<>(all.subList(Math.max(0, current + 2 - KEPT), current + 1));
-        kept.add(RecordedMove.of(scene, haveMet()));
+        kept.add(RecordedMove.of(scene));
         return new MoveHistory(Collections.unmodifiableList(kept), kept.size() - 1);
     }
 
     /** One move for each of a game's frames, whether or not anything moved in it. There must be at least one. */
     public static MoveHistory ofFrames(List<Scene> scenes) {
-        List<RecordedMove> moves = new ArrayList<>();
-        boolean met = false;
-        for (Scene scene : scenes) {
-            RecordedMove move = RecordedMove.of(scene, met);
-            moves.add(move);
-            met |= move.inContact();
-        }
-        return new MoveHistory(
-                List.copyOf(moves.subList(Math.max(0, moves.size() - KEPT), moves.size())),
-                Math.min(KEPT, moves.size()) - 1);
+        List<Scene> kept = scenes.subList(Math.max(0, scenes.size() - KEPT), scenes.size());
+        return new MoveHistory(kept.stream().map(RecordedMove::of).toList(), kept.size() - 1);
     }
 
     public MoveHistory thenAll(List<Scene> scenes) {
@@ -51,25 +44,30 @@ public record MoveHistory(List<RecordedMove> all, int current) {
         return moves;
     }
 
+    /** The first and the last move of a stretch. */
+    public record Stretch(int first, int last) {}
+
+    /** Each stretch of overlap, from a move up to the current one. It begins and ends where the two touch, if they did. */
+    public List<Stretch> overlapsFrom(int oldest) {
+        List<Stretch> stretches = new ArrayList<>();
+        for (int move = oldest; move <= current; move++) {
+            if (has(move, Contact.OVERLAPPING)) {
+                int first = move > oldest && has(move - 1, Contact.TOUCHING) ? move - 1 : move;
+                while (has(move + 1, Contact.OVERLAPPING)) {
+                    move++;
+                }
+                stretches.add(new Stretch(first, has(move + 1, Contact.TOUCHING) ? move + 1 : move));
+            }
+        }
+        return stretches;
+    }
+
+    private boolean has(int move, Contact contact) {
+        return move <= current && all.get(move).contact() == contact;
+    }
+
     /** Stops at the ends. */
     public MoveHistory rewoundTo(int index) {
         return new MoveHistory(all, Math.max(0, Math.min(all.size() - 1, index)));
-    }
-
-    /** Whether this is the first move of a contact that an earlier move did not have. */
-    public boolean beginsContact(int index) {
-        return index > 0 && all.get(index).inContact() && !all.get(index - 1).inContact();
-    }
-
-    /** Whether this is the last move of a contact that has ended. */
-    public boolean endsContact(int index) {
-        return index + 1 < all.size()
-                && all.get(index).inContact()
-                && !all.get(index + 1).inContact();
-    }
-
-    /** Whether the rectangles have touched or overlapped at any move up to the current one, kept or not. */
-    public boolean haveMet() {
-        return all.get(current).metEarlier() || all.get(current).inContact();
     }
 }

@@ -6,9 +6,8 @@ import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 
 /** A recorded scene, with the numbers that the plots draw worked out once. Doubles are only ever for pixels. */
-public record RecordedMove(
-        Scene scene, Contact contact, double vx, double vy, double halfWidths, double halfHeights, boolean metEarlier) {
-    static RecordedMove of(Scene scene, boolean metEarlier) {
+public record RecordedMove(Scene scene, Contact contact, double vx, double vy, double halfWidths, double halfHeights) {
+    static RecordedMove of(Scene scene) {
         IntervalPair x = scene.along(Axis.X);
         IntervalPair y = scene.along(Axis.Y);
         return new RecordedMove(
@@ -17,8 +16,7 @@ public record RecordedMove(
                 x.offset().doubleValue(),
                 y.offset().doubleValue(),
                 x.combinedHalves().doubleValue(),
-                y.combinedHalves().doubleValue(),
-                metEarlier);
+                y.combinedHalves().doubleValue());
     }
 
     public double offset(Axis axis) {
@@ -27,9 +25,5 @@ public record RecordedMove(
 
     public double combinedHalves(Axis axis) {
         return axis == Axis.X ? halfWidths : halfHeights;
-    }
-
-    public boolean inContact() {
-        return contact != Contact.APART;
     }
 }

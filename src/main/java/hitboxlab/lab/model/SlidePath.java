@@ -49,12 +49,12 @@ public record SlidePath(Axis axis, int side) {
                 : withGap(placed, axis.other(), across.side(), depth(across).negate());
     }
 
-    /** The scene's case on this path, with r1 well in front of r2 so that only this axis decides. */
-    Scene entered(Scene scene) {
+    /** A case on this path, with r1 well in front of r2 so that only this axis decides. */
+    Scene entered(Scene scene, Contact contact) {
         IntervalPair across = scene.along(axis.other());
         BigDecimal wanted = across.combinedHalves().multiply(SHARE).multiply(BigDecimal.valueOf(across.side()));
         BigDecimal move = wanted.subtract(across.offset()).setScale(scene.places(), RoundingMode.UP);
-        return target(scene.with(Which.R1, scene.r1().moved(axis.other(), move)), scene.contact());
+        return target(scene.with(Which.R1, scene.r1().moved(axis.other(), move)), contact);
     }
 
     /** Moves r1 along one axis to a side of r2. A negative gap is an overlap. */

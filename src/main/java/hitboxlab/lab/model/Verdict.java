@@ -27,7 +27,7 @@ public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
 
     public Message reason() {
         Contact contact = contact();
-        if (centerHit != (contact == Contact.OVERLAPPING) || edgeHit != (contact != Contact.APART)) {
+        if (isMisled()) {
             return Message.of("verdict.flipped");
         }
         Axis axis = scene.axisOfWidestGap();
@@ -41,6 +41,22 @@ public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
                 Message.of(scene.touchesAtCorner() ? "verdict.corner" : "verdict.edge", intervals.distance());
             case OVERLAPPING -> Message.of("verdict.overlapping");
         };
+    }
+
+    /** What one test makes of the case. The other is mentioned only where it disagrees. */
+    public Message inBrief(HitTest test) {
+        if (isMisled()) {
+            return Message.of("verdict.flipped");
+        }
+        return switch (contact()) {
+            case APART -> Message.of("verdict.brief.apart");
+            case TOUCHING -> Message.of("verdict.brief.touching." + Message.slug(test));
+            case OVERLAPPING -> Message.of("verdict.brief.overlapping");
+        };
+    }
+
+    private boolean isMisled() {
+        return centerHit != (contact() == Contact.OVERLAPPING) || edgeHit != (contact() != Contact.APART);
     }
 
     public Message details() {

@@ -7,6 +7,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.ThreeCases;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Glyphs;
@@ -33,7 +34,7 @@ public final class CasesPainter {
         Map<Contact, Scene> scenes = cases.scenes();
         double width = area.width() / Contact.values().length;
         Box tallest = new Box(0, 0, width, area.height()).inset(4, HEADING, 4, CAPTION);
-        Box room = StagePainter.room(tallest, marks);
+        Box room = BoardLayout.of(tallest, marks).room();
         List<Scene> all = List.copyOf(scenes.values());
         double spare = all.size() < Contact.values().length
                 ? 0
@@ -59,12 +60,7 @@ public final class CasesPainter {
                         TextStyle.BODY,
                         pen.colors().muted());
             } else {
-                StagePainter.paint(
-                        pen,
-                        picture,
-                        shown,
-                        Viewport.showing(List.copyOf(scenes.values()), StagePainter.room(picture, marks)),
-                        marks);
+                BoardPicture.paint(pen, picture, MoveHistory.startingAt(shown), marks, all, StagePainter.Backdrop.NONE);
                 String caption = pen.fitted(pen.say(shown.along(axis).comparison()), TextStyle.CODE_LARGE, width);
                 pen.textIn(caption, new Box(column.x(), picture.bottom(), width, CAPTION), TextStyle.CODE_LARGE, color);
             }

@@ -18,24 +18,23 @@ final class ContactPainter {
     private ContactPainter() {}
 
     /** Goes under the rectangles' outlines. */
-    static void region(StageDrawing drawing) {
-        if (drawing.marks().has(Mark.CONTACT) && drawing.scene().contact() == Contact.OVERLAPPING) {
+    static void region(Drawing drawing) {
+        if (isShown(drawing) && drawing.scene().contact() == Contact.OVERLAPPING) {
             drawing.pen()
-                    .fill(middle(drawing), Palette.translucent(drawing.colors().overlapping(), 0.28));
+                    .fill(middle(drawing), Palette.translucent(drawing.colors().overlapping(), 0.4));
         }
     }
 
-    static void marks(StageDrawing drawing) {
-        if (drawing.marks().has(Mark.CONTACT)) {
+    private static boolean isShown(Drawing drawing) {
+        return drawing.marks().has(Mark.CONTACT) && drawing.marks().verdictArrived() > 0;
+    }
+
+    static void marks(Drawing drawing) {
+        if (isShown(drawing)) {
             switch (drawing.scene().contact()) {
                 case APART -> gaps(drawing);
                 case TOUCHING -> seam(drawing);
-                case OVERLAPPING ->
-                    drawing.pen()
-                            .frame(
-                                    middle(drawing).grown(-2),
-                                    2,
-                                    drawing.colors().overlapping());
+                case OVERLAPPING -> {}
             }
         }
         if (drawing.marks().has(Mark.PUSH)) {
@@ -43,14 +42,14 @@ final class ContactPainter {
         }
     }
 
-    static Box middle(StageDrawing drawing) {
+    static Box middle(Drawing drawing) {
         Scene scene = drawing.scene();
         return drawing.view()
                 .box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle())
                 .clippedTo(drawing.area().grown(60));
     }
 
-    private static void seam(StageDrawing drawing) {
+    private static void seam(Drawing drawing) {
         Box seam = middle(drawing);
         if (drawing.scene().touchesAtCorner()) {
             drawing.pen().rimmedDot(seam.x(), seam.y(), 9, drawing.colors().touching());
@@ -61,7 +60,7 @@ final class ContactPainter {
     }
 
     /** The brackets come first, so that neither gap's label covers the other's bracket. */
-    private static void gaps(StageDrawing drawing) {
+    private static void gaps(Drawing drawing) {
         List<Axis> apart = drawing.marks().axes().stream()
                 .filter(axis -> drawing.scene().along(axis).contact() == Contact.APART)
                 .toList();
@@ -70,7 +69,7 @@ final class ContactPainter {
     }
 
     /** Across a corner the two gaps form an L: x leaves r1's corner, and y arrives at r2's. */
-    private static double gapLine(StageDrawing drawing, Axis axis) {
+    private static double gapLine(Drawing drawing, Axis axis) {
         Box between = middle(drawing);
         Axis across = axis.other();
         IntervalPair beside = drawing.scene().along(across);
@@ -80,7 +79,7 @@ final class ContactPainter {
         return (beside.side() < 0) == (axis == Axis.X) ? between.low(across) : between.high(across);
     }
 
-    private static void gapBracket(StageDrawing drawing, Axis axis) {
+    private static void gapBracket(Drawing drawing, Axis axis) {
         Box between = middle(drawing);
         double from = between.low(axis) + 2;
         double to = between.high(axis) - 2;
@@ -90,7 +89,7 @@ final class ContactPainter {
     }
 
     /** A narrow gap has no room for its label, which then goes to a free corner outside the gap. */
-    private static void gapLabel(StageDrawing drawing, Axis axis) {
+    private static void gapLabel(Drawing drawing, Axis axis) {
         IntervalPair intervals = drawing.scene().along(axis);
         boolean diagonal = drawing.scene().along(axis.other()).contact() == Contact.APART;
         Box between = middle(drawing);

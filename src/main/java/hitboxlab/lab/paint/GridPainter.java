@@ -2,6 +2,7 @@ package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
@@ -18,10 +19,22 @@ final class GridPainter {
 
     static void lines(Pen pen, Box area, Viewport view) {
         for (Axis axis : Axis.values()) {
-            rules(pen, area, view, axis, view.gridStep(), pen.colors().grid());
+            rules(
+                    pen,
+                    area,
+                    view,
+                    axis,
+                    view.gridStep(),
+                    Palette.translucent(pen.colors().muted(), 0.07));
         }
         for (Axis axis : Axis.values()) {
-            rules(pen, area, view, axis, numberedStep(view), pen.colors().gridMajor());
+            rules(
+                    pen,
+                    area,
+                    view,
+                    axis,
+                    numberedStep(view),
+                    Palette.translucent(pen.colors().muted(), 0.11));
         }
     }
 
@@ -33,11 +46,15 @@ final class GridPainter {
         }
     }
 
-    static void numbers(Pen pen, Box area, Viewport view) {
+    /** The numbers lie on the grid, and labels keep off them. */
+    static void numbers(Drawing drawing) {
+        Pen pen = drawing.pen();
+        Box area = drawing.area();
+        Viewport view = drawing.view();
         Color color = pen.colors().muted();
-        double topLine = area.y() - 11;
-        double free = area.x() - 12;
-        double end = pen.textEndingAt(pen.say("stage.ruler.x"), area.right() - 4, topLine, TextStyle.SMALL, color);
+        double topLine = area.y() + 11;
+        double free = area.x() + 22;
+        double end = pen.textEndingAt(pen.say("stage.ruler.x"), area.right() - 6, topLine, TextStyle.SMALL, color);
         for (BigDecimal x : numbered(area, view, Axis.X)) {
             String text = Decimals.brief(x);
             double half = pen.width(text, TextStyle.SMALL) / 2;
@@ -46,20 +63,16 @@ final class GridPainter {
                 free = pen.text(text, at - half, topLine, TextStyle.SMALL, color) + 10;
             }
         }
-        double left = area.x() - StagePainter.RULER_WIDTH + 2;
-        pen.textEndingAt(pen.say("stage.ruler.y"), area.x() - 5, area.bottom() - 10, TextStyle.SMALL, color);
+        double left = area.x() + 6;
+        double widest = pen.text(pen.say("stage.ruler.y"), left, area.bottom() - 12, TextStyle.SMALL, color);
         for (BigDecimal y : numbered(area, view, Axis.Y)) {
-            String text = Decimals.brief(y);
             double at = view.pixel(Axis.Y, y);
-            if (at > area.y() + 2 && at < area.bottom() - 26) {
-                pen.text(
-                        text,
-                        Math.max(left, area.x() - 6 - pen.width(text, TextStyle.SMALL)),
-                        at,
-                        TextStyle.SMALL,
-                        color);
+            if (at > area.y() + 26 && at < area.bottom() - 28) {
+                widest = Math.max(widest, pen.text(Decimals.brief(y), left, at, TextStyle.SMALL, color));
             }
         }
+        drawing.labels().avoid(new Box(area.x(), area.y(), area.width(), 19));
+        drawing.labels().avoid(new Box(area.x(), area.y(), widest - area.x(), area.height()));
     }
 
     private static List<BigDecimal> numbered(Box area, Viewport view, Axis axis) {

@@ -2,142 +2,299 @@ package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
-import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
-import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.Highlight;
 import hitboxlab.steps.Names;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.awt.Color;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** The center test's marks on one axis: each half size as a bar from its center, beside the centers' distance. */
+/** The center test's marks on one axis: the centers' guides, the two halves as bars, and the arrow between the centers. */
 final class HalvesPainter {
-    private static final double BAR = 17;
-    private static final double BRACKET = 2 * BAR + 9;
+    private static final double BAR = 15;
+
+    /** How far from the stage the bars begin when they share one row, and how far the arrow lies. */
+    private static final double BAR_ROW = 9;
+
+    private static final double ARROW_ROW = 40;
 
     private HalvesPainter() {}
 
-    static void paint(StageDrawing drawing, Axis axis) {
-        Lane lane = Lane.beside(drawing, axis, BRACKET + 7, BRACKET + axis.pick(24, 74));
-        if (lane.coversRectangles()) {
-            // Zoomed in this far, the bars can only lie over the rectangles, on a veil that keeps the two apart.
-            Box under = drawing.strip(
+    /** The band runs up from its plot as far as the far side of the other band, where the two make the box. */
+    static void bands(Drawing drawing) {
+        Box box = Box.spanning(
+                Axis.X,
+                bandEnd(drawing, Axis.X, -1),
+                bandEnd(drawing, Axis.X, 1),
+                bandEnd(drawing, Axis.Y, -1),
+                bandEnd(drawing, Axis.Y, 1));
+        List<Axis> open =
+                Stream.of(Axis.values()).filter(axis -> hasBand(drawing, axis)).toList();
+        for (Axis axis : open) {
+            Box band = Box.spanning(
                     axis,
-                    drawing.scene().along(axis).union(),
-                    lane.at(-5),
+                    box.low(axis),
+                    box.high(axis),
+                    box.low(axis.other()),
                     drawing.area().high(axis.other()));
-            drawing.pen()
-                    .fill(under.grown(2), Palette.translucent(drawing.colors().card(), 0.7));
+            drawing.pen().fill(band, CurvePainter.bandColor(drawing.colors(), 0.05));
+        }
+        if (open.size() == Axis.values().length) {
+            drawing.pen().fill(box, CurvePainter.bandColor(drawing.colors(), 0.14));
+        }
+    }
+
+    private static boolean hasBand(Drawing drawing, Axis axis) {
+        return drawing.marks().has(Mark.BAND) && drawing.marks().arrived(Highlight.Topic.COMBINED, axis) > 0;
+    }
+
+    /** An axis that has no band yet leaves the other's band as long as the stage. */
+    private static double bandEnd(Drawing drawing, Axis axis, int side) {
+        if (hasBand(drawing, axis)) {
+            return drawing.bandEdge(axis, side);
+        }
+        return side < 0 ? drawing.area().low(axis) : drawing.area().high(axis);
+    }
+
+    /** The lines that lead from the stage to the axis's plot. */
+    static void guides(Drawing drawing, Axis axis) {
+        Axis across = axis.other();
+        double end = drawing.area().high(across);
+        if (hasBand(drawing, axis)) {
+            double from = Math.min(end, bandEnd(drawing, across, -1));
+            CurvePainter.bandEdges(drawing, axis, drawing.bandEdge(axis, -1), drawing.bandEdge(axis, 1), from, end);
         }
         for (Which which : Which.values()) {
-            guide(drawing, axis, which, lane.at(BRACKET));
-        }
-        if (drawing.marks().has(Mark.HALVES, axis) || drawing.marks().has(Mark.BARS, axis)) {
-            bars(drawing, axis, lane);
-        }
-        if (drawing.marks().has(Mark.DISTANCE, axis)) {
-            distance(drawing, axis, lane);
-        }
-        if (drawing.marks().has(Mark.HALVES, axis)) {
-            sum(drawing, axis, lane);
-        }
-    }
-
-    private static void guide(StageDrawing drawing, Axis axis, Which which, double end) {
-        Highlight highlight = drawing.marks().highlight();
-        double at = drawing.center(axis, which);
-        double start = drawing.center(axis.other(), which);
-        if (highlight.usesCenter(axis, which)) {
-            drawing.pen().line(axis.other(), start, end, at, 5, drawing.colors().glow());
-        }
-        drawing.pen().dashes(axis.other(), start, end, at, drawing.colors().of(which));
-        drawing.labels().keepClear(Box.spanning(axis.other(), start, end, at - 1, at + 1));
-    }
-
-    /** End to end in one row, and in two rows when one would cover the other. */
-    private static Box bar(StageDrawing drawing, Axis axis, Which which, Lane lane) {
-        IntervalPair intervals = drawing.scene().along(axis);
-        double ownRow = which == Which.R1 ? 0 : 1;
-        double row = intervals.contact() == Contact.OVERLAPPING ? ownRow : 0.5;
-        return drawing.strip(axis, intervals.facingHalf(which), lane.at(row * BAR), lane.at((row + 1) * BAR - 1))
-                .atLeast(2);
-    }
-
-    private static void bars(StageDrawing drawing, Axis axis, Lane lane) {
-        for (Which which : Which.values()) {
-            if (drawing.marks().highlight().usesHalf(axis, which)) {
-                drawing.glow(bar(drawing, axis, which, lane));
+            double start = drawing.center(across, which);
+            double arrived = drawing.marks().arrived(Highlight.Topic.CENTER, axis, which);
+            if (drawing.marks().measures(axis) && arrived > 0 && start < end) {
+                guide(drawing, axis, which, start, Drawing.between(start, end, arrived));
             }
-        }
-        for (Which which : Which.values()) {
-            Box bar = bar(drawing, axis, which, lane);
-            drawing.pen().fill(bar, drawing.colors().of(which));
-            drawing.labels().avoid(bar);
-            String half = Decimals.brief(drawing.scene().get(which).span(axis).half());
-            if (drawing.pen().width(half, TextStyle.SMALL_STRONG) <= bar.width() && bar.height() >= 12) {
+            if (drawing.highlight().is(Highlight.Topic.HALF, axis)
+                    && drawing.highlight().which() == which) {
+                // The half is shown where it is measured, and its far end is led down to its bar.
+                double edge = facingEdge(drawing, axis, which);
+                Color color = drawing.colors().of(which);
                 drawing.pen()
-                        .textIn(
-                                half,
-                                bar,
-                                TextStyle.SMALL_STRONG,
-                                drawing.colors().card());
+                        .line(
+                                axis,
+                                drawing.center(axis, which),
+                                edge,
+                                start,
+                                9,
+                                drawing.colors().glow());
+                drawing.pen().line(axis, drawing.center(axis, which), edge, start, 3, color);
+                drawing.pen().dashes(across, start, end, edge, color);
             }
         }
     }
 
-    private static void distance(StageDrawing drawing, Axis axis, Lane lane) {
-        Highlight highlight = drawing.marks().highlight();
+    private static void guide(Drawing drawing, Axis axis, Which which, double from, double to) {
+        double at = drawing.center(axis, which);
+        if (drawing.highlight().usesCenter(axis, which)) {
+            drawing.pen().line(axis.other(), from, to, at, 5, drawing.colors().glow());
+        }
+        drawing.pen().dashes(axis.other(), from, to, at, drawing.colors().of(which));
+    }
+
+    /** Where a rectangle's half ends, as far as it has grown from the center toward the other rectangle. */
+    private static double facingEdge(Drawing drawing, Axis axis, Which which) {
+        IntervalPair both = drawing.scene().along(axis);
+        return Drawing.between(
+                drawing.center(axis, which),
+                drawing.pixel(axis, both.facingEdge(which)),
+                drawing.marks().arrived(Highlight.Topic.HALF, axis, which));
+    }
+
+    static void plot(Drawing drawing, Axis axis, PlotRows rows) {
+        Marks marks = drawing.marks();
+        Axis across = axis.other();
+        double edge = drawing.area().low(across);
+        for (Which which : Which.values()) {
+            if (marks.arrived(Highlight.Topic.CENTER, axis, which) == 1) {
+                double end = which == Which.R1
+                        ? rows.at(drawing.picture().moves().current())
+                        : drawing.area().high(across);
+                guide(drawing, axis, which, edge, marks.has(Mark.PLOT) ? end : edge + ARROW_ROW);
+            }
+        }
+        Box bars = marks.has(Mark.HALVES) || marks.has(Mark.BARS) ? bars(drawing, axis) : bar(drawing, axis, Which.R2);
+        if (marks.has(Mark.DISTANCE) && marks.arrived(Highlight.Topic.OFFSET, axis) > 0) {
+            offset(drawing, axis, edge + ARROW_ROW);
+        }
+        if ((marks.has(Mark.HALVES) || joinsHalves(marks)) && marks.arrived(Highlight.Topic.COMBINED, axis) == 1) {
+            sum(drawing, axis, bars);
+        }
+    }
+
+    private static boolean joinsHalves(Marks marks) {
+        return marks.has(Mark.BAND) || marks.has(Mark.PLOT);
+    }
+
+    /**
+     * Each half begins at its own center, and the two take a row each while one would cover the other. To make the band,
+     * r1's half slides along until the two lie end to end.
+     */
+    private static Box bar(Drawing drawing, Axis axis, Which which) {
+        IntervalPair both = drawing.scene().along(axis);
+        double joined = joinsHalves(drawing.marks()) ? drawing.marks().arrived(Highlight.Topic.COMBINED, axis) : 0;
+        double from = drawing.center(axis, which);
+        double to = facingEdge(drawing, axis, which);
+        if (which == Which.R1) {
+            BigDecimal reach = both.combinedHalves().multiply(BigDecimal.valueOf(both.side()));
+            from = Drawing.between(from, drawing.pixel(axis, both.r2().center().add(reach)), joined);
+            to = Drawing.between(to, drawing.pixel(axis, both.facingEdge(Which.R2)), joined);
+        }
+        double apart = both.contact() == Contact.OVERLAPPING ? (1 - joined) * BAR / 2 : 0;
+        double row = drawing.area().low(axis.other()) + BAR_ROW + (which == Which.R1 ? -apart : apart);
+        return Box.spanning(axis, from, to, row, row + BAR).atLeast(2);
+    }
+
+    /** Gives the stretch that the two cover. */
+    private static Box bars(Drawing drawing, Axis axis) {
+        Box first = bar(drawing, axis, Which.R1);
+        Box second = bar(drawing, axis, Which.R2);
+        for (Which which : Which.values()) {
+            if (drawing.highlight().usesHalf(axis, which)) {
+                drawing.glow(which == Which.R1 ? first : second);
+            }
+        }
+        for (Which which : Which.values()) {
+            Box bar = which == Which.R1 ? first : second;
+            if (drawing.marks().arrived(Highlight.Topic.HALF, axis, which) > 0) {
+                drawing.pen().fill(bar, drawing.colors().of(which));
+                drawing.labels().avoid(bar);
+                String half =
+                        Decimals.brief(drawing.scene().get(which).span(axis).half());
+                if (drawing.pen().width(half, TextStyle.SMALL_STRONG) <= bar.width() && bar.height() >= 12) {
+                    drawing.pen()
+                            .textIn(
+                                    half,
+                                    bar,
+                                    TextStyle.SMALL_STRONG,
+                                    drawing.colors().card());
+                }
+            }
+        }
+        return first.union(second);
+    }
+
+    private static void offset(Drawing drawing, Axis axis, double row) {
         Color ink = drawing.colors().ink();
         Names names = drawing.names();
+        boolean lit = drawing.highlight().usesOffset(axis);
         double from = drawing.center(axis, names.offsetEnd(axis).other());
-        double to = drawing.center(axis, names.offsetEnd(axis));
-        double at = lane.at(BRACKET);
-        if (highlight.usesOffset(axis)) {
-            drawing.glow(Box.spanning(axis, from, to, at - 1, at + 1));
+        double to = Drawing.between(
+                from,
+                drawing.center(axis, names.offsetEnd(axis)),
+                drawing.marks().arrived(Highlight.Topic.OFFSET, axis));
+        if (lit) {
+            drawing.glow(Box.spanning(axis, from, to, row - 1, row + 1));
         }
         boolean signed = drawing.marks().has(Mark.SIGN);
         if (signed) {
-            drawing.pen().line(axis.other(), at - 5, at + 5, from, 2, ink);
-            drawing.pen().arrow(axis, from, to, at, ink);
+            drawing.pen().arrow(axis, from, to, row, ink);
         } else {
-            drawing.pen().bracket(axis, from, to, at, ink);
+            drawing.pen().bracket(axis, from, to, row, ink);
         }
-        Box line = Box.spanning(axis, from, to, at - 6, at + 6);
+        Box line = Box.spanning(axis, from, to, row - 6, row + 6);
         drawing.labels().avoid(line);
-        IntervalPair intervals = drawing.scene().along(axis);
-        Message text = signed || highlight.is(Highlight.Topic.OFFSET, axis)
-                ? Message.of("stage.named", names.offset(axis), names.offsetOf(intervals, axis))
-                : Message.of("stage.named", names.distance(axis), intervals.distance());
-        lane.label(
-                drawing.labels(),
-                drawing.pen().say(text),
-                TextStyle.STRONG,
-                ink,
-                drawing.plate(highlight.usesOffset(axis)),
-                lane.spotPast(BRACKET + 7, line.center(axis)),
-                axis.pick(LabelPlacer.Spot.startingAt(line.right() + 4, at), lane.spotPast(0, line.y() - 12)));
+        IntervalPair both = drawing.scene().along(axis);
+        Message text = signed
+                ? Message.of("stage.named", names.offset(axis), names.offsetOf(both, axis))
+                : Message.of("stage.named", names.distance(axis), both.distance());
+        drawing.labels()
+                .add(
+                        drawing.pen().say(text),
+                        TextStyle.STRONG,
+                        ink,
+                        drawing.plate(lit),
+                        pastEitherEnd(drawing, axis, line));
     }
 
-    private static void sum(StageDrawing drawing, Axis axis, Lane lane) {
-        IntervalPair intervals = drawing.scene().along(axis);
-        Interval halves = intervals.facingHalf(Which.R1).union(intervals.facingHalf(Which.R2));
-        Box both = drawing.strip(axis, halves, lane.at(0), lane.at(2 * BAR));
-        lane.label(
-                drawing.labels(),
-                drawing.pen()
-                        .say("stage.sum", intervals.r1().half(), intervals.r2().half(), intervals.combinedHalves()),
-                TextStyle.BODY,
-                drawing.colors().muted(),
-                drawing.plate(drawing.marks().highlight().usesCombined(axis)),
-                axis.pick(
-                        LabelPlacer.Spot.startingAt(both.right() + 8, both.centerY()),
-                        lane.spotPast(-3, both.bottom() + 16)),
-                axis.pick(LabelPlacer.Spot.endingAt(both.x() - 8, both.centerY()), lane.spotPast(-3, both.y() - 16)));
+    /** The end at r2's center comes first, since nothing else lies beyond it. */
+    private static LabelPlacer.Spot[] pastEitherEnd(Drawing drawing, Axis axis, Box mark) {
+        double left = drawing.area().x() + 4;
+        LabelPlacer.Spot after = axis.pick(
+                LabelPlacer.Spot.startingAt(mark.right() + 6, mark.centerY()),
+                LabelPlacer.Spot.startingAt(left, mark.bottom() + 13));
+        LabelPlacer.Spot before = axis.pick(
+                LabelPlacer.Spot.endingAt(mark.x() - 6, mark.centerY()),
+                LabelPlacer.Spot.startingAt(left, mark.y() - 13));
+        return drawing.scene().along(axis).side() < 0
+                ? new LabelPlacer.Spot[] {after, before}
+                : new LabelPlacer.Spot[] {before, after};
+    }
+
+    /** The sum of the halves, and the band's name once there is a band. Beside the y plot they stand outside the band. */
+    private static void sum(Drawing drawing, Axis axis, Box bars) {
+        IntervalPair both = drawing.scene().along(axis);
+        Pen pen = drawing.pen();
+        LabelPlacer labels = drawing.labels();
+        Color plate = drawing.plate(drawing.highlight().usesCombined(axis));
+        Message sum = Message.of("stage.sum", both.r1().half(), both.r2().half(), both.combinedHalves());
+        Message name = drawing.names().combined(axis);
+        Color green = drawing.colors().overlapping();
+        if (!joinsHalves(drawing.marks())) {
+            LabelPlacer.Spot[] spots = pastEitherEnd(drawing, axis, bars);
+            labels.add(pen.say(sum), TextStyle.BODY, drawing.colors().muted(), plate, spots);
+        } else if (axis == Axis.X) {
+            labels.add(
+                    pen.say("stage.named", name, sum),
+                    TextStyle.SMALL_STRONG,
+                    green,
+                    plate,
+                    pastEitherEnd(drawing, axis, bars));
+        } else {
+            Box area = drawing.area();
+            double top = drawing.bandEdge(axis, -1) - 2 * LabelPlacer.HEIGHT + 5;
+            double y = top > area.y() + 2 * LabelPlacer.HEIGHT ? top : area.clamp(axis, drawing.bandEdge(axis, 1) + 13);
+            for (Message line : List.of(name, sum)) {
+                labels.add(
+                        pen.say(line),
+                        TextStyle.SMALL_STRONG,
+                        green,
+                        plate,
+                        LabelPlacer.Spot.startingAt(area.x() + 4, y));
+                y += LabelPlacer.HEIGHT;
+            }
+        }
+    }
+
+    /** Names the box in whichever of its corners is free. */
+    static void nameTheBox(Drawing drawing) {
+        if (hasBand(drawing, Axis.X) && hasBand(drawing, Axis.Y)) {
+            Box box = Box.spanning(
+                            Axis.X,
+                            drawing.bandEdge(Axis.X, -1),
+                            drawing.bandEdge(Axis.X, 1),
+                            drawing.bandEdge(Axis.Y, -1),
+                            drawing.bandEdge(Axis.Y, 1))
+                    .clippedTo(drawing.area());
+            String text = drawing.pen().say("stage.box", drawing.names().inASentence(Which.R1));
+            if (drawing.pen().width(text, TextStyle.SMALL) + 10 <= box.width()
+                    && box.height() > 2 * LabelPlacer.HEIGHT) {
+                drawing.labels()
+                        .addAt(
+                                text,
+                                TextStyle.SMALL,
+                                drawing.colors().overlapping(),
+                                null,
+                                LabelPlacer.Spot.endingAt(box.right() - 3, box.y() + 12),
+                                LabelPlacer.Spot.startingAt(box.x() + 3, box.y() + 12),
+                                LabelPlacer.Spot.endingAt(box.right() - 3, box.bottom() - 12),
+                                LabelPlacer.Spot.startingAt(box.x() + 3, box.bottom() - 12));
+            }
+        }
     }
 }

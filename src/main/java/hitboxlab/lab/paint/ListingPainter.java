@@ -55,14 +55,20 @@ public final class ListingPainter {
         if (line.isCurrent() || line.state() == ListingLine.State.LIT) {
             pen.fill(row, colors.lit());
         }
-        if (line.isCurrent()) {
+        if (line.state() == ListingLine.State.RETURNS) {
+            pen.fill(row, Palette.mix(colors.card(), colors.ink(), 0.08));
+        }
+        if (line.isCurrent() || line.state() == ListingLine.State.RETURNS) {
             pen.fill(new Box(row.x(), row.y(), 3, row.height()), colors.ink());
         }
         double y = row.centerY();
         String value = line.isSkipped() ? pen.say("step.skipped") : pen.say(line.value());
+        if (value.isEmpty() && line.state() == ListingLine.State.RETURNS) {
+            value = pen.say("step.returns");
+        }
         if (GUTTER + pen.width(line.code() + value, TextStyle.CODE) + 6 <= row.width()) {
             pen.textEndingAt(
-                    value, row.right() - 3, y, TextStyle.CODE, line.isCurrent() ? colors.ink() : colors.muted());
+                    value, row.right() - 3, y, TextStyle.CODE, line.isSkipped() ? colors.muted() : colors.ink());
         }
         pen.textEndingAt(String.valueOf(number), row.x() + GUTTER - 8, y, TextStyle.CODE, colors.muted());
         String code = CodePainter.fitted(pen, line.code(), row.width() - GUTTER - 5);

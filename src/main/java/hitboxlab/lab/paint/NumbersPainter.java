@@ -50,7 +50,7 @@ public final class NumbersPainter {
         }
     }
 
-    static void onStage(StageDrawing drawing, Which which) {
+    static void onStage(Drawing drawing, Which which) {
         Rect rect = drawing.scene().get(which);
         Box box = drawing.box(which);
         Color color = drawing.colors().of(which);

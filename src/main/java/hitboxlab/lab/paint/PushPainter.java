@@ -14,7 +14,7 @@ import java.math.BigDecimal;
 final class PushPainter {
     private PushPainter() {}
 
-    static void paint(StageDrawing drawing, Push push) {
+    static void paint(Drawing drawing, Push push) {
         boolean explains = drawing.marks().has(Mark.DEPTHS);
         if (explains) {
             sideHit(drawing, push);
@@ -38,7 +38,7 @@ final class PushPainter {
         }
     }
 
-    private static void sideHit(StageDrawing drawing, Push push) {
+    private static void sideHit(Drawing drawing, Push push) {
         Box r2 = drawing.box(Which.R2);
         Axis along = push.axis().other();
         double at = push.distance().signum() < 0 ? r2.low(push.axis()) : r2.high(push.axis());
@@ -52,13 +52,13 @@ final class PushPainter {
                         drawing.colors().r2());
     }
 
-    private static BigDecimal leadingEdge(StageDrawing drawing, Push push) {
+    private static BigDecimal leadingEdge(Drawing drawing, Push push) {
         Interval r1 = drawing.scene().r1().span(push.axis());
         return push.distance().signum() < 0 ? r1.high() : r1.low();
     }
 
     /** It starts on the edge of r1 that has to retreat, and ends where that edge would stop. */
-    private static void arrow(StageDrawing drawing, Push push, double at, String key, Color color) {
+    private static void arrow(Drawing drawing, Push push, double at, String key, Color color) {
         Axis axis = push.axis();
         BigDecimal edge = leadingEdge(drawing, push);
         double from = drawing.pixel(axis, edge);

@@ -1,7 +1,6 @@
 package hitboxlab.lab.paint;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Mark;
@@ -16,13 +15,9 @@ import hitboxlab.steps.Highlight;
 import hitboxlab.steps.StrayValue;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** The two rectangles on their grid, with whichever marks are asked for. */
 public final class StagePainter {
-    static final double RULER_WIDTH = 32;
-    private static final double RULER_HEIGHT = 22;
 
     /** Draws over the grid and under all else. */
     public interface Backdrop {
@@ -33,77 +28,70 @@ public final class StagePainter {
 
     private StagePainter() {}
 
-    /** The part of the picture inside the rulers. */
-    public static Box field(Box area, Marks marks) {
-        return marks.has(Mark.RULERS) ? area.inset(RULER_WIDTH, RULER_HEIGHT, 0, 0) : area;
-    }
-
-    /** Where the rectangles should lie for their measurements to have room, whether or not those show yet. */
-    public static Box room(Box area, Marks marks) {
-        return field(area, marks)
-                .inset(
-                        // A learner's code may have edges at one step and centers at the next, and the view must hold
-                        // still.
-                        marks.has(Mark.EDGES) || marks.highlight().names().own().isPresent() ? 66 : 14,
-                        marks.has(Mark.RULERS) ? 24 : 14,
-                        marks.axes().contains(Axis.Y) ? 166 : 14,
-                        marks.axes().contains(Axis.X) ? 80 : 26);
-    }
-
-    public static void paint(Pen pen, Box area, Scene scene, Viewport view, Marks marks) {
-        paint(pen, area, scene, view, marks, List.of(), Backdrop.NONE);
-    }
-
     /** No label goes where something else will be laid over the picture. */
-    public static void paint(
-            Pen pen, Box area, Scene scene, Viewport view, Marks marks, List<Box> covered, Backdrop backdrop) {
-        Box field = field(area, marks);
-        StageDrawing drawing = new StageDrawing(pen, field, scene, view, marks, new LabelPlacer(pen, field.grown(-2)));
+    public static void paint(Pen pen, Box area, BoardPicture picture, List<Box> covered, Backdrop backdrop) {
+        Drawing drawing = Drawing.of(pen, area, picture);
+        Marks marks = picture.marks();
         covered.forEach(drawing.labels()::avoid);
-        Stream.of(Which.values())
-                .forEach(which -> drawing.labels().keepClear(drawing.box(which).grown(2)));
-        pen.within(field, () -> {
-            GridPainter.lines(pen, field, view);
-            backdrop.paint(pen, view, drawing.labels());
+        pen.within(area, () -> {
+            HalvesPainter.bands(drawing);
+            GridPainter.lines(pen, area, picture.view());
+            if (marks.has(Mark.RULERS)) {
+                GridPainter.numbers(drawing);
+            }
+            backdrop.paint(pen, picture.view(), drawing.labels());
+            picture.pointedAt()
+                    .ifPresent(move ->
+                            ghost(drawing, picture.moves().all().get(move).scene()));
             for (Which which : Which.values()) {
-                pen.fill(drawing.box(which), Palette.translucent(pen.colors().of(which), 0.12));
+                pen.fill(drawing.box(which), Palette.translucent(pen.colors().of(which), 0.14));
+                drawing.labels().keepClear(drawing.box(which).grown(2));
             }
             ContactPainter.region(drawing);
-            List<Axis> measured =
-                    Stream.of(Axis.values()).filter(marks::measures).toList();
             for (StrayValue stray : marks.highlight().strays()) {
                 StrayPainter.paint(drawing, stray);
             }
-            if (marks.has(Mark.EDGES)) {
-                measured.forEach(axis -> EdgePainter.paint(drawing, axis));
+            for (Axis axis : Axis.values()) {
+                if (marks.has(Mark.EDGES)) {
+                    EdgePainter.guides(drawing, axis);
+                } else {
+                    HalvesPainter.guides(drawing, axis);
+                }
             }
-            for (Which which : List.of(Which.R2, Which.R1)) {
-                outline(drawing, which);
-            }
-            if (!marks.has(Mark.EDGES)) {
-                measured.forEach(axis -> HalvesPainter.paint(drawing, axis));
-            }
+            outline(drawing, Which.R2);
+            outline(drawing, Which.R1);
             ContactPainter.marks(drawing);
-            if (marks.has(Mark.CENTERS)) {
-                centerDots(drawing);
-            }
-            for (Which which : Which.values()) {
+            for (Which which : List.of(Which.R2, Which.R1)) {
                 name(drawing, which);
                 if (marks.has(Mark.NUMBERS)) {
                     NumbersPainter.onStage(drawing, which);
                 }
+                if (marks.has(Mark.CENTERS)) {
+                    center(drawing, which);
+                }
             }
-            if (marks.has(Mark.CENTERS)) {
-                centerLabels(drawing);
-            }
+            HalvesPainter.nameTheBox(drawing);
             drawing.labels().paint();
         });
-        if (marks.has(Mark.RULERS)) {
-            GridPainter.numbers(pen, field, view);
+    }
+
+    /** Where the rectangles were at the move that is pointed at. It has no outline, since an outline is a hitbox. */
+    private static void ghost(Drawing drawing, Scene then) {
+        for (Which which : Which.values()) {
+            if (!then.get(which).equals(drawing.scene().get(which))) {
+                Box box = drawing.box(then.get(which));
+                drawing.pen().fill(box, Palette.translucent(drawing.colors().of(which), 0.22));
+                drawing.pen()
+                        .rimmedDot(
+                                box.centerX(),
+                                box.centerY(),
+                                5,
+                                drawing.colors().muted());
+            }
         }
     }
 
-    private static void outline(StageDrawing drawing, Which which) {
+    private static void outline(Drawing drawing, Which which) {
         drawing.pen().frame(drawing.box(which), 2, drawing.colors().of(which));
         Handles.around(drawing.box(which)).forEach(drawing.labels()::avoid);
         if (drawing.marks().has(Mark.CENTERS)) {
@@ -112,7 +100,7 @@ public final class StagePainter {
     }
 
     /** In the corner away from the other rectangle, or else in any corner that the other's outline does not cross. */
-    private static void name(StageDrawing drawing, Which which) {
+    private static void name(Drawing drawing, Which which) {
         Box box = drawing.box(which);
         if (!box.grown(1).meets(drawing.area())) {
             return;
@@ -144,43 +132,36 @@ public final class StagePainter {
                 .add(name, TextStyle.TITLE, drawing.colors().of(which), null, clear.toArray(LabelPlacer.Spot[]::new));
     }
 
-    private static void centerDots(StageDrawing drawing) {
-        for (Which which : List.of(Which.R2, Which.R1)) {
-            double x = drawing.center(Axis.X, which);
-            double y = drawing.center(Axis.Y, which);
-            if (isCenterLit(drawing, which)) {
-                drawing.pen().dot(x, y, 11, drawing.colors().glow());
-            }
-            drawing.pen().rimmedDot(x, y, 4.5, drawing.colors().of(which));
+    /** The dot comes when all of its coordinates have. Its numbers are left to the code unless it is lit or has no plots. */
+    private static void center(Drawing drawing, Which which) {
+        Marks marks = drawing.marks();
+        double x = drawing.center(Axis.X, which);
+        double y = drawing.center(Axis.Y, which);
+        double arrived = 1;
+        List<Object> known = new ArrayList<>();
+        for (Axis axis : marks.axes().contains(Axis.Y) ? List.of(Axis.values()) : List.of(Axis.X)) {
+            double share = marks.arrived(Highlight.Topic.CENTER, axis, which);
+            arrived = Math.min(arrived, share);
+            known.add(share > 0 ? drawing.scene().get(which).span(axis).center() : "?");
         }
-    }
-
-    private static void centerLabels(StageDrawing drawing) {
-        for (Which which : Which.values()) {
-            Rect rect = drawing.scene().get(which);
-            double x = drawing.center(Axis.X, which);
-            double y = drawing.center(Axis.Y, which);
+        boolean lit = drawing.highlight().usesCenter(drawing.highlight().axis(), which);
+        if (lit) {
+            drawing.pen().dot(x, y, 11, drawing.colors().glow());
+        }
+        if (arrived > 0) {
+            drawing.pen().rimmedDot(x, y, 5 * arrived, drawing.colors().of(which));
+        }
+        if (lit || (arrived > 0 && !marks.has(Mark.PLOT))) {
             drawing.labels()
                     .add(
-                            drawing.pen()
-                                    .say(
-                                            drawing.marks().axes().equals(Set.of(Axis.X)) ? "verbatim" : "stage.point",
-                                            rect.span(Axis.X).center(),
-                                            rect.span(Axis.Y).center()),
+                            drawing.pen().say(known.size() == 1 ? "verbatim" : "stage.point", known.toArray()),
                             TextStyle.SMALL,
                             drawing.colors().of(which),
-                            isCenterLit(drawing, which)
-                                    ? drawing.colors().lit()
-                                    : Palette.translucent(drawing.colors().card(), 0.85),
-                            LabelPlacer.Spot.centeredOn(x, y - 20),
-                            LabelPlacer.Spot.centeredOn(x, y + 20),
-                            LabelPlacer.Spot.endingAt(x - 11, y),
-                            LabelPlacer.Spot.startingAt(x + 11, y - 12));
+                            drawing.plate(lit),
+                            LabelPlacer.Spot.centeredOn(x, y - 22),
+                            LabelPlacer.Spot.centeredOn(x, y + 22),
+                            LabelPlacer.Spot.endingAt(x - 12, y),
+                            LabelPlacer.Spot.startingAt(x + 12, y - 12));
         }
-    }
-
-    private static boolean isCenterLit(StageDrawing drawing, Which which) {
-        Highlight highlight = drawing.marks().highlight();
-        return highlight.usesCenter(highlight.axis(), which);
     }
 }

@@ -17,7 +17,7 @@ final class StrayPainter {
 
     private StrayPainter() {}
 
-    static void paint(StageDrawing drawing, StrayValue stray) {
+    static void paint(Drawing drawing, StrayValue stray) {
         if (!stray.isPlace()) {
             return;
         }

@@ -3,10 +3,8 @@ package hitboxlab.lab.view;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Mark;
-import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.SlidePath;
-import hitboxlab.lab.paint.StagePainter;
+import hitboxlab.lab.paint.BoardLayout;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Viewport;
 import hitboxlab.state.Model;
@@ -19,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class Camera extends Model {
 
     private static final double SMALLEST_SHARE = 0.3;
-    private static final double ALL_ROUND_MARGIN = 12;
+
     /** Screens are wider than they are high, so less is spared above and below. */
     private static final BigDecimal SPARE_ACROSS = new BigDecimal("0.5");
 
-    private static final BigDecimal SPARE_DOWN = new BigDecimal("0.25");
+    private static final BigDecimal SPARE_DOWN = new BigDecimal("0.15");
 
     private Viewport view = new Viewport(BigDecimal.ZERO, BigDecimal.ZERO, 1);
     private Box field = new Box(0, 0, 0, 0);
@@ -41,16 +39,20 @@ public final class Camera extends Model {
         return view;
     }
 
-    /** Fits again if the picture changed size, or the scene has left it or become very small in it. */
-    public void follow(Scene scene, Box area, Marks marks) {
-        // With room all round, the marks come and go without the view moving.
-        Box nextRoom = StagePainter.room(area, roomAllRound ? marks.without(Mark.EDGES) : marks);
-        boolean resized = !nextRoom.contains(room) || !room.contains(nextRoom);
+    /**
+     * Fits again if the picture changed size, or the scene has left it or become very small in it. Fitting may leave room
+     * for r1 on all four sides of r2.
+     */
+    public void follow(Scene scene, BoardLayout layout, boolean allRound) {
+        Box nextRoom = layout.room();
+        boolean resized = !nextRoom.contains(room) || !room.contains(nextRoom) || allRound != roomAllRound;
+        field = layout.stage();
+        roomAllRound = allRound;
         if (!resized && scene.equals(followed)) {
             return;
         }
         room = nextRoom;
-        field = StagePainter.field(area, marks);
+
         followed = scene;
         if (movedByUser ? !keepsBoth(view, scene) : resized || !showsWell(scene)) {
             view = fitted(scene);
@@ -79,17 +81,12 @@ public final class Camera extends Model {
         changed();
     }
 
-    /** From now on, fitting leaves room for r1 on all four sides of r2. */
-    public void leaveRoomAllRound() {
-        roomAllRound = true;
-    }
-
     private Viewport fitted(Scene scene) {
         Viewport close = fittedClosely(scene);
         if (!roomAllRound) {
             return close;
         }
-        Viewport wide = Viewport.showing(withR1AllRound(scene), field.grown(-ALL_ROUND_MARGIN));
+        Viewport wide = Viewport.showing(withR1AllRound(scene), field.grown(-8).clippedTo(room.grown(32)));
         // A scene in tenths must not be shown so small that it can only be dragged in whole units.
         boolean losesFractions = scene.places() > 0
                 && wide.gridStep().compareTo(BigDecimal.ONE) == 0

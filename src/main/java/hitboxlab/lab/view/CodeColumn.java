@@ -1,7 +1,6 @@
 package hitboxlab.lab.view;
 
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.paint.ComparisonPainter;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
@@ -14,21 +13,16 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The listing above the current step. The lines spread out to use the height. If they cannot all fit, the listing
- * scrolls, and a built-in test's comparisons stay in view under it.
- */
+/** The listing above the current step. The lines spread out to use the height, and scroll if they cannot all fit. */
 final class CodeColumn extends JPanel {
     private static final double CLOSEST_LINES = 17;
     private static final double WIDEST_LINES = 26;
     private static final double LEAST_STEP = 108;
     private static final double SCROLL_BAR = 12;
     private static final double ROOMY_STEP = 170;
-
     private final Lab lab;
     private final ListingPanel listing;
     private final JScrollPane scrolling;
-    private final JComponent comparisons;
     private final JComponent step;
     private @Nullable Listing laidOut;
 
@@ -36,12 +30,10 @@ final class CodeColumn extends JPanel {
         super(null);
         this.lab = lab;
         setBackground(appearance.colors().card());
-        listing = new ListingPanel(appearance, lab, lab::goTo);
+        listing = new ListingPanel(appearance, lab, lab::stepTo);
         scrolling = Controls.scrolling(listing);
-        comparisons = CompactPanels.comparisons(appearance, lab);
-        step = new StepPanel(appearance, lab);
+        step = CodeCard.step(appearance, lab);
         add(scrolling);
-        add(comparisons);
         add(step);
         Follow.model(lab, this, () -> {
             if (!lab.state().cursor().listing().equals(laidOut)) {
@@ -57,18 +49,13 @@ final class CodeColumn extends JPanel {
         double width = Canvas.unscaled(getWidth());
         double height = Canvas.unscaled(getHeight());
         double line = Math.max(CLOSEST_LINES, Math.min(WIDEST_LINES, Math.floor((height - ROOMY_STEP) / lines)));
-        boolean fits = lines * line <= height - LEAST_STEP;
-        boolean pinned = !fits && lab.state().cursor().isBuiltIn();
-        double pinnedHeight = pinned ? 2 * ComparisonPainter.ROW + 4 : 0;
-        double shown = fits ? lines : Math.max(1, Math.floor((height - LEAST_STEP - pinnedHeight) / line));
+        double shown = Math.min(lines, Math.max(1, Math.floor((height - LEAST_STEP) / line)));
         // A learner's long lines scroll sideways, and their scroll bar must not hide the last of them.
         boolean hasScrollBar = !lab.state().cursor().isBuiltIn() && ListingPainter.width(laidOut.lines()) > width;
         double listingHeight = shown * line + (hasScrollBar ? SCROLL_BAR : 0);
-        double stepTop = listingHeight + pinnedHeight + (line > CLOSEST_LINES ? 12 : 4);
+        double stepTop = listingHeight + (line > CLOSEST_LINES ? 12 : 4);
         listing.setLineHeight(line);
         scrolling.setBounds(Canvas.scaled(new Box(0, 0, width, listingHeight)));
-        comparisons.setVisible(pinned);
-        comparisons.setBounds(Canvas.scaled(new Box(0, shown * line + 4, width, Math.max(0, pinnedHeight - 4))));
         step.setBounds(Canvas.scaled(new Box(0, stepTop, width, Math.max(0, height - stepTop))));
         listing.invalidate();
     }

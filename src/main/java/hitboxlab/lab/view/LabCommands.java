@@ -77,18 +77,18 @@ public final class LabCommands {
                         step(lab, -1),
                         Command.of(
                                         "command.step.first",
-                                        () -> lab.goTo(lab.state().cursor().at(1)))
+                                        () -> lab.stepTo(lab.state().cursor().at(1)))
                                 .on(KeyEvent.VK_HOME),
                         Command.of(
                                         "command.step.last",
-                                        () -> lab.goTo(lab.state().cursor().last()))
+                                        () -> lab.stepTo(lab.state().cursor().last()))
                                 .on(KeyEvent.VK_END)),
                 cases(lab),
                 MenuSection.in(
                         MenuSection.Menu.STEP,
-                        Command.of("command.page.next", () -> LabActions.page(lab, 1))
+                        Command.of("command.page.next", () -> LabActions.pageDown(lab))
                                 .on(KeyEvent.VK_PAGE_DOWN),
-                        Command.of("command.page.previous", () -> LabActions.page(lab, -1))
+                        Command.of("command.page.previous", () -> LabActions.pageUp(lab))
                                 .on(KeyEvent.VK_PAGE_UP)),
                 MenuSection.in(
                         MenuSection.Menu.STEP,
@@ -118,8 +118,20 @@ public final class LabCommands {
                     .on(Command.ALT, arrow.key));
         }
         return List.of(
-                MenuSection.in(MenuSection.Menu.VIEW, zoom(lab, camera, 1), zoom(lab, camera, -1), fit(lab, camera)),
+                new MenuSection(MenuSection.Menu.VIEW, null, zooming(lab, camera)),
                 MenuSection.submenu(MenuSection.Menu.VIEW, "menu.pan", pans));
+    }
+
+    static List<Command> zooming(Lab lab, Camera camera) {
+        return List.of(zoom(lab, camera, 1), zoom(lab, camera, -1), fit(lab, camera));
+    }
+
+    /** Escape reaches it only after it has cancelled any drag or edit. */
+    public static Command showWhole(Lab lab) {
+        return Command.of("command.step.whole", lab::showWhole)
+                .on(KeyEvent.VK_ESCAPE)
+                .enabledIf(
+                        () -> lab.state().cursor().isBuiltIn() && !lab.state().isWhole());
     }
 
     public static Command choose(Lab lab, HitTest test) {
@@ -145,7 +157,9 @@ public final class LabCommands {
     }
 
     static Command switchAxis(Lab lab) {
-        return Command.of("command.axis", lab::switchAxis).on(KeyEvent.VK_A).once();
+        return Command.of("command.axis", () -> lab.switchAxis(lab.destination().contact()))
+                .on(KeyEvent.VK_A)
+                .once();
     }
 
     static Command snap(Lab lab) {
@@ -154,7 +168,7 @@ public final class LabCommands {
                 .checkedIf(lab::isSnapping);
     }
 
-    static Command zoom(Lab lab, Camera camera, int direction) {
+    private static Command zoom(Lab lab, Camera camera, int direction) {
         return Command.of(
                         direction > 0 ? "command.zoom.in" : "command.zoom.out",
                         () -> camera.zoom(lab.scene(), Math.pow(ZOOM_STEP, direction)))
@@ -162,7 +176,7 @@ public final class LabCommands {
                 .enabledIf(() -> !lab.isGesturing());
     }
 
-    static Command fit(Lab lab, Camera camera) {
+    private static Command fit(Lab lab, Camera camera) {
         return Command.of("command.fit", () -> camera.fit(lab.destination()))
                 .on(Command.CTRL, KeyEvent.VK_F)
                 .enabledIf(() -> !lab.isGesturing());

@@ -1,6 +1,7 @@
 package hitboxlab.lab.view;
 
 import hitboxlab.lab.model.Lab;
+import hitboxlab.widgets.Fold;
 import hitboxlab.widgets.View;
 import hitboxlab.widgets.ViewHost;
 
@@ -10,6 +11,7 @@ public abstract class LabView implements View {
 
     protected final Lab lab;
     protected final Camera camera = new Camera();
+    protected final Fold numbers = new Fold();
 
     protected LabView(Lab lab, ViewHost host) {
         this(lab, host, SLIDE_MILLIS);
@@ -17,7 +19,7 @@ public abstract class LabView implements View {
 
     protected LabView(Lab lab, ViewHost host, int slideMillis) {
         this.lab = lab;
-        SlideClock.drive(lab, host, slideMillis);
+        LabClock.drive(lab, host, slideMillis);
     }
 
     @Override
@@ -28,5 +30,6 @@ public abstract class LabView implements View {
     @Override
     public void finishAnimation() {
         lab.advanceSlide(1);
+        lab.advanceArrival(1);
     }
 }

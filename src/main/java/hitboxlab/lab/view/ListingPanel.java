@@ -57,7 +57,7 @@ final class ListingPanel extends Canvas implements Scrollable {
 
                 shownListing = cursor.listing();
                 shownStep = cursor.number();
-                lines = lab.step().lines();
+                lines = lab.lines();
                 revalidate();
                 reveal();
                 refresh();
@@ -74,7 +74,7 @@ final class ListingPanel extends Canvas implements Scrollable {
     /** A drag changes a few values and seldom anything else, so only those are repainted. */
     private void showNewValues() {
         List<ListingLine> before = lines;
-        lines = lab.step().lines();
+        lines = lab.lines();
         if (lines.size() != before.size()) {
             repaint();
             return;

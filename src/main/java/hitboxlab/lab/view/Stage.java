@@ -5,7 +5,6 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Mark;
-import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.PushWords;
 import hitboxlab.lab.model.SceneNotes;
 import hitboxlab.lab.paint.Handles;
@@ -16,12 +15,8 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.Viewport;
-import hitboxlab.state.Model;
-import hitboxlab.steps.Names;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
-import hitboxlab.widgets.Follow;
-import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -36,18 +31,18 @@ public final class Stage extends Canvas {
 
     private final Lab lab;
     private final Camera camera;
-    private final Supplier<Marks> marks;
+    private final Board board;
 
     private final StageMouse mouse;
-    private BooleanSupplier handles = () -> true;
+    private BooleanSupplier handles = () -> false;
     private BooleanSupplier inviting = () -> false;
     private Supplier<StagePainter.Backdrop> backdrop = () -> StagePainter.Backdrop.NONE;
 
-    public Stage(Appearance appearance, Lab lab, Camera camera, Supplier<Marks> marks) {
+    Stage(Appearance appearance, Board board, Lab lab, Camera camera) {
         super(appearance, "stage", Message.of("stage.name"));
         this.lab = lab;
         this.camera = camera;
-        this.marks = marks;
+        this.board = board;
 
         mouse = new StageMouse(this, lab, camera);
         addMouseListener(mouse);
@@ -56,8 +51,6 @@ public final class Stage extends Canvas {
         setFocusable(true);
         // An input method would see the keys first.
         enableInputMethods(false);
-        Follow.model(lab, this, this::aimCamera);
-        Follow.model(camera, this, this::aimCamera);
     }
 
     /** When the condition is false, handles show only under the pointer, or on r2 while it is selected. */
@@ -74,33 +67,8 @@ public final class Stage extends Canvas {
         backdrop = painter;
     }
 
-    /** For a stage whose marks change with some other model than its lab. */
-    public void followMarksOf(Model model) {
-        Follow.model(model, this, this::aimCamera);
-    }
-
-    @Override
-    public void setBounds(int x, int y, int width, int height) {
-        super.setBounds(x, y, width, height);
-        // Layout may pass through other sizes first, and one that is too small would cost the user their zoom.
-        if (camera.isMovedByUser()) {
-            EventQueue.invokeLater(this::aimCamera);
-        } else {
-            aimCamera();
-        }
-    }
-
-    private void aimCamera() {
-        if (mouse.isDragging()) {
-            camera.accept(lab.scene());
-        } else if (getWidth() > 0 && isDisplayable()) {
-            camera.follow(lab.destination(), area(), marks.get());
-        }
-        refresh();
-    }
-
-    Names names() {
-        return marks.get().highlight().names();
+    boolean isDragging() {
+        return mouse.isDragging();
     }
 
     Viewport view() {
@@ -108,7 +76,7 @@ public final class Stage extends Canvas {
     }
 
     Box field() {
-        return StagePainter.field(area(), marks.get());
+        return area();
     }
 
     @Override
@@ -117,8 +85,8 @@ public final class Stage extends Canvas {
         Scene scene = lab.scene();
         Box field = field();
         List<Message> remarks = allNotes();
-        List<Box> plates = NotePainter.plates(pen, field, remarks);
-        StagePainter.paint(pen, area, scene, view, marks.get(), plates, backdrop.get());
+        List<Box> plates = NotePainter.plates(pen, field.inset(0, 16, 0, 0), remarks);
+        StagePainter.paint(pen, area, board.picture(), plates, backdrop.get());
         pen.within(field, () -> {
             mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
             if (handles.getAsBoolean() || lab.state().selected() == Which.R2) {
@@ -140,7 +108,7 @@ public final class Stage extends Canvas {
         List<Message> all = new ArrayList<>();
         lab.refusal().ifPresent(all::add);
         all.addAll(SceneNotes.on(lab.scene()));
-        if (marks.get().has(Mark.PUSH_NOTE)) {
+        if (board.marks().has(Mark.PUSH_NOTE)) {
             all.add(PushWords.inFull(lab.scene()).orElse(Message.of("push.none")));
         }
         return all;
@@ -148,7 +116,7 @@ public final class Stage extends Canvas {
 
     @Override
     protected String description() {
-        List<Message> parts = new ArrayList<>(SceneWords.describe(lab.scene(), marks.get()));
+        List<Message> parts = new ArrayList<>(SceneWords.describe(lab.scene(), board.marks()));
         if (inviting.getAsBoolean()) {
             parts.add(INVITATION);
         }

@@ -76,7 +76,7 @@ final class StageMouse extends MouseAdapter {
         }
     }
 
-    static double travel(Box limit, Axis axis, double from, double to) {
+    private static double travel(Box limit, Axis axis, double from, double to) {
         return Math.max(Math.min(from, limit.low(axis)), Math.min(Math.max(from, limit.high(axis)), to)) - from;
     }
 

@@ -2,6 +2,8 @@ package hitboxlab.lesson.course;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.steps.Highlight;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -21,8 +23,7 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Feature> features)
         /** No stage at all, which leaves its room to the code. */
         NO_STAGE,
         VERDICT,
-        PLOT,
-        MAP,
+
         /** Both tests with strict operators, and the switch to inclusive ones. */
         STRICT,
         INCLUSIVE,
@@ -58,6 +59,12 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Feature> features)
 
     private static <T> Set<T> less(Set<T> some, Set<T> others) {
         return some.stream().filter(each -> !others.contains(each)).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** A plot comes with the measurements that it plots. */
+    public Marks onTheBoard() {
+        PageLayout all = marks.contains(Mark.PLOT) ? and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE, Mark.SIGN) : this;
+        return new Marks(all.marks, axes, Highlight.NONE);
     }
 
     public boolean has(Feature feature) {

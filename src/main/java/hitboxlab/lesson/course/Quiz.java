@@ -25,15 +25,8 @@ public interface Quiz {
     /** The layout without whatever would show the answer, whatever a file asks for. */
     default PageLayout open(PageLayout asked) {
         return asked.without(
-                        Set.of(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS),
-                        Set.of(
-                                Feature.VERDICT,
-                                Feature.PLOT,
-                                Feature.MAP,
-                                Feature.THREE_CASES,
-                                Feature.STRICT,
-                                Feature.INCLUSIVE,
-                                Feature.TIMES))
+                        Set.of(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS, Mark.PLOT, Mark.BAND),
+                        Set.of(Feature.VERDICT, Feature.THREE_CASES, Feature.STRICT, Feature.INCLUSIVE, Feature.TIMES))
                 .without(tellingMarks(), Set.of());
     }
 }

@@ -42,6 +42,8 @@ final class Values {
         marks.put("halves", List.of(Mark.BARS));
         marks.put("sum", List.of(Mark.HALVES));
         marks.put("offset", List.of(Mark.DISTANCE, Mark.SIGN));
+        marks.put("plot", List.of(Mark.PLOT));
+        marks.put("map", List.of(Mark.BAND, Mark.CENTERS));
         marks.put("push", List.of(Mark.PUSH, Mark.DEPTHS));
         return marks;
     }

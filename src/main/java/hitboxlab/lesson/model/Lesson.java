@@ -4,6 +4,7 @@ import hitboxlab.games.GameList;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
@@ -21,6 +22,7 @@ import hitboxlab.text.Message;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -97,21 +99,18 @@ public final class Lesson extends Model {
         return beat().textFor(lab.destination());
     }
 
-    /** Beside a question it is never "Apart again", which is not one of the answers. */
-    public Message verdict() {
-        return beat().quiz().isPresent()
-                ? lab.scene().contact().word()
-                : lab.state().heading();
-    }
-
     public PageLayout layout() {
         return beat().layout();
     }
 
     public Marks marks() {
-        return beat().activity() instanceof Activity.Walk
-                ? WalkMarks.at(lab.step(), layout())
-                : new Marks(layout().marks(), layout().axes(), Highlight.NONE);
+        if (!(beat().activity() instanceof Activity.Walk walk)) {
+            return layout().onTheBoard();
+        }
+        Set<Mark> shown = new HashSet<>(layout().marks());
+        shown.addAll(Marks.of(walk.test(), Highlight.NONE).without(Mark.RULERS).shown());
+        return new Marks(shown, layout().axes(), lab.step().highlight())
+                .builtUpTo(lab.state().cursor(), lab.arrival());
     }
 
     public Practice practice() {

@@ -2,14 +2,12 @@ package hitboxlab.lesson.model;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.OperatorVariant;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.paint.PageSnapshot;
-import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +23,7 @@ public final class Snapshots {
                 beat,
                 MoveHistory.startingAt(beat.scene()),
                 beat.scene(),
-                new Marks(beat.layout().marks(), beat.layout().axes(), Highlight.NONE),
+                beat.layout().onTheBoard(),
                 beat.code().map(PageSnapshot.Code::of),
                 operatorsOf(beat.layout(), beat.scene()),
                 Optional.empty(),

@@ -4,28 +4,22 @@ import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.paint.GameCodePainter;
 import hitboxlab.games.paint.GamePainter;
 import hitboxlab.games.paint.PairTablePainter;
-import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ThreeCases;
-import hitboxlab.lab.paint.AxisPainter;
+import hitboxlab.lab.paint.BoardPicture;
 import hitboxlab.lab.paint.CasesPainter;
-import hitboxlab.lab.paint.MapPainter;
 import hitboxlab.lab.paint.NumbersPainter;
-import hitboxlab.lab.paint.Plot;
 import hitboxlab.lab.paint.SceneWords;
-import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
-import hitboxlab.paint.Viewport;
-import hitboxlab.steps.Highlight;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A page's picture: the stage or what stands in for it, with its code, plot, map or times. */
+/** A page's picture: the stage or what stands in for it, with its code or times. */
 public record PagePainter(PageSnapshot page) implements Painting {
     private static final double LOOP_HEIGHT = 84;
 
@@ -41,10 +35,8 @@ public record PagePainter(PageSnapshot page) implements Painting {
                     area.inset(0, area.height() - height, 0, 0),
                     page.code().get());
         }
-        if (page.has(PageLayout.Feature.PLOT)
-                || page.has(PageLayout.Feature.MAP)
-                || page.has(PageLayout.Feature.TIMES)) {
-            side(pen, main.inset(main.width() * 0.56, 0, 0, 0));
+        if (page.has(PageLayout.Feature.TIMES)) {
+            TimesPainter.paint(pen, main.inset(main.width() * 0.56, 0, 0, 0), page.times());
             main = main.inset(0, 0, main.width() * 0.45, 0);
         }
         if (!page.operators().isEmpty()) {
@@ -66,37 +58,20 @@ public record PagePainter(PageSnapshot page) implements Painting {
         return upper.inset(0, 0, upper.width() * 0.35, 0);
     }
 
-    private void side(Pen pen, Box area) {
-        if (page.has(PageLayout.Feature.PLOT)) {
-            AxisPainter.paint(pen, area, page.scene(), page.moves(), Plot.Across.MOVES, Axis.X, Highlight.NONE, true);
-        } else if (page.has(PageLayout.Feature.MAP)) {
-            MapPainter.paint(pen, area, page.scene(), MapPainter.fit(area, page.scene()), Highlight.NONE, List.of());
-        } else {
-            TimesPainter.paint(pen, area, page.times());
-        }
-    }
-
     public void main(Pen pen, Box area) {
         if (page.hasAStage()) {
             List<Scene> scenes = Stream.concat(
                             Stream.of(page.scene()), page.beat().move().map(move -> move.end(page.scene())).stream())
                     .toList();
-            Viewport view = Viewport.showing(scenes, StagePainter.room(area, page.marks()));
-            StagePainter.paint(
-                    pen,
-                    area,
-                    page.scene(),
-                    view,
-                    page.marks(),
-                    List.of(),
-                    new CostumePainter(page.beat(), page.scene()));
+            BoardPicture.paint(
+                    pen, area, page.moves(), page.marks(), scenes, new CostumePainter(page.beat(), page.scene()));
         } else if (page.game().isPresent()) {
             GamePainter.paint(
                     pen, area, page.game().get().painter(), page.game().get().now(), page.has(PageLayout.Feature.ZOOM));
         } else if (page.score().isPresent()) {
             ResultPainter.paint(pen, area, page.score().get());
         } else if (page.beat().board().isPresent()) {
-            BoardPainter.paint(pen, area, page.beat().board().get());
+            ChalkboardPainter.paint(pen, area, page.beat().board().get());
         } else if (page.has(PageLayout.Feature.TABLE)) {
             NumbersPainter.table(pen, area, page.scene());
         } else if (page.has(PageLayout.Feature.THREE_CASES)) {

@@ -1,7 +1,7 @@
 package hitboxlab.lesson.view;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hitboxlab.lab.view.CompactPanels;
+import hitboxlab.lab.paint.VerdictPainter;
 import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.model.Lesson;
 import hitboxlab.lesson.model.PageWords;
@@ -32,7 +32,14 @@ final class PageFrame {
                 "",
                 mode.isPresenting() ? TextStyle.TITLE : TextStyle.HEADLINE,
                 appearance.colors().ink());
-        PaintedPanel verdict = CompactPanels.verdict(appearance, lesson.lab(), lesson::verdict);
+        PaintedPanel verdict = new PaintedPanel(
+                appearance,
+                "verdict",
+                Message.of("verdict.name"),
+                lesson.lab(),
+                (pen, area) ->
+                        VerdictPainter.word(pen, area, lesson.lab().scene().contact(), 1),
+                () -> List.of(lesson.lab().scene().contact().word()));
         verdict.setBackground(background);
         heading.add(title, "wmin 0, pushx");
         Follow.model(lesson, heading, () -> {

@@ -4,13 +4,11 @@ import static hitboxlab.widgets.Controls.FILL;
 
 import hitboxlab.games.view.GamePanels;
 import hitboxlab.games.view.GameScreen;
-import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.paint.StepPainter;
-import hitboxlab.lab.view.AxisPanel;
+import hitboxlab.lab.view.Board;
 import hitboxlab.lab.view.Camera;
 import hitboxlab.lab.view.CodeCard;
-import hitboxlab.lab.view.MapPanel;
 import hitboxlab.lab.view.Stage;
 import hitboxlab.lesson.course.Activity;
 import hitboxlab.lesson.course.Beat;
@@ -90,16 +88,11 @@ final class PagePicture extends JPanel {
         panel.add(
                 card(page.game().isPresent() ? game() : page.hasAStage() ? stage() : standIn(page)),
                 "grow, push, w 0:0, h 0:0");
-        if (page.has(Feature.PLOT)) {
-            panel.add(
-                    card(new AxisPanel(appearance, lab, Axis.X, lesson::marks, !isCompact())), "growy, h 0:0, w 45%!");
-        } else if (page.has(Feature.TIMES)) {
+        if (page.has(Feature.TIMES)) {
             panel.add(card(times(page.game().isPresent() ? lesson.runner() : lab)), "growy, h 0:0, w 36%!");
         }
         String below = "newline, span, growx, w 0:0";
-        if (page.has(Feature.MAP)) {
-            panel.add(card(new MapPanel(appearance, lab, lesson::marks)), below + ", h 48%!");
-        } else if (page.beat().activity() instanceof Activity.Walk) {
+        if (page.beat().activity() instanceof Activity.Walk) {
             panel.add(
                     isCompact() ? compactWalk() : CodeCard.fixed(appearance, lab, this::walkTo),
                     below + (isCompact() ? "" : ", h 46%!"));
@@ -125,13 +118,13 @@ final class PagePicture extends JPanel {
         return new GameScreen(appearance, lesson.runner(), () -> lesson.layout().has(Feature.ZOOM));
     }
 
-    private Stage stage() {
-        Stage stage = new Stage(appearance, lesson.lab(), camera, lesson::marks);
+    private Board stage() {
+        Board board = new Board(appearance, lesson.lab(), camera, lesson, lesson::marks, false);
+        Stage stage = board.stage();
         stage.setFocusable(false);
-        stage.followMarksOf(lesson);
         stage.showHandlesIf(() -> lesson.beat().activity() instanceof Activity.Task);
         stage.setBackdrop(() -> new CostumePainter(lesson.beat(), lesson.lab().scene()));
-        return stage;
+        return board;
     }
 
     private JComponent standIn(PageSnapshot page) {

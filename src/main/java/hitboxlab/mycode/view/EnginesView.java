@@ -35,7 +35,7 @@ final class EnginesView extends LabToolView {
     JComponent code(Appearance appearance, LayoutMode mode) {
         return mode.isPresenting()
                 ? CodeCard.projected(appearance, lab, false)
-                : CodeCard.upright(appearance, lab, CodeCard.testChoice(appearance, lab, false));
+                : CodeCard.column(appearance, lab, CodeCard.testChoice(appearance, lab), List.of());
     }
 
     @Override

@@ -7,9 +7,7 @@ import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.RoundingDifference;
 import hitboxlab.lab.view.CodeCard;
-import hitboxlab.lab.view.CompactPanels;
 import hitboxlab.lab.view.LabCommands;
-import hitboxlab.lab.view.StageCard;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.FunctionTool;
@@ -55,7 +53,7 @@ final class FunctionView extends LabToolView {
         return editor.code(
                 appearance,
                 mode,
-                () -> mode.isPresenting() ? CompactPanels.line(appearance, lab) : CodeCard.stepInWords(appearance, lab),
+                () -> mode.isPresenting() ? CodeCard.line(appearance, lab) : CodeCard.stepInWords(appearance, lab),
                 mode == LayoutMode.WIDE ? 176 : 136);
     }
 
@@ -84,7 +82,7 @@ final class FunctionView extends LabToolView {
 
     @Override
     JComponent overview(Appearance appearance) {
-        return map(appearance, tool.wrongAreas());
+        return new JPanel();
     }
 
     @Override
@@ -125,11 +123,6 @@ final class FunctionView extends LabToolView {
     @Override
     String keyHint() {
         return "function.keys";
-    }
-
-    @Override
-    StageCard.Rows rowsUnderStage(LayoutMode mode) {
-        return StageCard.Rows.THREE;
     }
 
     /** Code that cannot run has no steps, so a clicker goes straight from case to case. */

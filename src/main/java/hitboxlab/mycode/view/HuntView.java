@@ -18,6 +18,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
 
 /** Shows the bug hunt. A bug is short, and so is what is said of it, which leaves more room for the stage and the plots. */
 final class HuntView extends LabToolView {
@@ -44,16 +45,11 @@ final class HuntView extends LabToolView {
     }
 
     @Override
-    boolean hasDetailedPlots(LayoutMode mode) {
-        return mode != LayoutMode.MEDIUM;
-    }
-
-    @Override
     JComponent code(Appearance appearance, LayoutMode mode) {
         if (mode.isPresenting()) {
             return CodeCard.projected(appearance, lab, true);
         }
-        return CodeCard.steppedBelow(
+        return CodeCard.column(
                 appearance,
                 lab,
                 List.of(
@@ -70,7 +66,7 @@ final class HuntView extends LabToolView {
 
     private List<ReportLine> lines(boolean spoken) {
         Mistake mistake = hunt.mistake();
-        Message caseWord = spoken ? lab.scene().contact().word() : lab.state().heading();
+        Message caseWord = lab.scene().contact().word();
         ReportLine answer = ReportText.answer(lab, hit -> Message.of("function.here", hit, caseWord));
         if (hunt.isCaught()) {
             return List.of(
@@ -87,7 +83,7 @@ final class HuntView extends LabToolView {
 
     @Override
     JComponent overview(Appearance appearance) {
-        return map(appearance, hunt.wrongAreas());
+        return new JPanel();
     }
 
     @Override

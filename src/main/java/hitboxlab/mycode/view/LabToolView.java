@@ -5,21 +5,16 @@ import static hitboxlab.mycode.view.ToolViews.page;
 import static hitboxlab.widgets.Controls.FILL;
 
 import com.formdev.flatlaf.util.UIScale;
-import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.RoundingDifference;
-import hitboxlab.lab.view.CompactPanels;
+import hitboxlab.lab.view.Board;
+import hitboxlab.lab.view.BoardCard;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.lab.view.LabView;
-import hitboxlab.lab.view.MapPanel;
-import hitboxlab.lab.view.Measurements;
-import hitboxlab.lab.view.Stage;
-import hitboxlab.lab.view.StageCard;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.LabTool;
-import hitboxlab.mycode.model.WrongAreas;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
@@ -30,7 +25,6 @@ import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.PaintedPanel;
-import hitboxlab.widgets.SwappingPanel;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -114,14 +108,6 @@ abstract class LabToolView extends LabView {
         return List.of();
     }
 
-    boolean hasDetailedPlots(LayoutMode mode) {
-        return mode == LayoutMode.SMALL;
-    }
-
-    StageCard.Rows rowsUnderStage(LayoutMode mode) {
-        return mode == LayoutMode.MEDIUM ? StageCard.Rows.TWO : StageCard.Rows.THREE;
-    }
-
     List<MenuSection> labCommands() {
         List<MenuSection> sections = new ArrayList<>(LabCommands.editing(lab));
         sections.addAll(LabCommands.stepping(lab));
@@ -137,73 +123,19 @@ abstract class LabToolView extends LabView {
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        Stage stage =
-                new Stage(appearance, lab, camera, () -> mode.isPresenting() ? marks().without(Mark.RULERS) : marks());
-        JPanel bar = views.toolbar(appearance, mode, keyHint());
-        if (mode.isPresenting()) {
-            bar.add(CompactPanels.verdict(appearance, lab), "gapleft 10, growy, growx, pushx");
-        }
-        return new Built(
-                mode.isPresenting() ? presented(appearance, stage) : arranged(appearance, mode, stage), bar, stage);
+        Board board = new Board(appearance, lab, camera, lab, () -> marks().with(Mark.PLOT), true);
+        return new Built(arranged(appearance, mode, board), views.toolbar(appearance, mode, keyHint()), board.stage());
     }
 
-    /** A class is shown only what fits at a size that it can read. */
-    private JPanel presented(Appearance appearance, Stage stage) {
-        JPanel page = page(
+    private JPanel arranged(Appearance appearance, LayoutMode mode, Board board) {
+        JComponent left = column(appearance, FILL + FILL, code(appearance, mode), result(appearance));
+        return page(
                 appearance,
-                5,
-                FILL + sizes.presentedResultWidth,
-                FILL + "[fill]",
-                Card.holding(appearance, stage),
-                result(appearance));
-        page.add(code(appearance, LayoutMode.PRESENTING), "span, w 0:0");
-        return page;
-    }
-
-    private JPanel arranged(Appearance appearance, LayoutMode mode, Stage onStage) {
-        JComponent code = code(appearance, mode);
-        JComponent stage = stageCard(appearance, mode, onStage);
-        JComponent result = result(appearance);
-        JComponent settings = settings(appearance);
-        JComponent plots = plots(appearance, mode);
-        JComponent overview = overview(appearance);
-        if (mode == LayoutMode.WIDE) {
-            JPanel middle = column(appearance, FILL + sizes.overviewHeight, stage, overview);
-            JPanel right = column(
-                    appearance, sizes.resultHeight + "[pref!, fill][200:200, grow 50, fill]", result, settings, plots);
-            return page(appearance, 8, sizes.codeWidth + FILL + "[330:25%, fill]", FILL, code, middle, right);
-        } else if (mode == LayoutMode.MEDIUM) {
-            JPanel top = page(appearance, 0, "[500:52%, fill]" + FILL, FILL, code, stage);
-            JPanel middle = column(appearance, "[pref!, fill]" + FILL, settings, overview);
-            JPanel bottom = page(appearance, 0, FILL + "[320!, fill][300!, fill]", FILL, result, middle, plots);
-            return page(appearance, 8, FILL, FILL + "[248!, fill]", top, bottom);
-        }
-        String rows = "[310:310, grow, fill][300:300, grow, fill][112!, fill]";
-        return page(appearance, 4, "[446:56%, fill]" + FILL, rows, code, result, stage, plots, overview, settings);
-    }
-
-    /** The true case stands under the rectangles. Above a finding it would be taken for the verdict on the code. */
-    private Card stageCard(Appearance appearance, LayoutMode mode, Stage stage) {
-        JComponent verdict = CompactPanels.centeredVerdict(appearance, lab);
-        verdict.setPreferredSize(UIScale.scale(new Dimension(150, 24)));
-        return StageCard.build(appearance, lab, camera, stage, List.of(verdict), rowsUnderStage(mode));
-    }
-
-    private JComponent plots(Appearance appearance, LayoutMode mode) {
-        return new SwappingPanel(
-                lab,
-                () -> lab.state().cursor().test(),
-                () -> column(
-                        appearance,
-                        FILL + FILL,
-                        Measurements.axis(appearance, lab, Axis.X, this::marks, hasDetailedPlots(mode)),
-                        Measurements.axis(appearance, lab, Axis.Y, this::marks, hasDetailedPlots(mode))));
-    }
-
-    Card map(Appearance appearance, WrongAreas wrong) {
-        MapPanel map = new MapPanel(appearance, lab, this::marks);
-        map.shade(wrong, wrong::areas);
-        return Card.holding(appearance, map);
+                8,
+                FILL + FILL,
+                FILL,
+                left,
+                BoardCard.build(appearance, board, numbers, List.of(), List::of));
     }
 
     /** The card has controls above a caption, which falls back on a hint while it has no words. */

@@ -6,8 +6,9 @@ import static hitboxlab.mycode.view.ToolViews.page;
 import static hitboxlab.widgets.Controls.FILL;
 
 import hitboxlab.geometry.Axis;
+import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lab.paint.AxisPainter;
+import hitboxlab.lab.paint.SceneWords;
 import hitboxlab.lab.paint.StepPainter;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.mycode.model.CheckedDraft;
@@ -21,6 +22,8 @@ import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.recording.replay.ObstaclesPainter;
 import hitboxlab.recording.replay.Replay;
 import hitboxlab.recording.replay.ReplayPainter;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
@@ -181,10 +184,11 @@ final class MoverView implements View {
                         "plot-" + Message.slug(axis),
                         axis.message("axis.title."),
                         tool,
-                        (pen, area) ->
-                                frames.get().ifPresent(moves -> AxisPainter.paintFrames(pen, area, moves, axis, false)),
+                        (pen, area) -> frames.get().ifPresent(moves -> {}),
                         () -> frames.get().stream()
-                                .map(moves -> AxisPainter.description(moves.scene(), axis))
+                                .map(moves -> SceneWords.plot(
+                                                moves.scene(), Marks.of(HitTest.CENTER, Highlight.NONE), axis)
+                                        .get(0))
                                 .toList()));
     }
 

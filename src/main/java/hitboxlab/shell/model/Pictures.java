@@ -21,10 +21,7 @@ public final class Pictures {
             ExploreModel explore = app.exploreModel();
             return Figure.of(
                     appearance,
-                    new ScenePicture(
-                            scene,
-                            hidden ? explore.concealedMarks() : explore.marks().unlit(),
-                            !hidden));
+                    new ScenePicture(scene, hidden ? explore.concealedMarks() : explore.wholeMarks(), !hidden));
         }
         return Figure.standard(appearance, scene, strip);
     }

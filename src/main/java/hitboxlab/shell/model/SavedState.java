@@ -104,12 +104,12 @@ final class SavedState {
     }
 
     static void layers(Settings settings, ExploreModel explore) {
-        for (Layer layer : Layer.values()) {
+        for (Layer layer : Layer.SWITCHED) {
             settings.get("layer." + Message.slug(layer), ChoiceParser.BOOLEAN)
                     .ifPresent(on -> explore.setOn(layer, on));
         }
         explore.listen(() -> {
-            for (Layer layer : Layer.values()) {
+            for (Layer layer : Layer.SWITCHED) {
                 settings.put("layer." + Message.slug(layer), String.valueOf(explore.isOn(layer)));
             }
         });

@@ -10,7 +10,6 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.Value;
-import hitboxlab.text.Message;
 import java.math.BigDecimal;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -120,24 +119,6 @@ class LabTest {
                 .thenAll(IntStream.rangeClosed(4, 30)
                         .mapToObj(x -> ExampleScene.START.with(Which.R1, Rect.of(x, 1, 8, 10)))
                         .toList());
-    }
-
-    @Test
-    void aCrossingMarksOneContact() {
-        MoveHistory moves = crossing();
-        assertThat(IntStream.range(0, moves.all().size()).filter(moves::beginsContact))
-                .containsExactly(4);
-        assertThat(IntStream.range(0, moves.all().size()).filter(moves::endsContact))
-                .containsExactly(24);
-    }
-
-    @Test
-    void aPairThatHasMetAndPartedIsApartAgainHoweverLongAgo() {
-        lab = new Lab(crossing().rewoundTo(3));
-        assertThat(lab.state().heading()).isEqualTo(Message.of("case.apart"));
-        lab.rewindBy(100, false);
-        IntStream.range(0, MoveHistory.KEPT + 1).forEach(press -> LabActions.nudge(lab, Axis.X, 1, true));
-        assertThat(lab.state().heading()).isEqualTo(Message.of("case.apart-again"));
     }
 
     @Test

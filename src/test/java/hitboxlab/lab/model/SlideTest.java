@@ -9,7 +9,9 @@ import hitboxlab.Scenes;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
+import hitboxlab.steps.ListingLine;
 import hitboxlab.text.Message;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -109,14 +111,47 @@ class SlideTest {
     }
 
     @Test
-    void aClickerWalksTheCodeThenGoesOnToTheNextCase() {
-        Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
-        IntStream.range(0, 14).forEach(press -> LabActions.page(lab, 1));
-        assertThat(lab.destination().contact()).isEqualTo(Contact.TOUCHING);
-        assertThat(lab.state().cursor().number()).isEqualTo(13);
-        IntStream.range(0, 9).forEach(press -> LabActions.page(lab, 1));
-        assertThat(lab.scene().contact()).isEqualTo(Contact.OVERLAPPING);
-        assertThat(lab.state().cursor().number()).isEqualTo(14);
+    void aClickerGoesThroughTheCasesAlongXAndThenYAndBeginsAgain() {
+        Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.FIRST));
+        lab.showWhole();
+        List<String> ends = new ArrayList<>();
+        do {
+            LabState before = lab.state();
+            LabActions.pageDown(lab);
+            lab.endGesture();
+            assertThat(lab.state()).isNotEqualTo(before);
+            if (lab.state().cursor().isLast()) {
+                ends.add(lab.slideAxis() + " " + lab.scene().contact());
+            }
+        } while (!lab.state().isWhole());
+        assertThat(ends)
+                .containsExactly("X APART", "X TOUCHING", "X OVERLAPPING", "Y APART", "Y TOUCHING", "Y OVERLAPPING");
+        assertThat(lab.scene().along(Axis.X).contact()).isEqualTo(Contact.APART);
+        assertThat(lab.slideAxis()).isEqualTo(Axis.X);
+    }
+
+    @Test
+    void aClickerPassesOverACaseThatCannotBeReached() {
+        Lab lab = lab("5,0,0,4", "5,0,0,4");
+        lab.stepTo(lab.state().cursor().last());
+        LabActions.pageDown(lab);
+        assertThat(lab.slideAxis()).isEqualTo(Axis.Y);
+    }
+
+    @Test
+    void theWholePictureLiesBeforeTheFirstStep() {
+        Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.FIRST));
+        lab.showWhole();
+        assertThat(lab.lines()).noneMatch(line -> line.isCurrent() || line.state() == ListingLine.State.LIT);
+        assertThat(lab.lines().subList(0, 13)).noneMatch(line -> line.value().equals(ListingLine.NO_VALUE));
+        assertThat(lab.lines())
+                .filteredOn(line -> line.state() == ListingLine.State.RETURNS)
+                .extracting(ListingLine::code)
+                .containsExactly("return false;");
+        LabActions.step(lab, 1);
+        assertThat(lab.lines().get(0).isCurrent()).isTrue();
+        LabActions.step(lab, -1);
+        assertThat(lab.state().isWhole()).isTrue();
     }
 
     @Test
@@ -132,7 +167,7 @@ class SlideTest {
             Lab lab = new Lab(MoveHistory.startingAt(start));
             slid(lab, contact);
             Axis other = lab.slideAxis().other();
-            lab.switchAxis();
+            lab.switchAxis(contact);
             assertThat(lab.scene().along(other).contact()).isEqualTo(contact);
             for (Contact next : Contact.values()) {
                 Scene scene = slid(lab, next);

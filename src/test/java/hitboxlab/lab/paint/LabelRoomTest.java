@@ -4,19 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.Scenes;
 import hitboxlab.geometry.Axis;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.view.Camera;
 import hitboxlab.paint.Box;
-import hitboxlab.paint.Pen;
 import hitboxlab.paint.Pictures;
 import hitboxlab.paint.Viewport;
 import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import java.awt.image.BufferedImage;
-import java.io.StringWriter;
 import java.util.List;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.apache.batik.svggen.SVGGraphics2D;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,8 +34,10 @@ class LabelRoomTest {
 
     private static void assertBracketIsWhole(Scene scene, Box area) {
         Marks marks = Marks.of(HitTest.CENTER, Highlight.NONE);
-        Viewport view = Viewport.showing(List.of(Scenes.scene("5,4,6,8", "27,20,6,8")), StagePainter.room(area, marks));
-        BufferedImage picture = Pictures.of(area, pen -> StagePainter.paint(pen, area, scene, view, marks));
+        BoardLayout layout = BoardLayout.of(area, marks);
+        Viewport view = Viewport.showing(List.of(Scenes.scene("5,4,6,8", "27,20,6,8")), layout.room());
+        BufferedImage picture =
+                Pictures.of(area, pen -> Pictures.board(pen, layout, MoveHistory.startingAt(scene), view, marks));
         Box gap = view.box(scene.along(Axis.X).middle(), scene.along(Axis.Y).middle());
         int x = (int) Math.round(scene.along(Axis.X).side() < 0 ? gap.right() : gap.x());
         for (int y = (int) gap.y() + 4; y < gap.bottom() - 4; y++) {
@@ -44,16 +48,20 @@ class LabelRoomTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"28,12,12,0", "4,12,-12,0", "16,21,0,9", "16,3,0,-9", "25,12,9,0", "16,12,0,0"})
-    void theMapNamesItsDotWhereverItIs(int x, int y, int vx, int vy) throws Exception {
-        Box area = new Box(0, 0, 345, 205);
-        Scene scene = Scenes.scene(x + "," + y + ",6,8", "13,14,12,4");
-        SVGGraphics2D g = new SVGGraphics2D(
-                DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument());
-        MapPainter.paint(
-                new Pen(g, Pictures.LOOK), area, scene, MapPainter.fit(area, scene), Highlight.NONE, List.of());
-        StringWriter svg = new StringWriter();
-        g.stream(svg);
-        assertThat(svg.toString()).contains("(" + vx + ", " + vy + ")");
+    @CsvSource({"590,330", "780,380", "880,620"})
+    void whereverR1IsTheBandsAreNamedAndTheOffsetsAreWritten(int width, int height) {
+        Marks marks = Marks.of(HitTest.CENTER, Highlight.NONE).with(Mark.PLOT);
+        BoardLayout layout = BoardLayout.of(new Box(0, 0, width, height), marks);
+        Camera camera = new Camera();
+        camera.follow(ExampleScene.FIRST, layout, true);
+        for (int x = 4; x <= 28; x += 2) {
+            for (int y = 5; y <= 19; y += 2) {
+                MoveHistory moves = MoveHistory.startingAt(ExampleScene.FIRST.with(Which.R1, Rect.of(x, y, 6, 8)));
+                assertThat(Pictures.textOf(pen -> Pictures.board(pen, layout, moves, camera.view(), marks)))
+                        .as("r1 at %d, %d", x, y)
+                        .contains("vx = " + (x - 16), "vy = " + (y - 12), "combinedHalfHeights", "4 + 2 = 6")
+                        .contains("combinedHalfWidths = 3 + 6 = 9");
+            }
+        }
     }
 }

@@ -7,9 +7,11 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Grip;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.paint.BoardLayout;
 import hitboxlab.lab.paint.Handles;
-import hitboxlab.lab.paint.StagePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pictures;
 import hitboxlab.steps.Highlight;
@@ -22,7 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CameraTest {
     private static final Box AREA = new Box(0, 0, 820, 330);
-    private static final Marks MARKS = Marks.of(HitTest.CENTER, Highlight.NONE);
+    private static final Marks MARKS = Marks.of(HitTest.CENTER, Highlight.NONE).with(Mark.PLOT);
+    private static final BoardLayout LAYOUT = BoardLayout.of(AREA, MARKS);
 
     private final Camera camera = new Camera();
 
@@ -42,29 +45,29 @@ class CameraTest {
             """)
     void noPanOrZoomLosesARectangleAndEveryViewPaints(String r1, String r2) {
         Scene scene = scene(r1, r2);
-        camera.follow(scene, AREA, MARKS);
+        camera.follow(scene, LAYOUT, false);
         assertThat(AREA.contains(camera.view().box(scene))).isTrue();
         Random random = new Random(7);
         for (int i = 0; i < 150; i++) {
             camera.pan(scene, random.nextInt(601) - 300, random.nextInt(601) - 300);
             camera.zoom(scene, i < 75 ? 3 : 0.1, random.nextInt(820), random.nextInt(330));
             assertBothInView(scene);
-            Pictures.of(AREA, pen -> StagePainter.paint(pen, AREA, scene, camera.view(), MARKS));
+            Pictures.of(AREA, pen -> Pictures.board(pen, LAYOUT, MoveHistory.startingAt(scene), camera.view(), MARKS));
         }
     }
 
     @Test
     void aTypedJumpBringsTheViewAlong() {
-        camera.follow(ExampleScene.START, AREA, MARKS);
+        camera.follow(ExampleScene.START, LAYOUT, false);
         camera.zoom(ExampleScene.START, 1.5);
         Scene far = scene("5000,1,8,10", "15,7,12,4");
-        camera.follow(far, AREA, MARKS);
+        camera.follow(far, LAYOUT, false);
         assertBothInView(far);
     }
 
     @Test
     void wholeScenesDragInWholeUnitsAndSmallOnesInTenths() {
-        camera.follow(scene("0,0,1,1", "1,0,1,1"), AREA, MARKS);
+        camera.follow(scene("0,0,1,1", "1,0,1,1"), LAYOUT, false);
         assertThat(camera.view().gridStep()).isEqualByComparingTo("1");
         camera.fit(ExampleScene.DECIMALS.scene());
         assertThat(camera.view().gridStep()).isEqualByComparingTo("0.1");
@@ -73,7 +76,7 @@ class CameraTest {
     @Test
     void aRectangleInsideTheOtherCanBeGrabbedWhicheverIsSelected() {
         for (Scene scene : List.of(ExampleScene.INSIDE.scene(), scene("12,4,0,0", "10,1,16,10"))) {
-            camera.follow(scene, AREA, MARKS);
+            camera.follow(scene, LAYOUT, false);
             Box inner = camera.view().box(scene.r1());
             for (Which selected : Which.values()) {
                 assertThat(Handles.pick(scene, camera.view(), selected, inner.centerX(), inner.centerY()))

@@ -28,6 +28,7 @@ import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.lesson.practice.PracticeSet;
 import hitboxlab.lesson.practice.Score;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
@@ -36,7 +37,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -178,11 +178,12 @@ class LessonTest {
     @Test
     void theDiagramGrowsAsTheCodeRuns() {
         goTo("code-prepare");
-        assertThat(lesson.marks().shown()).containsExactly(Mark.CENTERS);
+        assertThat(lesson.marks().arrived(Highlight.Topic.CENTER, Axis.X)).isOne();
+        assertThat(lesson.marks().arrived(Highlight.Topic.HALF, Axis.X)).isZero();
         goTo("code-compare");
-        assertThat(lesson.marks().has(Mark.DISTANCE, Axis.X)).isTrue();
-        assertThat(lesson.marks().has(Mark.DISTANCE, Axis.Y)).isFalse();
-        assertThat(lesson.marks().has(Mark.HALVES)).isFalse();
+        assertThat(lesson.marks().arrived(Highlight.Topic.OFFSET, Axis.X)).isOne();
+        assertThat(lesson.marks().arrived(Highlight.Topic.OFFSET, Axis.Y)).isZero();
+        assertThat(lesson.marks().arrived(Highlight.Topic.COMBINED, Axis.X)).isZero();
     }
 
     private void answer(boolean rightly) {
@@ -386,20 +387,6 @@ class LessonTest {
             assertThat(found.hits().isEmpty()).as(id).isEqualTo(id.equals("tunneling"));
             assertThat(found.remarks().isEmpty()).as(id).isEqualTo(id.equals("welcome") || id.equals("hitboxes"));
         }
-    }
-
-    @Test
-    void onlyThePageThatCrossesR2IsHeadedApartAgain() {
-        Lesson walk = new Lesson("", List.of(), new Practice(1, 1, new ScoresInMemory()));
-        Set<String> parted = new HashSet<>();
-        while (walk.number() < walk.count()) {
-            walk.forward();
-            walk.lab().endGesture();
-            if (walk.lab().state().heading().key().equals("case.apart-again")) {
-                parted.add(walk.page().id());
-            }
-        }
-        assertThat(parted).containsExactly("the-band");
     }
 
     @Test

@@ -11,16 +11,19 @@ import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.paint.MapPainter;
+import hitboxlab.lab.paint.PlotRows;
 import hitboxlab.paint.Box;
 import hitboxlab.shell.model.LaunchOptions;
 import hitboxlab.text.Language;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
+import java.awt.Color;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Point;
@@ -29,6 +32,7 @@ import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import javax.swing.JMenu;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,6 +44,8 @@ class ExploreIT extends WindowTestBase {
     @BeforeEach
     void openExplore() {
         open(new LaunchOptions(ExampleScene.START.r1(), ExampleScene.START.r2(), null, Language.ENGLISH, null, false));
+        showTheCode();
+        showTheNumbers();
         unit = onScreen(Which.R1).width / 8;
     }
 
@@ -87,7 +93,7 @@ class ExploreIT extends WindowTestBase {
     @Test
     void keysStepWithTheFocusOnEveryKindOfControlAlsoAfterAChangeOfTheme() {
         for (int theme = 0; theme < 2; theme++) {
-            for (String name : List.of("stage", "case-apart", "fit", "snap", "test-center", "step-forward")) {
+            for (String name : List.of("stage", "case-apart", "show", "numbers-fold", "test-center", "present")) {
                 robot.focusAndWaitForFocusGain(named(name));
                 press(VK_END, VK_RIGHT, VK_LEFT);
                 assertThat(description("code")).as(name).startsWith("Step 13 of 14");
@@ -102,10 +108,10 @@ class ExploreIT extends WindowTestBase {
     void aFieldKeepsItsArrowsButNotThePageKeys() {
         window.textBox("r1-x").click();
         press(VK_RIGHT, VK_DOWN, VK_END, VK_PAGE_DOWN);
-        assertThat(description("code")).startsWith("Step 2 of");
+        assertThat(description("code")).startsWith("Step 1 of");
         assertThat(description("verdict")).isEqualTo("Before");
         press(VK_ESCAPE, VK_RIGHT);
-        assertThat(description("code")).startsWith("Step 3 of");
+        assertThat(description("code")).startsWith("Step 2 of");
     }
 
     @Test
@@ -160,22 +166,47 @@ class ExploreIT extends WindowTestBase {
     }
 
     @Test
-    void clickingAPlotRewindsTheScene() {
-        chord(Command.SHIFT, VK_DOWN);
-        window.textBox("r1-y").requireText("2");
-        robot.click(named("plot-x"), new Point(30, 90));
+    void pointingAtAPlotShowsAGhostAndClickingRewinds() {
+        press(VK_DOWN);
+        awaitDescription("verdict", "Touching");
+        Rectangle now = onScreen(Which.R1);
+        Point before = new Point(now.x - 2 * unit, now.y + unit / 2);
+        Color bare = colorOnStage(before);
+        Component plot = named("plot-x");
+        PlotRows rows = PlotRows.of(
+                new Box(0, 0, plot.getWidth(), plot.getHeight()),
+                Axis.X,
+                app.explore().state().moves());
+        Point first = new Point(30, (int) rows.at(0));
+        robot.moveMouse(plot, first);
+        await(() -> !colorOnStage(before).equals(bare));
+        window.textBox("r1-x").requireText("7");
+        robot.click(plot, first);
         robot.waitForIdle();
-        window.textBox("r1-y").requireText("1");
+        window.textBox("r1-x").requireText("3");
+    }
+
+    private Color colorOnStage(Point onScreen) {
+        Component stage = named("stage");
+        return onSwingThread(() -> {
+            BufferedImage image = new BufferedImage(stage.getWidth(), stage.getHeight(), BufferedImage.TYPE_INT_RGB);
+            stage.paint(image.getGraphics());
+            Point corner = stage.getLocationOnScreen();
+            return new Color(image.getRGB(onScreen.x - corner.x, onScreen.y - corner.y));
+        });
     }
 
     @Test
-    void draggingOnTheMapMovesR1() {
-        Component map = named("map");
-        Box field = MapPainter.field(new Box(0, 0, map.getWidth(), map.getHeight()));
-        Point corner = map.getLocationOnScreen();
-        drag(new Point(corner.x + (int) field.centerX() - 20, corner.y + (int) field.centerY()), 20, 0);
-        assertThat(description("plot-x")).startsWith("vx = 0,");
-        window.textBox("r2-x").requireText("15");
+    void escapeOrTheButtonBringsBackTheWholePicture() {
+        assertThat(description("code")).startsWith("Step 0 of 14");
+        press(VK_RIGHT);
+        assertThat(description("stage")).doesNotContain("vx =", "Before");
+        press(VK_ESCAPE);
+        assertThat(description("stage")).contains("vx = -14", "Before");
+        window.button("step-forward").click();
+        awaitDescription("code", "Step 1 of 14");
+        window.button("step-whole").click();
+        awaitDescription("code", "Step 0 of 14");
     }
 
     @Test
@@ -187,7 +218,7 @@ class ExploreIT extends WindowTestBase {
             return null;
         });
         assertThat(onScreen(Which.R1).width).isLessThan(8 * unit);
-        window.button("fit").click();
+        choose("show", "Fit both rectangles");
         assertThat(onScreen(Which.R1).width).isEqualTo(8 * unit);
     }
 
@@ -240,11 +271,13 @@ class ExploreIT extends WindowTestBase {
     void aZoomSurvivesASizeThatLayoutOnlyPassesThrough() {
         chord(Command.CTRL, KeyEvent.VK_UP);
         int zoomed = onScreen(Which.R1).width;
-        Component stage = named("stage");
+        Container board = named("stage").getParent();
         act(() -> {
-            Dimension size = stage.getSize();
-            stage.setSize(60, 60);
-            stage.setSize(size);
+            Dimension size = board.getSize();
+            board.setSize(60, 60);
+            board.doLayout();
+            board.setSize(size);
+            board.doLayout();
         });
         robot.waitForIdle();
         assertThat(onScreen(Which.R1).width).isEqualTo(zoomed).isGreaterThan(8 * unit);

@@ -5,20 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.explore.Layer;
 import hitboxlab.geometry.Which;
 import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.model.Marks;
-import hitboxlab.lab.paint.StagePainter;
-import hitboxlab.paint.Box;
 import hitboxlab.shell.model.App;
 import hitboxlab.shell.model.LaunchOptions;
-import hitboxlab.steps.Highlight;
-import hitboxlab.steps.HitTest;
-import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Command;
 import java.awt.Component;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,15 +41,10 @@ class ExploreLayoutIT extends WindowTestBase {
         openAt(width, height - DESKTOP);
         Rectangle r1 = onScreen(Which.R1);
         Rectangle needed = onScreen(Which.R2);
-        needed.grow(r1.width * 5 / 4, r1.height * 5 / 4);
+        needed.grow(r1.width * 5 / 4, r1.height * 9 / 8);
         Rectangle stage = screenBounds("stage");
-        Rectangle insideRulers = Canvas.scaled(StagePainter.field(
-                new Box(0, 0, Canvas.unscaled(stage.width), Canvas.unscaled(stage.height)),
-                Marks.of(HitTest.CENTER, Highlight.NONE)));
-        insideRulers.translate(stage.x, stage.y);
-        assertThat(insideRulers.contains(needed))
-                .as("%s within %s", needed, insideRulers)
-                .isTrue();
+        assertThat(stage.contains(needed)).as("%s within %s", needed, stage).isTrue();
+        assertThePlotsLineUpAndTakeAFifth();
         assertThat(Math.min(r1.width, r1.height)).isGreaterThanOrEqualTo(60);
         if (width >= 1280) {
             JComponent listing = (JComponent) named("listing");
@@ -61,12 +52,37 @@ class ExploreLayoutIT extends WindowTestBase {
         }
     }
 
+    private void assertThePlotsLineUpAndTakeAFifth() {
+        Rectangle stage = screenBounds("stage");
+        Rectangle x = screenBounds("plot-x");
+        Rectangle y = screenBounds("plot-y");
+        assertThat(x).isEqualTo(new Rectangle(stage.x, stage.y + stage.height, stage.width, x.height));
+        assertThat(y).isEqualTo(new Rectangle(stage.x + stage.width, stage.y, y.width, stage.height));
+        assertThat(x.width * x.height + y.width * y.height).isGreaterThan(frame.getWidth() * frame.getHeight() / 5);
+    }
+
     @ParameterizedTest
-    @CsvSource({"800,560", "1024,640"})
-    void whereTheFunctionCannotFitItsComparisonsStayInView(int width, int height) {
-        openAt(width, height);
-        assertThat(description("comparisons"))
-                .contains("Math.abs(vx) < combinedHalfWidths →\u00a0false", "combinedHalfHeights →\u00a0skipped");
+    @CsvSource({"1024,768", "1366,768", "1920,1080"})
+    void thePlotsTakeAFifthWhilePresentingToo(int width, int height) {
+        open("EXPLORE", true);
+        pretendTheScreenIs(width, height);
+        resize(width, height);
+        assertThePlotsLineUpAndTakeAFifth();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024,768,false", "1366,768,true"})
+    void theFirstScreenIsCalmAndNamesTheKeys(int width, int height, boolean withCode) {
+        openAt(width, height - DESKTOP);
+        List<? extends Component> showing = onSwingThread(() -> TextInspector.showing(frame.getContentPane()));
+        assertThat(showing)
+                .filteredOn(each -> each instanceof AbstractButton || each instanceof JTextComponent)
+                .hasSizeLessThanOrEqualTo(20);
+        assertThat(showing.stream().anyMatch(each -> "listing".equals(each.getName())))
+                .isEqualTo(withCode);
+        JComponent hint = (JComponent) named("key-hint");
+        assertThat(String.join(" ", onSwingThread(() -> TextInspector.texts(hint))))
+                .contains("change the case", "step through the code");
     }
 
     @Test
@@ -85,7 +101,7 @@ class ExploreLayoutIT extends WindowTestBase {
         open("EXPLORE", false);
         act(() -> app.explore().edit(scene -> ExampleScene.CROSS.scene()));
         assertThat(description("stage")).contains("half-widths").doesNotContain("push");
-        window.toggleButton("layer-halves").click();
+        choose("show", "Halves");
         chord(Command.CTRL, KeyEvent.VK_6);
         assertThat(description("stage")).contains("push").doesNotContain("half-widths");
         app.store();
@@ -94,14 +110,14 @@ class ExploreLayoutIT extends WindowTestBase {
     }
 
     @Test
-    void oneKeyTurnsTheCasesToYAndPartingIsHeadedApartAgain() {
+    void oneKeyTurnsTheCasesToYAndEachCaseKeepsItsName() {
         open("EXPLORE", false);
         act(() -> app.preferences().setMotion(false));
         press(KeyEvent.VK_A, KeyEvent.VK_DOWN);
         assertThat(description("plot-y")).startsWith("vy = -6, combinedHalfHeights = 6");
         press(KeyEvent.VK_UP);
         JComponent verdict = (JComponent) named("verdict");
-        assertThat(onSwingThread(() -> TextInspector.texts(verdict))).contains("Apart again");
+        assertThat(onSwingThread(() -> TextInspector.texts(verdict))).contains("Before");
         assertThat(description("verdict")).isEqualTo("Before");
         window.toggleButton("case-apart").requireText("Before");
     }
@@ -109,9 +125,10 @@ class ExploreLayoutIT extends WindowTestBase {
     @Test
     void theEdgeTestShowsItsEdgesAndNoVx() {
         open("EXPLORE", false);
+        showTheCode();
         window.toggleButton("test-edge").click();
         List<String> drawn = onSwingThread(() -> TextInspector.showing(frame.getContentPane()).stream()
-                .filter(each -> String.valueOf(each.getName()).matches("plot-.|map|stage"))
+                .filter(each -> String.valueOf(each.getName()).matches("plot-.|verdict|stage"))
                 .flatMap(each -> TextInspector.texts(each).stream())
                 .toList());
         assertThat(drawn).contains("right1 = 10", "10 >= 13", "bottom2 = 18").noneMatch(text -> text.contains("vx"));
@@ -132,12 +149,12 @@ class ExploreLayoutIT extends WindowTestBase {
         }
         press(KeyEvent.VK_PAGE_DOWN);
         assertThat(description("verdict")).isEqualTo("Before");
-        assertThat(description("code")).startsWith("Step 1 of");
+        assertThat(description("code")).startsWith("Step 0 of");
         press(KeyEvent.VK_PAGE_UP);
         assertThat(description("verdict")).isEqualTo("Hidden");
         press(KeyEvent.VK_END, KeyEvent.VK_DOWN);
         assertThat(description("stage")).doesNotContain("centers are at");
         press(KeyEvent.VK_B);
-        assertThat(description("code")).startsWith("Step 1 of");
+        assertThat(description("code")).startsWith("Step 0 of");
     }
 }

@@ -138,6 +138,20 @@ abstract class WindowTestBase {
         robot.focusAndWaitForFocusGain((Component) frame.getRootPane().getClientProperty(Focus.class));
     }
 
+    /** Folds out the eight number fields. */
+    void showTheNumbers() {
+        JToggleButton fold = (JToggleButton) named("numbers-fold");
+        if (!onSwingThread(fold::isSelected)) {
+            act(fold::doClick);
+        }
+        robot.waitForIdle();
+    }
+
+    void showTheCode() {
+        act(() -> app.exploreModel().showTheCode(true));
+        focusHome();
+    }
+
     void resize(int width, int height) {
         act(() -> {
             frame.setSize(width, height);

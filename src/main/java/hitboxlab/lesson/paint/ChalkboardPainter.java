@@ -11,12 +11,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Text to be copied down. A line is a row, and a bar parts its cells. A row of one cell is set in the middle. */
-final class BoardPainter {
+final class ChalkboardPainter {
     private static final double WIDEST = 760;
     private static final double PADDING = 16;
     private static final double HIGHEST_ROW = 46;
 
-    private BoardPainter() {}
+    private ChalkboardPainter() {}
 
     static void paint(Pen pen, Box area, Message board) {
         List<List<String>> rows = pen.say(board)

@@ -1,5 +1,7 @@
 package hitboxlab.lab.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Which;
@@ -8,64 +10,71 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.DropDown;
+import hitboxlab.widgets.Fold;
 import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.KeyHint;
 import hitboxlab.widgets.NumberField;
+import hitboxlab.widgets.SwappingPanel;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JCheckBox;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 
-/** The stage, and under it its buttons and the eight numbers. Nothing lies over the stage. */
-public final class StageCard {
+/** The board, and under it a row of controls. The eight numbers fold out between them. Nothing lies over the stage. */
+public final class BoardCard {
     /** A learner's long name is cut short, so that the numbers keep their room. */
     private static final String NAME = "sizegroup name, wmax 88";
 
-    private StageCard() {}
+    private BoardCard() {}
 
-    /** How many rows the controls under the stage take. */
-    public enum Rows {
-        /** The numbers and the buttons side by side. */
-        ONE,
-        /** The buttons above the numbers. */
-        TWO,
-        /** The buttons above a row for each rectangle, which leaves room for long numbers in a narrow card. */
-        THREE
-    }
-
-    /** The switches go before the buttons. */
+    /** The view's own controls begin the row, and its layers begin the menu "Show". */
     public static Card build(
-            Appearance appearance, Lab lab, Camera camera, Stage stage, List<JComponent> switches, Rows rows) {
-        JPanel buttons =
-                Controls.panel(appearance.colors().card(), "insets 4 4 0 4, gap 2, nogrid, fillx, hidemode 3", "", "");
-        switches.forEach(buttons::add);
-        JCheckBox snap = Controls.check(appearance, lab, "snap", LabCommands.snap(lab));
-        snap.setToolTipText(snap.getText());
-        snap.setText(appearance.words().say("button.snap"));
-        buttons.add(snap, "gapleft push, gapright 4");
-        buttons.add(
-                Controls.button(appearance, "zoom-out", "button.zoom-out", LabCommands.zoom(lab, camera, -1)), "w 28!");
-        buttons.add(
-                Controls.button(appearance, "zoom-in", "button.zoom-in", LabCommands.zoom(lab, camera, 1)), "w 28!");
-        buttons.add(Controls.button(appearance, "fit", "button.fit", LabCommands.fit(lab, camera)));
-        Card card = new Card(appearance, "[0:0, grow, fill]", "[0:0, grow, fill][]");
-        card.add(stage, "wrap");
-        if (rows != Rows.ONE) {
-            card.add(buttons, "wrap");
-            card.add(numbers(appearance, lab, stage, rows == Rows.THREE), "growx");
-        } else {
-            card.add(numbers(appearance, lab, stage, rows == Rows.THREE), "split 2, growx");
-            card.add(buttons, "growx 0, aligny top");
+            Appearance appearance,
+            Board board,
+            Fold numbers,
+            List<JComponent> controls,
+            Supplier<List<Command>> layers) {
+        Lab lab = board.lab();
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 3 4 0 4, gap 6, nogrid, fill", "", "[fill]");
+        for (JComponent control : controls) {
+            row.add(control, control instanceof KeyHint ? "growx, pushx" : "");
         }
+        JToggleButton unfold = Controls.choice(
+                appearance,
+                numbers,
+                "numbers-fold",
+                numbers.toggle("button.numbers"),
+                appearance.colors().r1());
+        unfold.setRequestFocusEnabled(false);
+        row.add(unfold, "gapleft push");
+        row.add(DropDown.ofActions(appearance, "show", Message.of("button.show"), () -> {
+            List<Command> commands = new ArrayList<>(layers.get());
+            commands.add(LabCommands.snap(lab));
+            commands.addAll(LabCommands.zooming(lab, board.camera()));
+            return commands;
+        }));
+        Card card = new Card(appearance, FILL, FILL + "[][1!][30!, fill]");
+        card.add(board, "wrap");
+        card.add(
+                new SwappingPanel(
+                        numbers, numbers::isOpen, () -> numbers.isOpen() ? numbers(appearance, board) : new JLabel()),
+                "wrap, hmin 0");
+        card.add(Controls.panel(appearance.colors().border(), "insets 0", "", ""), "growy, wrap");
+        card.add(row);
         return card;
     }
 
-    private static JPanel numbers(Appearance appearance, Lab lab, Stage stage, boolean rowEach) {
-        String beforeR2 = rowEach ? "newline" : "gapleft 8:16";
-        JPanel row = Controls.panel(appearance.colors().card(), "insets 4 6 2 4, gap 2, nogrid, fillx", "", "");
+    private static JPanel numbers(Appearance appearance, Board board) {
+        Lab lab = board.lab();
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 4 6 4 4, gap 2, nogrid, fillx", "", "");
         for (Which which : Which.values()) {
             JLabel name = Controls.label(
                     appearance,
@@ -73,8 +82,11 @@ public final class StageCard {
                     TextStyle.STRONG,
                     appearance.colors().of(which));
             name.setName(which.variable() + "-name");
-            Follow.model(lab, name, () -> name.setText(stage.names().of(which)));
-            row.add(name, which == Which.R1 ? NAME : NAME + ", " + beforeR2);
+            Follow.model(
+                    lab,
+                    name,
+                    () -> name.setText(board.marks().highlight().names().of(which)));
+            row.add(name, which == Which.R1 ? NAME : NAME + ", gapleft 8:16");
             for (boolean size : new boolean[] {false, true}) {
                 for (Axis axis : Axis.values()) {
                     addField(row, appearance, lab, which, axis, size);
@@ -111,7 +123,7 @@ public final class StageCard {
                 TextStyle.SMALL,
                 appearance.colors().muted());
         label.setLabelFor(field);
-        row.add(label, "gapleft 5:8");
+        row.add(label, "gapleft 4:8");
         row.add(field, "w 30:40:96, growx");
     }
 }

@@ -1,0 +1,166 @@
+package hitboxlab.lab.view;
+
+import hitboxlab.geometry.Axis;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.Verdict;
+import hitboxlab.lab.paint.BoardLayout;
+import hitboxlab.lab.paint.BoardPicture;
+import hitboxlab.lab.paint.VerdictPainter;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.state.Model;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Canvas;
+import hitboxlab.widgets.Follow;
+import java.awt.EventQueue;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JPanel;
+
+/** The stage and its two plots as one picture with one camera, and the verdict in the corner between the plots. */
+public final class Board extends JPanel {
+    private final Lab lab;
+    private final Camera camera;
+    private final Supplier<Marks> marks;
+    private final Stage stage;
+    private final List<PlotPanel> plots = new ArrayList<>();
+    private final Optional<VerdictCorner> verdict;
+    private OptionalInt pointedAt = OptionalInt.empty();
+
+    /** The marks may change with the lab, and with the other model. */
+    public Board(
+            Appearance appearance, Lab lab, Camera camera, Model model, Supplier<Marks> marks, boolean withVerdict) {
+        super(null);
+        this.lab = lab;
+        this.camera = camera;
+        this.marks = marks;
+        setBackground(appearance.colors().card());
+        stage = new Stage(appearance, this, lab, camera);
+        add(stage);
+        for (Axis axis : Axis.values()) {
+            plots.add(new PlotPanel(appearance, this, lab, axis));
+        }
+        plots.forEach(this::add);
+        verdict = withVerdict ? Optional.of(new VerdictCorner(appearance, this)) : Optional.empty();
+        verdict.ifPresent(this::add);
+        for (Model followed : List.of(lab, camera, model)) {
+            Follow.model(followed, this, this::update);
+        }
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    Lab lab() {
+        return lab;
+    }
+
+    Camera camera() {
+        return camera;
+    }
+
+    Marks marks() {
+        return marks.get();
+    }
+
+    BoardPicture picture() {
+        return new BoardPicture(lab.scene(), lab.state().moves(), camera.view(), marks(), pointedAt);
+    }
+
+    /** Shows a ghost of a move on the stage, and marks it on both plots. */
+    void pointAt(OptionalInt move) {
+        if (!move.equals(pointedAt)) {
+            pointedAt = move;
+            repaint();
+        }
+    }
+
+    @Override
+    public void doLayout() {
+        placeParts();
+        // Layout may pass through other sizes first, and one that is too small would cost the user their zoom.
+        if (camera.isMovedByUser()) {
+            EventQueue.invokeLater(this::update);
+        } else {
+            update();
+        }
+    }
+
+    /** The parts meet at whole pixels, and each plot begins where the stage does along its axis, so they line up. */
+    private BoardLayout placeParts() {
+        Marks now = marks();
+        BoardLayout layout =
+                BoardLayout.of(new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight())), now);
+        Rectangle field = Canvas.scaled(layout.stage());
+        int right = getWidth() - field.width;
+        int below = getHeight() - field.height;
+        stage.setBounds(field);
+        plots.get(0).setBounds(0, field.height, field.width, below);
+        plots.get(1).setBounds(field.width, 0, right, field.height);
+        verdict.ifPresent(corner -> corner.setBounds(field.width, field.height, right, below));
+        return layout;
+    }
+
+    private void update() {
+        pointedAt = OptionalInt.empty();
+        BoardLayout layout = placeParts();
+        if (stage.isDragging()) {
+            camera.accept(lab.scene());
+        } else if (getWidth() > 0 && isDisplayable()) {
+            camera.follow(lab.destination(), layout, marks().has(Mark.PLOT) || marks().has(Mark.BAND));
+        }
+        stage.refresh();
+        plots.forEach(PlotPanel::refresh);
+        verdict.ifPresent(VerdictCorner::refresh);
+        // One repaint of the whole keeps the parts in step on the screen.
+        repaint();
+    }
+
+    /** Its description is the case's word alone, and the rest is its spoken name. */
+    private static final class VerdictCorner extends Canvas {
+        private final Board board;
+
+        VerdictCorner(Appearance appearance, Board board) {
+            super(appearance, "verdict", Message.of("verdict.name"));
+            this.board = board;
+        }
+
+        @Override
+        protected void paint(Pen pen, Box area) {
+            VerdictPainter.corner(pen, area, board.lab.scene(), board.marks());
+        }
+
+        @Override
+        protected String description() {
+            boolean concealed = board.marks().has(Mark.CONCEALED);
+            return appearance
+                    .words()
+                    .say(
+                            concealed
+                                    ? Message.of("hidden.panel")
+                                    : board.lab.scene().contact().word());
+        }
+
+        @Override
+        protected AccessibleContext newAccessibleContext() {
+            return new Described() {
+                @Override
+                public String getAccessibleName() {
+                    String details = appearance
+                            .words()
+                            .inFull(Verdict.of(board.lab.scene()).details());
+                    return super.getAccessibleName() + (board.marks().has(Mark.CONCEALED) ? "" : " " + details);
+                }
+            };
+        }
+    }
+}
