@@ -96,9 +96,9 @@ class VerifyMoveTest {
             p.x += dx; | dx *= 3; dy *= 3; p.x += dx;  | does not move just as asked
             p.x += dx; | dx *= 0.8; p.x += dx;         | does not move just as asked
             p.x += dx; | if (dx > 3) dx = 3; p.x += dx; | does not move just as asked
-            p.x += dx; | if (keys.left) p.x -= 4;      | depends on "keys.left"
-            p.x += dx; | if (down[37]) p.x -= 4;       | depends on "down
-            p.x += dx; | p.x += dx * p.speed;          | depends on "speed"
+            p.x += dx; | if (keys.left) p.x -= 4;      | uses "keys.left"
+            p.x += dx; | if (down[37]) p.x -= 4;       | uses "down
+            p.x += dx; | p.x += dx * p.speed;          | uses "speed"
             p.x += dx; | p.x += dx; applyGravity(p);   | "applyGravity(p)"
             w.x - p.w  | w.x - 32                      | may be a size of its own
             w.x - p.w  | w.x - p.width                 | has no "width"

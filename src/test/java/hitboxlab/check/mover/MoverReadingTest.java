@@ -189,7 +189,7 @@ class MoverReadingTest {
     void aMisspeltSizeIsNamedAndAnUnknownFieldIsNoConstant() {
         assertThat(verdict(UNDO.replace("b.h ", "b.heigth "))).contains("Did you mean \"height\"?");
         assertThat(verdict(UNDO.replace("if (hit(", "if (w.weight > 3 && hit(")))
-                .contains("depends on \"weight\"");
+                .contains("uses \"weight\"");
     }
 
     @Test
