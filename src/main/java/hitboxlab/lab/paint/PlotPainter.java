@@ -45,6 +45,18 @@ public final class PlotPainter {
         });
     }
 
+    /** A plot that has no pair to show. */
+    public static void blank(Pen pen, Box area, Axis axis) {
+        pen.fill(area, paper(pen.colors()));
+        pen.line(
+                axis,
+                area.low(axis),
+                area.high(axis),
+                area.low(axis.other()) + 0.5,
+                1,
+                pen.colors().border());
+    }
+
     static Color paper(Palette colors) {
         return Palette.mix(colors.card(), colors.page(), 0.45);
     }

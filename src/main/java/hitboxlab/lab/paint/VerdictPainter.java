@@ -24,6 +24,21 @@ public final class VerdictPainter {
 
     /** The corner between the plots. Each comparison comes with its own step, and the word with the last. */
     public static void corner(Pen pen, Box area, Scene scene, Marks marks) {
+        Box rest = withoutItsSentence(pen, area, scene, marks);
+        String sentence = marks.verdictArrived() == 1
+                ? pen.say(Verdict.of(scene).inBrief(testOf(marks)))
+                : pen.say(marks.has(Mark.CONCEALED) ? "hidden.panel" : "verdict.to-come");
+        if (pen.height(sentence, TextStyle.SMALL, rest.width()) <= rest.height()) {
+            pen.paragraph(sentence, rest, TextStyle.SMALL, pen.colors().muted());
+        }
+    }
+
+    private static HitTest testOf(Marks marks) {
+        return marks.has(Mark.EDGES) ? HitTest.EDGE : HitTest.CENTER;
+    }
+
+    /** Returns the room that is left in the corner, under the comparisons. */
+    public static Box withoutItsSentence(Pen pen, Box area, Scene scene, Marks marks) {
         Palette colors = pen.colors();
         pen.line(Axis.X, area.x(), area.right(), area.y() + 0.5, 1, colors.border());
         pen.line(Axis.Y, area.y(), area.bottom(), area.x() + 0.5, 1, colors.border());
@@ -38,7 +53,7 @@ public final class VerdictPainter {
         } else {
             pen.text("?", inner.x(), middle, TextStyle.HEADLINE, colors.muted());
         }
-        HitTest test = marks.has(Mark.EDGES) ? HitTest.EDGE : HitTest.CENTER;
+        HitTest test = testOf(marks);
         double height = test == HitTest.CENTER || roomy ? 24 : 17;
         Box row = new Box(inner.x(), inner.y() + HEADING + (roomy ? 4 : 0), Math.min(inner.width(), 196), height);
         for (Axis axis : Axis.values()) {
@@ -47,13 +62,7 @@ public final class VerdictPainter {
                 row = row.moved(0, height);
             }
         }
-        String sentence = arrived == 1
-                ? pen.say(Verdict.of(scene).inBrief(test))
-                : pen.say(marks.has(Mark.CONCEALED) ? "hidden.panel" : "verdict.to-come");
-        Box rest = new Box(inner.x(), row.y() + (roomy ? 8 : 2), inner.width(), 0);
-        if (rest.y() + pen.height(sentence, TextStyle.SMALL, rest.width()) <= area.bottom()) {
-            pen.paragraph(sentence, rest, TextStyle.SMALL, colors.muted());
-        }
+        return inner.inset(0, row.y() - inner.y() + (roomy ? 8 : 2), 0, 0);
     }
 
     private static void comparison(Pen pen, Box row, Comparison comparison, Marks marks) {

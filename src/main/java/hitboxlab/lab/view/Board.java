@@ -26,7 +26,7 @@ import javax.accessibility.AccessibleContext;
 import javax.swing.JPanel;
 
 /** The stage and its two plots as one picture with one camera, and the verdict in the corner between the plots. */
-public final class Board extends JPanel {
+public final class Board extends JPanel implements PlotPanel.Owner {
     private final Lab lab;
     private final Camera camera;
     private final Supplier<Marks> marks;
@@ -46,7 +46,7 @@ public final class Board extends JPanel {
         stage = new Stage(appearance, this, lab, camera);
         add(stage);
         for (Axis axis : Axis.values()) {
-            plots.add(new PlotPanel(appearance, this, lab, axis));
+            plots.add(new PlotPanel(appearance, this, axis));
         }
         plots.forEach(this::add);
         verdict = withVerdict ? Optional.of(new VerdictCorner(appearance, this)) : Optional.empty();
@@ -76,8 +76,28 @@ public final class Board extends JPanel {
         return new BoardPicture(lab.scene(), lab.state().moves(), camera.view(), marks(), pointedAt);
     }
 
+    @Override
+    public Optional<BoardPicture> shown() {
+        return Optional.of(picture());
+    }
+
+    @Override
+    public void rewindTo(int move) {
+        lab.scrubTo(move);
+    }
+
+    @Override
+    public void setHeld(boolean held) {
+        if (held) {
+            lab.beginGesture();
+        } else if (lab.isGesturing()) {
+            lab.endGesture();
+        }
+    }
+
     /** Shows a ghost of a move on the stage, and marks it on both plots. */
-    void pointAt(OptionalInt move) {
+    @Override
+    public void pointAt(OptionalInt move) {
         if (!move.equals(pointedAt)) {
             pointedAt = move;
             repaint();

@@ -1,9 +1,9 @@
 package hitboxlab.lab.view;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.paint.BoardPicture;
 import hitboxlab.lab.paint.PlotPainter;
 import hitboxlab.lab.paint.PlotRows;
 import hitboxlab.lab.paint.SceneWords;
@@ -16,19 +16,32 @@ import hitboxlab.widgets.Focus;
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.SwingUtilities;
 
 /** One of the board's plots. Pointing at its curve shows that moment on the stage, and pressing or dragging goes back to it. */
 final class PlotPanel extends Canvas {
-    private final Board board;
-    private final Lab lab;
+    /** The board that the plot is a part of. */
+    interface Owner {
+        /** There is none while a recording has no pair to show. */
+        Optional<BoardPicture> shown();
+
+        void pointAt(OptionalInt move);
+
+        void rewindTo(int move);
+
+        /** The rewinding between a press and its release is one gesture. */
+        default void setHeld(boolean held) {}
+    }
+
+    private final Owner board;
     private final Axis axis;
 
-    PlotPanel(Appearance appearance, Board board, Lab lab, Axis axis) {
+    PlotPanel(Appearance appearance, Owner board, Axis axis) {
         super(appearance, "plot-" + Message.slug(axis), axis.message("axis.title."));
         this.board = board;
-        this.lab = lab;
+
         this.axis = axis;
         Rewinding mouse = new Rewinding();
         addMouseListener(mouse);
@@ -37,23 +50,32 @@ final class PlotPanel extends Canvas {
 
     @Override
     public void refresh() {
-        setVisible(board.marks().measures(axis));
+        setVisible(board.shown().map(picture -> picture.marks().measures(axis)).orElse(true));
         super.refresh();
     }
 
     @Override
     protected void paint(Pen pen, Box area) {
-        PlotPainter.paint(pen, area, board.picture(), axis);
+        board.shown()
+                .ifPresentOrElse(
+                        picture -> PlotPainter.paint(pen, area, picture, axis),
+                        () -> PlotPainter.blank(pen, area, axis));
     }
 
     /** Without its curve it holds only a few marks, which the stage describes. More could give an answer away. */
     @Override
     protected String description() {
-        Marks marks = board.marks();
+        Optional<BoardPicture> picture = board.shown();
+        if (picture.isEmpty()) {
+            return appearance.words().say("game.watch.none");
+        }
+        Marks marks = picture.get().marks();
         if (marks.has(Mark.CONCEALED)) {
             return appearance.words().say("hidden.panel");
         }
-        return marks.has(Mark.PLOT) ? appearance.words().inFull(SceneWords.plot(lab.scene(), marks, axis)) : "";
+        return marks.has(Mark.PLOT)
+                ? appearance.words().inFull(SceneWords.plot(picture.get().scene(), marks, axis))
+                : "";
     }
 
     private final class Rewinding extends MouseAdapter {
@@ -63,14 +85,18 @@ final class PlotPanel extends Canvas {
             return unscaled(axis.pick(event.getY(), event.getX()));
         }
 
-        private PlotRows rows() {
-            return PlotRows.of(area(), axis, lab.state().moves());
+        private Optional<PlotRows> rows() {
+            return board.shown()
+                    .filter(picture -> picture.marks().has(Mark.PLOT))
+                    .map(picture -> PlotRows.of(area(), axis, picture.moves()));
         }
 
         /** There is none over the bars and the arrow, or past the oldest move. */
         private OptionalInt moveUnder(MouseEvent event) {
-            boolean isOnThePaper = board.marks().has(Mark.PLOT) && rows().covers(depthOf(event));
-            return isOnThePaper ? OptionalInt.of(rows().moveAt(depthOf(event))) : OptionalInt.empty();
+            double depth = depthOf(event);
+            return rows().filter(rows -> rows.covers(depth))
+                    .map(rows -> OptionalInt.of(rows.moveAt(depth)))
+                    .orElse(OptionalInt.empty());
         }
 
         @Override
@@ -90,7 +116,7 @@ final class PlotPanel extends Canvas {
             Focus.goHome(PlotPanel.this);
             if (SwingUtilities.isLeftMouseButton(event) && moveUnder(event).isPresent()) {
                 holding = true;
-                lab.beginGesture();
+                board.setHeld(true);
                 mouseDragged(event);
             }
         }
@@ -98,7 +124,7 @@ final class PlotPanel extends Canvas {
         @Override
         public void mouseDragged(MouseEvent event) {
             if (holding) {
-                lab.scrubTo(rows().moveAt(depthOf(event)));
+                rows().ifPresent(rows -> board.rewindTo(rows.moveAt(depthOf(event))));
             }
         }
 
@@ -106,9 +132,7 @@ final class PlotPanel extends Canvas {
         public void mouseReleased(MouseEvent event) {
             if (holding && SwingUtilities.isLeftMouseButton(event)) {
                 holding = false;
-                if (lab.isGesturing()) {
-                    lab.endGesture();
-                }
+                board.setHeld(false);
             }
         }
     }

@@ -1,0 +1,140 @@
+package hitboxlab.lab.view;
+
+import hitboxlab.paint.Appearance;
+import hitboxlab.geometry.Axis;
+import hitboxlab.lab.paint.BoardPicture;
+import hitboxlab.paint.Box;
+import hitboxlab.widgets.Canvas;
+import hitboxlab.widgets.Follow;
+import java.util.HashMap;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.HitTest;
+import javax.swing.JPanel;
+import java.util.List;
+import java.util.Map;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.steps.Measurement;
+import hitboxlab.text.Message;
+import hitboxlab.state.Model;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.steps.Names;
+import java.util.Optional;
+import java.util.OptionalInt;
+import hitboxlab.widgets.PaintedPanel;
+import hitboxlab.paint.Pen;
+import java.awt.Rectangle;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Translator;
+import hitboxlab.lab.paint.VerdictPainter;
+import hitboxlab.paint.Viewport;
+
+package hitboxlab.lab.view;
+
+/** The board for one pair in a run of frames. The stage is the caller's own picture, and the plots share its viewport. */
+public final class FramesBoard extends JPanel implements PlotPanel.Owner {
+    /** In pixels. The plots are at least so deep that the verdict fits between them. */
+    private static final double LEAST_RIGHT = 184;
+
+    private static final double LEAST_BELOW = 140;
+    private static final double LEAST_SHARE = 0.19;
+
+    /** What the board shows. */
+    public interface Frames {
+        /** The pair in each frame. There is none while nothing is tested. */
+        Optional<MoveHistory> moves();
+
+        HitTest test();
+
+        /** The viewport that the stage is painted with, in an area of this size. */
+        Viewport view(Box stage);
+
+        void goTo(int move);
+
+        /** A stage of a fixed shape takes only a part of its room, from the top left, and the plots get the rest. */
+        default Box stageIn(Box room) {
+            return room;
+        }
+
+        /** Paints under the verdict's comparisons. */
+        default void note(Pen pen, Box area) {}
+    }
+
+    private final Frames frames;
+    private final Canvas stage;
+    private final Highlight plainWords;
+    private final PlotPanel xPlot;
+    private final PlotPanel yPlot;
+    private final PaintedPanel verdict;
+    private OptionalInt pointedAt = OptionalInt.empty();
+
+    public FramesBoard(Appearance appearance, Model model, Canvas stage, Frames frames) {
+        super(null);
+        this.frames = frames;
+        this.stage = stage;
+        plainWords = Highlight.nothing(plainNames(appearance.words()));
+        setBackground(appearance.colors().card());
+        xPlot = new PlotPanel(appearance, this, Axis.X);
+        yPlot = new PlotPanel(appearance, this, Axis.Y);
+        verdict = new PaintedPanel(appearance, "verdict", Message.of("verdict.name"), model, this::paintVerdict,
+                () -> List.of(frames.moves().map(moves -> moves.scene().contact().word()).orElse(Message.of("game.watch.none"))));
+        List.of(stage, xPlot, yPlot, verdict).forEach(this::add);
+        Follow.model(model, this, () -> {
+            pointedAt = OptionalInt.empty();
+            xPlot.refresh();
+            yPlot.refresh();
+            // One repaint of the whole keeps the parts in step on the screen.
+            repaint();
+        });
+    }
+
+    /** Where things move, vx would be read as a velocity. */
+    private static Names plainNames(Translator words) {
+        Map<Measurement, String> measurements = new HashMap<>();
+        for (Axis axis : Axis.values()) {
+            measurements.put(Measurement.ofBoth(Measurement.Kind.OFFSET, axis), words.say(axis.message("frames.offset.")));
+            measurements.put(Measurement.ofBoth(Measurement.Kind.COMBINED, axis), words.say(axis.message("frames.halves.")));
+        }
+        return new Names(Optional.of(new Names.Own(Map.of(), measurements, Map.of(), false)));
+    }
+
+    @Override
+    public Optional<BoardPicture> shown() {
+        Viewport view = frames.view(new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight())));
+        Marks marks = Marks.of(frames.test(), plainWords).with(Mark.PLOT);
+        return frames.moves().map(moves -> new BoardPicture(moves.scene(), moves, view, marks, pointedAt));
+    }
+
+    @Override
+    public void pointAt(OptionalInt move) {
+        if (!move.equals(pointedAt)) {
+            pointedAt = move;
+            repaint();
+        }
+    }
+
+    @Override
+    public void rewindTo(int move) {
+        frames.goTo(move);
+    }
+
+    private void paintVerdict(Pen pen, Box area) {
+        shown().ifPresentOrElse(
+            picture -> frames.note(pen, VerdictPainter.withoutItsSentence(pen, area, picture.scene(), picture.marks())),
+            () -> pen.paragraph(pen.say("game.watch.none"), area.grown(-10), TextStyle.SMALL, pen.colors().muted()));
+    }
+
+    /** The parts meet at whole pixels, and each plot begins where the stage does along its axis, so they line up. */
+    @Override
+    public void doLayout() {
+        Box whole = new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight()));
+        Box room = whole.inset(0, 0, Math.max(LEAST_RIGHT, LEAST_SHARE * whole.width()), Math.max(LEAST_BELOW, LEAST_SHARE * whole.height()));
+        Rectangle field = Canvas.scaled(frames.stageIn(room));
+        int right = getWidth() - field.width;
+        int below = getHeight() - field.height;
+        stage.setBounds(field);
+        xPlot.setBounds(0, field.height, field.width, below);
+        yPlot.setBounds(field.width, 0, right, field.height);
+        verdict.setBounds(field.width, field.height, right, below);
+    }
+}
