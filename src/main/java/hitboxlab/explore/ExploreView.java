@@ -92,9 +92,7 @@ public final class ExploreView extends LabView {
         board.stage().inviteWhile(model::needsHint);
         Command fold = Command.of("button.code", () -> model.showTheCode(!model.showsTheCode(mode)))
                 .checkedIf(() -> model.showsTheCode(mode));
-        JToggleButton code = Controls.choice(
-                appearance, model, "code-fold", fold, appearance.colors().r1());
-        code.setRequestFocusEnabled(false);
+        JToggleButton code = Controls.fold(appearance, model, "code-fold", fold);
         return BoardCard.build(
                 appearance, board, numbers, List.of(code, new KeyHint(appearance, "hint.board")), commands::layers);
     }

@@ -89,6 +89,17 @@ public final class Controls {
         return button;
     }
 
+    /** A button that stays down while the part that it names is folded out. */
+    public static JToggleButton fold(Appearance appearance, Model model, String name, Command command) {
+        JToggleButton button = new JToggleButton(appearance.words().say(command.title()));
+        button.setName(name);
+        button.setMargin(new Insets(2, 7, 2, 7));
+        button.setRequestFocusEnabled(false);
+        button.addActionListener(event -> command.run());
+        Follow.model(model, button, () -> show(command, button));
+        return button;
+    }
+
     /** Makes a button or a menu item show its command's state. */
     public static void show(Command command, AbstractButton button) {
         button.setEnabled(command.enabled().getAsBoolean());

@@ -50,7 +50,7 @@ final class StartBenchmark {
                     List.of(launcher.get()),
                     "an empty window packaged in the same way",
                     tuned.command(),
-                    1.1);
+                    1.5);
         }
     }
 

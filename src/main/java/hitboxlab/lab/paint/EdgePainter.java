@@ -45,8 +45,16 @@ final class EdgePainter {
                 if (end > start) {
                     guide(drawing, axis, which, far, start, end);
                 }
+                if (namesOnTheStage(drawing, axis) && arrived(drawing, axis, which, far) == 1) {
+                    name(drawing, axis, which, far);
+                }
             }
         }
+    }
+
+    /** Beside the y bars the names would cover the newest moves, so they stand just before the plot. */
+    private static boolean namesOnTheStage(Drawing drawing, Axis axis) {
+        return axis == Axis.Y && drawing.marks().has(Mark.PLOT);
     }
 
     private static void guide(Drawing drawing, Axis axis, Which which, boolean far, double from, double to) {
@@ -78,7 +86,9 @@ final class EdgePainter {
                 if (arrived(drawing, axis, which, far) == 1) {
                     double end = row(drawing, axis, which) - BAR / 2;
                     guide(drawing, axis, which, far, drawing.area().low(axis.other()), end);
-                    name(drawing, axis, which, far);
+                    if (!namesOnTheStage(drawing, axis)) {
+                        name(drawing, axis, which, far);
+                    }
                 }
             }
         }
@@ -97,7 +107,9 @@ final class EdgePainter {
         boolean highEnd = far != rect.isFlipped(axis);
         double length = Math.abs(edge(drawing, rect, axis, !far) - at);
         double inside = Math.min(LabelPlacer.HEIGHT, length - LabelPlacer.HEIGHT - 1) / (highEnd ? -2 : 2);
-        double left = row(drawing, Axis.Y, Which.R2) + BAR;
+        boolean onTheStage = namesOnTheStage(drawing, axis);
+        double x = onTheStage ? drawing.area().right() - 2 : row(drawing, Axis.Y, Which.R2) + BAR;
+        double anchor = onTheStage ? 1 : 0;
         LabelPlacer.Spot pastTheEnd =
                 highEnd ? LabelPlacer.Spot.startingAt(at + 4, row) : LabelPlacer.Spot.endingAt(at - 4, row);
         drawing.labels()
@@ -106,8 +118,8 @@ final class EdgePainter {
                         TextStyle.SMALL_STRONG,
                         drawing.colors().of(which),
                         drawing.plate(drawing.highlight().usesEdge(axis, which, far)),
-                        axis.pick(pastTheEnd, LabelPlacer.Spot.startingAt(left, at + inside)),
-                        axis.pick(pastTheEnd, LabelPlacer.Spot.startingAt(left, at - inside)));
+                        axis.pick(pastTheEnd, new LabelPlacer.Spot(x, at + inside, anchor)),
+                        axis.pick(pastTheEnd, new LabelPlacer.Spot(x, at - inside, anchor)));
     }
 
     /** Each rectangle leaves a ribbon between its two edges. What they share is green where both axes overlap at once. */

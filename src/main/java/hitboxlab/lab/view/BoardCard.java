@@ -26,7 +26,6 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 
 /** The board, and under it a row of controls. The eight numbers fold out between them. Nothing lies over the stage. */
 public final class BoardCard {
@@ -47,14 +46,7 @@ public final class BoardCard {
         for (JComponent control : controls) {
             row.add(control, control instanceof KeyHint ? "growx, pushx" : "");
         }
-        JToggleButton unfold = Controls.choice(
-                appearance,
-                numbers,
-                "numbers-fold",
-                numbers.toggle("button.numbers"),
-                appearance.colors().r1());
-        unfold.setRequestFocusEnabled(false);
-        row.add(unfold, "gapleft push");
+        row.add(Controls.fold(appearance, numbers, "numbers-fold", numbers.toggle("button.numbers")), "gapleft push");
         row.add(DropDown.ofActions(appearance, "show", Message.of("button.show"), () -> {
             List<Command> commands = new ArrayList<>(layers.get());
             commands.add(LabCommands.snap(lab));

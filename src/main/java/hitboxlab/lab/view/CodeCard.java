@@ -5,6 +5,7 @@ import static hitboxlab.widgets.Controls.FILL;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.paint.StepPainter;
 import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.HitTest;
@@ -99,11 +100,10 @@ public final class CodeCard {
     private static JComponent code(Appearance appearance, Lab lab, Painting step) {
         Painting painting = (pen, area) -> {
             if (lab.state().isWhole()) {
-                pen.paragraph(
-                        pen.say("step.whole"),
-                        area.inset(10, 6, 8, 0),
-                        TextStyle.BODY,
-                        pen.colors().muted());
+                String invitation = pen.say("step.whole");
+                double spare = area.height() - pen.height(invitation, TextStyle.BODY, area.width() - 18);
+                Box text = area.inset(10, Math.min(spare / 2, 16), 8, 0);
+                pen.paragraph(invitation, text, TextStyle.BODY, pen.colors().muted());
             } else {
                 step.paint(pen, area);
             }
