@@ -1,35 +1,33 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.paint.Appearance;
 import hitboxlab.geometry.Axis;
-import hitboxlab.lab.paint.BoardPicture;
-import hitboxlab.paint.Box;
-import hitboxlab.widgets.Canvas;
-import hitboxlab.widgets.Follow;
-import java.util.HashMap;
-import hitboxlab.steps.Highlight;
-import hitboxlab.steps.HitTest;
-import javax.swing.JPanel;
-import java.util.List;
-import java.util.Map;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
-import hitboxlab.steps.Measurement;
-import hitboxlab.text.Message;
-import hitboxlab.state.Model;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.paint.BoardPicture;
+import hitboxlab.lab.paint.VerdictPainter;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.paint.Viewport;
+import hitboxlab.state.Model;
+import hitboxlab.steps.Highlight;
+import hitboxlab.steps.HitTest;
+import hitboxlab.steps.Measurement;
 import hitboxlab.steps.Names;
+import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import hitboxlab.widgets.Canvas;
+import hitboxlab.widgets.Follow;
+import hitboxlab.widgets.PaintedPanel;
+import java.awt.Rectangle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import hitboxlab.widgets.PaintedPanel;
-import hitboxlab.paint.Pen;
-import java.awt.Rectangle;
-import hitboxlab.paint.TextStyle;
-import hitboxlab.text.Translator;
-import hitboxlab.lab.paint.VerdictPainter;
-import hitboxlab.paint.Viewport;
-
-package hitboxlab.lab.view;
+import javax.swing.JPanel;
 
 /** The board for one pair in a run of frames. The stage is the caller's own picture, and the plots share its viewport. */
 public final class FramesBoard extends JPanel implements PlotPanel.Owner {
@@ -76,8 +74,15 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
         setBackground(appearance.colors().card());
         xPlot = new PlotPanel(appearance, this, Axis.X);
         yPlot = new PlotPanel(appearance, this, Axis.Y);
-        verdict = new PaintedPanel(appearance, "verdict", Message.of("verdict.name"), model, this::paintVerdict,
-                () -> List.of(frames.moves().map(moves -> moves.scene().contact().word()).orElse(Message.of("game.watch.none"))));
+        verdict = new PaintedPanel(
+                appearance,
+                "verdict",
+                Message.of("verdict.name"),
+                model,
+                this::paintVerdict,
+                () -> List.of(frames.moves()
+                        .map(moves -> moves.scene().contact().word())
+                        .orElse(Message.of("game.watch.none"))));
         List.of(stage, xPlot, yPlot, verdict).forEach(this::add);
         Follow.model(model, this, () -> {
             pointedAt = OptionalInt.empty();
@@ -92,15 +97,18 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
     private static Names plainNames(Translator words) {
         Map<Measurement, String> measurements = new HashMap<>();
         for (Axis axis : Axis.values()) {
-            measurements.put(Measurement.ofBoth(Measurement.Kind.OFFSET, axis), words.say(axis.message("frames.offset.")));
-            measurements.put(Measurement.ofBoth(Measurement.Kind.COMBINED, axis), words.say(axis.message("frames.halves.")));
+            measurements.put(
+                    Measurement.ofBoth(Measurement.Kind.OFFSET, axis), words.say(axis.message("frames.offset.")));
+            measurements.put(
+                    Measurement.ofBoth(Measurement.Kind.COMBINED, axis), words.say(axis.message("frames.halves.")));
         }
         return new Names(Optional.of(new Names.Own(Map.of(), measurements, Map.of(), false)));
     }
 
     @Override
     public Optional<BoardPicture> shown() {
-        Viewport view = frames.view(new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight())));
+        Viewport view =
+                frames.view(new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight())));
         Marks marks = Marks.of(frames.test(), plainWords).with(Mark.PLOT);
         return frames.moves().map(moves -> new BoardPicture(moves.scene(), moves, view, marks, pointedAt));
     }
@@ -120,15 +128,24 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
 
     private void paintVerdict(Pen pen, Box area) {
         shown().ifPresentOrElse(
-            picture -> frames.note(pen, VerdictPainter.withoutItsSentence(pen, area, picture.scene(), picture.marks())),
-            () -> pen.paragraph(pen.say("game.watch.none"), area.grown(-10), TextStyle.SMALL, pen.colors().muted()));
+                        picture -> frames.note(
+                                pen, VerdictPainter.withoutItsSentence(pen, area, picture.scene(), picture.marks())),
+                        () -> pen.paragraph(
+                                pen.say("game.watch.none"),
+                                area.grown(-10),
+                                TextStyle.SMALL,
+                                pen.colors().muted()));
     }
 
     /** The parts meet at whole pixels, and each plot begins where the stage does along its axis, so they line up. */
     @Override
     public void doLayout() {
         Box whole = new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight()));
-        Box room = whole.inset(0, 0, Math.max(LEAST_RIGHT, LEAST_SHARE * whole.width()), Math.max(LEAST_BELOW, LEAST_SHARE * whole.height()));
+        Box room = whole.inset(
+                0,
+                0,
+                Math.max(LEAST_RIGHT, LEAST_SHARE * whole.width()),
+                Math.max(LEAST_BELOW, LEAST_SHARE * whole.height()));
         Rectangle field = Canvas.scaled(frames.stageIn(room));
         int right = getWidth() - field.width;
         int below = getHeight() - field.height;
