@@ -9,11 +9,9 @@ import hitboxlab.lab.view.Camera;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.steps.HitTest;
-import hitboxlab.steps.WholeFunction;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.MenuSection;
-import hitboxlab.widgets.SystemClipboard;
 import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -41,8 +39,7 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
         sections.add(MenuSection.in(
                 MenuSection.Menu.EDIT,
                 Command.of("command.swap", () -> lab.edit(Scene::swapped)).on(Command.CTRL, KeyEvent.VK_E)));
-        sections.add(MenuSection.in(MenuSection.Menu.EDIT, copyFunction()));
-        sections.add(MenuSection.submenu(MenuSection.Menu.LANGUAGE, "menu.code-language", codeLanguages()));
+
         boolean hidden = host.isPresenting() && model.isConcealed();
         if (host.isPresenting()) {
             // These come first, so that while they apply they take the keys that would otherwise step.
@@ -60,18 +57,23 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
         }
         sections.addAll(hidden ? List.of(LabCommands.cases(lab)) : LabCommands.stepping(lab));
         if (!hidden) {
-            sections.add(MenuSection.in(MenuSection.Menu.STEP, LabCommands.showWhole(lab)));
+            sections.add(MenuSection.in(MenuSection.Menu.STEP, LabCommands.showWhole(lab))
+                    .keysOnly());
         }
         sections.add(MenuSection.in(
-                MenuSection.Menu.STEP, LabCommands.choose(lab, HitTest.CENTER), LabCommands.choose(lab, HitTest.EDGE)));
+                        MenuSection.Menu.STEP,
+                        LabCommands.choose(lab, HitTest.CENTER),
+                        LabCommands.choose(lab, HitTest.EDGE))
+                .keysOnly());
         sections.addAll(LabCommands.viewing(lab, camera));
-        sections.add(new MenuSection(MenuSection.Menu.VIEW, null, layers()));
+        sections.add(new MenuSection(MenuSection.Menu.VIEW, null, layers()).keysOnly());
         sections.add(MenuSection.in(
-                MenuSection.Menu.VIEW,
-                Command.of("command.conceal", model::toggleConcealed)
-                        .on(KeyEvent.VK_PERIOD)
-                        .on(KeyEvent.VK_B)
-                        .enabledIf(host::isPresenting)));
+                        MenuSection.Menu.VIEW,
+                        Command.of("command.conceal", model::toggleConcealed)
+                                .on(KeyEvent.VK_PERIOD)
+                                .on(KeyEvent.VK_B)
+                                .enabledIf(host::isPresenting))
+                .keysOnly());
         return sections;
     }
 
@@ -96,17 +98,6 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
                                 Message.of("verbatim", language.title()), () -> model.setCodeLanguage(language))
                         .checkedIf(() -> model.codeLanguage() == language))
                 .toList();
-    }
-
-    Command copyFunction() {
-        return Command.of("command.copy.function", () -> {
-            HitTest test = model.lab().state().cursor().test();
-            CodeLanguage language = model.codeLanguage();
-            SystemClipboard.copy(
-                    WholeFunction.of(test, language).text(),
-                    host,
-                    Message.of("listing.copied", test.function(language), language.title()));
-        });
     }
 
     private void show(Runnable newScene) {

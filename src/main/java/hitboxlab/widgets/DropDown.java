@@ -43,6 +43,7 @@ public final class DropDown {
         for (Command choice : choices) {
             JMenuItem item = choice.checked() == null ? new JMenuItem() : new JCheckBoxMenuItem();
             item.setText(appearance.words().say(choice.title()));
+            item.setAccelerator(choice.keys().isEmpty() ? null : choice.keys().get(0));
             Controls.show(choice, item);
             item.addActionListener(event -> choice.run());
             menu.add(item);

@@ -61,41 +61,42 @@ public final class LabCommands {
         return List.of(
                 undo,
                 MenuSection.in(
-                        MenuSection.Menu.EDIT,
-                        select(lab, Which.R1, KeyEvent.VK_1),
-                        select(lab, Which.R2, KeyEvent.VK_2)),
-                MenuSection.submenu(MenuSection.Menu.EDIT, "menu.move", moves),
-                MenuSection.submenu(MenuSection.Menu.EDIT, "menu.resize", resizes),
-                MenuSection.in(MenuSection.Menu.EDIT, snap(lab)));
+                                MenuSection.Menu.EDIT,
+                                select(lab, Which.R1, KeyEvent.VK_1),
+                                select(lab, Which.R2, KeyEvent.VK_2),
+                                snap(lab))
+                        .keysOnly(),
+                MenuSection.submenu(MenuSection.Menu.EDIT, "menu.move", moves).keysOnly(),
+                MenuSection.submenu(MenuSection.Menu.EDIT, "menu.resize", resizes)
+                        .keysOnly());
     }
 
     public static List<MenuSection> stepping(Lab lab) {
         return List.of(
-                MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        step(lab, 1),
-                        step(lab, -1),
-                        Command.of(
-                                        "command.step.first",
-                                        () -> lab.stepTo(lab.state().cursor().at(1)))
-                                .on(KeyEvent.VK_HOME),
-                        Command.of(
-                                        "command.step.last",
-                                        () -> lab.stepTo(lab.state().cursor().last()))
-                                .on(KeyEvent.VK_END)),
+                MenuSection.in(MenuSection.Menu.STEP, step(lab, 1), step(lab, -1)),
                 cases(lab),
                 MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        Command.of("command.page.next", () -> LabActions.pageDown(lab))
-                                .on(KeyEvent.VK_PAGE_DOWN),
-                        Command.of("command.page.previous", () -> LabActions.pageUp(lab))
-                                .on(KeyEvent.VK_PAGE_UP)),
-                MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        Command.repeating(Message.of("command.rewind.back"), repeat -> lab.rewindBy(-1, repeat))
-                                .on(Command.CTRL, KeyEvent.VK_LEFT),
-                        Command.repeating(Message.of("command.rewind.forward"), repeat -> lab.rewindBy(1, repeat))
-                                .on(Command.CTRL, KeyEvent.VK_RIGHT)));
+                                MenuSection.Menu.STEP,
+                                Command.of(
+                                                "command.step.first",
+                                                () -> lab.stepTo(
+                                                        lab.state().cursor().at(1)))
+                                        .on(KeyEvent.VK_HOME),
+                                Command.of(
+                                                "command.step.last",
+                                                () -> lab.stepTo(
+                                                        lab.state().cursor().last()))
+                                        .on(KeyEvent.VK_END),
+                                Command.of("command.page.next", () -> LabActions.pageDown(lab))
+                                        .on(KeyEvent.VK_PAGE_DOWN),
+                                Command.of("command.page.previous", () -> LabActions.pageUp(lab))
+                                        .on(KeyEvent.VK_PAGE_UP),
+                                Command.repeating(Message.of("command.rewind.back"), repeat -> lab.rewindBy(-1, repeat))
+                                        .on(Command.CTRL, KeyEvent.VK_LEFT),
+                                Command.repeating(
+                                                Message.of("command.rewind.forward"), repeat -> lab.rewindBy(1, repeat))
+                                        .on(Command.CTRL, KeyEvent.VK_RIGHT))
+                        .keysOnly());
     }
 
     public static MenuSection cases(Lab lab) {
@@ -118,8 +119,8 @@ public final class LabCommands {
                     .on(Command.ALT, arrow.key));
         }
         return List.of(
-                new MenuSection(MenuSection.Menu.VIEW, null, zooming(lab, camera)),
-                MenuSection.submenu(MenuSection.Menu.VIEW, "menu.pan", pans));
+                new MenuSection(MenuSection.Menu.VIEW, null, zooming(lab, camera)).keysOnly(),
+                MenuSection.submenu(MenuSection.Menu.VIEW, "menu.pan", pans).keysOnly());
     }
 
     static List<Command> zooming(Lab lab, Camera camera) {

@@ -9,9 +9,9 @@ import java.util.Optional;
 
 /** What a save dialog suggests, and the ending that it adds to a name which lacks one. */
 public record FileKind(String name, String ending, boolean takesOtherEndings) {
-    static final FileKind SCENE = new FileKind("scene", "hitbox", false);
+    public static final FileKind SCENE = new FileKind("scene", "hitbox", false);
 
-    static FileKind ofCode(String code, Optional<CodeLanguage> language) {
+    public static FileKind ofCode(String code, Optional<CodeLanguage> language) {
         String ending = language.map(known -> known.endings().get(0)).orElseGet(() -> SourceFile.endingFor(code));
         return new FileKind("collision", ending, true);
     }

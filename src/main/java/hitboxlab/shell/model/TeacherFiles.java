@@ -75,9 +75,8 @@ public final class TeacherFiles {
         });
     }
 
-    /** Another view may be showing, and the lesson is not loaded just to fill a menu. */
     public boolean isInPractice() {
-        return app.view() == ViewName.LESSON && app.lesson().inPractice();
+        return app.lesson().inPractice();
     }
 
     /** The questions are those of the practice set that is showing, or else of the lesson or the table that is open. */

@@ -14,28 +14,34 @@ import hitboxlab.widgets.SystemClipboard;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Copying the scene or its picture, and pasting anything. */
 record ClipboardActions(App app, AppearanceSwitcher appearances, WorkQueue queue) {
-    MenuSection commands() {
-        return MenuSection.in(
-                MenuSection.Menu.EDIT,
-                Command.of(
-                                "command.copy.scene",
-                                () -> SystemClipboard.copy(
-                                        app.documents().sceneOnStage().text(), app, Message.of("file.copied.scene")))
-                        .on(Command.CTRL, KeyEvent.VK_C)
-                        .enabledIf(app::showsAScene),
-                Command.of("command.copy.picture", () -> copy(false))
-                        .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_C)
-                        .enabledIf(app::showsAScene),
-                Command.of("command.copy.strip", () -> copy(true)).enabledIf(() -> Pictures.hasAStrip(app)),
-                Command.of("command.paste", this::paste).on(Command.CTRL, KeyEvent.VK_V));
+    List<MenuSection> commands() {
+        return List.of(
+                MenuSection.in(
+                                MenuSection.Menu.EDIT,
+                                Command.of("command.copy.scene", this::copyScene)
+                                        .on(Command.CTRL, KeyEvent.VK_C)
+                                        .enabledIf(app::showsAScene),
+                                Command.of(
+                                                "command.copy.picture",
+                                                () -> copy(Pictures.onScreen(app, appearances.current(), false)))
+                                        .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_C)
+                                        .enabledIf(app::showsAScene))
+                        .keysOnly(),
+                MenuSection.in(
+                        MenuSection.Menu.EDIT,
+                        Command.of("command.paste", this::paste).on(Command.CTRL, KeyEvent.VK_V)));
     }
 
-    private void copy(boolean strip) {
-        Figure figure = Pictures.onScreen(app, appearances.current(), strip);
+    void copyScene() {
+        SystemClipboard.copy(app.documents().sceneOnStage().text(), app, Message.of("file.copied.scene"));
+    }
+
+    void copy(Figure figure) {
         queue.add(() -> {
             BufferedImage image = figure.image();
             WorkQueue.onWindow(() -> SystemClipboard.copy(image, app, Message.of("file.copied")));

@@ -52,6 +52,21 @@ final class EncodingDialog {
         return pane.getValue() instanceof Charset chosen ? Optional.of(chosen) : Optional.empty();
     }
 
+    /** This asks without previews, for a file that is already open and reads wrongly. */
+    static Optional<String> askForName(JFrame frame, Appearance appearance, String name) {
+        Object[] names = Encodings.OFFERED.toArray();
+        int chosen = JOptionPane.showOptionDialog(
+                frame,
+                label(appearance, appearance.words().say("encoding.reopen", name)),
+                appearance.words().say("app.name"),
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                names,
+                names[0]);
+        return chosen == JOptionPane.CLOSED_OPTION ? Optional.empty() : Optional.of(Encodings.OFFERED.get(chosen));
+    }
+
     private static JLabel label(Appearance appearance, String text) {
         return Controls.label(
                 appearance, text, TextStyle.BODY, appearance.colors().ink());

@@ -1,42 +1,58 @@
 package hitboxlab.shell.view;
 
-import hitboxlab.export.Figure;
-import hitboxlab.files.Encodings;
+import hitboxlab.files.TextFile;
 import hitboxlab.shell.model.App;
-import hitboxlab.shell.model.FileKind;
 import hitboxlab.shell.model.OpenSaveQuit;
-import hitboxlab.shell.model.Pictures;
-import hitboxlab.shell.model.RecentFiles;
 import hitboxlab.shell.model.TeacherFiles;
+import hitboxlab.shell.model.ViewName;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Focus;
 import hitboxlab.widgets.MenuSection;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import javax.swing.JFrame;
 
 /** The File menu's commands for opening, saving and exporting. */
-record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances) {
+record FileCommands(
+        App app, JFrame frame, OpenSaveQuit files, ClipboardActions clipboard, AppearanceSwitcher appearances) {
     List<MenuSection> all() {
+        boolean inLesson = app.view() == ViewName.LESSON;
         return List.of(
+                new MenuSection(MenuSection.Menu.FILE, null, opens(inLesson)),
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.recent", recent()),
+                new MenuSection(MenuSection.Menu.FILE, null, saves()),
                 MenuSection.in(
                         MenuSection.Menu.FILE,
-                        Command.of("command.open", files::chooseAndOpen).on(Command.CTRL, KeyEvent.VK_O),
-                        Command.of("command.example-table", files::openExampleTable)),
-                MenuSection.submenu(MenuSection.Menu.FILE, "menu.recent", recent()),
-                MenuSection.submenu(MenuSection.Menu.FILE, "menu.encoding", encodings()),
-                new MenuSection(MenuSection.Menu.FILE, null, saves()),
-                MenuSection.submenu(MenuSection.Menu.FILE, "menu.export", exports()),
-                MenuSection.submenu(MenuSection.Menu.FILE, "menu.teaching", teaching()));
+                        Command.of("command.export", typedFirst(this::export)).enabledIf(app::showsAScene)),
+                MenuSection.submenu(MenuSection.Menu.FILE, "menu.teaching", inLesson ? teaching() : List.of()));
+    }
+
+    private List<Command> opens(boolean inLesson) {
+        List<Command> opens = new ArrayList<>();
+        opens.add(Command.of("command.open", files::chooseAndOpen).on(Command.CTRL, KeyEvent.VK_O));
+        if (inLesson) {
+            opens.add(Command.of("command.example-table", files::openExampleTable));
+        }
+        if (app.recentFiles().lastOpened().isPresent()) {
+            opens.add(Command.of(
+                    "command.reopen", () -> app.recentFiles().lastOpened().ifPresent(this::reopen)));
+        }
+        return opens;
+    }
+
+    private void reopen(Path file) {
+        EncodingDialog.askForName(frame, appearances.current(), TextFile.name(file))
+                .ifPresent(encoding -> files.open(file, encoding));
     }
 
     private List<Command> teaching() {
         TeacherFiles teacher = files.forTeachers();
         return List.of(
                 Command.of("command.lesson.copy", teacher::saveCopyOfCourse),
-                Command.of("command.lesson.add", typedFirst(teacher::addScene)).enabledIf(app::showsAScene),
+                Command.of("command.lesson.add", typedFirst(teacher::addScene)),
                 Command.of(
                                 "command.lesson.reload",
                                 () -> app.recentFiles().lastLesson().ifPresent(files::reload))
@@ -53,16 +69,6 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
     private List<Command> recent() {
         return app.recentFiles().all().stream()
                 .map(file -> Command.of(Message.of("verbatim", file), () -> files.open(file, null)))
-                .toList();
-    }
-
-    private List<Command> encodings() {
-        RecentFiles recent = app.recentFiles();
-        return Encodings.OFFERED.stream()
-                .map(name -> Command.of(
-                                Message.of("verbatim", name),
-                                () -> recent.lastOpened().ifPresent(file -> files.open(file, name)))
-                        .enabledIf(() -> recent.lastOpened().isPresent()))
                 .toList();
     }
 
@@ -83,22 +89,12 @@ record FileCommands(App app, OpenSaveQuit files, AppearanceSwitcher appearances)
         return saves;
     }
 
-    private List<Command> exports() {
-        List<Command> exports = new ArrayList<>();
-        for (boolean strip : new boolean[] {false, true}) {
-            for (String format : List.of("png", "svg")) {
-                Message title = Message.of(
-                        strip ? "command.export.strip" : "command.export.scene", format.toUpperCase(Locale.ROOT));
-                exports.add(Command.of(title, () -> export(strip, format))
-                        .enabledIf(() -> strip ? Pictures.hasAStrip(app) : app.showsAScene()));
-            }
-        }
-        return exports;
-    }
-
-    private void export(boolean strip, String format) {
-        Figure figure = Pictures.onScreen(app, appearances.current(), strip);
-        files.export(new FileKind(strip ? "cases" : "scene", format, false), figure::bytesFor);
+    private void export() {
+        ExportDialog.show(
+                frame,
+                appearances.current(),
+                new Exports(app, files, clipboard).all(appearances.current()),
+                app.notices());
     }
 
     /** A number that is still being typed belongs in the file, and opening a menu does not end the typing. */

@@ -149,8 +149,8 @@ final class MainWindow {
     /** The commands are made when a key or a menu needs them, which the first frame does not. */
     private List<MenuSection> commands() {
         List<MenuSection> all = new ArrayList<>(view().commands());
-        all.addAll(new FileCommands(app, files(), appearances).all());
-        all.add(clipboard().commands());
+        all.addAll(new FileCommands(app, frame, files(), clipboard(), appearances).all());
+        all.addAll(clipboard().commands());
         all.addAll(WindowCommands.of(app, frame, appearances, this::commands));
         return all.stream()
                 .map(section -> section.precededBy(this::beforeCommand))

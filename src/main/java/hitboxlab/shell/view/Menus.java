@@ -33,6 +33,8 @@ final class Menus {
                 return opensMenu && super.processKeyBinding(stroke, event, condition, pressed);
             }
         };
+        // Tools find here the commands that have a key but no item.
+        bar.putClientProperty(MenuSection.class, sections);
         for (MenuSection.Menu name : MenuSection.Menu.values()) {
             JMenu menu = new JMenu(appearance.words().say("menu." + Message.slug(name)));
             menu.setMnemonic(name.name().charAt(0));
@@ -59,7 +61,9 @@ final class Menus {
     private static void fill(
             JMenu menu, MenuSection.Menu name, Appearance appearance, Supplier<List<MenuSection>> all) {
         List<MenuSection> sections = all.get().stream()
-                .filter(section -> section.menu() == name && !section.commands().isEmpty())
+                .filter(section -> section.menu() == name
+                        && section.listed()
+                        && !section.commands().isEmpty())
                 .toList();
         List<Command> commands = sections.stream()
                 .flatMap(section -> section.commands().stream())

@@ -31,12 +31,14 @@ final class WindowCommands {
                                         () -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)))
                                 .on(Command.CTRL, KeyEvent.VK_Q)),
                 new MenuSection(
-                        MenuSection.Menu.VIEW,
-                        null,
-                        Stream.of(ViewName.values())
-                                .map(name -> show(app, name))
-                                .toList()),
-                MenuSection.in(MenuSection.Menu.VIEW, present(app), stopPresenting(app)),
+                                MenuSection.Menu.VIEW,
+                                null,
+                                Stream.of(ViewName.values())
+                                        .map(name -> show(app, name))
+                                        .toList())
+                        .keysOnly(),
+                MenuSection.in(MenuSection.Menu.VIEW, present(app)),
+                MenuSection.in(MenuSection.Menu.VIEW, stopPresenting(app)).keysOnly(),
                 MenuSection.in(
                         MenuSection.Menu.VIEW,
                         Command.of("command.scale.up", () -> preferences.stepScale(1))
@@ -47,9 +49,12 @@ final class WindowCommands {
                                 .on(Command.CTRL, KeyEvent.VK_ADD),
                         Command.of("command.scale.down", () -> preferences.stepScale(-1))
                                 .on(Command.CTRL, KeyEvent.VK_MINUS)
-                                .on(Command.CTRL, KeyEvent.VK_SUBTRACT),
-                        Command.of("command.scale.normal", () -> preferences.stepScale(0))
-                                .on(Command.CTRL, KeyEvent.VK_0)),
+                                .on(Command.CTRL, KeyEvent.VK_SUBTRACT)),
+                MenuSection.in(
+                                MenuSection.Menu.VIEW,
+                                Command.of("command.scale.normal", () -> preferences.stepScale(0))
+                                        .on(Command.CTRL, KeyEvent.VK_0))
+                        .keysOnly(),
                 MenuSection.in(
                         MenuSection.Menu.VIEW,
                         Command.of(
@@ -68,7 +73,8 @@ final class WindowCommands {
                                 .toList()),
                 MenuSection.in(
                         MenuSection.Menu.HELP,
-                        Command.of("help.keys", () -> HelpDialogs.keys(frame, appearances.current(), all.get()))
+                        Command.of("help.guide", () -> HelpDialogs.guide(frame, appearances.current())),
+                        Command.of("help.keys", () -> HelpDialogs.keys(frame, appearances.current(), app, all.get()))
                                 .on(KeyEvent.VK_F1),
                         Command.of("help.about", () -> HelpDialogs.about(frame, appearances.current()))));
     }
