@@ -45,8 +45,10 @@ import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
+import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JButtonFixture;
 import org.assertj.swing.fixture.JPopupMenuFixture;
@@ -356,6 +358,19 @@ abstract class WindowTestBase {
                         each -> each instanceof JMenu menu && menu.getText().equals(path[0])));
         press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
         window.menuItemWithPath(path).click();
+        robot.waitForIdle();
+    }
+
+    /** Opens the Export dialog and makes a choice in it. */
+    DialogFixture export(String choice) {
+        chooseInMenu("File", "Export…");
+        DialogFixture dialog = window.dialog("export", Timeout.timeout(PATIENCE_MILLIS));
+        dialog.radioButton("export-" + choice).click();
+        return dialog;
+    }
+
+    void export(String choice, String button) {
+        export(choice).button(JButtonMatcher.withText(button)).click();
         robot.waitForIdle();
     }
 
