@@ -2,6 +2,7 @@ package hitboxlab.export;
 
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
@@ -37,7 +38,12 @@ public record Figure(Appearance appearance, Painting painting, Frame frame, int 
     public static Figure standard(Appearance appearance, SceneFile subject, boolean strip) {
         return strip
                 ? new Figure(appearance, new StripPicture(subject), Frame.STRIP, 2000, 750)
-                : of(appearance, new ScenePicture(subject, Marks.of(subject.test(), Highlight.NONE), true));
+                : of(
+                        appearance,
+                        new ScenePicture(
+                                subject.title(),
+                                MoveHistory.startingAt(subject.scene()),
+                                Marks.of(subject.test(), Highlight.NONE)));
     }
 
     public Figure sized(int otherWidth, int otherHeight) {

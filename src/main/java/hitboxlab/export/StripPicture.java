@@ -12,24 +12,22 @@ import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.HitTest;
 import java.util.List;
 
-/** A scene's three cases side by side, with what each test returns. */
+/** A scene's three cases side by side, with what the center test returns. The edge test is there if it is chosen or disagrees. */
 record StripPicture(SceneFile subject) implements Painting {
     @Override
     public void paint(Pen pen, Box area) {
-        double heading = subject.title().isEmpty() ? 0 : ScenePicture.HEADING;
-        ScenePicture.title(pen, new Box(area.x(), area.y(), area.width(), heading), subject);
         ThreeCases cases = ThreeCases.of(subject.scene());
-        double bottom = CasesPainter.paint(pen, area.inset(0, heading, 0, ScenePicture.FOOTER), cases);
-        Box first = new Box(area.x(), bottom, area.width() / Contact.values().length, ScenePicture.FOOTER);
+        Box pictures = ScenePicture.underTheTitle(pen, area, subject.title()).inset(0, 0, 0, ScenePicture.LINE);
+        double bottom = CasesPainter.paint(pen, pictures, cases);
+        Box first = new Box(area.x(), bottom, area.width() / Contact.values().length, ScenePicture.LINE);
         cases.scenes().forEach((contact, scene) -> {
             Verdict verdict = Verdict.of(scene);
+            String answers = pen.say("figure.test", HitTest.CENTER.title(), verdict.centerHit());
+            if (subject.test() == HitTest.EDGE || verdict.edgeHit() != verdict.centerHit()) {
+                answers += "      " + pen.say("figure.test", HitTest.EDGE.title(), verdict.edgeHit());
+            }
             pen.textIn(
-                    pen.say(
-                            "figure.tests",
-                            HitTest.CENTER.title(),
-                            verdict.centerHit(),
-                            HitTest.EDGE.title(),
-                            verdict.edgeHit()),
+                    answers,
                     first.moved(first.width() * List.of(Contact.values()).indexOf(contact), 0),
                     TextStyle.SMALL,
                     pen.colors().ink());

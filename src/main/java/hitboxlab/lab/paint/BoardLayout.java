@@ -4,6 +4,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.LabelPlacer;
 
 /**
  * The parts of the board. The x plot lies under the stage and the y plot to its right, so each shares the stage's pixels
@@ -13,12 +14,21 @@ import hitboxlab.paint.Box;
  *     holds still when a lesson brings in a mark
  */
 public record BoardLayout(Box whole, Box stage, Box room) {
+    /** How deep the x plot is when it holds its bars and its arrow but no moves. */
+    public static final double STRIP = PlotRows.NOW + 4;
+
     public static BoardLayout of(Box area, Marks marks) {
         double right = depth(area, marks, Axis.Y);
         double below = depth(area, marks, Axis.X);
         Box stage = area.inset(0, 0, marks.measures(Axis.Y) ? right : 0, marks.measures(Axis.X) ? below : 0);
+        return new BoardLayout(area, stage, roomIn(area.inset(0, 0, right, below), marks));
+    }
+
+    /** The margins are for the rulers, and for the numbers that are written above and below a rectangle. */
+    public static Box roomIn(Box stage, Marks marks) {
         boolean ruled = marks.has(Mark.RULERS);
-        return new BoardLayout(area, stage, area.inset(ruled ? 40 : 16, ruled ? 34 : 16, right + 16, below + 16));
+        double numbers = marks.has(Mark.NUMBERS) ? LabelPlacer.HEIGHT : 0;
+        return stage.inset(ruled ? 40 : 16, (ruled ? 34 : 16) + numbers, 16, 16 + numbers / 2);
     }
 
     /** How far an axis's plot reaches away from the stage, in whole pixels. */
@@ -26,7 +36,7 @@ public record BoardLayout(Box whole, Box stage, Box room) {
         if (!marks.axes().contains(axis)) {
             return 0;
         } else if (!marks.has(Mark.PLOT)) {
-            return axis.pick(PlotRows.NOW + 4, marks.has(Mark.BAND) ? 152.0 : 124.0);
+            return axis.pick(STRIP, marks.has(Mark.BAND) ? 152.0 : 124.0);
         }
         double share = marks.axes().size() == 1 ? 0.48 : axis.pick(0.34, 0.31);
         return Math.floor(Math.max(axis.pick(112, 180), share * area.size(axis.other())));

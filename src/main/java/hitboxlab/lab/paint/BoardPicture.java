@@ -19,18 +19,28 @@ import java.util.OptionalInt;
  * @param pointedAt the move on a curve that the pointer is over
  */
 public record BoardPicture(Scene scene, MoveHistory moves, Viewport view, Marks marks, OptionalInt pointedAt) {
-    /** The whole board in one go, with the view fitted to the scenes. The corner is left to the caller. */
+    /** The whole board in one go, as a still picture. The corner is left to the caller. */
     public static BoardLayout paint(
             Pen pen, Box area, MoveHistory moves, Marks marks, List<Scene> fitted, StagePainter.Backdrop backdrop) {
-        BoardLayout layout = BoardLayout.of(area, marks);
-        List<Scene> all = new ArrayList<>(fitted);
+        BoardLayout layout = BoardLayout.of(area, still(marks, moves));
+        fittedTo(layout.room(), moves, marks, fitted).paint(pen, layout, backdrop);
+        return layout;
+    }
+
+    /** A still picture, whose view shows the scene, its box and the other scenes. */
+    public static BoardPicture fittedTo(Box room, MoveHistory moves, Marks marks, List<Scene> others) {
+        List<Scene> all = new ArrayList<>(others);
         all.add(moves.scene());
         if (marks.has(Mark.BAND)) {
             all.add(moves.scene().with(Which.R1, moves.scene().centerBox()));
         }
-        new BoardPicture(moves.scene(), moves, Viewport.showing(all, layout.room()), marks, OptionalInt.empty())
-                .paint(pen, layout, backdrop);
-        return layout;
+        return new BoardPicture(
+                moves.scene(), moves, Viewport.showing(all, room), still(marks, moves), OptionalInt.empty());
+    }
+
+    /** No move will ever come to a still picture, so it has no plots unless it has moves. */
+    private static Marks still(Marks marks, MoveHistory moves) {
+        return moves.all().size() > 1 ? marks : marks.without(Mark.PLOT);
     }
 
     public void paint(Pen pen, BoardLayout layout, StagePainter.Backdrop backdrop) {

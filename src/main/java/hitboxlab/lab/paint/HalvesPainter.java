@@ -79,6 +79,15 @@ final class HalvesPainter {
             double arrived = drawing.marks().arrived(Highlight.Topic.CENTER, axis, which);
             if (drawing.marks().measures(axis) && arrived > 0 && start < end) {
                 guide(drawing, axis, which, start, Drawing.between(start, end, arrived));
+                if (!drawing.marks().has(Mark.CENTERS)) {
+                    // A guide must be seen to start at the center, even where the center is not marked.
+                    drawing.pen()
+                            .dot(
+                                    drawing.center(Axis.X, which),
+                                    drawing.center(Axis.Y, which),
+                                    2.5,
+                                    drawing.colors().of(which));
+                }
             }
             if (drawing.highlight().is(Highlight.Topic.HALF, axis)
                     && drawing.highlight().which() == which) {
@@ -174,6 +183,18 @@ final class HalvesPainter {
             if (drawing.marks().arrived(Highlight.Topic.HALF, axis, which) > 0) {
                 drawing.pen().fill(bar, drawing.colors().of(which));
                 drawing.labels().avoid(bar);
+                if (which == Which.R2 && drawing.marks().arrived(Highlight.Topic.HALF, axis, which) == 1) {
+                    // In gray the two colors are alike, so a light seam parts the bars where they meet.
+                    Axis across = axis.other();
+                    drawing.pen()
+                            .line(
+                                    across,
+                                    bar.low(across),
+                                    bar.high(across),
+                                    facingEdge(drawing, axis, which),
+                                    1,
+                                    drawing.colors().card());
+                }
                 String half =
                         Decimals.brief(drawing.scene().get(which).span(axis).half());
                 if (drawing.pen().width(half, TextStyle.SMALL_STRONG) <= bar.width() && bar.height() >= 12) {
@@ -257,8 +278,7 @@ final class HalvesPainter {
                     pastEitherEnd(drawing, axis, bars));
         } else {
             Box area = drawing.area();
-            double top = drawing.bandEdge(axis, -1) - 2 * LabelPlacer.HEIGHT + 5;
-            double y = top > area.y() + 2 * LabelPlacer.HEIGHT ? top : area.clamp(axis, drawing.bandEdge(axis, 1) + 13);
+            double y = firstLineOfTheName(drawing);
             for (Message line : List.of(name, sum)) {
                 labels.add(
                         pen.say(line),
@@ -269,6 +289,21 @@ final class HalvesPainter {
                 y += LabelPlacer.HEIGHT;
             }
         }
+    }
+
+    /** The y band's two lines stand above it or else below it. Failing that, they take the end that the bars leave free. */
+    private static double firstLineOfTheName(Drawing drawing) {
+        Box area = drawing.area();
+        double highest = area.y() + (drawing.marks().has(Mark.PLOT) ? 2 * LabelPlacer.HEIGHT : 12);
+        double lowest = area.bottom() - LabelPlacer.HEIGHT - 12;
+        double above = drawing.bandEdge(Axis.Y, -1) - 2 * LabelPlacer.HEIGHT + 5;
+        double below = area.clamp(Axis.Y, drawing.bandEdge(Axis.Y, 1) + 13);
+        if (above > highest) {
+            return above;
+        } else if (below <= lowest) {
+            return below;
+        }
+        return drawing.scene().along(Axis.Y).side() < 0 ? lowest : highest;
     }
 
     /** Names the box in whichever of its corners is free. */

@@ -15,6 +15,7 @@ import hitboxlab.steps.Highlight;
 import hitboxlab.steps.StrayValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The two rectangles on their grid, with whichever marks are asked for. */
 public final class StagePainter {
@@ -139,8 +140,8 @@ public final class StagePainter {
         double y = drawing.center(Axis.Y, which);
         double arrived = 1;
         List<Object> known = new ArrayList<>();
-        for (Axis axis : marks.axes().contains(Axis.Y) ? List.of(Axis.values()) : List.of(Axis.X)) {
-            double share = marks.arrived(Highlight.Topic.CENTER, axis, which);
+        for (Axis axis : marks.axes().equals(Set.of(Axis.X)) ? List.of(Axis.X) : List.of(Axis.values())) {
+            double share = marks.axes().contains(axis) ? marks.arrived(Highlight.Topic.CENTER, axis, which) : 1;
             arrived = Math.min(arrived, share);
             known.add(share > 0 ? drawing.scene().get(which).span(axis).center() : "?");
         }

@@ -97,26 +97,4 @@ public final class VerdictPainter {
         Glyphs.contact(pen, new Box(x, area.centerY() - 8, 28, 16), contact, color);
         pen.text(text, x + 36, area.centerY(), TextStyle.TITLE, color);
     }
-
-    /** One line for each test, ending at the right of the area. */
-    public static void results(Pen pen, Box area, Verdict verdict) {
-        double y = area.y() + area.height() / 4;
-        double answers = area.right() - pen.width("false", TextStyle.CODE) - 1;
-        for (HitTest test : HitTest.values()) {
-            boolean hit = verdict.hit(test);
-            pen.text(
-                    String.valueOf(hit),
-                    answers,
-                    y,
-                    TextStyle.CODE,
-                    hit ? pen.colors().overlapping() : pen.colors().ink());
-            pen.textEndingAt(
-                    pen.say("verdict.test", test.title()),
-                    answers - 5,
-                    y,
-                    TextStyle.SMALL,
-                    pen.colors().muted());
-            y += area.height() / 2;
-        }
-    }
 }

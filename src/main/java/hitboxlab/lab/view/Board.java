@@ -136,7 +136,7 @@ public final class Board extends JPanel implements PlotPanel.Owner {
         if (stage.isDragging()) {
             camera.accept(lab.scene());
         } else if (getWidth() > 0 && isDisplayable()) {
-            camera.follow(lab.destination(), layout, marks().has(Mark.PLOT) || marks().has(Mark.BAND));
+            camera.follow(lab.destination(), layout, marks().has(Mark.PLOT));
         }
         stage.refresh();
         plots.forEach(PlotPanel::refresh);

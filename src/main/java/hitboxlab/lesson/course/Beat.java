@@ -4,6 +4,8 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.IntervalPair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
+import hitboxlab.steps.Highlight;
 import hitboxlab.text.Message;
 import hitboxlab.text.Wording;
 import java.util.List;
@@ -52,6 +54,18 @@ public record Beat(
                         "halvesY",
                         y.combinedHalves()))
                 .message();
+    }
+
+    /** A walk has the marks of its test, before its steps have a say. */
+    public Marks marks() {
+        Marks marks = layout.onTheBoard();
+        if (activity instanceof Activity.Walk walk) {
+            for (Mark mark :
+                    Marks.of(walk.test(), Highlight.NONE).without(Mark.RULERS).shown()) {
+                marks = marks.with(mark);
+            }
+        }
+        return marks;
     }
 
     public Beat without(Set<Mark> marks) {

@@ -2,6 +2,8 @@ package hitboxlab.lesson.course;
 
 import hitboxlab.files.table.Table;
 import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.Mark;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.LinkedHashSet;
@@ -53,11 +55,14 @@ public record Page(String id, Chapter chapter, Message title, List<Beat> beats) 
                 .anyMatch(activity -> activity instanceof Activity.Ask || activity instanceof Activity.Task);
     }
 
-    /** Every scene that the page comes to by itself, so that the stage can leave room for them all. */
+    /** Every scene that the page comes to by itself, and the box where it is drawn, so that the stage can leave room. */
     public List<Scene> scenes() {
         Set<Scene> scenes = new LinkedHashSet<>();
         for (Beat beat : beats) {
             scenes.add(beat.scene());
+            if (beat.marks().has(Mark.BAND)) {
+                scenes.add(beat.scene().with(Which.R1, beat.scene().centerBox()));
+            }
             beat.move().ifPresent(move -> scenes.add(move.end(beat.scene())));
         }
         return List.copyOf(scenes);

@@ -61,10 +61,17 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Feature> features)
         return some.stream().filter(each -> !others.contains(each)).collect(Collectors.toUnmodifiableSet());
     }
 
-    /** A plot comes with the measurements that it plots. */
-    public Marks onTheBoard() {
-        PageLayout all = marks.contains(Mark.PLOT) ? and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE, Mark.SIGN) : this;
-        return new Marks(all.marks, axes, Highlight.NONE);
+    /** A plot comes with what it plots, which is vx if no axis is measured. The box takes both axes, and r1's center. */
+    Marks onTheBoard() {
+        PageLayout all = this;
+        if (marks.contains(Mark.PLOT)) {
+            all = all.and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE, Mark.SIGN)
+                    .along(axes.isEmpty() ? Set.of(Axis.X) : axes);
+        }
+        if (marks.contains(Mark.BAND)) {
+            all = all.and(Mark.CENTERS).along(BOTH_AXES.axes);
+        }
+        return new Marks(all.marks, all.axes, Highlight.NONE);
     }
 
     public boolean has(Feature feature) {

@@ -43,7 +43,7 @@ final class Values {
         marks.put("sum", List.of(Mark.HALVES));
         marks.put("offset", List.of(Mark.DISTANCE, Mark.SIGN));
         marks.put("plot", List.of(Mark.PLOT));
-        marks.put("map", List.of(Mark.BAND, Mark.CENTERS));
+        marks.put("map", List.of(Mark.BAND));
         marks.put("push", List.of(Mark.PUSH, Mark.DEPTHS));
         return marks;
     }

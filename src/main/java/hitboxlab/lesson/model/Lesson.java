@@ -4,7 +4,6 @@ import hitboxlab.games.GameList;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.course.Activity;
@@ -17,12 +16,10 @@ import hitboxlab.lesson.course.PageLayout;
 import hitboxlab.lesson.file.LessonFile;
 import hitboxlab.lesson.practice.Practice;
 import hitboxlab.state.Model;
-import hitboxlab.steps.Highlight;
 import hitboxlab.text.Message;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -104,12 +101,11 @@ public final class Lesson extends Model {
     }
 
     public Marks marks() {
-        if (!(beat().activity() instanceof Activity.Walk walk)) {
-            return layout().onTheBoard();
+        Marks marks = beat().marks();
+        if (!(beat().activity() instanceof Activity.Walk)) {
+            return marks;
         }
-        Set<Mark> shown = new HashSet<>(layout().marks());
-        shown.addAll(Marks.of(walk.test(), Highlight.NONE).without(Mark.RULERS).shown());
-        return new Marks(shown, layout().axes(), lab.step().highlight())
+        return new Marks(marks.shown(), marks.axes(), lab.step().highlight())
                 .builtUpTo(lab.state().cursor(), lab.arrival());
     }
 

@@ -23,7 +23,7 @@ public final class Snapshots {
                 beat,
                 MoveHistory.startingAt(beat.scene()),
                 beat.scene(),
-                beat.layout().onTheBoard(),
+                beat.marks(),
                 beat.code().map(PageSnapshot.Code::of),
                 operatorsOf(beat.layout(), beat.scene()),
                 Optional.empty(),

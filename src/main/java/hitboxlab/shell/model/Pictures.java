@@ -4,6 +4,7 @@ import hitboxlab.explore.ExploreModel;
 import hitboxlab.export.Figure;
 import hitboxlab.export.ScenePicture;
 import hitboxlab.lab.file.SceneFile;
+import hitboxlab.lab.model.Marks;
 import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.lesson.paint.PagePainter;
 import hitboxlab.paint.Appearance;
@@ -17,11 +18,11 @@ public final class Pictures {
         if (!strip && app.view() == ViewName.LESSON) {
             return Figure.of(appearance, new PagePainter(Snapshots.of(app.lesson())));
         } else if (!strip && app.view() == ViewName.EXPLORE) {
-            boolean hidden = hidesAnAnswer(app);
             ExploreModel explore = app.exploreModel();
+            Marks marks = hidesAnAnswer(app) ? explore.concealedMarks() : explore.wholeMarks();
             return Figure.of(
                     appearance,
-                    new ScenePicture(scene, hidden ? explore.concealedMarks() : explore.wholeMarks(), !hidden));
+                    new ScenePicture(scene.title(), explore.lab().state().moves(), marks));
         }
         return Figure.standard(appearance, scene, strip);
     }
