@@ -34,7 +34,7 @@ class BusyClipboardIT extends WindowTestBase {
         isRefused(() -> chord(Command.CTRL, KeyEvent.VK_C));
         isRefused(() -> chord(Command.CTRL | Command.SHIFT, KeyEvent.VK_C));
         isRefused(() -> chord(Command.CTRL, KeyEvent.VK_V));
-        isRefused(() -> chooseInMenu("Edit", "Copy the test as a function"));
+        isRefused(() -> export("function", "Copy"));
     }
 
     @Test
@@ -52,6 +52,7 @@ class BusyClipboardIT extends WindowTestBase {
     @Test
     void aNumberFieldSaysSo() {
         open("EXPLORE", false);
+        showTheNumbers();
         String number = window.textBox("r1-width").click().selectAll().text();
         chord(Command.CTRL, KeyEvent.VK_X);
         named("field-error");

@@ -46,7 +46,7 @@ class CodeLanguageIT extends WindowTestBase {
                 .click();
         awaitDescription("listing", "return reachesX and notPastX");
         assertThat(description("code")).startsWith("Step 13 of 13");
-        window.button("copy-function").click();
+        export("function", "Copy");
         awaitNotice("listing.copied");
         assertThat(SystemClipboard.text())
                 .isEqualTo(WholeFunction.of(HitTest.EDGE, CodeLanguage.PYTHON).text());
@@ -55,10 +55,11 @@ class CodeLanguageIT extends WindowTestBase {
     }
 
     @Test
-    void theMenusDoTheSameAndTheLanguageIsRemembered() throws BadInput {
+    void theLanguageIsRemembered() throws BadInput {
         openAt(1024);
-        chooseInMenu("Language", "Code language", "Lua");
-        chooseInMenu("Edit", "Copy the test as a function");
+        showTheCode();
+        choose("code-language", "Lua");
+        export("function", "Copy");
         assertThat(SystemClipboard.text()).startsWith("function hitTestRectangle(r1, r2)\n  local centerX1");
         app.store();
         assertThat(new App(PLAIN, home).exploreModel().codeLanguage()).isEqualTo(CodeLanguage.LUA);
@@ -81,6 +82,7 @@ class CodeLanguageIT extends WindowTestBase {
     @ValueSource(ints = {1000, 1024, 1260})
     void noLineIsCutShortInAnyLanguage(int width) {
         openAt(width);
+        showTheCode();
         act(() -> app.explore().edit(scene -> scene.with(Which.R1, Rect.of(0, 0, 7, 21))));
         for (CodeLanguage language : CodeLanguage.values()) {
             act(() -> app.exploreModel().setCodeLanguage(language));

@@ -47,6 +47,19 @@ class EncodingIT extends WindowTestBase {
         assertThat(file).hasBinaryContent(scene.replace("r1 = 0", "r1 = 1").getBytes(BIG5));
     }
 
+    @Test
+    void aWrongChoiceIsCorrectedByReopening() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.lesson"), LESSON, BIG5);
+        open("EXPLORE", false);
+        drop(file);
+        click("windows-1252");
+        awaitDescription("lesson", "Page 1 of 1.");
+        assertThat(description("lesson")).doesNotContain("雷射");
+        chooseInMenu("File", "Reopen with encoding…");
+        answer("Big5");
+        awaitDescription("lesson", "Page 1 of 1. 雷射");
+    }
+
     private Path openLessonAsBig5() throws IOException {
         Path file = Files.writeString(folder.resolve("a.lesson"), LESSON, BIG5);
         open("EXPLORE", false);
@@ -101,7 +114,7 @@ class EncodingIT extends WindowTestBase {
         Files.writeString(work.resolve("a.js"), code, BIG5);
         Files.writeString(work.resolve("b.js"), code, BIG5);
         Path marks = folder.resolve("marks.csv");
-        open("EXPLORE", false);
+        open("LESSON", false);
         chooseInMenu("File", TEACHING, "Mark a folder…");
         chooseFile(work);
         chooseFile(marks);

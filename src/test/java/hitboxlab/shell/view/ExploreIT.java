@@ -147,8 +147,7 @@ class ExploreIT extends WindowTestBase {
     void aSubmenuLeavesTheEventQueueAlone() {
         EventQueue usual = Toolkit.getDefaultToolkit().getSystemEventQueue();
         window.menuItemWithPath("File").click();
-        JMenu submenu = (JMenu)
-                window.menuItemWithPath("File", "Lessons, worksheets and marks").target();
+        JMenu submenu = (JMenu) window.menuItemWithPath("File", "Examples").target();
         robot.click(submenu);
         await(() -> onSwingThread(submenu::isPopupMenuVisible));
         robot.waitForIdle();

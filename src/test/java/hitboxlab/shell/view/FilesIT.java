@@ -31,6 +31,7 @@ class FilesIT extends WindowTestBase {
 
         drop(Files.writeString(folder.resolve("b.hitbox"), "format = 9"));
         awaitNotice("error.file.other");
+        showTheNumbers();
         window.textBox("r1-x").requireText("1");
     }
 
@@ -69,7 +70,7 @@ class FilesIT extends WindowTestBase {
         assertThat(window.dialog().textBox("error-details").text()).contains("thrown on purpose");
         window.dialog().button("close").click();
         window.button("step-forward").click();
-        assertThat(description("code")).startsWith("Step 2 of");
+        assertThat(description("code")).startsWith("Step 1 of");
         assertThat(uncaught).hasSize(2);
         uncaught.clear();
     }

@@ -29,7 +29,7 @@ class MarkingIT extends WindowTestBase {
                 }""");
         }
         Path marks = folder.resolve("marks.csv");
-        open("EXPLORE", false);
+        open("LESSON", false);
         chooseInMenu("File", "Lessons, worksheets and marks", "Mark a folder…");
         chooseFile(handedIn);
         robot.waitForIdle();
@@ -55,7 +55,7 @@ class MarkingIT extends WindowTestBase {
         chord(Command.CTRL, KeyEvent.VK_S);
         chooseFile(folder.resolve("scene.hitbox"));
         await(() -> Files.exists(folder.resolve("scene.hitbox")));
-        window.toggleButton("view-lesson").click();
+        window.toggleButton("view-explore").click();
         await(() -> onSwingThread(() -> !progress.isShowing()));
         window.button("cancel-work").click();
         awaitNotice("lesson.marking.cancelled");

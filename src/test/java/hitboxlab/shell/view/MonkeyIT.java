@@ -31,12 +31,14 @@ import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -45,10 +47,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.JRadioButton;
 import javax.swing.JTextArea;
 import javax.swing.MenuElement;
 import javax.swing.MenuSelectionManager;
@@ -126,6 +131,8 @@ class MonkeyIT extends WindowTestBase {
     private int compared;
     private int numbersRefused;
     private int itemsChosen;
+    private int partPictures;
+    private final Set<String> reached = new HashSet<>();
 
     @Test
     void nothingThrowsNothingIsLostAndEveryPanelTellsTheSameStory(@TempDir Path folder) throws Exception {
@@ -154,6 +161,8 @@ class MonkeyIT extends WindowTestBase {
         assertThat(List.of(files.saves, files.questions, draftsReplaced, numbersRefused, itemsChosen))
                 .as("saves, questions, replaced drafts, refused numbers and menu items")
                 .doesNotContain(0);
+        assertThat(partPictures).as("pictures that were partly built").isPositive();
+        assertThat(reached).containsExactlyInAnyOrder("numbers-fold", "code-fold", "show", "export");
     }
 
     private void awaitFileWork() {
@@ -194,8 +203,12 @@ class MonkeyIT extends WindowTestBase {
 
     private void actOnce() {
         int roll = random.nextInt(1000);
-        if (roll < 360) {
+        if (roll < 325) {
             mouse();
+        } else if (roll < 355) {
+            useTheBoardsFooter();
+        } else if (roll < 360) {
+            export();
         } else if (roll < 385) {
             typeANumber();
         } else if (roll < 420) {
@@ -273,6 +286,60 @@ class MonkeyIT extends WindowTestBase {
             numbersRefused += field.commit() ? 0 : 1;
             if (random.nextBoolean()) {
                 useAMenu();
+            }
+        }
+    }
+
+    /** Folds the numbers or the code, or chooses something in the menu "Show". */
+    private void useTheBoardsFooter() {
+        frame.validate();
+        String name = any(List.of("numbers-fold", "code-fold", "show"));
+        for (JComponent each : TextInspector.showing(frame.getContentPane())) {
+            if (name.equals(each.getName()) && each instanceof AbstractButton button) {
+                button.doClick(0);
+                if (name.equals("show")) {
+                    MenuElement popup = MenuSelectionManager.defaultManager().getSelectedPath()[0];
+                    MenuSelectionManager.defaultManager().clearSelectedPath();
+                    ((JMenuItem) any(List.of(popup.getSubElements()))).doClick(0);
+                }
+                reached.add(name);
+            }
+        }
+    }
+
+    /** The dialog is modal, so what the monkey does in it is queued before it opens. */
+    private void export() {
+        JMenuBar bar = frame.getJMenuBar();
+        if (bar == null || !app.showsAScene()) {
+            return;
+        }
+        JMenu file = bar.getMenu(0);
+        MenuSelectionManager.defaultManager().setSelectedPath(new MenuElement[] {bar, file, file.getPopupMenu()});
+        MenuSelectionManager.defaultManager().clearSelectedPath();
+        String title = Translator.of(app.preferences().language()).say("command.export");
+        for (Component each : file.getMenuComponents()) {
+            if (each instanceof JMenuItem item && item.getText().equals(title)) {
+                EventQueue.invokeLater(this::chooseAndCopy);
+                item.doClick(0);
+            }
+        }
+    }
+
+    private void chooseAndCopy() {
+        for (Window owned : frame.getOwnedWindows()) {
+            if (owned instanceof JDialog dialog
+                    && dialog.isShowing()
+                    && dialog.getName().equals("export")) {
+                try {
+                    List<JComponent> choices = TextInspector.showing(dialog).stream()
+                            .filter(JRadioButton.class::isInstance)
+                            .toList();
+                    ((JRadioButton) any(choices)).doClick(0);
+                    dialog.getRootPane().getDefaultButton().doClick(0);
+                    reached.add("export");
+                } finally {
+                    dialog.dispose();
+                }
             }
         }
     }
@@ -382,13 +449,18 @@ class MonkeyIT extends WindowTestBase {
         StepCursor cursor = app.lab().state().cursor();
         frame.validate();
         for (JComponent panel : TextInspector.showing(frame.getContentPane())) {
+
             String name = String.valueOf(panel.getName());
             String said = panel instanceof Canvas ? panel.getAccessibleContext().getAccessibleDescription() : "";
             switch (inAGame && name.equals("code") ? "game's step" : name) {
                 case "stage" -> compareDrawn(panel, scene);
                 case "editor" -> assertThat(((JTextArea) panel).getText()).isEqualTo(codeInTheEditor());
-                case "verdict" ->
+                case "verdict" -> {
                     assertThat(said).isEqualTo(words.say(Oracle.contact(scene).word()));
+                    if (app.view() == ViewName.EXPLORE) {
+                        compareBuilt(TextInspector.texts(panel), said);
+                    }
+                }
                 case "plot-x", "plot-y" ->
                     assertThat(said)
                             .contains("v" + name.charAt(5) + " = "
@@ -420,6 +492,17 @@ class MonkeyIT extends WindowTestBase {
         assertThat(storedDraft().text()).as("the draft").isEqualTo(draft);
         if (!inAGame && app.lab().slide().isEmpty()) {
             assertThat(app.lab().state().moves().scene()).isEqualTo(scene);
+        }
+    }
+
+    /** The whole picture has its verdict, and one that the steps are building has none before the last of them. */
+    private void compareBuilt(List<String> drawn, String verdict) {
+        LabState state = app.lab().state();
+        if (state.isWhole()) {
+            assertThat(drawn).as("the corner of a whole picture").contains(verdict);
+        } else if (!state.cursor().isLast()) {
+            assertThat(drawn).as("the corner before the last step").doesNotContain(verdict);
+            partPictures++;
         }
     }
 

@@ -199,6 +199,7 @@ class SaveIT extends WindowTestBase {
         drop(file);
         answer("Save");
         awaitTitle("a.hitbox – Hitbox Lab");
+        showTheNumbers();
         window.textBox("r1-x").requireText("101");
     }
 

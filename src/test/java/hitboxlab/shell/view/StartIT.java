@@ -117,5 +117,9 @@ class StartIT {
         assertThat(loaded)
                 .filteredOn(name -> name.matches("hitboxlab\\.(check|mycode|games|lesson)\\..*"))
                 .isEmpty();
+        assertThat(loaded)
+                .as("classes of the Export dialog and the help")
+                .noneMatch(
+                        name -> name.matches("hitboxlab\\.(export\\.|shell\\.view\\.(Export|Help|Guide|KeyRows)).*"));
     }
 }

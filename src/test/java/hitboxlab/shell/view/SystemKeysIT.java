@@ -6,12 +6,13 @@ import com.formdev.flatlaf.util.SystemInfo;
 import hitboxlab.check.Request;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
+import hitboxlab.widgets.MenuSection;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
-import javax.swing.MenuElement;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -49,9 +50,11 @@ class SystemKeysIT extends WindowTestBase {
     @EnumSource(ViewName.class)
     void noShortcutIsOneThatTheSystemTakes(ViewName view) {
         open(view.name(), false);
-        await(() -> !shortcuts().isEmpty());
+
         assertThat(shortcuts())
-                .contains(KeyStroke.getKeyStroke(KeyEvent.VK_S, Command.CTRL))
+                .contains(
+                        KeyStroke.getKeyStroke(KeyEvent.VK_S, Command.CTRL),
+                        KeyStroke.getKeyStroke(KeyEvent.VK_0, Command.CTRL))
                 .doesNotContainAnyElementsOf(TAKEN);
     }
 
@@ -67,13 +70,15 @@ class SystemKeysIT extends WindowTestBase {
                 .contains(KeyStroke.getKeyStroke(KeyEvent.VK_E, Command.CTRL));
     }
 
+    /** Those of commands that have no menu item are among them. */
     private List<KeyStroke> shortcuts() {
-        return onSwingThread(() -> keysIn(frame.getJMenuBar()).toList());
-    }
-
-    private static Stream<KeyStroke> keysIn(MenuElement element) {
-        return element instanceof JMenuItem item && item.getClientProperty(Command.class) instanceof Command command
-                ? command.keys().stream()
-                : Stream.of(element.getSubElements()).flatMap(SystemKeysIT::keysIn);
+        return onSwingThread(() -> {
+            Supplier<?> commands = (Supplier<?>) frame.getJMenuBar().getClientProperty(MenuSection.class);
+            List<KeyStroke> keys = new ArrayList<>();
+            for (Object section : (List<?>) commands.get()) {
+                ((MenuSection) section).commands().forEach(command -> keys.addAll(command.keys()));
+            }
+            return keys;
+        });
     }
 }

@@ -37,7 +37,7 @@ class TeacherIT extends WindowTestBase {
     void aLessonThatDidNotOpenCanBeReadAgainOnceItIsMended() throws IOException {
         String lesson = "format = 1\n[page]\nr1 = 0,0,4,4\nr2 = 1,1,4,4\ntitel = Mine\n";
         Path file = Files.writeString(folder.resolve("mine.lesson"), lesson);
-        open("EXPLORE", false);
+        open("LESSON", false);
         drop(file);
         awaitNotice("error.file.other");
         Files.writeString(file, lesson.replace("titel", "title"));
@@ -50,7 +50,7 @@ class TeacherIT extends WindowTestBase {
         String lesson = "format = 1\n[page]\nr1 = 0,0,4,4\nr2 = 1,1,4,4\n";
         Path file = Files.writeString(folder.resolve("mine.lesson.txt"), lesson);
         open("EXPLORE", false);
-        chooseInMenu("File", TEACHING, "Add this scene to a lesson…");
+        export("scene", "Add to a lesson…");
         chooseFile(file);
         awaitNotice("lesson.page-added");
         assertThat(folder.resolve("mine.lesson.txt.lesson")).doesNotExist();
