@@ -36,7 +36,13 @@ final class CurvePainter {
         Axis across = axis.other();
         boolean plots = drawing.marks().has(Mark.PLOT);
         double from = plots ? rows.start() - 8 : area.high(across);
-        block(drawing, axis, drawing.bandEdge(axis, -1), drawing.bandEdge(axis, 1), area.low(across), from);
+        // The labels lie across this first block, so it has its edges drawn only while they are lit.
+        double low = drawing.bandEdge(axis, -1);
+        double high = drawing.bandEdge(axis, 1);
+        drawing.pen().fill(Box.spanning(axis, low, high, area.low(across), from), bandColor(drawing.colors(), 0.14));
+        if (drawing.highlight().usesCombined(axis)) {
+            bandEdges(drawing, axis, low, high, area.low(across), from);
+        }
         List<RecordedMove> all = drawing.picture().moves().all();
         for (int move = rows.newest(); plots && move >= rows.oldest(); move--) {
             double halves = all.get(move).combinedHalves(axis);

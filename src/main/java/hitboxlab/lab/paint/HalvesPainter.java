@@ -239,7 +239,7 @@ final class HalvesPainter {
                         drawing.pen().say(text),
                         TextStyle.STRONG,
                         ink,
-                        drawing.plate(lit),
+                        lit ? drawing.colors().lit() : null,
                         pastEitherEnd(drawing, axis, line));
     }
 
@@ -262,7 +262,9 @@ final class HalvesPainter {
         IntervalPair both = drawing.scene().along(axis);
         Pen pen = drawing.pen();
         LabelPlacer labels = drawing.labels();
-        Color plate = drawing.plate(drawing.highlight().usesCombined(axis));
+        // Only beside the y plot can a curve run under these labels.
+        Color ground = axis == Axis.Y ? Palette.translucent(PlotPainter.paper(drawing.colors()), 0.8) : null;
+        Color plate = drawing.highlight().usesCombined(axis) ? drawing.colors().lit() : ground;
         Message sum = Message.of("stage.sum", both.r1().half(), both.r2().half(), both.combinedHalves());
         Message name = drawing.names().combined(axis);
         Color green = drawing.colors().overlapping();
@@ -294,10 +296,12 @@ final class HalvesPainter {
     /** The y band's two lines stand above it or else below it. Failing that, they take the end that the bars leave free. */
     private static double firstLineOfTheName(Drawing drawing) {
         Box area = drawing.area();
-        double highest = area.y() + (drawing.marks().has(Mark.PLOT) ? 2 * LabelPlacer.HEIGHT : 12);
+        double highest = area.y() + 12;
         double lowest = area.bottom() - LabelPlacer.HEIGHT - 12;
-        double above = drawing.bandEdge(Axis.Y, -1) - 2 * LabelPlacer.HEIGHT + 5;
-        double below = area.clamp(Axis.Y, drawing.bandEdge(Axis.Y, 1) + 13);
+        // The arrow may reach past the band, and the name then stands past the arrow.
+        double tip = drawing.center(Axis.Y, Which.R1);
+        double above = Math.min(tip, drawing.bandEdge(Axis.Y, -1)) - 2 * LabelPlacer.HEIGHT + 5;
+        double below = area.clamp(Axis.Y, Math.max(tip, drawing.bandEdge(Axis.Y, 1)) + 13);
         if (above > highest) {
             return above;
         } else if (below <= lowest) {

@@ -44,6 +44,10 @@ public final class StagePainter {
             picture.pointedAt()
                     .ifPresent(move ->
                             ghost(drawing, picture.moves().all().get(move).scene()));
+            if (marks.has(Mark.BAND)) {
+                // The bands are veiled under r2, whose color would otherwise turn muddy.
+                pen.fill(drawing.box(Which.R2), Palette.translucent(pen.colors().card(), 0.6));
+            }
             for (Which which : Which.values()) {
                 pen.fill(drawing.box(which), Palette.translucent(pen.colors().of(which), 0.14));
                 drawing.labels().keepClear(drawing.box(which).grown(2));
