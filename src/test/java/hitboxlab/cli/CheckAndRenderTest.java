@@ -12,9 +12,11 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -123,10 +125,29 @@ class CheckAndRenderTest {
                 .as(errors.toString())
                 .isZero();
         Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
-        assertThat(svg.getDocumentElement().getTextContent()).contains("<script>&", "Touching", "|vx| = 5");
+        assertThat(svg.getDocumentElement().getTextContent()).contains("<script>&", "Touching", "vx = -5");
         assertThat(svg.getElementsByTagName("image").getLength()
                         + svg.getElementsByTagName("script").getLength())
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "9, center, false, 0",
+        "3, center, false, 0",
+        "4, center, false, 1",
+        "9, center, true, 1",
+        "9, edge, true, 3"
+    })
+    void theEdgeTestIsNamedOnlyIfItIsChosenOrDisagrees(int x, String test, boolean strip, int times)
+            throws IOException {
+        Path file = folder.resolve("a.svg");
+        String scene = "r1 = 0,0,4,3\nr2 = " + x + ",1,6,2\ntest = " + test;
+        assertThat(run(scene, "UTF-8", "render", "-", "--strip=" + strip, "-o", file.toString()))
+                .isZero();
+        String svg = Files.readString(file);
+        assertThat(Pattern.compile("[Ee]dge").matcher(svg).results()).hasSize(times);
+        assertThat(svg).doesNotContain("depth", "push", "moves");
     }
 
     @Test

@@ -101,6 +101,30 @@ class WorksheetTest {
         assertThat(out).doesNotExist();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        map     | none | center in here
+        map     | x    | center in here
+        plot    | none | vx = -9
+        plot    | y    | vy = -1
+        centers | none | (4, 3)
+        centers | y    | (4, 3)
+        """)
+    void aMarkIsDrawnWhicheverAxesAreMeasured(String show, String axes, String label) throws IOException {
+        assertThat(sheet(asking(show, axes), "-", "--key")).contains(label);
+    }
+
+    @Test
+    void aPlotAndAMapWaitForTheReveal() throws IOException {
+        assertThat(sheet(asking("plot, map", "both"), "-"))
+                .doesNotContain("center in here", "vx =", "combinedHalf", "(4, 3)");
+    }
+
+    private static String asking(String show, String axes) {
+        return "format = 1\n[page]\nr1 = 0,0,8,6\nr2 = 7,1,12,6\nquestion = overlap\nshow = " + show + "\naxes = "
+                + axes;
+    }
+
     @Test
     void oneQuestionsRevealIsNotInTheNextOnesPicture() throws IOException {
         String lesson =

@@ -24,11 +24,12 @@ public record BoardLayout(Box whole, Box stage, Box room) {
         return new BoardLayout(area, stage, roomIn(area.inset(0, 0, right, below), marks));
     }
 
-    /** The margins are for the rulers, and for the numbers that are written above and below a rectangle. */
+    /** The margins are for the rulers, the numbers above and below a rectangle, and the names past an edge bar's ends. */
     public static Box roomIn(Box stage, Marks marks) {
         boolean ruled = marks.has(Mark.RULERS);
         double numbers = marks.has(Mark.NUMBERS) ? LabelPlacer.HEIGHT : 0;
-        return stage.inset(ruled ? 40 : 16, (ruled ? 34 : 16) + numbers, 16, 16 + numbers / 2);
+        double side = marks.has(Mark.EDGES) && !marks.has(Mark.PLOT) ? Math.min(84, stage.width() / 6) : 16;
+        return stage.inset(Math.max(side, ruled ? 40 : 0), (ruled ? 34 : 16) + numbers, side, 16 + numbers / 2);
     }
 
     /** How far an axis's plot reaches away from the stage, in whole pixels. */

@@ -23,7 +23,9 @@ public record BoardPicture(Scene scene, MoveHistory moves, Viewport view, Marks 
     public static BoardLayout paint(
             Pen pen, Box area, MoveHistory moves, Marks marks, List<Scene> fitted, StagePainter.Backdrop backdrop) {
         BoardLayout layout = BoardLayout.of(area, still(marks, moves));
-        fittedTo(layout.room(), moves, marks, fitted).paint(pen, layout, backdrop);
+        // No mark will come later, so the rectangles may use the place of a plot that is not there.
+        fittedTo(BoardLayout.roomIn(layout.stage(), marks), moves, marks, fitted)
+                .paint(pen, layout, backdrop);
         return layout;
     }
 

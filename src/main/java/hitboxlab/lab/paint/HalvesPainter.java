@@ -8,6 +8,7 @@ import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.Highlight;
@@ -272,8 +273,11 @@ final class HalvesPainter {
             LabelPlacer.Spot[] spots = pastEitherEnd(drawing, axis, bars);
             labels.add(pen.say(sum), TextStyle.BODY, drawing.colors().muted(), plate, spots);
         } else if (axis == Axis.X) {
+            // Where the name has no room beside the bars, the sum stands alone.
+            String named = pen.say("stage.named", name, sum);
+            double room = Math.max(bars.x() - drawing.area().x(), drawing.area().right() - bars.right());
             labels.add(
-                    pen.say("stage.named", name, sum),
+                    pen.width(named, TextStyle.SMALL_STRONG) + 16 <= room ? named : pen.say(sum),
                     TextStyle.SMALL_STRONG,
                     green,
                     plate,

@@ -4,7 +4,7 @@ import hitboxlab.explore.ExploreModel;
 import hitboxlab.export.Figure;
 import hitboxlab.export.ScenePicture;
 import hitboxlab.lab.file.SceneFile;
-import hitboxlab.lab.model.Marks;
+import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.lesson.paint.PagePainter;
 import hitboxlab.paint.Appearance;
@@ -19,10 +19,11 @@ public final class Pictures {
             return Figure.of(appearance, new PagePainter(Snapshots.of(app.lesson())));
         } else if (!strip && app.view() == ViewName.EXPLORE) {
             ExploreModel explore = app.exploreModel();
-            Marks marks = hidesAnAnswer(app) ? explore.concealedMarks() : explore.wholeMarks();
-            return Figure.of(
-                    appearance,
-                    new ScenePicture(scene.title(), explore.lab().state().moves(), marks));
+            // The curves are hidden along with the answer, and would leave their plots empty.
+            ScenePicture picture = hidesAnAnswer(app)
+                    ? new ScenePicture(scene.title(), MoveHistory.startingAt(scene.scene()), explore.concealedMarks())
+                    : new ScenePicture(scene.title(), explore.lab().state().moves(), explore.wholeMarks());
+            return Figure.of(appearance, picture);
         }
         return Figure.standard(appearance, scene, strip);
     }

@@ -138,7 +138,7 @@ class LessonTest {
         assertThat(beats().filter(beat -> beat.activity() instanceof Activity.Ask))
                 .isNotEmpty()
                 .allSatisfy(beat -> {
-                    assertThat(beat.layout().marks()).doesNotContain(Mark.CONTACT, Mark.PUSH);
+                    assertThat(beat.layout().marks()).doesNotContain(Mark.CONTACT, Mark.PUSH, Mark.PLOT, Mark.BAND);
                     assertThat(beat.layout().features()).isSubsetOf(PageLayout.Feature.TABLE);
                 });
     }

@@ -50,6 +50,15 @@ class LessonIT extends WindowTestBase {
     }
 
     @Test
+    void thePlotsSayNothingThatAnOpenQuestionHides() {
+        open("LESSON", false);
+        goTo("edge-touching");
+        assertThat(allSpoken()).doesNotContain("Touching", "edges meet", "is right");
+        goTo("the-band");
+        assertThat(description("plot-x")).isEqualTo("vx = -13, combinedHalfWidths = 10, gap of 3");
+    }
+
+    @Test
     void aTaskIsCheckedLiveAndOneCommandRestoresThePage() {
         open("LESSON", false);
         goTo("make-touch");
@@ -68,7 +77,7 @@ class LessonIT extends WindowTestBase {
         press(KeyEvent.VK_F5);
         focusHome();
         assertThat(frame.getBounds()).isEqualTo(frame.getGraphicsConfiguration().getBounds());
-        press(VK_PAGE_DOWN, KeyEvent.VK_PERIOD);
+        press(VK_PAGE_DOWN, VK_PAGE_DOWN, KeyEvent.VK_PERIOD);
         assertThat(description("verdict")).isEqualTo("Hidden");
         assertThat(allSpoken()).doesNotContain("vx =", "|vx|");
         press(KeyEvent.VK_B);
@@ -76,6 +85,7 @@ class LessonIT extends WindowTestBase {
         press(VK_ESCAPE);
         assertThat(frame.getSize()).isEqualTo(windowed.getSize());
         assertThat(description("code")).startsWith("Step 2 of");
+        showTheNumbers();
         window.textBox("r1-x").requireText("5");
     }
 
