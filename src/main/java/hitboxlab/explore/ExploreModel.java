@@ -24,6 +24,9 @@ public final class ExploreModel extends Model {
     private final boolean firstRun;
     private final Set<Layer> layers = EnumSet.of(Layer.CENTERS, Layer.HALVES, Layer.OFFSETS);
     private Optional<Boolean> codeWanted = Optional.empty();
+    private Supplier<Optional<SceneFile>> storedForEngines = Optional::empty;
+    private @Nullable Engines engines;
+    private boolean showsEngines;
     private boolean concealed;
     private int cluesShown;
     private long sceneOfClues;
@@ -68,6 +71,54 @@ public final class ExploreModel extends Model {
     public void showTheCode(boolean shown) {
         codeWanted = Optional.of(shown);
         changed();
+    }
+
+    /** It is made on first use, so that the start does not wait for it. */
+    public Engines engines() {
+        if (engines == null) {
+            engines = new Engines(lab);
+        }
+        return engines;
+    }
+
+    public boolean showsEngines() {
+        return showsEngines;
+    }
+
+    public void findEnginesSceneIn(Supplier<Optional<SceneFile>> store) {
+        storedForEngines = store;
+    }
+
+    /** Shows the tab on the scene that was last worked on there, or else on a touching pair. */
+    public void openEngines() {
+        boolean wasOpen = showsEngines;
+        showEngines();
+        if (!wasOpen && !engines().ownsTheScene()) {
+            Optional<SceneFile> stored = storedForEngines.get();
+            engines()
+                    .offer(
+                            stored.map(SceneFile::scene).orElse(engines().touchingPair()),
+                            stored.map(SceneFile::numbers).orElse(NumberKind.EXACT));
+        }
+    }
+
+    /** Shows the tab for a scene that the caller is about to load. */
+    public void showEngines() {
+        if (!showsEngines) {
+            lab.endGesture();
+            engines().enter();
+            showsEngines = true;
+        }
+        concealed = false;
+        showTheCode(true);
+    }
+
+    public void closeEngines() {
+        if (showsEngines) {
+            engines().leave();
+            showsEngines = false;
+            changed();
+        }
     }
 
     public boolean isOn(Layer layer) {

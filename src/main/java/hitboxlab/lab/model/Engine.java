@@ -95,6 +95,24 @@ public enum Engine {
         return Message.of("engine." + Message.slug(this));
     }
 
+    /** The function that gives the answer, as the library spells it. Only the compared engines have one. */
+    public String call() {
+        return switch (this) {
+            case AWT_RECTANGLE, PIXI -> "Rectangle.intersects";
+            case AWT_RECTANGLE2D -> "Rectangle2D.Double.intersects";
+            case JAVAFX -> "Rectangle2D.intersects";
+            case LIBGDX -> "Rectangle.overlaps";
+            case DYN4J -> "AABB.overlaps";
+            case PHASER_INTERSECTS -> "Intersects.RectangleToRectangle";
+            case PHASER_OVERLAPS -> "Rectangle.Overlaps";
+            case THREE -> "Box2.intersectsBox";
+            case PYGAME -> "Rect.colliderect";
+            case SDL2 -> "SDL_HasIntersection";
+            case GODOT3 -> "Rect2.intersects";
+            default -> throw new IllegalStateException(this + " is not compared");
+        };
+    }
+
     /** Empty where the function cannot take the input. */
     public Optional<Boolean> answer(Scene scene) {
         if (numbers == NumberKind.INT && this != PYGAME && scene.places() > 0) {

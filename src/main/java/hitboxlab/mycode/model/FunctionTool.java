@@ -36,7 +36,7 @@ public final class FunctionTool extends EditorTool implements LabTool {
     private Names names = Names.USUAL;
 
     private Scene checkedScene = ExampleScene.START;
-    private boolean hasBeenShown;
+    
     /** A pair from a game stays on the stage whatever the check finds, until the code changes. */
     private boolean showsAGamesPair;
     /** It is set while the Numbers switch stands where an accepted "only if" put it, which holds only for that code. */
@@ -101,15 +101,6 @@ public final class FunctionTool extends EditorTool implements LabTool {
             numbersBeforeOnlyIf = null;
             check();
         }
-    }
-
-    @Override
-    public void takeOverFrom(LabTool before) {
-        if (!hasBeenShown && before.hasTheLearnersScene()) {
-            lab.restart(before.lab().state().moves());
-        }
-        hasBeenShown = true;
-        LabTool.super.takeOverFrom(before);
     }
 
     @Override

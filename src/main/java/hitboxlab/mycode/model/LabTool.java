@@ -16,10 +16,7 @@ public interface LabTool extends Tool {
         lab().goTo(lab().state().cursor().in(kind));
     }
 
-    /** A scene that the learner brought is worth handing on to the next tool, and one that a tool made up is not. */
-    default boolean hasTheLearnersScene() {
-        return false;
-    }
+    
 
     /** Puts a pair from a game on the stage. */
     default void showPair(MoveHistory moves) {

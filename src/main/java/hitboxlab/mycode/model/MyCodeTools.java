@@ -12,23 +12,22 @@ public final class MyCodeTools extends Model {
     private final FunctionTool function;
     private final MoverTool mover;
     private final BugHunt hunt;
-    private final EngineTool engines;
+    
     private Tool tool;
     private LabTool lastWithALab;
 
-    /** It begins with Engines, whose scene and numbers then carry over to the tool that is to be shown. */
-    public MyCodeTools(Lab enginesLab, Draft functionDraft, Draft moverDraft, Executor window) {
+    public MyCodeTools( Draft functionDraft, Draft moverDraft, Executor window) {
         function = new FunctionTool(functionDraft, Unfinished::check, window);
         mover = new MoverTool(moverDraft, window);
         hunt = new BugHunt(window);
-        engines = new EngineTool(enginesLab);
-        tool = engines;
-        lastWithALab = engines;
+        tool = function;
+        lastWithALab = function;
+        function.open();
     }
 
     /** They are in the order of their buttons. */
     public List<Tool> all() {
-        return List.of(function, mover, hunt, engines);
+        return List.of(function, mover, hunt);
     }
 
     public FunctionTool function() {
@@ -43,9 +42,7 @@ public final class MyCodeTools extends Model {
         return hunt;
     }
 
-    public EngineTool engines() {
-        return engines;
-    }
+    
 
     public EditorTool editorOf(Request.Subject subject) {
         return subject == mover.subject() ? mover : function;
@@ -60,10 +57,7 @@ public final class MyCodeTools extends Model {
         return lastWithALab.lab();
     }
 
-    /** A caller of this need not load the tools' classes just to be verified. */
-    public void useEngines() {
-        use(engines());
-    }
+    
 
     public void use(Tool next) {
         if (next.equals(tool)) {

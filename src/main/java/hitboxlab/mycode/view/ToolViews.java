@@ -23,16 +23,14 @@ import javax.swing.JToggleButton;
 
 /** Makes the view of each tool, and the buttons and commands that choose between the tools. */
 public record ToolViews(
-        MyCodeTools tools, ViewHost host, Runnable play, Runnable checkTheMoversTest, Runnable openFile) {
+        MyCodeTools tools, ViewHost host, Runnable play, Runnable checkTheMoversTest, Runnable openFile, Runnable openEngines) {
     public View of(Tool tool) {
         if (tool instanceof FunctionTool function) {
             return new FunctionView(function, this);
         } else if (tool instanceof MoverTool mover) {
             return new MoverView(mover, this);
-        } else if (tool instanceof BugHunt hunt) {
-            return new HuntView(hunt, this);
         }
-        return new EnginesView((EngineTool) tool, this);
+        return new HuntView((BugHunt) tool, this);
     }
 
     /** The hint about the keys is shown where there is room for it. */

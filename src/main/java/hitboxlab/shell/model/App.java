@@ -63,8 +63,8 @@ public final class App extends Model implements ViewHost {
         SavedState.codeLanguage(settings, exploreModel);
         recentFiles = new RecentFiles(settings);
         documents = new Documents(this);
-        SavedState.sceneWithoutAFile(settings, explore, documents.stageOf(ViewName.EXPLORE));
-        view = SavedState.firstView(settings, launch);
+        SavedState.scenes(settings, exploreModel, documents.scenes());
+        view = SavedState.firstView(settings, launch, exploreModel);
         presenting = launch.present();
     }
 
@@ -130,12 +130,17 @@ public final class App extends Model implements ViewHost {
     public MyCodeTools myCode() {
         if (myCode == null) {
             myCode = SavedCode.restore(
-                    settings, launch, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
+                    settings, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
             myCode.listen(notices::moveOn);
             myCode.listen(this::changed);
             codeRouter = new CodeRouter(this, myCode);
         }
         return myCode;
+    }
+
+    public void openEngines() {
+        exploreModel.openEngines();
+        show(ViewName.EXPLORE);
     }
 
     public CodeRouter codeRouter() {

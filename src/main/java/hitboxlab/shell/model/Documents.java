@@ -14,17 +14,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that has been opened or saved in this run, and which of it is showing. Explore, the Engines tool and the editors hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
+ * Everything that has been opened or saved in this run, and which of it is showing. Explore and the editors hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
  */
 public final class Documents extends Model {
     private final App app;
     private final SceneDocuments explore;
-    private @Nullable SceneDocuments engines;
+    
     private final Map<EditorTool, CodeDocuments> code = new HashMap<>();
 
     Documents(App app) {
         this.app = app;
-        explore = new SceneDocuments(app.explore(), false);
+        explore = new SceneDocuments(app.exploreModel());
         explore.listen(this::changed);
     }
 
@@ -57,15 +57,12 @@ public final class Documents extends Model {
     Document<SceneFile> currentScene() {
         if (app.view() == ViewName.EXPLORE) {
             return explore.current();
-        } else if (app.view() == ViewName.MY_CODE && app.myCode().tool() instanceof EngineTool) {
-            return engines().current();
         }
         return Document.ofScene(SceneDocuments.untitled(app.lab()));
     }
 
-    /** The stage on which a view shows a scene file. */
-    SceneDocuments stageOf(ViewName view) {
-        return view == ViewName.MY_CODE ? engines() : explore;
+    SceneDocuments scenes() {
+        return explore;
     }
 
     CodeDocuments code(EditorTool tool) {
@@ -76,20 +73,12 @@ public final class Documents extends Model {
         });
     }
 
-    private SceneDocuments engines() {
-        if (engines == null) {
-            engines = new SceneDocuments(app.myCode().engines().lab(), true);
-            engines.listen(this::changed);
-        }
-        return engines;
-    }
+    
 
     /** They include those that another scene or other code has since replaced on the screen. */
     List<Document<?>> withUnsavedChanges() {
         List<Document<?>> all = new ArrayList<>(explore.all());
-        if (engines != null) {
-            all.addAll(engines.all());
-        }
+        
         code.values().forEach(ofTool -> all.addAll(ofTool.all()));
         return all.stream().filter(Document::hasUnsavedChanges).toList();
     }

@@ -23,23 +23,21 @@ sealed interface OpenedFile {
     record OfScene(Document<SceneFile> scene, List<Message> remarks) implements OpenedFile {
         @Override
         public void showIn(App app, @Nullable ViewName view) {
-            ViewName place = view == ViewName.EXPLORE || view == ViewName.MY_CODE ? view : usualView();
-            if (place == ViewName.MY_CODE) {
-                app.myCode().useEngines();
+            // Only Engines has a choice of numbers. It is also where "--view my-code" shows a scene.
+            boolean needsNumbers = view != ViewName.EXPLORE && scene.content().numbers() != NumberKind.EXACT;
+            if (view == ViewName.MY_CODE || needsNumbers) {
+                app.exploreModel().showEngines();
+            } else {
+                app.exploreModel().closeEngines();
             }
-            app.documents().stageOf(place).open(scene);
-            app.show(place);
+            app.documents().scenes().open(scene);
+            app.show(ViewName.EXPLORE);
             app.notices().showAll(remarks);
         }
 
         @Override
         public boolean wouldReplace(Document<?> document, App app) {
-            return document.equals(app.documents().stageOf(usualView()).current());
-        }
-
-        /** Only My Code has the Numbers switch, so a scene that sets it opens there. */
-        private ViewName usualView() {
-            return scene.content().numbers() == NumberKind.EXACT ? ViewName.EXPLORE : ViewName.MY_CODE;
+            return document.equals(app.documents().scenes().current());
         }
     }
 

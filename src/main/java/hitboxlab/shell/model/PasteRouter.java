@@ -37,11 +37,11 @@ public final class PasteRouter {
             List<Message> warnings = SceneWarnings.about(text);
             return app -> {
                 LabState from = app.lab().state();
-                app.myCode().useEngines();
-                app.myCode()
+                app.exploreModel().showEngines();
+                app.exploreModel()
                         .engines()
                         .place(pasted, from.scene(), from.selected(), PastedRectangles.Layout.CORNER_AND_SIZE);
-                app.show(ViewName.MY_CODE);
+                app.show(ViewName.EXPLORE);
                 app.notices().showAll(warnings);
             };
         } catch (BadInput bad) {

@@ -23,33 +23,21 @@ final class SavedCode {
     private SavedCode() {}
 
     static MyCodeTools restore(
-            Settings settings, LaunchOptions launch, Supplier<DraftFolder> folders, Runnable onEdit) {
-        boolean asked = launch.view() == ViewName.MY_CODE && launch.givesARectangle();
-        Lab engines =
-                new Lab(MoveHistory.startingAt(asked ? launch.scene() : SavedState.storedScene(settings, "my-code.")));
+            Settings settings, Supplier<DraftFolder> folders, Runnable onEdit) {
         MyCodeTools tools = new MyCodeTools(
-                engines,
                 new Draft(settings, folders.get(), "draft", Starter.sample()),
                 new Draft(settings, folders.get(), "mover-draft", MoverStarter.sample()),
                 EventQueue::invokeLater);
-        if (!asked) {
-            tools.engines()
-                    .setNumbers(
-                            settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT));
-            tools.use(settings.get("my-code.tool", text -> ChoiceParser.parse(text, tools.all(), Tool::name))
-                    .orElse(tools.function()));
-        }
+        // A function is first tried on the rectangles that the learner brought from their game.
+        SavedState.enginesScene(settings)
+                .ifPresent(stored -> tools.function().lab().restart(MoveHistory.startingAt(stored.scene())));
+        settings.get("my-code.tool", text -> ChoiceParser.parse(text, tools.all(), Tool::name))
+                .ifPresent(tools::use);
         for (EditorTool editor : List.of(tools.function(), tools.mover())) {
             StoredChoices.attach(settings, editor);
             editor.draft().listen(onEdit);
         }
-        engines.listen(() -> {
-            if (!engines.isGesturing() && !engines.isUntouched()) {
-                SavedState.storeScene(settings, "my-code.", engines);
-                settings.put(
-                        "my-code.numbers", Message.slug(engines.state().cursor().numbers()));
-            }
-        });
+        
         tools.listen(() -> settings.put("my-code.tool", tools.tool().name()));
         return tools;
     }

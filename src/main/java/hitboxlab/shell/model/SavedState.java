@@ -21,6 +21,9 @@ import java.util.concurrent.atomic.AtomicReference;
  * because verifying this one would load whatever it hands around.
  */
 final class SavedState {
+    /** The keys of the Engines tab's scene begin with this. */
+    private static final String ENGINES = "my-code.";
+
     private SavedState() {}
 
     static Lab explore(Settings settings, LaunchOptions launch) {
@@ -41,58 +44,108 @@ final class SavedState {
             if (lab.isGesturing()) {
                 return;
             }
-            storeScene(settings, "", lab);
+            
             settings.put("test", Message.slug(lab.state().cursor().test()));
             settings.put("snap", String.valueOf(lab.isSnapping()));
         });
         return lab;
     }
 
-    /** Rectangles on the command line are there to be seen, whichever view was last open. */
-    static ViewName firstView(Settings settings, LaunchOptions launch) {
+    /**
+     * Rectangles on the command line are there to be seen, whichever view was last open. If what was asked for or last
+     * open is the Engines tab, this opens it.
+     */
+    static ViewName firstView(Settings settings, LaunchOptions launch, ExploreModel explore) {
         ViewName last = settings.get("view", ChoiceParser.of(ViewName.values())).orElse(ViewName.EXPLORE);
-        return Objects.requireNonNullElse(launch.view(), launch.givesARectangle() ? ViewName.EXPLORE : last);
+        // Earlier releases stored Engines as a tool of My Code.
+        boolean wasTheTool = settings.get("my-code.tool", String::strip).equals(Optional.of("engines"));
+        if (wasTheTool) {
+            settings.put("my-code.tool", "function");
+        }
+        if (wasTheTool && last == ViewName.MY_CODE) {
+            last = ViewName.EXPLORE;
+            storeView(settings, last, true);
+        }
+        if (launch.view() == ViewName.MY_CODE && launch.givesARectangle()) {
+            explore.showEngines();
+            explore.engines().offer(launch.scene(), NumberKind.EXACT);
+            return ViewName.EXPLORE;
+        } else if (launch.view() != null || launch.givesARectangle()) {
+            return Objects.requireNonNullElse(launch.view(), ViewName.EXPLORE);
+        }
+        if (last == ViewName.EXPLORE && settings.get("explore.engines", ChoiceParser.BOOLEAN).orElse(false)) {
+            explore.openEngines();
+        }
+        return last;
     }
 
     static void views(Settings settings, App app) {
-        AtomicReference<ViewName> shown = new AtomicReference<>(app.view());
-        app.listen(() -> {
-            if (shown.getAndSet(app.view()) != app.view()) {
-                settings.put("view", Message.slug(app.view()));
+        Supplier<List<Object>> place = () -> List.of(app.view(), app.exploreModel().showsEngines());
+        AtomicReference<List<Object>> shown = new AtomicReference<>(place.get());
+        Runnable store = () -> {
+            if (!shown.getAndSet(place.get()).equals(place.get())) {
+                storeView(settings, app.view(), app.exploreModel().showsEngines());
             }
-        });
+        };
+        app.listen(store);
+        app.exploreModel().listen(store);
     }
 
-    static Scene storedScene(Settings settings, String prefix) {
+    private static void storeView(Settings settings, ViewName view, boolean showsEngines) {
+        settings.put("view", Message.slug(view));
+        settings.put("explore.engines", String.valueOf(showsEngines));
+    }
+
+    static Optional<SceneFile> enginesScene(Settings settings) {
+        if (settings.get(ENGINES + "r1", RectText::parse).isEmpty()) {
+            return Optional.empty();
+        }
+        NumberKind numbers = settings.get(ENGINES + "numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
+        return Optional.of(new SceneFile(storedScene(settings, ENGINES), "", HitTest.CENTER, numbers));
+    }
+
+    private static Scene storedScene(Settings settings, String prefix) {
         return new Scene(
                 settings.get(prefix + "r1", RectText::parse).orElse(ExampleScene.FIRST.r1()),
                 settings.get(prefix + "r2", RectText::parse).orElse(ExampleScene.FIRST.r2()));
     }
 
-    /** A scene from the command line is for that run alone, until the user works on it. */
-    static void storeScene(Settings settings, String prefix, Lab lab) {
-        if (!lab.isUntouched()) {
-            storeScene(settings, prefix, lab.destination());
-        }
-    }
+    
 
     private static void storeScene(Settings settings, String prefix, Scene scene) {
         settings.put(prefix + "r1", RectText.write(scene.r1()));
         settings.put(prefix + "r2", RectText.write(scene.r2()));
     }
 
-    /** A scene without a file has no other copy. If a file replaces it, the next start has it one Undo away. */
-    static void sceneWithoutAFile(Settings settings, Lab lab, SceneDocuments documents) {
+    /**
+     * Stores a scene when it changes, so one from the command line is for that run alone until the user works on it.
+     * The scenes of Engines are stored apart, and replace Explore's only once they are changed under another tab.
+     */
+    static void scenes(Settings settings, ExploreModel explore, SceneDocuments documents) {
+        Lab lab = explore.lab();
         Scene atStart = storedScene(settings, "");
         AtomicReference<Scene> last = new AtomicReference<>(lab.scene());
+        AtomicReference<Scene> lastOfExplore = new AtomicReference<>(lab.scene());
+        explore.findEnginesSceneIn(() -> enginesScene(settings));
         documents.listen(() -> {
-            if (lab.isGesturing() || last.getAndSet(lab.destination()).equals(lab.destination())) {
+            if (lab.isGesturing()) {
                 return;
             }
-            if (documents.current().file().isEmpty()) {
-                storeScene(settings, "unnamed.", lab.destination());
-            } else if (settings.get("unnamed.r1", RectText::parse).isEmpty()) {
-                storeScene(settings, "unnamed.", atStart);
+            Scene scene = lab.destination();
+            boolean hasChanged = !last.getAndSet(scene).equals(scene);
+            if (explore.showsEngines() && explore.engines().ownsTheScene()) {
+                if (!explore.engines().showsTheOffer() || lab.canRedo()) {
+                    storeScene(settings, ENGINES, scene);
+                    settings.put(ENGINES + "numbers", Message.slug(explore.engines().numbers()));
+                }
+            } else if (hasChanged && !lastOfExplore.getAndSet(scene).equals(scene)) {
+                storeScene(settings, "", scene);
+                // A scene without a file has no other copy. If a file replaces it, the next start has it one Undo away.
+                if (documents.current().file().isEmpty()) {
+                    storeScene(settings, "unnamed.", scene);
+                } else if (settings.get("unnamed.r1", RectText::parse).isEmpty()) {
+                    storeScene(settings, "unnamed.", atStart);
+                }
             }
         });
     }

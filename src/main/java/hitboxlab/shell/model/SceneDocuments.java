@@ -16,15 +16,24 @@ import java.util.Map;
  */
 final class SceneDocuments extends Model {
     private final Lab lab;
-    private final boolean hasNumbersSwitch;
+    private boolean hasNumbersSwitch;
     private final Map<Long, Document<SceneFile>> bySceneId = new LinkedHashMap<>();
     private long shownId;
 
-    SceneDocuments(Lab lab, boolean hasNumbersSwitch) {
-        this.lab = lab;
-        this.hasNumbersSwitch = hasNumbersSwitch;
+    SceneDocuments(ExploreModel explore) {
+        lab = explore.lab();
         shownId = lab.sceneId();
         lab.listen(this::follow);
+        explore.listen(() -> setNumbersSwitch(explore.showsEngines()));
+    }
+
+    /** Only the Engines tab runs a scene in its own numbers. The other tabs are exact, and leave those as they are. */
+    private void setNumbersSwitch(boolean present) {
+        if (present != hasNumbersSwitch) {
+            NumberKind own = current().content().numbers();
+            hasNumbersSwitch = present;
+            lab.goTo(lab.state().cursor().in(present ? own : NumberKind.EXACT));
+        }
     }
 
     static SceneFile untitled(Lab lab) {
@@ -59,6 +68,8 @@ final class SceneDocuments extends Model {
         if (document != null && anotherScene && document.file().isPresent()) {
             // Undo brings back only the rectangles, and the file also has its test and its numbers.
             lab.goTo(startOf(document.content()));
+        } else if (document != null && anotherScene && hasNumbersSwitch) {
+            lab.goTo(lab.state().cursor().in(document.content().numbers()));
         } else if (document != null) {
             SceneFile before = document.content();
             SceneFile now = untitled(lab);

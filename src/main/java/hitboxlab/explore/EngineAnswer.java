@@ -1,4 +1,4 @@
-package hitboxlab.mycode.model;
+package hitboxlab.explore;
 
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.Engine;
@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** Holds what one engine says of a scene and, where that is not what the exact center test says, why. */
-public record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Message> whyItDiffers) {
-    public static List<EngineAnswer> allFor(Scene scene) {
+record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Message> whyItDiffers) {
+    static List<EngineAnswer> allFor(Scene scene) {
         return Engine.COMPARED.stream()
                 .map(engine -> new EngineAnswer(engine, engine.answer(scene), engine.whyItDiffers(scene)))
                 .toList();
     }
 
     /** It is a dash where the engine cannot take the scene. */
-    public String text() {
+    String text() {
         return hit.map(String::valueOf).orElse("-");
     }
 
-    public Message description() {
+    Message description() {
         return Message.of(
-                "engine.description", engine.title(), text(), whyItDiffers.orElse(Message.of("verbatim", "")));
+                "engine.description", engine.title(), text(), whyItDiffers.orElse(Message.of("verbatim", "")), engine.call());
     }
 }

@@ -1,10 +1,9 @@
-package hitboxlab.mycode.model;
+package hitboxlab.lab.model;
 
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Scene;
-import hitboxlab.lab.model.Engine;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
