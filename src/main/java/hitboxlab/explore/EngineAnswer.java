@@ -21,6 +21,10 @@ record EngineAnswer(Engine engine, Optional<Boolean> hit, Optional<Message> whyI
 
     Message description() {
         return Message.of(
-                "engine.description", engine.title(), text(), whyItDiffers.orElse(Message.of("verbatim", "")), engine.call());
+                "engine.description",
+                engine.title(),
+                text(),
+                whyItDiffers.orElse(Message.of("verbatim", "")),
+                engine.call());
     }
 }

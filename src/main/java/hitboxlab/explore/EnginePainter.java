@@ -1,6 +1,17 @@
 package hitboxlab.explore;
 
+import hitboxlab.paint.Box;
+import hitboxlab.paint.Palette;
+import hitboxlab.paint.Pen;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
 import java.awt.Color;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Paints what the tab is for, a row for each library's call and answer, and why some of the answers differ. */
 final class EnginePainter {

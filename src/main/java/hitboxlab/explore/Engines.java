@@ -1,6 +1,17 @@
 package hitboxlab.explore;
 
 import hitboxlab.files.PastedRectangles;
+import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
+import hitboxlab.geometry.Which;
+import hitboxlab.lab.model.ExampleScene;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.SlidePath;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.state.Model;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Engines tab puts scenes of its own on Explore's stage: a touching pair, a paste or a file. The learner's scene

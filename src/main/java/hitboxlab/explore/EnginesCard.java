@@ -2,7 +2,30 @@ package hitboxlab.explore;
 
 import static hitboxlab.widgets.Controls.FILL;
 
+import com.formdev.flatlaf.util.UIScale;
 import hitboxlab.files.PastedRectangles;
+import hitboxlab.lab.model.Lab;
+import hitboxlab.lab.model.RoundingDifference;
+import hitboxlab.lab.view.LabCommands;
+import hitboxlab.lab.view.NumberCommands;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.paint.Appearance;
+import hitboxlab.paint.Painting;
+import hitboxlab.paint.TextStyle;
+import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
+import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.MenuSection;
+import hitboxlab.widgets.PaintedPanel;
+import hitboxlab.widgets.SwappingPanel;
+import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 
 /** The Engines tab: each library's answer, how a paste was read, and the numbers in which the test runs. */
 final class EnginesCard {
@@ -51,7 +74,7 @@ final class EnginesCard {
     /** The tab is about the cases, so a clicker goes straight from one to the next. */
     static List<MenuSection> commands(ExploreModel model) {
         List<MenuSection> sections = new ArrayList<>(NumberCommands.menus(model.lab(), model.engines()::setNumbers));
-        sections.add(NumberCommands.PLACEHOLDER);
+        sections.add(LabCommands.pagingThroughCases(model.lab()));
         return sections;
     }
 
@@ -84,7 +107,10 @@ final class EnginesCard {
     private static JPanel numbers(Appearance appearance, Engines engines, Lab lab) {
         JPanel row = Controls.panel(appearance.colors().card(), "insets 0 8 0 0, gap 0, nogrid", "", "");
         String title = appearance.words().say("kind.title");
-        row.add(Controls.label(appearance, title, TextStyle.SMALL, appearance.colors().muted()), "gapright 6");
+        row.add(
+                Controls.label(
+                        appearance, title, TextStyle.SMALL, appearance.colors().muted()),
+                "gapright 6");
         for (NumberKind kind : NumberKind.CHOICES) {
             Command choose = NumberCommands.choose(lab, engines::setNumbers, kind);
             JToggleButton button = choice(appearance, engines, "numbers-" + Message.slug(kind), choose);
@@ -96,21 +122,28 @@ final class EnginesCard {
 
     /** Only a run that can round has a departure to tell of. */
     private static JComponent departure(Appearance appearance, Lab lab, NumberKind numbers) {
-        JComponent caption =
-                caption(appearance, lab, "departure", () -> RoundingDifference.of(lab.state().cursor(), lab.scene()));
+        JComponent caption = caption(
+                appearance,
+                lab,
+                "departure",
+                () -> RoundingDifference.of(lab.state().cursor(), lab.scene()));
         caption.setPreferredSize(new Dimension(0, numbers == NumberKind.EXACT ? 0 : UIScale.scale(38)));
         return caption;
     }
 
     private static JToggleButton choice(Appearance appearance, Engines engines, String name, Command command) {
-        JToggleButton button = Controls.choice(appearance, engines, name, command, appearance.colors().r1());
+        JToggleButton button = Controls.choice(
+                appearance, engines, name, command, appearance.colors().r1());
         button.setFont(Controls.font(appearance, TextStyle.SMALL_STRONG, button.getText()));
         return button;
     }
 
     private static JComponent caption(Appearance appearance, Lab lab, String name, Supplier<List<Message>> words) {
         Painting painting = (pen, area) -> pen.paragraph(
-                appearance.words().inFull(words.get()), area.inset(8, 2, 6, 0), TextStyle.SMALL, pen.colors().muted());
+                appearance.words().inFull(words.get()),
+                area.inset(8, 2, 6, 0),
+                TextStyle.SMALL,
+                pen.colors().muted());
         return new PaintedPanel(appearance, name, Message.of("text.name"), lab, painting, words);
     }
 }

@@ -55,15 +55,15 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
                             .on(KeyEvent.VK_LEFT)
                             .enabledIf(model::canHideAClue)));
         }
+        if (model.showsEngines() && !hidden) {
+            sections.addAll(EnginesCard.commands(model));
+        }
         sections.addAll(hidden ? List.of(LabCommands.cases(lab)) : LabCommands.stepping(lab));
         if (!hidden) {
             sections.add(MenuSection.in(MenuSection.Menu.STEP, LabCommands.showWhole(lab))
                     .keysOnly());
         }
-        sections.add(MenuSection.in(
-                        MenuSection.Menu.STEP,
-                        LabCommands.choose(lab, HitTest.CENTER),
-                        LabCommands.choose(lab, HitTest.EDGE))
+        sections.add(MenuSection.in(MenuSection.Menu.STEP, choose(HitTest.CENTER), choose(HitTest.EDGE), engines())
                 .keysOnly());
         sections.addAll(LabCommands.viewing(lab, camera));
         sections.add(new MenuSection(MenuSection.Menu.VIEW, null, layers()).keysOnly());
@@ -75,6 +75,22 @@ record ExploreCommands(ExploreModel model, Camera camera, ViewHost host) {
                                 .enabledIf(host::isPresenting))
                 .keysOnly());
         return sections;
+    }
+
+    Command choose(HitTest test) {
+        Runnable show = () -> {
+            model.closeEngines();
+            LabActions.choose(model.lab(), test);
+        };
+        return LabCommands.forTest(test, show)
+                .checkedIf(() ->
+                        !model.showsEngines() && model.lab().state().cursor().test() == test);
+    }
+
+    Command engines() {
+        return Command.of("tool.engines", model::openEngines)
+                .on(Command.CTRL | Command.SHIFT, KeyEvent.VK_E)
+                .checkedIf(model::showsEngines);
     }
 
     List<Command> layers() {

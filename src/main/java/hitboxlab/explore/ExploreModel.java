@@ -2,10 +2,12 @@ package hitboxlab.explore;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.LabState;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.state.Model;
 import hitboxlab.steps.Highlight;
@@ -16,6 +18,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Explore's lab, and what Explore alone adds to a lab: the layers, the code's language, and hiding the answer. */

@@ -3,6 +3,9 @@ package hitboxlab.explore;
 import static hitboxlab.widgets.Controls.FILL;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hitboxlab.geometry.Axis;
+import hitboxlab.lab.model.Mark;
+import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.lab.view.Board;
 import hitboxlab.lab.view.BoardCard;
@@ -11,6 +14,7 @@ import hitboxlab.lab.view.CodeCard;
 import hitboxlab.lab.view.LabView;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
@@ -22,8 +26,13 @@ import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.PaintedPanel;
 import hitboxlab.widgets.ViewHost;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -32,6 +41,9 @@ import javax.swing.JToggleButton;
 public final class ExploreView extends LabView {
     /** The card's edges on both sides of the listing. */
     private static final int CODE_MARGIN = 9;
+
+    /** The three tabs and the choice of language fit in this width. */
+    private static final int LEAST_CODE_WIDTH = 400;
 
     private final ExploreModel model;
     private final ExploreCommands commands;
@@ -54,7 +66,10 @@ public final class ExploreView extends LabView {
     /** What the components depend on, besides the appearance and the mode. */
     private List<Object> shape() {
         return List.of(
-                model.codeLanguage(), model.showsTheCode(builtMode), builtMode.isPresenting() && model.isConcealed());
+                model.codeLanguage(),
+                model.showsTheCode(builtMode),
+                model.showsEngines(),
+                builtMode.isPresenting() && model.isConcealed());
     }
 
     @Override
@@ -62,26 +77,49 @@ public final class ExploreView extends LabView {
         builtMode = mode;
         builtShape = shape();
         boolean concealed = mode.isPresenting() && model.isConcealed();
-        Board board = new Board(appearance, lab, camera, model, concealed ? model::concealedMarks : model::marks, true);
+        boolean engines = model.showsEngines() && !concealed && (mode.isPresenting() || model.showsTheCode(mode));
+        Supplier<Marks> marks = concealed ? model::concealedMarks : model::marks;
+        // Beside the engines' table a narrow board has room for the rectangles alone.
+        boolean bare = engines && (mode.isPresenting() || mode == LayoutMode.SMALL);
+        Board board = new Board(appearance, lab, camera, model, bare ? ExploreView::bareMarks : marks, true);
         JPanel content;
-        if (mode.isPresenting()) {
+        if (mode.isPresenting() && engines) {
+            content = page(appearance, 4, "[" + EnginesCard.WIDTH + "!, fill]" + FILL, FILL);
+            content.add(Card.holding(appearance, EnginesCard.answers(appearance, lab)));
+            content.add(Card.holding(appearance, board));
+        } else if (mode.isPresenting()) {
             content = page(appearance, 4, FILL, FILL + "[]");
             content.add(Card.holding(appearance, board), "wrap");
-            content.add(concealed ? question(appearance) : CodeCard.projected(appearance, lab, false));
+            content.add(concealed ? question(appearance) : CodeCard.projected(appearance, lab));
+        } else if (engines) {
+            content = page(appearance, 8, codeColumn() + FILL, FILL + "[]");
+            content.add(EnginesCard.column(appearance, model, tabs(appearance)), "spany");
+            content.add(boardCard(appearance, mode, board), "wrap");
+            content.add(CodeCard.strip(appearance, lab, CodeCard.line(appearance, lab)));
         } else if (model.showsTheCode(mode)) {
             content = page(appearance, 8, codeColumn() + FILL, FILL);
-            content.add(CodeCard.column(
-                    appearance, lab, CodeCard.testChoice(appearance, lab), List.of(language(appearance))));
+            content.add(CodeCard.column(appearance, lab, tabs(appearance), List.of(language(appearance))));
             content.add(boardCard(appearance, mode, board));
         } else {
             content = page(appearance, 8, FILL, FILL + "[]");
             content.add(boardCard(appearance, mode, board), "wrap");
-            Card line = new Card(appearance, FILL + "[]", CodeCard.LINE_ROW);
-            line.add(CodeCard.line(appearance, lab));
-            line.add(CodeCard.stepping(appearance, lab));
-            content.add(line);
+            content.add(CodeCard.strip(appearance, lab, CodeCard.line(appearance, lab)));
         }
         return new Built(content, toolbar(appearance, mode, concealed), board.stage());
+    }
+
+    private static Marks bareMarks() {
+        return new Marks(EnumSet.of(Mark.RULERS, Mark.CONTACT), EnumSet.noneOf(Axis.class), Highlight.NONE);
+    }
+
+    private List<JComponent> tabs(Appearance appearance) {
+        Color ink = appearance.colors().ink();
+        List<JComponent> tabs = new ArrayList<>();
+        for (HitTest test : HitTest.values()) {
+            tabs.add(Controls.choice(appearance, lab, "test-" + Message.slug(test), commands.choose(test), ink));
+        }
+        tabs.add(Controls.choice(appearance, model, "tool-engines", commands.engines(), ink));
+        return tabs;
     }
 
     private static JPanel page(Appearance appearance, int gap, String columns, String rows) {
@@ -120,7 +158,7 @@ public final class ExploreView extends LabView {
                 ListingPainter.width(
                         HitTest.CENTER.listing(model.codeLanguage()).lines()),
                 ListingPainter.width(HitTest.EDGE.listing(model.codeLanguage()).lines()));
-        return "[" + ((int) Math.ceil(widest) + CODE_MARGIN) + "!, fill]";
+        return "[" + Math.max(LEAST_CODE_WIDTH, (int) Math.ceil(widest) + CODE_MARGIN) + "!, fill]";
     }
 
     private JButton language(Appearance appearance) {

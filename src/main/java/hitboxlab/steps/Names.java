@@ -9,7 +9,8 @@ import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the pictures call the rectangles and their measurements: the code's own names, or else the built-in tests'. */
+/** What the pictures call the rectangles and their measurements. The built-in tests have their variables' names. Other
+ * code has its own names, and plain words for what it does not name, since its "vx" may hold something else. */
 public record Names(Optional<Own> own) {
     public static final Names USUAL = new Names(Optional.empty());
 
@@ -54,15 +55,20 @@ public record Names(Optional<Own> own) {
     }
 
     public Message offset(Axis axis) {
-        return written(Measurement.Kind.OFFSET, axis, offsetEnd(axis)).orElse(axis.message("map.axis."));
+        return written(Measurement.Kind.OFFSET, axis, offsetEnd(axis))
+                .orElse(own.isEmpty() ? axis.message("map.axis.") : axis.message("plain.offset."));
     }
 
     public Message distance(Axis axis) {
-        return written(Measurement.Kind.DISTANCE, axis, Which.R1).orElse(Message.of("axis.distance", offset(axis)));
+        boolean hasOffset = own.isEmpty()
+                || written(Measurement.Kind.OFFSET, axis, offsetEnd(axis)).isPresent();
+        return written(Measurement.Kind.DISTANCE, axis, Which.R1)
+                .orElse(hasOffset ? Message.of("axis.distance", offset(axis)) : axis.message("plain.distance."));
     }
 
     public Message combined(Axis axis) {
-        return written(Measurement.Kind.COMBINED, axis, Which.R1).orElse(axis.message("axis.halves."));
+        return written(Measurement.Kind.COMBINED, axis, Which.R1)
+                .orElse(own.isEmpty() ? axis.message("axis.halves.") : axis.message("plain.combined."));
     }
 
     /** Words such as "top" then speak of the learner's game, and not of the stage. */

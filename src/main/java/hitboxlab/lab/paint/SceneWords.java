@@ -28,7 +28,14 @@ public final class SceneWords {
         IntervalPair both = scene.along(axis);
         Message outcome =
                 Message.of("axis." + Message.slug(both.contact()), both.gap().abs());
-        Message offsets = axis.message("plot.description.", both.offset(), both.combinedHalves(), outcome);
+        Names names = marks.highlight().names();
+        Message offsets = Message.of(
+                "plot.description",
+                names.offset(axis),
+                names.offsetOf(both, axis),
+                names.combined(axis),
+                both.combinedHalves(),
+                outcome);
         if (!marks.has(Mark.EDGES)) {
             return List.of(offsets);
         }
@@ -49,6 +56,7 @@ public final class SceneWords {
 
     public static List<Message> describe(Scene scene, Marks marks) {
         List<Message> parts = new ArrayList<>(List.of(rect(scene, Which.R1), rect(scene, Which.R2)));
+        Names names = marks.highlight().names();
         for (Axis axis : marks.axes()) {
             IntervalPair intervals = scene.along(axis);
             boolean halves = marks.arrived(Highlight.Topic.HALF, axis, Which.R2) > 0;
@@ -73,10 +81,12 @@ public final class SceneWords {
                         intervals.r2().half()));
             }
             if (distance) {
-                parts.add(Message.of("sentence", axis.message("distance.", intervals.distance())));
+                parts.add(
+                        Message.of("sentence", Message.of("stage.named", names.distance(axis), intervals.distance())));
             }
             if (marks.has(Mark.SIGN) && distance) {
-                parts.add(Message.of("sentence", axis.message("offset.", intervals.offset())));
+                parts.add(Message.of(
+                        "sentence", Message.of("stage.named", names.offset(axis), names.offsetOf(intervals, axis))));
             }
         }
         for (StrayValue stray : marks.highlight().strays()) {

@@ -10,6 +10,7 @@ import hitboxlab.lab.paint.BoardPicture;
 import hitboxlab.lab.paint.VerdictPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
+import hitboxlab.paint.Painting;
 import hitboxlab.paint.Pen;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
@@ -24,6 +25,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 
 /** The stage and its two plots as one picture with one camera, and the verdict in the corner between the plots. */
 public final class Board extends JPanel implements PlotPanel.Owner {
@@ -34,6 +36,7 @@ public final class Board extends JPanel implements PlotPanel.Owner {
     private final List<PlotPanel> plots = new ArrayList<>();
     private final Optional<VerdictCorner> verdict;
     private OptionalInt pointedAt = OptionalInt.empty();
+    private @Nullable Supplier<Painting> ownCorner;
 
     /** The marks may change with the lab, and with the other model. */
     public Board(
@@ -58,6 +61,11 @@ public final class Board extends JPanel implements PlotPanel.Owner {
 
     public Stage stage() {
         return stage;
+    }
+
+    /** A view whose code is not the built-in test says something else in the corner. */
+    public void setCorner(Supplier<Painting> painting) {
+        ownCorner = painting;
     }
 
     Lab lab() {
@@ -156,7 +164,11 @@ public final class Board extends JPanel implements PlotPanel.Owner {
 
         @Override
         protected void paint(Pen pen, Box area) {
-            VerdictPainter.corner(pen, area, board.lab.scene(), board.marks());
+            if (board.ownCorner == null) {
+                VerdictPainter.corner(pen, area, board.lab.scene(), board.marks());
+            } else {
+                board.ownCorner.get().paint(pen, area);
+            }
         }
 
         @Override

@@ -8,7 +8,6 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Painting;
 import hitboxlab.paint.TextStyle;
-import hitboxlab.steps.HitTest;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
@@ -16,7 +15,6 @@ import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.PaintedPanel;
 import hitboxlab.widgets.SwappingPanel;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -33,20 +31,6 @@ public final class CodeCard {
 
     private CodeCard() {}
 
-    /** The buttons that choose between the two tests. */
-    public static List<JComponent> testChoice(Appearance appearance, Lab lab) {
-        List<JComponent> controls = new ArrayList<>();
-        for (HitTest test : HitTest.values()) {
-            controls.add(Controls.choice(
-                    appearance,
-                    lab,
-                    "test-" + Message.slug(test),
-                    LabCommands.choose(lab, test),
-                    appearance.colors().ink()));
-        }
-        return controls;
-    }
-
     /** A column of full height: controls at either end of its head, the listing, the step, and the buttons that step. */
     public static Card column(Appearance appearance, Lab lab, List<JComponent> left, List<JComponent> right) {
         JPanel head = row(appearance);
@@ -61,20 +45,22 @@ public final class CodeCard {
         return card;
     }
 
-    /** For under an editor: the current step above the stepping buttons. */
-    public static JPanel stepInWords(Appearance appearance, Lab lab) {
-        JPanel panel = Controls.panel(appearance.colors().card(), "insets 0, gap 0, fill", FILL, FILL + BUTTON_ROW);
-        panel.add(step(appearance, lab), "wrap");
-        panel.add(stepping(appearance, lab));
-        return panel;
+    /** For under a board: the current step, with the stepping buttons beside it. */
+    public static Card strip(Appearance appearance, Lab lab, JComponent line) {
+        Card card = new Card(appearance, FILL + "[]", LINE_ROW);
+        card.add(line);
+        card.add(stepping(appearance, lab));
+        return card;
     }
 
-    /** For presenting: the current line, under a short listing if that is wanted. */
-    public static Card projected(Appearance appearance, Lab lab, boolean listed) {
-        Card card = new Card(appearance, FILL, (listed ? "[92!, fill]" : "") + LINE_ROW);
-        if (listed) {
-            card.add(Controls.scrolling(new ListingPanel(appearance, lab, lab::stepTo)), "wrap");
-        }
+    /** The lines with their values. A click on one goes to its step. */
+    public static JComponent listing(Appearance appearance, Lab lab) {
+        return Controls.scrolling(new ListingPanel(appearance, lab, lab::stepTo));
+    }
+
+    /** For presenting: the current line alone. */
+    public static Card projected(Appearance appearance, Lab lab) {
+        Card card = new Card(appearance, FILL, LINE_ROW);
         card.add(line(appearance, lab));
         return card;
     }

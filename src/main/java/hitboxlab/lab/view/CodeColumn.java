@@ -1,7 +1,6 @@
 package hitboxlab.lab.view;
 
 import hitboxlab.lab.model.Lab;
-import hitboxlab.lab.paint.ListingPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.steps.Listing;
@@ -18,7 +17,7 @@ final class CodeColumn extends JPanel {
     private static final double CLOSEST_LINES = 17;
     private static final double WIDEST_LINES = 26;
     private static final double LEAST_STEP = 108;
-    private static final double SCROLL_BAR = 12;
+
     private static final double ROOMY_STEP = 170;
     private final Lab lab;
     private final ListingPanel listing;
@@ -50,9 +49,7 @@ final class CodeColumn extends JPanel {
         double height = Canvas.unscaled(getHeight());
         double line = Math.max(CLOSEST_LINES, Math.min(WIDEST_LINES, Math.floor((height - ROOMY_STEP) / lines)));
         double shown = Math.min(lines, Math.max(1, Math.floor((height - LEAST_STEP) / line)));
-        // A learner's long lines scroll sideways, and their scroll bar must not hide the last of them.
-        boolean hasScrollBar = !lab.state().cursor().isBuiltIn() && ListingPainter.width(laidOut.lines()) > width;
-        double listingHeight = shown * line + (hasScrollBar ? SCROLL_BAR : 0);
+        double listingHeight = shown * line;
         double stepTop = listingHeight + (line > CLOSEST_LINES ? 12 : 4);
         listing.setLineHeight(line);
         scrolling.setBounds(Canvas.scaled(new Box(0, 0, width, listingHeight)));

@@ -99,6 +99,14 @@ public final class LabCommands {
                         .keysOnly());
     }
 
+    /** With these a clicker goes straight from case to case. */
+    public static MenuSection pagingThroughCases(Lab lab) {
+        Command next = Command.of("command.page.next", () -> LabActions.changeCase(lab, 1));
+        Command previous = Command.of("command.page.previous", () -> LabActions.changeCase(lab, -1));
+        return MenuSection.in(MenuSection.Menu.STEP, next.on(KeyEvent.VK_PAGE_DOWN), previous.on(KeyEvent.VK_PAGE_UP))
+                .keysOnly();
+    }
+
     public static MenuSection cases(Lab lab) {
         return MenuSection.in(
                 MenuSection.Menu.STEP,
@@ -133,11 +141,6 @@ public final class LabCommands {
                 .on(KeyEvent.VK_ESCAPE)
                 .enabledIf(
                         () -> lab.state().cursor().isBuiltIn() && !lab.state().isWhole());
-    }
-
-    public static Command choose(Lab lab, HitTest test) {
-        return forTest(test, () -> LabActions.choose(lab, test))
-                .checkedIf(() -> lab.state().cursor().test() == test);
     }
 
     public static Command forTest(HitTest test, Runnable choose) {

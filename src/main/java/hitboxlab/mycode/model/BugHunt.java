@@ -47,6 +47,7 @@ public final class BugHunt extends Model implements LabTool {
         return lab;
     }
 
+    @Override
     public WrongAreas wrongAreas() {
         return wrongAreas;
     }

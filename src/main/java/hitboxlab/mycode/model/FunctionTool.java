@@ -36,7 +36,7 @@ public final class FunctionTool extends EditorTool implements LabTool {
     private Names names = Names.USUAL;
 
     private Scene checkedScene = ExampleScene.START;
-    
+
     /** A pair from a game stays on the stage whatever the check finds, until the code changes. */
     private boolean showsAGamesPair;
     /** It is set while the Numbers switch stands where an accepted "only if" put it, which holds only for that code. */
@@ -84,6 +84,7 @@ public final class FunctionTool extends EditorTool implements LabTool {
         return lab;
     }
 
+    @Override
     public WrongAreas wrongAreas() {
         return wrongAreas;
     }

@@ -8,6 +8,8 @@ import hitboxlab.lang.run.NumberKind;
 public interface LabTool extends Tool {
     Lab lab();
 
+    WrongAreas wrongAreas();
+
     default NumberKind numbers() {
         return lab().state().cursor().numbers();
     }
@@ -15,8 +17,6 @@ public interface LabTool extends Tool {
     default void setNumbers(NumberKind kind) {
         lab().goTo(lab().state().cursor().in(kind));
     }
-
-    
 
     /** Puts a pair from a game on the stage. */
     default void showPair(MoveHistory moves) {

@@ -12,17 +12,16 @@ public final class MyCodeTools extends Model {
     private final FunctionTool function;
     private final MoverTool mover;
     private final BugHunt hunt;
-    
+
     private Tool tool;
     private LabTool lastWithALab;
 
-    public MyCodeTools( Draft functionDraft, Draft moverDraft, Executor window) {
+    public MyCodeTools(Draft functionDraft, Draft moverDraft, Executor window) {
         function = new FunctionTool(functionDraft, Unfinished::check, window);
         mover = new MoverTool(moverDraft, window);
         hunt = new BugHunt(window);
         tool = function;
         lastWithALab = function;
-        function.open();
     }
 
     /** They are in the order of their buttons. */
@@ -42,8 +41,6 @@ public final class MyCodeTools extends Model {
         return hunt;
     }
 
-    
-
     public EditorTool editorOf(Request.Subject subject) {
         return subject == mover.subject() ? mover : function;
     }
@@ -56,8 +53,6 @@ public final class MyCodeTools extends Model {
     public Lab lab() {
         return lastWithALab.lab();
     }
-
-    
 
     public void use(Tool next) {
         if (next.equals(tool)) {

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Works out, in the background, the places on the (vx, vy) map at which a lab's function answers wrongly. */
+/** Works out, in the background, the offsets of r1's center from r2's at which a lab's function answers wrongly. */
 public final class WrongAreas extends Model {
     private final Background background;
     private WrongCells.@Nullable Key shown;

@@ -17,7 +17,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds where on the (vx, vy) map a function is wrong, for the present sizes, as runs of sampled cells. */
+/** Finds at which offsets of r1's center from r2's a function is wrong, for the present sizes, as runs of sampled cells. */
 public record WrongCells(List<Rect> wrong) {
     public static final WrongCells NONE = new WrongCells(List.of());
 

@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -94,8 +93,7 @@ final class EditorCards {
         return row;
     }
 
-    /** The card has buttons above the editor, and the current step in words under it. Its height is unscaled. */
-    Card code(Appearance appearance, LayoutMode mode, Supplier<JComponent> stepInWords, int stepHeight) {
+    private EditorPane pane(Appearance appearance, LayoutMode mode) {
         CodeEditor editor = new CodeEditor(appearance, tool.draft(), place, host);
         // A presented editor has only a few lines, so the place that was in view before may have lost the step.
         boolean shrinks = mode.isPresenting() && built != null && !built.presenting;
@@ -106,27 +104,58 @@ final class EditorCards {
         if (!mode.isPresenting()) {
             takeKeyboardOnNewCode(editor);
         }
-        JButton start = DropDown.ofActions(appearance, "start-from", Message.of("function.start"), this::starts);
-        JButton language = ReadingChoice.language(tool, this::chooseLanguage).button(appearance);
-        JButton play = ToolViews.playButton(appearance, words.playButton, play());
+        return pane;
+    }
+
+    private JButton startButton(Appearance appearance) {
+        return DropDown.ofActions(appearance, "start-from", Message.of("function.start"), this::starts);
+    }
+
+    private JButton languageButton(Appearance appearance) {
+        return ReadingChoice.language(tool, this::chooseLanguage).button(appearance);
+    }
+
+    /** A presented column is too narrow for the language and Copy, which the menus have. */
+    private JPanel header(Appearance appearance, LayoutMode mode) {
+        JPanel header = ToolViews.row(appearance, List.of(startButton(appearance)));
+        if (!mode.isPresenting()) {
+            header.add(languageButton(appearance));
+            header.add(Controls.button(appearance, "copy-code", "button.copy", copy()), "wmin 0");
+        }
+        header.add(ToolViews.playButton(appearance, words.playButton, play()), "gapleft push");
+        return header;
+    }
+
+    /** The card has buttons above the editor, and the given controls under it. */
+    Card editor(Appearance appearance, LayoutMode mode, List<JComponent> controls) {
+        Card card = new Card(appearance, FILL, "[]4" + FILL + "[]");
+        card.add(header(appearance, mode), "wrap");
+        card.add(pane(appearance, mode), "wrap");
+        if (!controls.isEmpty()) {
+            card.add(ToolViews.row(appearance, controls));
+        }
+        return card;
+    }
+
+    /** The card has buttons above the editor, and the current step in words under it. Its height is unscaled. */
+    Card code(Appearance appearance, LayoutMode mode, Supplier<JComponent> stepInWords, int stepHeight) {
+        EditorPane pane = pane(appearance, mode);
         Color background = appearance.colors().card();
         if (mode.isPresenting()) {
             Card card = new Card(appearance, "[0:0, grow, fill]6[fill]", "[88!, fill]2[1!]3[60!, fill]");
             JPanel buttons = Controls.panel(background, "insets 2, gap 3, flowy, fillx", "[fill]", "");
-            Stream.of(start, language, play).forEach(buttons::add);
+            buttons.add(startButton(appearance));
+            buttons.add(languageButton(appearance));
+            buttons.add(ToolViews.playButton(appearance, words.playButton, play()));
             card.add(pane, "h 0:0, growy");
             card.add(buttons, "wrap");
             card.add(rule(appearance), "span, h 1!, growx");
             card.add(step(appearance, stepInWords), "span, w 0:0, growx");
             return card;
         }
-        JPanel header = Controls.panel(background, "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
-        header.add(start);
-        header.add(language);
-        header.add(Controls.button(appearance, "copy-code", "button.copy", copy()));
-        header.add(play, "gapleft push");
+
         Card card = new Card(appearance, FILL, "[]4[0:0, grow, fill]2[1!]4[" + stepHeight + "!, fill]");
-        card.add(header, "wrap");
+        card.add(header(appearance, mode), "wrap");
         card.add(pane, "wrap");
         card.add(rule(appearance), "h 1!, wrap");
         card.add(step(appearance, stepInWords));
@@ -152,7 +181,7 @@ final class EditorCards {
     }
 
     /** Code that cannot run has no steps, so their place says what may be written. */
-    private JComponent step(Appearance appearance, Supplier<JComponent> inWords) {
+    JComponent step(Appearance appearance, Supplier<JComponent> inWords) {
         Message advice = Message.of(words.advice);
         return new SwappingPanel(
                 tool,

@@ -1,14 +1,9 @@
 package hitboxlab.mycode.view;
 
-import static hitboxlab.widgets.Controls.FILL;
-
-import hitboxlab.lab.model.LabActions;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.RoundingDifference;
-import hitboxlab.lab.view.CodeCard;
 import hitboxlab.lab.view.LabCommands;
-import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.Repairs;
@@ -16,20 +11,16 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.steps.Highlight;
 import hitboxlab.text.Message;
-import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
-import hitboxlab.widgets.DropDown;
-import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 
 /** Shows the editor of a hit test beside its lab. */
 final class FunctionView extends LabToolView {
@@ -37,12 +28,7 @@ final class FunctionView extends LabToolView {
     private final EditorCards editor;
 
     FunctionView(FunctionTool tool, ToolViews views) {
-        super(
-                tool,
-                views,
-                new Sizes(
-                        "[500:40%, fill]",
-                        "[112:112:200, grow 6, fill]", "[270:270, grow 50, fill]", "[270:42%, fill]"));
+        super(tool, views);
         this.tool = tool;
         EditorCards.Words words = new EditorCards.Words("function.play", "function.play.button", "function.languages");
         editor = new EditorCards(tool, views, words, this::aboutTheScene);
@@ -50,15 +36,31 @@ final class FunctionView extends LabToolView {
 
     @Override
     JComponent code(Appearance appearance, LayoutMode mode) {
-        return editor.code(
-                appearance,
-                mode,
-                () -> mode.isPresenting() ? CodeCard.line(appearance, lab) : CodeCard.stepInWords(appearance, lab),
-                mode == LayoutMode.WIDE ? 176 : 136);
+        return editor.editor(appearance, mode, mode.isPresenting() ? List.of() : howItWasRead(appearance));
+    }
+
+    private List<JComponent> howItWasRead(Appearance appearance) {
+        String title = appearance.words().say("function.read");
+        return List.of(
+                Controls.label(
+                        appearance, title, TextStyle.SMALL, appearance.colors().muted()),
+                ReadingChoice.box(tool).button(appearance),
+                ReadingChoice.yAxis(tool).button(appearance),
+                numberType(appearance));
     }
 
     @Override
-    JComponent result(Appearance appearance) {
+    JComponent step(Appearance appearance, LayoutMode mode) {
+        return editor.step(appearance, () -> super.step(appearance, mode));
+    }
+
+    @Override
+    Optional<Boolean> returned() {
+        return tool.hasSteps() && tool.describesScene() ? super.returned() : Optional.empty();
+    }
+
+    @Override
+    JComponent finding(Appearance appearance) {
         return editor.finding(
                 appearance,
                 List.of(
@@ -78,37 +80,6 @@ final class FunctionView extends LabToolView {
             RoundingDifference.of(lab.state().cursor(), lab.scene()).forEach(said -> lines.add(ReportLine.plain(said)));
         }
         return lines;
-    }
-
-    @Override
-    JComponent overview(Appearance appearance) {
-        return new JPanel();
-    }
-
-    @Override
-    JComponent settings(Appearance appearance) {
-        JButton numbers = DropDown.ofActions(appearance, "code-numbers", Message.of("kind.title"), this::allNumbers);
-        Follow.model(
-                tool,
-                numbers,
-                () -> ReadingChoice.show(
-                        numbers,
-                        appearance,
-                        numbers(tool.numbers()).title(),
-                        Message.of("kind.hint"),
-                        tool.numbers() != NumberKind.EXACT));
-        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 2 0, gap 3", "", "");
-        row.add(ReadingChoice.box(tool).button(appearance));
-        row.add(ReadingChoice.yAxis(tool).button(appearance));
-        row.add(numbers);
-        Card card = new Card(appearance, FILL, "6:6:push[]2[]4:4:push");
-        String title = appearance.words().say("function.read");
-        card.add(
-                Controls.label(
-                        appearance, title, TextStyle.STRONG, appearance.colors().ink()),
-                "gapleft 8, wrap");
-        card.add(row);
-        return card;
     }
 
     @Override
@@ -133,12 +104,7 @@ final class FunctionView extends LabToolView {
             sections.addAll(LabCommands.stepping(lab));
         } else {
             sections.add(LabCommands.cases(lab));
-            sections.add(MenuSection.in(
-                    MenuSection.Menu.STEP,
-                    Command.of("command.page.next", () -> LabActions.changeCase(lab, 1))
-                            .on(KeyEvent.VK_PAGE_DOWN),
-                    Command.of("command.page.previous", () -> LabActions.changeCase(lab, -1))
-                            .on(KeyEvent.VK_PAGE_UP)));
+            sections.add(LabCommands.pagingThroughCases(lab));
         }
         return sections;
     }

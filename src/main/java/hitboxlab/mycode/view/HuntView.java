@@ -4,34 +4,34 @@ import hitboxlab.check.Mistake;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.model.RoundingDifference;
 import hitboxlab.lab.model.SlidePath;
 import hitboxlab.lab.view.CodeCard;
 import hitboxlab.mycode.model.BugHunt;
 import hitboxlab.mycode.view.ReportLine.Kind;
 import hitboxlab.paint.Appearance;
+import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
+import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.LayoutMode;
 import hitboxlab.widgets.MenuSection;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Shows the bug hunt. A bug is short, and so is what is said of it, which leaves more room for the stage and the plots. */
+/** Shows the bug hunt: a faulty listing, what the learner is to do or has found, and the lab to find it in. */
 final class HuntView extends LabToolView {
     private final BugHunt hunt;
     private final FindingCard finding;
 
     HuntView(BugHunt hunt, ToolViews views) {
-        super(
-                hunt,
-                views,
-                new Sizes(
-                        "[420:31%, fill]",
-                        "[112:112:200, grow 6, fill]", "[170:170, grow 10, fill]", "[190:30%, fill]"));
+        super(hunt, views);
         this.hunt = hunt;
         finding = new FindingCard(hunt, hunt.title(), this::lines, () -> false);
     }
@@ -47,20 +47,40 @@ final class HuntView extends LabToolView {
     @Override
     JComponent code(Appearance appearance, LayoutMode mode) {
         if (mode.isPresenting()) {
-            return CodeCard.projected(appearance, lab, true);
+            return Card.holding(appearance, CodeCard.listing(appearance, lab));
         }
-        return CodeCard.column(
+        JPanel head = ToolViews.row(
                 appearance,
-                lab,
                 List.of(
                         Controls.button(appearance, "hunt-previous", "command.hunt.previous", skip(-1)),
                         Controls.button(appearance, "hunt-next", "command.hunt.next", skip(1)),
-                        Controls.button(appearance, "hint", "command.hint", hint())),
-                List.of(ToolViews.playButton(appearance, "function.play.button", play())));
+                        Controls.button(appearance, "hint", "command.hint", hint())));
+        String title = appearance.words().say("kind.title");
+        JPanel foot = ToolViews.row(
+                appearance,
+                List.of(
+                        Controls.label(
+                                appearance,
+                                title,
+                                TextStyle.SMALL,
+                                appearance.colors().muted()),
+                        numberType(appearance)));
+        foot.add(ToolViews.playButton(appearance, "function.play.button", play()), "gapleft push");
+        Card card = new Card(appearance, Controls.FILL, "[]6" + Controls.FILL + "[]");
+        card.add(head, "wrap");
+        card.add(CodeCard.listing(appearance, lab), "wrap");
+        card.add(foot);
+        return card;
+    }
+
+    /** In the hunt a hit means overlapping, so a touching pair is a miss. */
+    @Override
+    Optional<Boolean> wanted() {
+        return Optional.of(lab.scene().contact() == Contact.OVERLAPPING);
     }
 
     @Override
-    JComponent result(Appearance appearance) {
+    JComponent finding(Appearance appearance) {
         return finding.build(appearance, List.of());
     }
 
@@ -68,22 +88,18 @@ final class HuntView extends LabToolView {
         Mistake mistake = hunt.mistake();
         Message caseWord = lab.scene().contact().word();
         ReportLine answer = ReportText.answer(lab, hit -> Message.of("function.here", hit, caseWord));
+        List<ReportLine> lines = new ArrayList<>();
         if (hunt.isCaught()) {
-            return List.of(
-                    new ReportLine(Kind.PASSED, Message.of("hunt.caught", hunt.number(), Mistake.values().length)),
-                    ReportLine.plain(mistake.explanation()),
-                    ReportLine.plain(mistake.fix()),
-                    answer);
+            lines.add(new ReportLine(Kind.PASSED, Message.of("hunt.caught", hunt.number(), Mistake.values().length)));
+            lines.add(ReportLine.plain(mistake.explanation()));
+            lines.add(ReportLine.plain(mistake.fix()));
+        } else {
+            lines.add(new ReportLine(Kind.HEADING, Message.of("hunt.title", hunt.number(), Mistake.values().length)));
+            lines.add(ReportLine.plain(hunt.isHinted() ? mistake.hint() : Message.of("hunt.task")));
         }
-        return List.of(
-                new ReportLine(Kind.HEADING, Message.of("hunt.title", hunt.number(), Mistake.values().length)),
-                ReportLine.plain(hunt.isHinted() ? mistake.hint() : Message.of("hunt.task")),
-                answer);
-    }
-
-    @Override
-    JComponent overview(Appearance appearance) {
-        return new JPanel();
+        lines.add(answer);
+        RoundingDifference.of(lab.state().cursor(), lab.scene()).forEach(said -> lines.add(ReportLine.plain(said)));
+        return lines;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package hitboxlab.mycode.view;
 
 import hitboxlab.mycode.model.BugHunt;
-import hitboxlab.mycode.model.EngineTool;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.MoverTool;
 import hitboxlab.mycode.model.MyCodeTools;
@@ -15,15 +14,23 @@ import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.View;
 import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 
 /** Makes the view of each tool, and the buttons and commands that choose between the tools. */
 public record ToolViews(
-        MyCodeTools tools, ViewHost host, Runnable play, Runnable checkTheMoversTest, Runnable openFile, Runnable openEngines) {
+        MyCodeTools tools,
+        ViewHost host,
+        Runnable play,
+        Runnable checkTheMoversTest,
+        Runnable openFile,
+        Runnable openEngines) {
     public View of(Tool tool) {
         if (tool instanceof FunctionTool function) {
             return new FunctionView(function, this);
@@ -58,14 +65,23 @@ public record ToolViews(
     }
 
     MenuSection menu() {
-        return new MenuSection(
-                MenuSection.Menu.VIEW, null, tools.all().stream().map(this::use).toList());
+        List<Command> commands = new ArrayList<>();
+        tools.all().forEach(tool -> commands.add(use(tool)));
+        commands.add(Command.of("tool.engines", openEngines).on(Command.CTRL, KeyEvent.VK_3));
+        return new MenuSection(MenuSection.Menu.VIEW, null, commands);
     }
 
     private Command use(Tool tool) {
         return Command.of(tool.title(), () -> tools.use(tool))
                 .on(Command.CTRL, KeyEvent.VK_0 + tool.digit())
                 .checkedIf(() -> tools.tool().equals(tool));
+    }
+
+    /** A row of controls at the head or the foot of a card. */
+    static JPanel row(Appearance appearance, List<JComponent> controls) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, nogrid, fillx", "", "");
+        controls.forEach(control -> row.add(control, control instanceof JLabel ? "wmin 0, gap 4 2" : ""));
+        return row;
     }
 
     /** A click on the button leaves the keyboard where it was. */

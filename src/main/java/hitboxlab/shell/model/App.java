@@ -129,8 +129,7 @@ public final class App extends Model implements ViewHost {
 
     public MyCodeTools myCode() {
         if (myCode == null) {
-            myCode = SavedCode.restore(
-                    settings, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
+            myCode = SavedCode.restore(settings, this::newDraftFolder, () -> notices.withdraw("function.play.cannot"));
             myCode.listen(notices::moveOn);
             myCode.listen(this::changed);
             codeRouter = new CodeRouter(this, myCode);

@@ -3,7 +3,6 @@ package hitboxlab.shell.model;
 import hitboxlab.files.TextFile;
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.mycode.model.EditorTool;
-import hitboxlab.mycode.model.EngineTool;
 import hitboxlab.state.Model;
 import hitboxlab.text.Message;
 import java.nio.file.Path;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that has been opened or saved in this run, and which of it is showing. Explore and the editors hold documents. Any other scene belongs to its lesson or its bug, and is only ever saved as a copy.
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Documents extends Model {
     private final App app;
     private final SceneDocuments explore;
-    
+
     private final Map<EditorTool, CodeDocuments> code = new HashMap<>();
 
     Documents(App app) {
@@ -73,12 +71,10 @@ public final class Documents extends Model {
         });
     }
 
-    
-
     /** They include those that another scene or other code has since replaced on the screen. */
     List<Document<?>> withUnsavedChanges() {
         List<Document<?>> all = new ArrayList<>(explore.all());
-        
+
         code.values().forEach(ofTool -> all.addAll(ofTool.all()));
         return all.stream().filter(Document::hasUnsavedChanges).toList();
     }

@@ -37,6 +37,7 @@ public final class GameHandover {
         Optional<MoveHistory> moves = runner.watch().moves();
         runner.setPlaying(false);
         if (watched.isPresent() && moves.isPresent()) {
+            app.exploreModel().closeEngines();
             Lab explore = app.explore();
             explore.load(moves.get());
             explore.goTo(explore.state()

@@ -60,7 +60,8 @@ public record LaunchOptions(
         Lab lab = app.view() == ViewName.LESSON ? app.explore() : app.lab();
         lab.edit(scene ->
                 new Scene(Objects.requireNonNullElse(r1, scene.r1()), Objects.requireNonNullElse(r2, scene.r2())));
-        boolean isInEngines = app.view() == ViewName.EXPLORE && app.exploreModel().showsEngines();
+        boolean isInEngines =
+                app.view() == ViewName.EXPLORE && app.exploreModel().showsEngines();
         if (view != null && !(view == ViewName.MY_CODE && isInEngines)) {
             app.show(view);
         }

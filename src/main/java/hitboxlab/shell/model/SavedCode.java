@@ -3,17 +3,13 @@ package hitboxlab.shell.model;
 import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.storage.DraftFolder;
 import hitboxlab.files.storage.Settings;
-import hitboxlab.lab.file.SceneFile;
-import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lang.run.NumberKind;
 import hitboxlab.mycode.model.Draft;
 import hitboxlab.mycode.model.EditorTool;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.mycode.model.MyCodeTools;
 import hitboxlab.mycode.model.Starter;
 import hitboxlab.mycode.model.Tool;
-import hitboxlab.text.Message;
 import java.awt.EventQueue;
 import java.util.List;
 import java.util.function.Supplier;
@@ -22,8 +18,7 @@ import java.util.function.Supplier;
 final class SavedCode {
     private SavedCode() {}
 
-    static MyCodeTools restore(
-            Settings settings, Supplier<DraftFolder> folders, Runnable onEdit) {
+    static MyCodeTools restore(Settings settings, Supplier<DraftFolder> folders, Runnable onEdit) {
         MyCodeTools tools = new MyCodeTools(
                 new Draft(settings, folders.get(), "draft", Starter.sample()),
                 new Draft(settings, folders.get(), "mover-draft", MoverStarter.sample()),
@@ -37,7 +32,7 @@ final class SavedCode {
             StoredChoices.attach(settings, editor);
             editor.draft().listen(onEdit);
         }
-        
+
         tools.listen(() -> settings.put("my-code.tool", tools.tool().name()));
         return tools;
     }

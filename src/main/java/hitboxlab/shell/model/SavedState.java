@@ -6,15 +6,20 @@ import hitboxlab.files.ChoiceParser;
 import hitboxlab.files.RectText;
 import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 
 /**
  * Brings back Explore's work from the settings, and stores it as it changes. The other views have classes of their own,
@@ -44,7 +49,7 @@ final class SavedState {
             if (lab.isGesturing()) {
                 return;
             }
-            
+
             settings.put("test", Message.slug(lab.state().cursor().test()));
             settings.put("snap", String.valueOf(lab.isSnapping()));
         });
@@ -70,17 +75,22 @@ final class SavedState {
             explore.showEngines();
             explore.engines().offer(launch.scene(), NumberKind.EXACT);
             return ViewName.EXPLORE;
+        } else if (launch.view() == ViewName.MY_CODE && wasTheTool) {
+            explore.openEngines();
+            return ViewName.EXPLORE;
         } else if (launch.view() != null || launch.givesARectangle()) {
             return Objects.requireNonNullElse(launch.view(), ViewName.EXPLORE);
         }
-        if (last == ViewName.EXPLORE && settings.get("explore.engines", ChoiceParser.BOOLEAN).orElse(false)) {
+        if (last == ViewName.EXPLORE
+                && settings.get("explore.engines", ChoiceParser.BOOLEAN).orElse(false)) {
             explore.openEngines();
         }
         return last;
     }
 
     static void views(Settings settings, App app) {
-        Supplier<List<Object>> place = () -> List.of(app.view(), app.exploreModel().showsEngines());
+        Supplier<List<Object>> place =
+                () -> List.of(app.view(), app.exploreModel().showsEngines());
         AtomicReference<List<Object>> shown = new AtomicReference<>(place.get());
         Runnable store = () -> {
             if (!shown.getAndSet(place.get()).equals(place.get())) {
@@ -100,7 +110,8 @@ final class SavedState {
         if (settings.get(ENGINES + "r1", RectText::parse).isEmpty()) {
             return Optional.empty();
         }
-        NumberKind numbers = settings.get(ENGINES + "numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
+        NumberKind numbers =
+                settings.get(ENGINES + "numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
         return Optional.of(new SceneFile(storedScene(settings, ENGINES), "", HitTest.CENTER, numbers));
     }
 
@@ -109,8 +120,6 @@ final class SavedState {
                 settings.get(prefix + "r1", RectText::parse).orElse(ExampleScene.FIRST.r1()),
                 settings.get(prefix + "r2", RectText::parse).orElse(ExampleScene.FIRST.r2()));
     }
-
-    
 
     private static void storeScene(Settings settings, String prefix, Scene scene) {
         settings.put(prefix + "r1", RectText.write(scene.r1()));
@@ -136,7 +145,8 @@ final class SavedState {
             if (explore.showsEngines() && explore.engines().ownsTheScene()) {
                 if (!explore.engines().showsTheOffer() || lab.canRedo()) {
                     storeScene(settings, ENGINES, scene);
-                    settings.put(ENGINES + "numbers", Message.slug(explore.engines().numbers()));
+                    settings.put(
+                            ENGINES + "numbers", Message.slug(explore.engines().numbers()));
                 }
             } else if (hasChanged && !lastOfExplore.getAndSet(scene).equals(scene)) {
                 storeScene(settings, "", scene);

@@ -1,5 +1,6 @@
 package hitboxlab.shell.model;
 
+import hitboxlab.explore.ExploreModel;
 import hitboxlab.lab.file.SceneFile;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;

@@ -142,7 +142,8 @@ final class MainWindow {
                         app,
                         new GameHandover(app)::play,
                         app.codeRouter()::checkTheMoversTest,
-                        () -> files().chooseAndOpen())
+                        () -> files().chooseAndOpen(),
+                        app::openEngines)
                 .of(app.myCode().tool());
     }
 

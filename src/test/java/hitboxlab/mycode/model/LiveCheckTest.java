@@ -12,8 +12,6 @@ import hitboxlab.files.storage.Settings;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.BorrowedTest;
-import hitboxlab.lab.model.ExampleScene;
-import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.text.Translator;
 import java.nio.file.Path;
@@ -53,7 +51,6 @@ class LiveCheckTest {
         draft = new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}), "draft", "");
         draft.replace(SLIPPED);
         tools = new MyCodeTools(
-                new Lab(MoveHistory.startingAt(ExampleScene.START)),
                 draft,
                 new Draft(new Settings(home, notice -> {}), new DraftFolder(home, notice -> {}), "mover-draft", ""),
                 window::add);
@@ -70,7 +67,7 @@ class LiveCheckTest {
     @Test
     void theStoredDraftIsCheckedThoughTheEditorWasNeverShown() throws InterruptedException {
         finish();
-        assertThat(tools.tool().name()).isEqualTo("engines");
+
         assertThat(tool.testToPlay().orElseThrow().listing().lines())
                 .isEqualTo(SLIPPED.lines().toList());
     }

@@ -35,8 +35,12 @@ class LaunchTest {
     }
 
     @Test
-    void myCodeShowsARectangleFromTheCommandLine() throws IOException {
-        assertThat(start(GIVEN, ViewName.MY_CODE).lab().scene().r1()).isEqualTo(GIVEN);
+    void enginesShowsARectangleThatIsGivenToMyCode() throws IOException {
+        App app = start(GIVEN, ViewName.MY_CODE);
+
+        assertThat(app.view()).isEqualTo(ViewName.EXPLORE);
+        assertThat(app.exploreModel().showsEngines()).isTrue();
+        assertThat(app.lab().scene().r1()).isEqualTo(GIVEN);
     }
 
     @ParameterizedTest
@@ -45,7 +49,8 @@ class LaunchTest {
         App app = start(GIVEN, view);
         Path file = Files.writeString(home.resolve("a.hitbox"), "r1=0,0,1,1\nr2=5,6,7,8\nnumbers=" + numbers);
         assertThat(app.openAtStart(file)).isEmpty();
-        assertThat(app.view()).isEqualTo(view);
+        assertThat(app.view()).isEqualTo(ViewName.EXPLORE);
+        assertThat(app.exploreModel().showsEngines()).isEqualTo(view == ViewName.MY_CODE);
         assertThat(app.lab().scene()).isEqualTo(new Scene(GIVEN, Rect.of(5, 6, 7, 8)));
         assertThat(app.documents().sceneOnStage().text()).contains("numbers = " + numbers);
     }
@@ -60,14 +65,16 @@ class LaunchTest {
     }
 
     @Test
-    void theNumbersOfAnotherToolDoNotChangeTheOpenFile() throws IOException {
+    void theExactTabsDoNotChangeTheNumbersOfTheOpenFile() throws IOException {
         App app = start(null, null);
         assertThat(app.openAtStart(
                         Files.writeString(home.resolve("a.hitbox"), "r1=0,0,1,1\nr2=5,6,7,8\nnumbers=float")))
                 .isEmpty();
-        app.myCode().use(app.myCode().hunt());
-        app.myCode().hunt().setNumbers(NumberKind.INT);
-        app.myCode().use(app.myCode().engines());
+        app.exploreModel().closeEngines();
+        assertThat(app.lab().state().cursor().numbers()).isEqualTo(NumberKind.EXACT);
+        app.openEngines();
+
+        assertThat(app.lab().state().cursor().numbers()).isEqualTo(NumberKind.FLOAT);
         assertThat(app.documents().title()).isEqualTo(Message.of("app.title", "a.hitbox"));
     }
 

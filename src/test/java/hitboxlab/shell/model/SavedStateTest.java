@@ -8,7 +8,6 @@ import hitboxlab.check.Convention;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.LabActions;
-import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lesson.course.Chapter;
 import hitboxlab.lesson.course.Choice;
@@ -166,9 +165,6 @@ class SavedStateTest {
         App first = start();
         first.rememberViews();
         first.show(ViewName.MY_CODE);
-        PasteRouter.read("0.2 0 0.7 1 0.9 0 0.5 1").accept(first);
-        first.myCode().engines().setNumbers(NumberKind.FLOAT);
-        first.myCode().use(first.myCode().function());
         first.store();
 
         App flagged = new App(new LaunchOptions(null, null, null, null, ViewName.GAMES, false), home);
@@ -181,8 +177,6 @@ class SavedStateTest {
         App second = start();
         assertThat(second.view()).isEqualTo(ViewName.MY_CODE);
         assertThat(second.myCode().tool().name()).isEqualTo("function");
-        assertThat(second.myCode().function().numbers()).isEqualTo(NumberKind.FLOAT);
-        assertThat(second.myCode().engines().lab().scene()).isEqualTo(Scenes.scene("0.2,0,0.7,1", "0.9,0,0.5,1"));
     }
 
     private static void answerRightly(Lesson lesson) {
@@ -221,9 +215,9 @@ class SavedStateTest {
     void myCodeOpensOnTheEditorUntilAnotherToolIsChosen() {
         App first = start();
         assertThat(first.myCode().tool().name()).isEqualTo("function");
-        first.myCode().use(first.myCode().engines());
+        first.myCode().use(first.myCode().hunt());
         first.store();
-        assertThat(start().myCode().tool().name()).isEqualTo("engines");
+        assertThat(start().myCode().tool().name()).isEqualTo("hunt");
     }
 
     @Test

@@ -41,7 +41,7 @@ class DraftIT extends WindowTestBase {
 
     @Test
     void twoPastesCanBothBeUndone() {
-        window.toggleButton("tool-engines").click();
+        window.toggleButton("tool-hunt").click();
         pasteTwoThatAreRefused();
         focusEditor();
         chord(Command.CTRL, KeyEvent.VK_Z);

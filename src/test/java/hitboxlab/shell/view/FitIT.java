@@ -183,17 +183,17 @@ class FitIT extends WindowTestBase {
     }
 
     private void myCode() {
-        app.show(ViewName.MY_CODE);
         MyCodeTools tools = app.myCode();
-        tools.use(tools.engines());
+        app.openEngines();
         inspect();
         for (String pasted :
                 List.of("0.2 0 0.7 1 0.9 0 0.5 1", "5 5 0 0 0 0 10 10", "{x:20,y:0,w:-10,h:10} {x:12,y:0,w:6,h:10}")) {
             PasteRouter.read(pasted).accept(app);
-            tools.engines().setNumbers(NumberKind.DOUBLE);
+            app.exploreModel().engines().setNumbers(NumberKind.DOUBLE);
             inspect();
         }
-        tools.engines().setNumbers(NumberKind.EXACT);
+        app.exploreModel().closeEngines();
+        app.show(ViewName.MY_CODE);
         tools.use(tools.function());
         inspect();
         tools.function()
