@@ -146,7 +146,7 @@ class CheckAndRenderTest {
         assertThat(run(scene, "UTF-8", "render", "-", "--strip=" + strip, "-o", file.toString()))
                 .isZero();
         String svg = Files.readString(file);
-        assertThat(Pattern.compile("[Ee]dge").matcher(svg).results()).hasSize(times);
+        assertThat(Pattern.compile("[Ee]dge test").matcher(svg).results()).hasSize(times);
         assertThat(svg).doesNotContain("depth", "push", "moves");
     }
 

@@ -28,7 +28,9 @@ public record BoardLayout(Box whole, Box stage, Box room) {
     public static Box roomIn(Box stage, Marks marks) {
         boolean ruled = marks.has(Mark.RULERS);
         double numbers = marks.has(Mark.NUMBERS) ? LabelPlacer.HEIGHT : 0;
-        double side = marks.has(Mark.EDGES) && !marks.has(Mark.PLOT) ? Math.min(84, stage.width() / 6) : 16;
+        double side = marks.has(Mark.EDGES) && !marks.has(Mark.PLOT)
+                ? Math.max(16, Math.min(84, stage.width() / 2 - 150))
+                : 16;
         return stage.inset(Math.max(side, ruled ? 40 : 0), (ruled ? 34 : 16) + numbers, side, 16 + numbers / 2);
     }
 

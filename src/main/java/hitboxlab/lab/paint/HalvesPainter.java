@@ -165,7 +165,7 @@ final class HalvesPainter {
             from = Drawing.between(from, drawing.pixel(axis, both.r2().center().add(reach)), joined);
             to = Drawing.between(to, drawing.pixel(axis, both.facingEdge(Which.R2)), joined);
         }
-        double apart = both.contact() == Contact.OVERLAPPING ? (1 - joined) * BAR / 2 : 0;
+        double apart = both.contact() == Contact.OVERLAPPING ? (1 - joined) * (BAR + 1) / 2 : 0;
         double row = drawing.area().low(axis.other()) + BAR_ROW + (which == Which.R1 ? -apart : apart);
         return Box.spanning(axis, from, to, row, row + BAR).atLeast(2);
     }
