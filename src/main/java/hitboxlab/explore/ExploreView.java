@@ -92,20 +92,27 @@ public final class ExploreView extends LabView {
             content.add(Card.holding(appearance, board), "wrap");
             content.add(concealed ? question(appearance) : CodeCard.projected(appearance, lab));
         } else if (engines) {
-            content = page(appearance, 8, codeColumn() + FILL, FILL + "[]");
-            content.add(EnginesCard.column(appearance, model, tabs(appearance)), "spany");
-            content.add(boardCard(appearance, mode, board), "wrap");
-            content.add(CodeCard.strip(appearance, lab, CodeCard.line(appearance, lab)));
+            content = page(appearance, 8, codeColumn() + FILL, FILL);
+            content.add(EnginesCard.column(appearance, model, tabs(appearance)));
+            content.add(boardOverItsLine(appearance, mode, board));
         } else if (model.showsTheCode(mode)) {
             content = page(appearance, 8, codeColumn() + FILL, FILL);
             content.add(CodeCard.column(appearance, lab, tabs(appearance), List.of(language(appearance))));
             content.add(boardCard(appearance, mode, board));
         } else {
-            content = page(appearance, 8, FILL, FILL + "[]");
-            content.add(boardCard(appearance, mode, board), "wrap");
-            content.add(CodeCard.strip(appearance, lab, CodeCard.line(appearance, lab)));
+            content = page(appearance, 8, FILL, FILL);
+            content.add(boardOverItsLine(appearance, mode, board));
         }
         return new Built(content, toolbar(appearance, mode, concealed), board.stage());
+    }
+
+    private JPanel boardOverItsLine(Appearance appearance, LayoutMode mode, Board board) {
+        JPanel column = Controls.column(appearance, FILL + "[]");
+        column.add(boardCard(appearance, mode, board));
+        Card line = new Card(appearance, FILL, CodeCard.LINE_ROW);
+        line.add(CodeCard.strip(appearance, lab));
+        column.add(line);
+        return column;
     }
 
     private static Marks bareMarks() {

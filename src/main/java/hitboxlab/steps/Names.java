@@ -14,6 +14,12 @@ import java.util.Optional;
 public record Names(Optional<Own> own) {
     public static final Names USUAL = new Names(Optional.empty());
 
+    /** For code that has not been read, or cannot run. */
+    public static Names plain() {
+        Map<Which, String> rectangles = Map.of(Which.R1, Which.R1.variable(), Which.R2, Which.R2.variable());
+        return new Names(Optional.of(new Own(rectangles, Map.of(), Map.of(), false)));
+    }
+
     /** The owners are the words of the code that belong to one rectangle. */
     public record Own(
             Map<Which, String> rectangles,

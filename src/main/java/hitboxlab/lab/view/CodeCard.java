@@ -41,21 +41,24 @@ public final class CodeCard {
         Card card = new Card(appearance, FILL, "[]6" + FILL + BUTTON_ROW);
         card.add(head, "wrap");
         card.add(new CodeColumn(appearance, lab), "wrap");
-        card.add(stepping(appearance, lab));
+        card.add(stepping(appearance, lab, true));
         return card;
     }
 
     /** For under a board: the current step, with the stepping buttons beside it. */
-    public static Card strip(Appearance appearance, Lab lab, JComponent line) {
-        Card card = new Card(appearance, FILL + "[]", LINE_ROW);
-        card.add(line);
-        card.add(stepping(appearance, lab));
-        return card;
+    public static JPanel strip(Appearance appearance, Lab lab) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 0, gap 0, fill", FILL + "[]", FILL);
+        row.add(line(appearance, lab));
+        // The line has the step's number already.
+        row.add(stepping(appearance, lab, false));
+        return row;
     }
 
     /** The lines with their values. A click on one goes to its step. */
-    public static JComponent listing(Appearance appearance, Lab lab) {
-        return Controls.scrolling(new ListingPanel(appearance, lab, lab::stepTo));
+    public static JComponent listing(Appearance appearance, Lab lab, double lineHeight) {
+        ListingPanel listing = new ListingPanel(appearance, lab, lab::stepTo);
+        listing.setLineHeight(lineHeight);
+        return Controls.scrolling(listing);
     }
 
     /** For presenting: the current line alone. */
@@ -99,7 +102,7 @@ public final class CodeCard {
     }
 
     /** The button that begins stepping lies where the forward button then does, so the pointer need not move. */
-    public static JComponent stepping(Appearance appearance, Lab lab) {
+    private static JComponent stepping(Appearance appearance, Lab lab, boolean counted) {
         return new SwappingPanel(
                 lab, () -> List.of(lab.state().isWhole(), lab.state().cursor().isBuiltIn()), () -> {
                     JPanel row = row(appearance);
@@ -124,7 +127,9 @@ public final class CodeCard {
                             counter,
                             () -> counter.setText(
                                     appearance.words().say(lab.state().cursor().counter())));
-                    row.add(counter, "gapleft push, gapright 4, wmin 0");
+                    if (counted) {
+                        row.add(counter, "gapleft push, gapright 4, wmin 0");
+                    }
                     row.add(
                             Controls.button(appearance, "step-back", "button.back", LabCommands.step(lab, -1)),
                             "w 44!");

@@ -33,7 +33,7 @@ public final class FunctionTool extends EditorTool implements LabTool {
     private final Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.START));
     private final WrongAreas wrongAreas;
     /** While a line is half typed, the rectangles keep the names that this draft last gave them. */
-    private Names names = Names.USUAL;
+    private Names names = Names.plain();
 
     private Scene checkedScene = ExampleScene.START;
 
@@ -229,7 +229,7 @@ public final class FunctionTool extends EditorTool implements LabTool {
 
     @Override
     void show(CheckedDraft checked, boolean isSameDraft) {
-        names = checked.function().map(Listing::names).orElse(isSameDraft ? names : Names.USUAL);
+        names = checked.function().map(Listing::names).orElse(isSameDraft ? names : Names.plain());
         openInLab(checked);
         // A stage that jumped at every pause in the typing could not be read.
         boolean stays = showsAGamesPair

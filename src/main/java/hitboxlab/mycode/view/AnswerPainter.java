@@ -25,19 +25,25 @@ record AnswerPainter(Contact contact, Optional<Boolean> wanted, Optional<Boolean
         pen.line(Axis.X, area.x(), area.right(), area.y() + 0.5, 1, colors.border());
         pen.line(Axis.Y, area.y(), area.bottom(), area.x() + 0.5, 1, colors.border());
         boolean roomy = area.width() >= 220 && area.height() >= 150;
-        Box inner = roomy ? area.inset(16, 12, 14, 0) : area.inset(9, 4, 7, 0);
-        Box row = new Box(inner.x(), inner.y(), Math.min(210, inner.width()), roomy ? 27 : 23);
-        pen.text(pen.say("answer.rectangles"), row.x(), row.centerY(), TextStyle.SMALL, colors.muted());
-        row = row.moved(0, row.height() - 2);
-        Glyphs.contact(pen, new Box(row.x() + 1, row.centerY() - 8, 28, 16), contact, colors.ink());
-        pen.text(pen.say(contact.word()), row.x() + 36, row.centerY(), TextStyle.TITLE, colors.ink());
-        row = row.moved(0, row.height() + (roomy ? 12 : 6));
+        Box inner = roomy ? area.inset(16, 12, 14, 0) : area.inset(8, 2, 6, 0);
+        Box row = new Box(inner.x(), inner.y(), Math.min(210, inner.width()), roomy ? 27 : 21);
+        if (area.height() >= 100) {
+            pen.text(pen.say("answer.rectangles"), row.x(), row.centerY(), TextStyle.SMALL, colors.muted());
+            row = row.moved(0, row.height());
+        }
+        String word = pen.say(contact.word());
+        boolean hasGlyph = 36 + pen.width(word, TextStyle.TITLE) <= row.width();
+        if (hasGlyph) {
+            Glyphs.contact(pen, new Box(row.x() + 1, row.centerY() - 8, 28, 16), contact, colors.ink());
+        }
+        pen.text(word, row.x() + (hasGlyph ? 36 : 0), row.centerY(), TextStyle.TITLE, colors.ink());
+        row = row.moved(0, row.height() + (roomy ? 10 : 2));
         answer(pen, row, "answer.wanted", wanted.map(String::valueOf).orElse(pen.say("answer.either")), colors.ink());
         row = row.moved(0, row.height());
         boolean isWrong = wanted.isPresent() && returned.isPresent() && !wanted.equals(returned);
         if (isWrong) {
             pen.fill(row.inset(-4, 0, -4, 0), colors.tint(colors.error()));
-            Glyphs.mark(pen, Box.around(row.right() - 46, row.centerY(), 8, 8), false, colors.error());
+            Glyphs.mark(pen, Box.around(row.right() - 43, row.centerY(), 8, 8), false, colors.error());
         }
         Color color = isWrong ? colors.error() : colors.ink();
         answer(pen, row, "answer.returned", returned.map(String::valueOf).orElse("-"), color);

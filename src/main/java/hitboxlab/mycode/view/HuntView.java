@@ -47,7 +47,7 @@ final class HuntView extends LabToolView {
     @Override
     JComponent code(Appearance appearance, LayoutMode mode) {
         if (mode.isPresenting()) {
-            return Card.holding(appearance, CodeCard.listing(appearance, lab));
+            return Card.holding(appearance, CodeCard.listing(appearance, lab, 16));
         }
         JPanel head = ToolViews.row(
                 appearance,
@@ -68,7 +68,7 @@ final class HuntView extends LabToolView {
         foot.add(ToolViews.playButton(appearance, "function.play.button", play()), "gapleft push");
         Card card = new Card(appearance, Controls.FILL, "[]6" + Controls.FILL + "[]");
         card.add(head, "wrap");
-        card.add(CodeCard.listing(appearance, lab), "wrap");
+        card.add(CodeCard.listing(appearance, lab, mode == LayoutMode.SMALL ? 17 : 24), "wrap");
         card.add(foot);
         return card;
     }

@@ -31,6 +31,7 @@ import hitboxlab.widgets.MenuSection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -69,12 +70,7 @@ abstract class LabToolView extends LabView {
 
     /** The current step in words, with the buttons that step unless a clicker does that. */
     JComponent step(Appearance appearance, LayoutMode mode) {
-        JPanel row = Controls.panel(appearance.colors().card(), "insets 0, gap 0, fill", FILL + "[]", FILL);
-        row.add(CodeCard.line(appearance, lab));
-        if (!mode.isPresenting()) {
-            row.add(CodeCard.stepping(appearance, lab));
-        }
-        return row;
+        return mode.isPresenting() ? CodeCard.line(appearance, lab) : CodeCard.strip(appearance, lab);
     }
 
     JButton numberType(Appearance appearance) {
@@ -115,7 +111,9 @@ abstract class LabToolView extends LabView {
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        Board board = new Board(appearance, lab, camera, tool.wrongAreas(), () -> marks().with(Mark.PLOT), true);
+        // A narrow board keeps the measurements, and gives the room of the earlier moves to the stage.
+        Supplier<Marks> marks = isNarrow(mode) ? this::marks : () -> marks().with(Mark.PLOT);
+        Board board = new Board(appearance, lab, camera, tool.wrongAreas(), marks, true);
         board.setCorner(() -> new AnswerPainter(lab.scene().contact(), wanted(), returned()));
         Stage stage = board.stage();
         stage.setBackdrop(() -> new WrongAreaPainter(
@@ -126,14 +124,18 @@ abstract class LabToolView extends LabView {
         return new Built(arranged(appearance, mode, board), views.toolbar(appearance, mode, keyHint()), stage);
     }
 
+    private static boolean isNarrow(LayoutMode mode) {
+        return mode == LayoutMode.SMALL || mode.isPresenting();
+    }
+
     /** In a narrow window the step needs the whole width for its sentence. */
     private JPanel arranged(Appearance appearance, LayoutMode mode, Board board) {
-        boolean narrow = mode == LayoutMode.SMALL || mode.isPresenting();
+        boolean narrow = isNarrow(mode);
         String gap = mode.isPresenting() ? "4" : "8";
         JPanel page = Controls.panel(
                 appearance.colors().page(),
                 "fill, insets " + gap + ", gap " + gap,
-                "[" + (mode == LayoutMode.WIDE ? "38%" : "42%") + "!, fill]" + FILL,
+                "[" + (mode == LayoutMode.WIDE ? "40%" : "42%") + "!, fill]" + FILL,
                 FILL + "[" + (narrow ? 62 : 76) + "!, fill]");
         JPanel left =
                 Controls.panel(appearance.colors().page(), "fill, flowy, insets 0, gap " + gap, FILL, FILL + FILL);

@@ -17,6 +17,8 @@ import javax.swing.JTextArea;
 import javax.swing.text.Highlighter;
 import org.assertj.swing.fixture.JPopupMenuFixture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MyCodeIT extends WindowTestBase {
     private static final String RIGHT = """
@@ -147,11 +149,45 @@ class MyCodeIT extends WindowTestBase {
     }
 
     @Test
-    void aPresentedHuntGivesMostOfItsWidthToTheStage() {
+    void aPresentedHuntGivesMostOfItsWidthToTheBoard() {
         open("MY_CODE", true);
         resize(1024, 768);
         chord(Command.CTRL, KeyEvent.VK_5);
-        assertThat(visible("stage").width).isGreaterThan(2 * visible("finding").width);
+
+        assertThat(visible("stage").width + visible("plot-y").width).isGreaterThan(frame.getWidth() / 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theKeyOfEnginesLeadsToItsTabThoughTheColumnIsFolded(boolean presenting) {
+        open("MY_CODE", presenting);
+        resize(1024, 768);
+        focusHome();
+        chord(Command.CTRL, KeyEvent.VK_3);
+
+        assertThat(description("engines")).contains("Rectangle.overlaps, libGDX 1.14.2: false");
+        focusHome();
+        press(KeyEvent.VK_PAGE_DOWN);
+        await(() -> description("engines").contains("libGDX 1.14.2: true"));
+        chord(Command.CTRL, KeyEvent.VK_T);
+        assertThat(app.exploreModel().showsEngines()).isFalse();
+    }
+
+    @Test
+    void theBoardSaysWhereTheCodeIsWrongAndDoesNotBorrowItsNames() {
+        open("MY_CODE", false);
+        paste("function hit(a, b) { var vx = a.x - b.x; var vy = a.y - b.y;"
+                + " return Math.abs(vx) < (a.w + b.w) / 2 && Math.abs(vy) < (a.h + b.w) / 2; }");
+        awaitDescription("finding", "Failed");
+
+        assertThat(description("plot-x")).startsWith("center offset = ").doesNotContain("vx", "combinedHalfWidths");
+        assertThat(description("stage")).doesNotContain("vx");
+        JComponent corner = (JComponent) named("verdict");
+        assertThat(onSwingThread(() -> TextInspector.texts(corner)))
+                .containsSubsequence("Before", "Should be", "false", "Code says", "true");
+        JComponent stage = (JComponent) named("stage");
+        await(() -> onSwingThread(() -> TextInspector.texts(stage)).stream()
+                .anyMatch(text -> text.endsWith("the code is wrong")));
     }
 
     @Test
@@ -159,7 +195,8 @@ class MyCodeIT extends WindowTestBase {
         open("EXPLORE", false);
         paste("<rect(0, 0, 6, 4)> <rect(6, 1, 9, 5)>");
         assertThat(description("verdict")).isEqualTo("Touching");
-        assertThat(description("engines")).contains("dyn4j 6.0.0: true counts touching");
+        assertThat(description("engines")).contains("AABB.overlaps, dyn4j 6.0.0: true counts touching");
+        showTheNumbers();
         window.toggleButton("layout-two-corners").click();
         window.textBox("r2-width").requireText("3");
         paste("<html><b>1 2 3");
