@@ -30,7 +30,7 @@ import javax.swing.JToggleButton;
 /** The Engines tab: each library's answer, how a paste was read, and the numbers in which the test runs. */
 final class EnginesCard {
     /** The longest library name, call and answer fit side by side in this width. */
-    static final int WIDTH = 356;
+    static final int WIDTH = 366;
 
     private EnginesCard() {}
 

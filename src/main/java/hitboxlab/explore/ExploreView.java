@@ -45,6 +45,8 @@ public final class ExploreView extends LabView {
     /** The three tabs and the choice of language fit in this width. */
     private static final int LEAST_CODE_WIDTH = 400;
 
+    private static final String ENGINES_COLUMN = "[" + EnginesCard.WIDTH + "!, fill]";
+
     private final ExploreModel model;
     private final ExploreCommands commands;
     private final Runnable openLesson;
@@ -84,7 +86,7 @@ public final class ExploreView extends LabView {
         Board board = new Board(appearance, lab, camera, model, bare ? ExploreView::bareMarks : marks, true);
         JPanel content;
         if (mode.isPresenting() && engines) {
-            content = page(appearance, 4, "[" + EnginesCard.WIDTH + "!, fill]" + FILL, FILL);
+            content = page(appearance, 4, ENGINES_COLUMN + FILL, FILL);
             content.add(Card.holding(appearance, EnginesCard.answers(appearance, lab)));
             content.add(Card.holding(appearance, board));
         } else if (mode.isPresenting()) {
@@ -92,7 +94,8 @@ public final class ExploreView extends LabView {
             content.add(Card.holding(appearance, board), "wrap");
             content.add(concealed ? question(appearance) : CodeCard.projected(appearance, lab));
         } else if (engines) {
-            content = page(appearance, 8, codeColumn() + FILL, FILL);
+            // In a wide window the column keeps its width from tab to tab, so that the board holds still.
+            content = page(appearance, 8, (mode == LayoutMode.WIDE ? codeColumn() : ENGINES_COLUMN) + FILL, FILL);
             content.add(EnginesCard.column(appearance, model, tabs(appearance)));
             content.add(boardOverItsLine(appearance, mode, board));
         } else if (model.showsTheCode(mode)) {

@@ -26,7 +26,8 @@ record AnswerPainter(Contact contact, Optional<Boolean> wanted, Optional<Boolean
         pen.line(Axis.Y, area.y(), area.bottom(), area.x() + 0.5, 1, colors.border());
         boolean roomy = area.width() >= 220 && area.height() >= 150;
         Box inner = roomy ? area.inset(16, 12, 14, 0) : area.inset(8, 2, 6, 0);
-        Box row = new Box(inner.x(), inner.y(), Math.min(210, inner.width()), roomy ? 27 : 21);
+        double height = roomy ? 27 : Math.min(22, Math.floor((inner.height() - 2) / 3));
+        Box row = new Box(inner.x(), inner.y(), Math.min(210, inner.width()), height);
         if (area.height() >= 100) {
             pen.text(pen.say("answer.rectangles"), row.x(), row.centerY(), TextStyle.SMALL, colors.muted());
             row = row.moved(0, row.height());
@@ -37,7 +38,7 @@ record AnswerPainter(Contact contact, Optional<Boolean> wanted, Optional<Boolean
             Glyphs.contact(pen, new Box(row.x() + 1, row.centerY() - 8, 28, 16), contact, colors.ink());
         }
         pen.text(word, row.x() + (hasGlyph ? 36 : 0), row.centerY(), TextStyle.TITLE, colors.ink());
-        row = row.moved(0, row.height() + (roomy ? 10 : 2));
+        row = row.moved(0, row.height() + (roomy ? 10 : 0));
         answer(pen, row, "answer.wanted", wanted.map(String::valueOf).orElse(pen.say("answer.either")), colors.ink());
         row = row.moved(0, row.height());
         boolean isWrong = wanted.isPresent() && returned.isPresent() && !wanted.equals(returned);

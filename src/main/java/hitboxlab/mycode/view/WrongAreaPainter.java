@@ -78,8 +78,10 @@ record WrongAreaPainter(Scene scene, List<Rect> offsets, Message r1Name, Box sta
         for (Box box : widestFirst) {
             spots.add(LabelPlacer.Spot.centeredOn(box.centerX(), box.centerY()));
         }
+        String full = pen.say("answer.shaded", r1Name);
+        boolean fits = pen.width(full, TextStyle.SMALL_STRONG) + 40 <= stage.width();
         labels.add(
-                pen.say("answer.shaded", r1Name),
+                fits ? full : pen.say("answer.shaded.short"),
                 TextStyle.SMALL_STRONG,
                 pen.colors().error(),
                 pen.colors().card(),

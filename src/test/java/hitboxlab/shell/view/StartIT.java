@@ -115,7 +115,7 @@ class StartIT {
                 .toList();
         assertThat(loaded).contains("hitboxlab.explore.ExploreView");
         assertThat(loaded)
-                .filteredOn(name -> name.matches("hitboxlab\\.(check|mycode|games|lesson)\\..*"))
+                .filteredOn(name -> name.matches("hitboxlab\\.((check|mycode|games|lesson)\\.|.*\\.Engine).*"))
                 .isEmpty();
         assertThat(loaded)
                 .as("classes of the Export dialog and the help")
