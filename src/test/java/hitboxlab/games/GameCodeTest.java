@@ -141,10 +141,10 @@ class GameCodeTest {
     }
 
     @Test
-    void aWonGameOfSquidsCountsNoTests() {
+    void aWonGameOfSquidsHasNoPairToWatch() {
         Game squids = new SquidsGame();
         runner.load(squids, Play.toTheEnd(squids.start(1), Play::autopilot));
-        assertThat(ENGLISH.say(runner.snapshot().tests())).isEqualTo("Tests: 0");
+
         assertThat(runner.snapshot().watched()).isEmpty();
     }
 

@@ -6,7 +6,7 @@ import hitboxlab.games.crowd.Crowd;
 import hitboxlab.games.crowd.CrowdGame;
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.games.model.GameSnapshot;
+import hitboxlab.games.model.WatchedPair;
 import hitboxlab.games.squids.Crossing;
 import hitboxlab.games.squids.Squids;
 import hitboxlab.games.squids.SquidsGame;
@@ -15,13 +15,12 @@ import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Pair;
 import hitboxlab.games.world.World;
 import hitboxlab.geometry.Axis;
-import hitboxlab.geometry.Contact;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
-import hitboxlab.text.Translator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,15 +128,40 @@ class GameRunnerTest {
     }
 
     @Test
-    void aPairThatHasPartedIsApartAgainButIsSpokenAsBefore() {
+    void goingToAMoveOfThePlotsShowsThatFrameAndKeepsTheLaterOnes() {
+        runner.watch().alwaysWatchAPair();
         runner.runToNextHit();
         runner.skipToHit();
-        while (runner.detection().scene(runner.watch().chosen().orElseThrow()).contact() != Contact.APART) {
-            runner.step(1);
+        int hit = runner.frame().number();
+        WatchedPair before = runner.snapshot().watched().orElseThrow();
+        int move = before.moves().current() - 20;
+
+        runner.watch().goToMove(before, move);
+
+        assertThat(runner.frame().number()).isEqualTo(hit - 20);
+        WatchedPair after = runner.snapshot().watched().orElseThrow();
+        assertThat(after.moves()).isEqualTo(before.moves().rewoundTo(move));
+        runner.watch().goToMove(after, before.moves().current());
+        assertThat(runner.frame().number()).isEqualTo(hit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void onlyTestedPairsAreWatchedWhateverIsClicked(int game) {
+        runner.show(GameList.ALL.get(game));
+        runner.changeRules(rules -> rules.with(Crowd.PRUNED, true));
+        runner.watch().alwaysWatchAPair();
+        runner.set(GameRunner.Option.AUTOPLAY, true);
+        for (int round = 0; round < 12; round++) {
+            for (Body body : runner.detection().colliders()) {
+                runner.watch().click(body, !runner.game().teachesThePairLoop());
+                Optional<Pair> watched = runner.watch().pair();
+                assertThat(watched.isPresent())
+                        .isEqualTo(!runner.detection().tested().isEmpty());
+                watched.ifPresent(
+                        pair -> assertThat(runner.detection().tested()).contains(pair));
+            }
+            IntStream.range(0, 15).forEach(press -> runner.step(1));
         }
-        GameSnapshot parted = runner.snapshot();
-        assertThat(Translator.english().say(parted.pairVerdict().orElseThrow())).endsWith("(Apart again).");
-        assertThat(Translator.english().say(parted.spokenPairVerdict().orElseThrow()))
-                .endsWith("(Before).");
     }
 }

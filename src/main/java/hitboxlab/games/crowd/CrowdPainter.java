@@ -10,6 +10,7 @@ import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
+import hitboxlab.recording.replay.FramePainter;
 import java.awt.Color;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +36,7 @@ final class CrowdPainter implements FieldPainter {
             pen.fill(
                     box,
                     hit.get(i) ? Palette.translucent(color, 0.22) : pen.colors().card());
-            pen.frame(box, hit.get(i) && numbered ? 3 : 1, color);
+            FramePainter.hitbox(pen, box, hit.get(i) && numbered ? 2 : 1, color);
         }
     }
 

@@ -29,6 +29,7 @@ public record GameSnapshot(
         GameListing listing,
         boolean teachesThePairLoop,
         boolean outlines,
+        boolean hasPlots,
         boolean playing) {
 
     /** Up to this many colliders, the pairs are few enough to be listed and numbered. */
@@ -50,6 +51,7 @@ public record GameSnapshot(
                 GameListing.of(runner),
                 runner.game().teachesThePairLoop(),
                 runner.has(GameRunner.Option.OUTLINES),
+                watch.hasPlots(),
                 runner.isPlaying());
     }
 
@@ -106,37 +108,21 @@ public record GameSnapshot(
     }
 
     public Optional<Message> pairVerdict() {
-        return pausedPair().map(shown -> pairVerdict(shown, shown.heading()));
+        return watched.filter(shown -> pair.equals(Optional.of(shown.pair()))).map(this::pairVerdict);
     }
 
-    /** An accessible description keeps to the three cases' own words. */
-    public Optional<Message> spokenPairVerdict() {
-        return pausedPair()
-                .map(shown -> pairVerdict(shown, shown.scene().contact().word()));
-    }
-
-    private Optional<WatchedPair> pausedPair() {
-        return watched.filter(shown -> pair.equals(Optional.of(shown.pair())));
-    }
-
-    private Message pairVerdict(WatchedPair shown, Message contact) {
+    private Message pairVerdict(WatchedPair shown) {
         Pair chosen = shown.pair();
-        Optional<Message> remark = detection.remarks().stream()
-                .filter(each -> each.pair().equals(chosen))
-                .findFirst()
-                .map(Detection.Remark::message)
-                .or(() -> detection.wrongAnswerOn(chosen).map(WrongAnswer::sentence));
-        if (remark.isPresent()) {
-            return remark.get();
-        } else if (frame.rules().mover().isPresent()) {
-            return answerOn(chosen);
+        Optional<WrongAnswer> wrong = detection.wrongAnswerOn(chosen);
+        if (wrong.isPresent()) {
+            return wrong.get().sentence();
         } else if (!detection.tested().contains(chosen)) {
-            return Message.of(teachesThePairLoop ? "game.pair.pruned" : "game.pair.untested", detection.name(chosen));
+            return Message.of("game.pair.pruned", detection.name(chosen));
         }
         return Message.of(
                 detection.hits().contains(chosen) ? "game.pair.hit" : "game.pair.miss",
                 detection.name(chosen),
-                contact);
+                shown.scene().contact().word());
     }
 
     /** What the test said of a pair in this frame. */
@@ -156,9 +142,7 @@ public record GameSnapshot(
 
     public Message tests() {
         int count = detection.colliders().size();
-        if (!teachesThePairLoop) {
-            return Message.of("game.tests.made", detection.tested().size());
-        }
+
         return isPruned()
                 ? Message.of("game.tests.pruned", detection.tested().size(), Pair.countAmong(count))
                 : Message.of("game.tests", count, count - 1, Pair.countAmong(count));

@@ -8,20 +8,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Finds the pair that is closest to a hit. Pairs that the game tests come before any others. */
+/** Finds, of the pairs that a game tests, the one that is closest to a hit. */
 final class NearestPair {
-    /** Beyond this many tests, only the first collider's pairs are looked at. */
-    private static final int MOST_SEARCHED = 1_000;
-
     private NearestPair() {}
 
     static Optional<Pair> of(Detection detection) {
-        if (detection.tested().size() > MOST_SEARCHED) {
-            return with(detection.colliders().subList(0, 1), detection);
-        }
-        int count = detection.colliders().size();
-        return nearest(detection.tested().isEmpty() ? new AllPairs(count) : detection.tested(), detection);
+        return nearest(detection.tested(), detection);
     }
 
     /** Only pairs that have all of these bodies count. There is none if the bodies are gone. */
@@ -30,33 +24,25 @@ final class NearestPair {
                 .map(detection::placeOf)
                 .filter(place -> place >= 0)
                 .toList();
-        if (places.size() != 1) {
-            return places.isEmpty() ? Optional.empty() : Optional.of(Pair.of(places.get(0), places.get(1)));
+        if (places.isEmpty()) {
+            return Optional.empty();
         }
-        int place = places.get(0);
-        boolean searchesTested = detection.tested().size() <= MOST_SEARCHED;
-        List<Pair> tested = new ArrayList<>();
-        List<Pair> ofTwoKinds = new ArrayList<>();
-        List<Pair> all = new ArrayList<>();
-        for (int other = 0; other < detection.colliders().size(); other++) {
-            if (other == place) {
-                continue;
-            }
-            Pair pair = Pair.of(other, place);
-            all.add(pair);
-            if (searchesTested && detection.tested().contains(pair)) {
-                tested.add(pair);
-            } else if (!detection
-                    .first(pair)
-                    .kind()
-                    .equals(detection.second(pair).kind())) {
-                ofTwoKinds.add(pair);
-            }
+        List<Pair> pairs = new ArrayList<>(testedWith(places.get(0), detection));
+        pairs.removeIf(pair -> !List.of(pair.i(), pair.j()).containsAll(places));
+        return nearest(pairs, detection);
+    }
+
+    /** The largest crowd has too many pairs to go through in every frame. */
+    private static List<Pair> testedWith(int place, Detection detection) {
+        if (detection.tested() instanceof AllPairs) {
+            return IntStream.range(0, detection.colliders().size())
+                    .filter(other -> other != place)
+                    .mapToObj(other -> Pair.of(place, other))
+                    .toList();
         }
-        if (!tested.isEmpty()) {
-            return nearest(tested, detection);
-        }
-        return nearest(ofTwoKinds.isEmpty() ? all : ofTwoKinds, detection);
+        return detection.tested().stream()
+                .filter(pair -> pair.i() == place || pair.j() == place)
+                .toList();
     }
 
     private static Optional<Pair> nearest(List<Pair> pairs, Detection detection) {

@@ -160,9 +160,24 @@ final class Timeline {
 
     /** How two bodies came to be where they are now, in up to so many frames, with the numbers that the test was given. */
     List<Scene> scenesOf(Body first, Body second, int most) {
+        return scenesIn(frames.subList(Math.max(0, frames.size() - most), frames.size()), first, second);
+    }
+
+    /** The same for the frames that were stepped back over, as far as they still hold. */
+    List<Scene> scenesAhead(Body first, Body second, int most) {
+        return scenesIn(
+                ahead.stream()
+                        .limit(Math.min(most, stillTrue))
+                        .map(Undone::frame)
+                        .toList(),
+                first,
+                second);
+    }
+
+    private List<Scene> scenesIn(List<GameFrame> some, Body first, Body second) {
         Rules rules = current().rules();
         List<Scene> scenes = new ArrayList<>();
-        for (GameFrame frame : frames.subList(Math.max(0, frames.size() - most), frames.size())) {
+        for (GameFrame frame : some) {
             find(frame, first)
                     .ifPresent(r1 -> find(frame, second)
                             .ifPresent(r2 -> scenes.add(rules.asGiven(new Scene(r1.rect(), r2.rect())))));

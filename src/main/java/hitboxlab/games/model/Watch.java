@@ -25,6 +25,7 @@ public final class Watch {
 
     private int step = NO_STEP;
     private boolean always;
+    private boolean plotted;
 
     Watch(GameRunner runner) {
         this.runner = runner;
@@ -34,6 +35,16 @@ public final class Watch {
     public void alwaysWatchAPair() {
         always = true;
         runner.changed();
+    }
+
+    /** The field then leads the pair to the plots beside it. */
+    public void showPlots(boolean shown) {
+        plotted = shown;
+        runner.changed();
+    }
+
+    boolean hasPlots() {
+        return plotted;
     }
 
     boolean isAlwaysOn() {
@@ -60,7 +71,14 @@ public final class Watch {
     }
 
     private Optional<Pair> pairOf(List<Body> bodies) {
-        return bodies.size() == 2 ? runner.detection().pairOf(bodies.get(0), bodies.get(1)) : Optional.empty();
+        return bodies.size() == 2
+                ? runner.detection().pairOf(bodies.get(0), bodies.get(1)).filter(this::canBeWatched)
+                : Optional.empty();
+    }
+
+    /** A game about the loop also lets the learner pick a pair that was pruned, to see why it was. */
+    private boolean canBeWatched(Pair pair) {
+        return runner.game().teachesThePairLoop() || runner.detection().tested().contains(pair);
     }
 
     /** The pair at which a paused game stands. A game about the loop has none until the learner picks one. */
@@ -69,7 +87,7 @@ public final class Watch {
     }
 
     private Optional<Pair> firstEvent() {
-        return runner.detection().events().stream().findFirst();
+        return runner.detection().events().stream().filter(this::canBeWatched).findFirst();
     }
 
     /** The pair in the plots, which is also the one that Inspect opens. */
@@ -88,7 +106,7 @@ public final class Watch {
     }
 
     boolean followsAClick() {
-        return clicked.stream().anyMatch(body -> runner.detection().placeOf(body) >= 0);
+        return NearestPair.with(clicked, runner.detection()).isPresent();
     }
 
     public Optional<MoveHistory> moves() {
@@ -98,6 +116,12 @@ public final class Watch {
 
     void mark(Pair pair) {
         marked = List.of(runner.detection().first(pair), runner.detection().second(pair));
+    }
+
+    /** Pauses at the frame of one of the pair's moves, and keeps to that pair. */
+    public void goToMove(WatchedPair watched, int move) {
+        mark(watched.pair());
+        runner.goToFrame(runner.frame().number() + move - watched.moves().current());
     }
 
     /** Pauses on a pair, at the line that tests it. */
@@ -121,7 +145,7 @@ public final class Watch {
     public void click(Body body, boolean pairsWithTheLast) {
         Optional<Pair> both = clicked.isEmpty() || !pairsWithTheLast || runner.isPlaying()
                 ? Optional.empty()
-                : runner.detection().pairOf(clicked.get(clicked.size() - 1), body);
+                : pairOf(List.of(clicked.get(clicked.size() - 1), body));
         if (both.isPresent()) {
             clicked = List.of(clicked.get(clicked.size() - 1), body);
             choose(both.get());

@@ -5,7 +5,6 @@ import hitboxlab.games.world.GameFrame;
 import hitboxlab.games.world.Pair;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +12,7 @@ import java.util.List;
 public record WatchedPair(Pair pair, Body first, Body second, MoveHistory moves, boolean isClicked) {
     static final int FRAMES = 3 * GameFrame.PER_SECOND;
 
-    /** A step of a mover has the player where that step left it. */
+    /** The frames that were stepped back over stay on the plots. A step of a mover has the player where that step left it. */
     static WatchedPair of(GameRunner runner, Pair pair) {
         List<Body> bodies = runner.detection().asAsked(pair);
         Body first = bodies.get(0);
@@ -23,19 +22,17 @@ public record WatchedPair(Pair pair, Body first, Body second, MoveHistory moves,
                 .step()
                 .flatMap(step -> step.picture().move())
                 .ifPresent(picture -> scenes.set(scenes.size() - 1, new Scene(picture.now(), second.rect())));
+        int now = scenes.size() - 1;
+        scenes.addAll(runner.timeline().scenesAhead(first, second, FRAMES));
         return new WatchedPair(
                 pair,
                 first,
                 second,
-                MoveHistory.ofFrames(scenes),
+                MoveHistory.ofFrames(scenes).rewoundTo(now),
                 runner.watch().followsAClick());
     }
 
     public Scene scene() {
         return moves.scene();
-    }
-
-    public Message heading() {
-        return scene().contact().word();
     }
 }

@@ -31,6 +31,13 @@ public final class GamePainter {
         return snapshot.event().filter(any -> zooms);
     }
 
+    /** The part of an area that the whole field and its status line fill, moved to the area's top left. */
+    public static Box filled(Box area, GameSnapshot snapshot) {
+        Box field = view(area, snapshot, false).box(snapshot.frame().world().field());
+        Box room = room(area);
+        return area.inset(0, 0, Math.floor(room.width() - field.width()), Math.floor(room.height() - field.height()));
+    }
+
     /** A close-up stays inside the field where it can. */
     public static Viewport view(Box area, GameSnapshot snapshot, boolean zooms) {
         Rect field = snapshot.frame().world().field();
@@ -58,9 +65,22 @@ public final class GamePainter {
             if (snapshot.hasEnded()) {
                 banner(pen, seen, snapshot);
             } else {
+                if (snapshot.hasPlots() && !snapshot.playing()) {
+                    snapshot.remark().ifPresent(remark -> caption(pen, seen, labels, remark));
+                }
                 labels.paint();
             }
         });
+    }
+
+    private static void caption(Pen pen, Box field, LabelPlacer labels, Message remark) {
+        labels.addBeside(
+                pen.say(remark),
+                TextStyle.STRONG,
+                SpritePainter.ON_NIGHT.ink(),
+                SpritePainter.NIGHT,
+                LabelPlacer.Spot.centeredOn(field.centerX(), field.y() + 14),
+                LabelPlacer.Spot.centeredOn(field.centerX(), field.centerY()));
     }
 
     private static void banner(Pen pen, Box field, GameSnapshot snapshot) {

@@ -4,17 +4,19 @@ import hitboxlab.games.model.FieldPainter;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.world.WrongAnswer;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.paint.GuidePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
+import hitboxlab.recording.replay.FramePainter;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.util.List;
 
-/** Frames the watched pair in the colors that the plots and Inspect give it, and marks the wrong answers. */
+/** Outlines the watched pair's hitboxes in the colors that the plots and Inspect give it, and marks the wrong answers. */
 public final class PairPainter {
     /** A function can be wrong on every pair at once, and marking them all would hide the field. */
     private static final int MOST_MARKED = 8;
@@ -26,9 +28,11 @@ public final class PairPainter {
         List<WrongAnswer> wrong = game.detection().report().wrongAnswers();
         wrong.stream().limit(MOST_MARKED).forEach(answer -> link(pen, view, answer, colors.error()));
         game.watched().ifPresent(watched -> {
-            double weight = game.playing() ? 2 : 3;
-            pen.frame(view.box(watched.first().rect()).grown(4), weight, colors.r1());
-            pen.frame(view.box(watched.second().rect()).grown(4), weight, colors.r2());
+            if (game.hasPlots()) {
+                GuidePainter.paint(pen, field.box(), view, watched.scene(), colors);
+            }
+            FramePainter.hitbox(pen, view.box(watched.second().rect()), 2, colors.r2());
+            FramePainter.hitbox(pen, view.box(watched.first().rect()), 2, colors.r1());
         });
         game.watched()
                 .flatMap(watched -> game.detection().wrongAnswerOn(watched.pair()))

@@ -12,6 +12,7 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Theme;
 import hitboxlab.paint.Viewport;
+import hitboxlab.recording.replay.FramePainter;
 import hitboxlab.text.Resources;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -62,9 +63,10 @@ public final class SpritePainter {
     private static void outlines(Pen pen, Viewport view, Detection detection) {
         BitSet hit = detection.inAHit();
         for (int i = 0; i < detection.colliders().size(); i++) {
-            pen.frame(
+            FramePainter.hitbox(
+                    pen,
                     view.box(detection.colliders().get(i).rect()),
-                    hit.get(i) ? 3 : 1,
+                    hit.get(i) ? 2 : 1,
                     hit.get(i) ? ON_NIGHT.overlapping() : ON_NIGHT.muted());
         }
     }

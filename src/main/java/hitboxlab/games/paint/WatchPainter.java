@@ -3,7 +3,6 @@ package hitboxlab.games.paint;
 import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameSnapshot;
 import hitboxlab.games.model.WatchedPair;
-import hitboxlab.lab.paint.VerdictPainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
@@ -11,39 +10,41 @@ import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
 import java.awt.Color;
 
-/** The watched pair: who is in it, its case, and what the test said of it. */
+/** What a game's test said of the watched pair, and what the game has found of a borrowed function. */
 public final class WatchPainter {
-    private static final double ROW = 18;
+    private static final double ROW = 16;
 
     private WatchPainter() {}
 
-    public static void verdict(Pen pen, Box area, GameSnapshot game) {
-        Box inner = area.inset(6, 2, 6, 0);
+    /** Who is in the pair, and then the test's answer and a hint, as far as they fit. */
+    public static void answer(Pen pen, Box area, GameSnapshot game, WatchedPair watched) {
         Palette colors = pen.colors();
-        if (game.watched().isEmpty()) {
-            pen.paragraph(pen.say("game.watch.none"), inner.inset(0, 4, 0, 0), TextStyle.BODY, colors.muted());
-            return;
-        }
-        WatchedPair watched = game.watched().get();
-        VerdictPainter.word(
-                pen,
-                new Box(inner.x(), inner.y(), inner.width(), 26),
-                watched.scene().contact(),
-                0);
-        double y = inner.y() + 26 + ROW / 2;
-        double x = pen.text(pen.say(watched.first().name()), inner.x(), y, TextStyle.STRONG, colors.r1());
-        x = pen.text(pen.say("game.pair", "", ""), x, y, TextStyle.BODY, colors.muted());
-        pen.text(pen.say(watched.second().name()), x, y, TextStyle.STRONG, colors.r2());
+        double middle = area.y() + ROW / 2;
+        double x = pen.text(pen.say(watched.first().name()), area.x(), middle, TextStyle.SMALL_STRONG, colors.r1());
+        x = pen.text(pen.say("game.pair", "", ""), x, middle, TextStyle.SMALL, colors.muted());
+        pen.text(pen.say(watched.second().name()), x, middle, TextStyle.SMALL_STRONG, colors.r2());
         boolean wrong = game.detection().isWrong(watched.pair());
-        y = pen.paragraph(
-                pen.say(game.answerOn(watched.pair())),
-                new Box(inner.x(), y + ROW / 2, inner.width(), 0),
+        Box rest = ifItFits(
+                pen,
+                area.inset(0, ROW, 0, 0),
+                game.answerOn(watched.pair()),
                 wrong ? TextStyle.SMALL_STRONG : TextStyle.SMALL,
                 wrong ? colors.error() : colors.ink());
-        String hint = pen.say(watched.isClicked() ? "game.watch.clicked" : "game.watch.nearest");
-        if (y + pen.height(hint, TextStyle.SMALL, inner.width()) <= area.bottom()) {
-            pen.paragraph(hint, new Box(inner.x(), y, inner.width(), 0), TextStyle.SMALL, colors.muted());
+        ifItFits(
+                pen,
+                rest,
+                Message.of(watched.isClicked() ? "game.watch.clicked" : "game.watch.nearest"),
+                TextStyle.SMALL,
+                colors.muted());
+    }
+
+    /** Returns the room that is left, which is none if the words were left out. */
+    private static Box ifItFits(Pen pen, Box area, Message words, TextStyle style, Color color) {
+        double height = pen.height(pen.say(words), style, area.width());
+        if (height <= area.height()) {
+            pen.paragraph(pen.say(words), area, style, color);
         }
+        return area.inset(0, height, 0, 0);
     }
 
     /** What does not fit is left out, last first. */

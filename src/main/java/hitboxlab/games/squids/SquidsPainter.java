@@ -8,6 +8,7 @@ import hitboxlab.games.world.Detection;
 import hitboxlab.geometry.Axis;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
+import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
@@ -52,10 +53,10 @@ final class SquidsPainter implements FieldPainter {
         Box before = view.box(crossing.laser().rectBefore());
         Box after = view.box(crossing.laser().rect());
         pen.dashes(Axis.Y, after.bottom(), before.y(), before.centerX(), SpritePainter.ON_NIGHT.ink());
-        pen.frame(before, 1, SpritePainter.ON_NIGHT.ink());
+        pen.fill(before, Palette.translucent(SpritePainter.ON_NIGHT.ink(), 0.4));
         if (crossing.caught()) {
             Box contact = view.box(crossing.laserAtContact());
-            pen.fill(contact.grown(1), SpritePainter.ON_NIGHT.overlapping());
+            pen.fill(contact, SpritePainter.ON_NIGHT.overlapping());
             labels.add(
                     pen.say("game.contact", crossing.time()),
                     TextStyle.SMALL_STRONG,

@@ -22,7 +22,7 @@ final class TreasurePainter implements FieldPainter {
     public void paint(Pen pen, Field field, GameSnapshot game) {
         floor(pen, field.box(), UNITS_A_TILE * field.view().scale());
         SpritePainter.paint(pen, field, game);
-        PairPainter.paint(pen, field, game, SpritePainter.ON_NIGHT);
+
         if (game.frame().world() instanceof TreasureHunt hunt) {
             Box explorer = field.view().box(hunt.explorer().rect());
             if (hunt.isCarrying()) {
@@ -33,6 +33,7 @@ final class TreasurePainter implements FieldPainter {
                 wound(pen, field, explorer, wound);
             }
         }
+        PairPainter.paint(pen, field, game, SpritePainter.ON_NIGHT);
     }
 
     private static void carried(Pen pen, Box explorer, double unit) {
@@ -50,9 +51,9 @@ final class TreasurePainter implements FieldPainter {
         double strength = (double) wound.ticksLeft() / TreasureHunt.Wound.SHOWN;
         Color red = SpritePainter.ON_NIGHT.error();
         pen.fill(explorer, Palette.translucent(red, 0.55 * strength));
-        pen.frame(field.box().grown(-4), 8, Palette.translucent(red, 0.5 * strength));
+
         field.labels()
-                .add(
+                .addBeside(
                         pen.say("game.wound", wound.health()),
                         TextStyle.STRONG,
                         red,

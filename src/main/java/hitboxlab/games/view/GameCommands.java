@@ -11,6 +11,7 @@ import hitboxlab.lab.view.LabCommands;
 import hitboxlab.steps.HitTest;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Command;
+import hitboxlab.widgets.Fold;
 import hitboxlab.widgets.MenuSection;
 import hitboxlab.widgets.ViewHost;
 import java.awt.event.KeyEvent;
@@ -26,6 +27,7 @@ final class GameCommands {
     private final ViewHost host;
     private final GamesView.Links links;
     private final GameRunner runner;
+    private final Fold codeFold = new Fold();
 
     GameCommands(GameRunner runner, ViewHost host, GamesView.Links links) {
         this.runner = runner;
@@ -67,7 +69,24 @@ final class GameCommands {
                 new MenuSection(
                         MenuSection.Menu.VIEW,
                         null,
-                        GameList.ALL.stream().map(this::show).toList()));
+                        GameList.ALL.stream().map(this::show).toList()),
+                MenuSection.in(MenuSection.Menu.VIEW, showCode()));
+    }
+
+    /** The code is folded only in the layouts in which it would squeeze the field. */
+    Fold codeFold() {
+        return codeFold;
+    }
+
+    Command showCode() {
+        return codeFold.toggle("button.code").on(Command.CTRL, KeyEvent.VK_B);
+    }
+
+    private void stepLine(int direction) {
+        if (!codeFold.isOpen()) {
+            showCode().run();
+        }
+        runner.watch().stepLine(direction);
     }
 
     Command show(Game game) {
@@ -100,7 +119,7 @@ final class GameCommands {
     Command frame(int direction) {
         return Command.of(direction > 0 ? "command.frame.next" : "command.frame.previous", () -> {
                     if (runner.has(GameRunner.Option.BY_LINES)) {
-                        runner.watch().stepLine(direction);
+                        stepLine(direction);
                     } else {
                         runner.step(direction);
                     }
@@ -110,9 +129,7 @@ final class GameCommands {
     }
 
     Command line(int direction) {
-        return Command.of(
-                        direction > 0 ? "command.line.next" : "command.line.previous",
-                        () -> runner.watch().stepLine(direction))
+        return Command.of(direction > 0 ? "command.line.next" : "command.line.previous", () -> stepLine(direction))
                 .on(Command.SHIFT, direction > 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT);
     }
 

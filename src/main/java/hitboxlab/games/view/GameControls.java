@@ -1,7 +1,5 @@
 package hitboxlab.games.view;
 
-import static hitboxlab.widgets.Controls.FILL;
-
 import hitboxlab.games.model.Game;
 import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameRunner;
@@ -9,7 +7,6 @@ import hitboxlab.games.model.GameSlider;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.text.Message;
-import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Command;
 import hitboxlab.widgets.Controls;
 import hitboxlab.widgets.DropDown;
@@ -37,26 +34,25 @@ final class GameControls {
         return play;
     }
 
-    static Card transport(Appearance appearance, GameRunner runner, GameCommands commands) {
-        JPanel time = Controls.panel(
-                appearance.colors().card(), "insets 2 4 2 4, gap 4, fillx", "[][][][0:0, grow, fill]", "");
-        time.add(play(appearance, runner, commands), "w 84::");
-        time.add(button(appearance, "frame-back", "button.back", commands.frame(-1)), "w 44!");
-        time.add(button(appearance, "frame-forward", "button.forward", commands.frame(1)), "w 44!");
-        time.add(new TimelineBar(appearance, runner), "h 22!");
-        JPanel more = Controls.panel(appearance.colors().card(), "insets 2 4 2 4, gap 4, fillx", "[][][]push[]", "");
-        more.add(button(appearance, "next-hit", "command.next-hit", commands.nextHit()));
-        more.add(button(appearance, "restart", "command.restart", commands.restart()));
-        more.add(DropDown.ofActions(
+    static JPanel transport(Appearance appearance, GameRunner runner, GameCommands commands) {
+        JPanel row = Controls.panel(appearance.colors().card(), "insets 4 4 2 4, gap 4, nogrid, fillx", "", "");
+        row.add(play(appearance, runner, commands), "w 76::");
+        row.add(button(appearance, "frame-back", "button.back", commands.frame(-1)), "w 40!");
+        row.add(button(appearance, "frame-forward", "button.forward", commands.frame(1)), "w 40!");
+        row.add(new TimelineBar(appearance, runner), "w 0:0, h 22!, growx");
+        row.add(button(appearance, "next-hit", "command.next-hit", commands.nextHit()));
+        row.add(button(appearance, "restart", "command.restart", commands.restart()));
+        row.add(DropDown.ofActions(
                 appearance,
                 "options",
                 Message.of("game.options"),
                 () -> runner.game().options().stream().map(commands::option).toList()));
-        more.add(button(appearance, "inspect", "command.inspect", commands.inspect()));
-        Card card = new Card(appearance, FILL, "[][]");
-        card.add(time, "wrap");
-        card.add(more);
-        return card;
+        row.add(button(appearance, "inspect", "command.inspect", commands.inspect()));
+        return row;
+    }
+
+    static JComponent codeFold(Appearance appearance, GameCommands commands) {
+        return withoutTakingFocus(Controls.fold(appearance, commands.codeFold(), "code-fold", commands.showCode()));
     }
 
     static JPanel lineButtons(Appearance appearance, GameRunner runner, GameCommands commands) {

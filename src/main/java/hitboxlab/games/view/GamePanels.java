@@ -1,10 +1,13 @@
 package hitboxlab.games.view;
 
+import static hitboxlab.widgets.Controls.FILL;
+
 import hitboxlab.games.model.GameChart;
+import hitboxlab.games.model.GameFinding;
 import hitboxlab.games.model.GameRunner;
 import hitboxlab.games.model.GameSnapshot;
-import hitboxlab.games.paint.HitsPainter;
 import hitboxlab.games.paint.PairTablePainter;
+import hitboxlab.games.paint.WatchPainter;
 import hitboxlab.paint.Appearance;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
@@ -31,21 +34,17 @@ public final class GamePanels {
         return panel;
     }
 
-    static Card hits(Appearance appearance, GameRunner runner) {
-        PaintedPanel list = new PaintedPanel(
+    static Card finding(Appearance appearance, GameRunner runner, GameCommands commands) {
+        Card card = new Card(appearance, FILL + "[]", FILL);
+        card.add(new PaintedPanel(
                 appearance,
-                "hits",
-                Message.of("game.hits"),
+                "game-finding",
+                Message.of("game.finding"),
                 runner,
-                (pen, area) -> HitsPainter.hits(pen, area, runner.snapshot()),
-                () -> loopWords(runner));
-        list.onPress((area, at) -> {
-            int index = HitsPainter.hitAt(area, at.getY());
-            if (index >= 0 && index < runner.detection().hits().size()) {
-                runner.watch().click(runner.detection().hits().get(index));
-            }
-        });
-        return Card.holding(appearance, list);
+                (pen, area) -> WatchPainter.finding(pen, area, GameFinding.of(runner)),
+                () -> GameFinding.of(runner).spoken()));
+        card.add(GameControls.toEditor(appearance, runner, commands), "growy 0, aligny center, gapright 4");
+        return card;
     }
 
     static Card table(Appearance appearance, GameRunner runner) {
@@ -76,7 +75,7 @@ public final class GamePanels {
 
     private static List<Message> loopWords(GameRunner runner) {
         GameSnapshot snapshot = runner.snapshot();
-        return Stream.concat(Stream.of(Message.of("sentence", snapshot.tests())), snapshot.spokenPairVerdict().stream())
+        return Stream.concat(Stream.of(Message.of("sentence", snapshot.tests())), snapshot.pairVerdict().stream())
                 .toList();
     }
 }

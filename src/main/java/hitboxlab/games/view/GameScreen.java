@@ -54,6 +54,10 @@ public final class GameScreen extends Canvas {
         });
     }
 
+    Viewport view(Box area) {
+        return GamePainter.view(area, runner.snapshot(), zooms.getAsBoolean());
+    }
+
     private void runClockIfNeeded() {
         boolean minimized =
                 getTopLevelAncestor() instanceof JFrame frame && (frame.getExtendedState() & JFrame.ICONIFIED) != 0;
@@ -117,7 +121,7 @@ public final class GameScreen extends Canvas {
         public void mousePressed(MouseEvent event) {
             Focus.goHome(GameScreen.this);
             List<Body> bodies = runner.detection().colliders();
-            Viewport view = GamePainter.view(area(), runner.snapshot(), zooms.getAsBoolean());
+            Viewport view = view(area());
             Point2D at = Canvas.pointOf(event);
             pressed = IntStream.range(0, bodies.size())
                     .filter(i -> view.box(bodies.get(i).rect()).atLeast(16).contains(at.getX(), at.getY()))
@@ -148,7 +152,7 @@ public final class GameScreen extends Canvas {
         }
 
         private Point sixteenths(MouseEvent event) {
-            Viewport view = GamePainter.view(area(), runner.snapshot(), zooms.getAsBoolean());
+            Viewport view = view(area());
             Point2D at = Canvas.pointOf(event);
             return new Point((int) (view.unitsAt(Axis.X, at.getX()).doubleValue() * Body.UNIT), (int)
                     (view.unitsAt(Axis.Y, at.getY()).doubleValue() * Body.UNIT));

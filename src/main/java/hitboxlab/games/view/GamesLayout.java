@@ -3,111 +3,85 @@ package hitboxlab.games.view;
 import static hitboxlab.widgets.Controls.FILL;
 
 import hitboxlab.games.model.GameRunner;
-import hitboxlab.geometry.Axis;
+import hitboxlab.lab.view.FramesBoard;
 import hitboxlab.paint.Appearance;
 import hitboxlab.widgets.Card;
 import hitboxlab.widgets.Controls;
+import hitboxlab.widgets.Fold;
+import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.LayoutMode;
-import hitboxlab.widgets.SwappingPanel;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Where the panels of a game go: its code on the left, the field in the middle and the measurements on the right. */
+/** Where the panels of a game go. The board gets all the room that the code leaves, and the code folds where that is little. */
 record GamesLayout(Appearance appearance, GameRunner runner, GameCommands commands, GameScreen screen) {
     private static final String CODE = "[412!, fill]";
 
     JPanel build(LayoutMode mode) {
+        // On a projector the table of pairs takes the plots' place.
+        boolean hasPlots = !mode.isPresenting() || !runner.game().teachesThePairLoop();
+        runner.watch().showPlots(hasPlots);
         return switch (mode) {
-            case WIDE -> runner.game().hasAMover() ? withAMover() : threeColumns();
-            case MEDIUM -> twoColumns();
-            case SMALL -> fieldOnTop();
-            case PRESENTING -> projected();
+            case WIDE -> row("insets 8", CODE + FILL, codeOverFinding(), withTransport(board()));
+            case MEDIUM -> foldedBeside();
+            case SMALL -> codeBelow();
+            case PRESENTING -> projected(hasPlots);
         };
     }
 
-    /** The level is higher than the other fields, and its checklist is narrow enough to go under the plots. */
-    private JPanel withAMover() {
-        JPanel middle = Controls.column(appearance, FILL + "[]");
-        Stream.of(field(), transport()).forEach(middle::add);
-        JPanel right = Controls.column(appearance, "[80!, fill]" + FILL + FILL + "[136!, fill]");
-        Stream.of(WatchPanels.verdict(appearance, runner), plot(Axis.X, true), plot(Axis.Y, true), finding())
-                .forEach(right::add);
-        return row("insets 8", CODE + FILL + "[300:22%, fill]", code(), middle, right);
+    private JPanel codeOverFinding() {
+        int finding = runner.game().teachesThePairLoop() ? 84 : 124;
+        JPanel column = Controls.column(appearance, FILL + "[" + finding + "!, fill]");
+        column.add(code());
+        column.add(
+                runner.game().hasAMover()
+                        ? MoverPanels.checklist(appearance, runner)
+                        : GamePanels.finding(appearance, runner, commands));
+        return column;
     }
 
-    private JPanel threeColumns() {
-        JPanel middle = Controls.column(appearance, "[0:0, grow, fill][][150!, fill]");
-        middle.add(field());
-        middle.add(transport());
-        middle.add(row(
-                "insets 0",
-                "[0:0, grow 55, fill][0:0, grow 45, fill]",
-                finding(),
-                GamePanels.hits(appearance, runner)));
-        JPanel right = Controls.column(appearance, "[96!, fill]" + FILL + FILL);
-        Stream.of(WatchPanels.verdict(appearance, runner), plot(Axis.X, true), plot(Axis.Y, true))
-                .forEach(right::add);
-        return row("insets 8", CODE + FILL + "[280:22%, fill]", code(), middle, right);
-    }
-
-    private JPanel twoColumns() {
-        JPanel right = Controls.column(appearance, FILL + "[][246!, fill]");
-        Stream.of(field(), transport(), measurements()).forEach(right::add);
-        return row("insets 8", CODE + FILL, code(), right);
+    /** The finding stays in sight while the code is folded, since it says why a game has stopped. */
+    private JPanel foldedBeside() {
+        JPanel all = Controls.panel(appearance.colors().page(), "insets 8, gap 8, fill, hidemode 3", "", "");
+        all.add(folding(runner.game().hasAMover() ? codeOverFinding() : code()), "w 412!, h 0:0, growy, split 2");
+        all.add(Card.holding(appearance, board()), "w 0:0, h 0:0, grow, push, wrap");
+        Card transport = Card.holding(appearance, GameControls.transport(appearance, runner, commands));
+        all.add(transport, "growx, h 42!");
+        if (!runner.game().hasAMover()) {
+            all.add(GamePanels.finding(appearance, runner, commands), "newline, growx, h 62!");
+        }
+        return all;
     }
 
     /** The window scrolls to the rest. */
-    private JPanel fieldOnTop() {
-        JPanel right = Controls.column(appearance, "[110!, fill]" + FILL.repeat(3));
-        Stream.of(
-                        WatchPanels.verdict(appearance, runner),
-                        plot(Axis.X, false),
-                        plot(Axis.Y, false),
-                        GamePanels.hits(appearance, runner))
-                .forEach(right::add);
-        JPanel all = Controls.panel(
-                appearance.colors().page(), "insets 8, gap 8, fill, flowy", FILL, "[370!, fill][]" + FILL);
-        all.add(row("insets 0", FILL + "[210!, fill]", field(), finding()));
-        all.add(transport());
-        all.add(row("insets 0", CODE + FILL, code(), right));
-        return all;
-    }
-
-    private JPanel projected() {
+    private JPanel codeBelow() {
         JPanel all =
-                Controls.panel(appearance.colors().page(), "insets 5, gap 5, fill, flowy", FILL, FILL + "[110!, fill]");
-        JPanel right = Controls.panel(
-                appearance.colors().page(),
-                "insets 0, gap 5, fill, flowy",
-                FILL,
-                "[90!, fill]" + FILL + (runner.game().teachesThePairLoop() ? "" : FILL));
-        right.add(WatchPanels.verdict(appearance, runner));
-        if (runner.game().teachesThePairLoop()) {
-            right.add(GamePanels.table(appearance, runner));
-        } else {
-            right.add(plot(Axis.X, false));
-            right.add(plot(Axis.Y, false));
-        }
-        all.add(row("insets 0, gap 5", FILL + "[36%!, fill]", field(), right));
-        all.add(GameCodeCard.projected(appearance, runner));
+                Controls.panel(appearance.colors().page(), "insets 8, gap 8, fill, flowy", FILL, "[480!, fill]" + FILL);
+        all.add(withTransport(board()));
+        all.add(codeOverFinding());
         return all;
     }
 
-    /** With no room for both, a borrowed function's finding takes the place of the list of hits. */
-    private JPanel measurements() {
-        JPanel left = Controls.column(appearance, "[92!, fill]" + FILL);
-        left.add(WatchPanels.verdict(appearance, runner));
-        left.add(new SwappingPanel(
-                runner,
-                runner.borrowing()::isInUse,
-                () -> runner.borrowing().isInUse() || runner.game().hasAMover()
-                        ? finding()
-                        : GamePanels.hits(appearance, runner)));
-        JPanel right = Controls.column(appearance, FILL + FILL);
-        right.add(plot(Axis.X, false));
-        right.add(plot(Axis.Y, false));
-        return row("insets 0", FILL + FILL, left, right);
+    private JPanel projected(boolean hasPlots) {
+        JPanel all = Controls.panel(appearance.colors().page(), "insets 5, gap 5, fill, hidemode 3", "", "");
+        all.add(Card.holding(appearance, hasPlots ? board() : screen), "w 0:0, h 0:0, grow, push");
+        if (!hasPlots) {
+            JPanel beside = Controls.column(appearance, "[134!, fill]" + FILL);
+            beside.add(
+                    Card.holding(appearance, FramesBoard.verdict(appearance, runner, new GameBoard(runner, screen))));
+            beside.add(GamePanels.table(appearance, runner));
+            all.add(beside, "w 36%!, h 0:0, growy");
+        }
+        all.add(folding(GameCodeCard.projected(appearance, runner)), "newline, span, growx, h 110!");
+        return all;
+    }
+
+    private JComponent folding(JComponent code) {
+        Fold fold = commands.codeFold();
+        code.setVisible(fold.isOpen());
+        Follow.model(fold, code, () -> code.setVisible(fold.isOpen()));
+        return code;
     }
 
     /** The pair loop is short, which leaves room under it for its table and its chart. */
@@ -119,7 +93,7 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
         JPanel under =
                 row("insets 0", "[0:0, grow 55, fill][0:0, grow 45, fill]", GamePanels.table(appearance, runner));
         runner.game().chart().ifPresent(chart -> under.add(GamePanels.chart(appearance, runner, chart)));
-        JPanel column = Controls.column(appearance, "[350:366:420, grow 30, fill][0:0, grow 70, fill]");
+        JPanel column = Controls.column(appearance, "[300:310:420, grow 30, fill][0:0, grow 70, fill]");
         column.add(code);
         column.add(under);
         return column;
@@ -131,21 +105,14 @@ record GamesLayout(Appearance appearance, GameRunner runner, GameCommands comman
         return row;
     }
 
-    private JComponent field() {
-        return Card.holding(appearance, screen);
+    private FramesBoard board() {
+        return new FramesBoard(appearance, runner, screen, new GameBoard(runner, screen));
     }
 
-    private JComponent transport() {
-        return GameControls.transport(appearance, runner, commands);
-    }
-
-    private JComponent finding() {
-        return runner.game().hasAMover()
-                ? MoverPanels.checklist(appearance, runner)
-                : WatchPanels.finding(appearance, runner, commands);
-    }
-
-    private JComponent plot(Axis axis, boolean detailed) {
-        return WatchPanels.plot(appearance, runner, axis, detailed);
+    private Card withTransport(FramesBoard board) {
+        Card card = new Card(appearance, FILL, FILL + "[]");
+        card.add(board, "wrap");
+        card.add(GameControls.transport(appearance, runner, commands));
+        return card;
     }
 }

@@ -63,8 +63,11 @@ public final class GamesView implements View {
                     commands.show(game),
                     appearance.colors().r1())));
         }
+        if (mode.isPresenting() || mode == LayoutMode.MEDIUM) {
+            bar.add(GameControls.codeFold(appearance, commands), "gapleft 12");
+        }
         if (mode.isPresenting()) {
-            bar.add(GameControls.play(appearance, runner, commands), "gapleft 12, w 76::");
+            bar.add(GameControls.play(appearance, runner, commands), "w 76::");
         } else if (mode != LayoutMode.SMALL) {
             Supplier<String> hint = () -> runner.isPlaying() ? runner.game().keyHint() : "hint.games.paused";
             bar.add(
@@ -105,6 +108,6 @@ public final class GamesView implements View {
 
     @Override
     public int leastHeight(LayoutMode mode) {
-        return mode == LayoutMode.SMALL ? 1080 : 620;
+        return mode == LayoutMode.SMALL ? 1100 : 620;
     }
 }

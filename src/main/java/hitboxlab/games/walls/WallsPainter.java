@@ -9,6 +9,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
+import hitboxlab.lab.paint.GuidePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -56,13 +57,17 @@ final class WallsPainter implements FieldPainter {
         tiles(pen, view, field.box());
         sprite(pen, view, Level.FLAG, Level.GOAL);
         if (!game.playing()) {
-            world.trail()
-                    .forEach(box -> FramePainter.dashed(pen, view.box(box), Palette.translucent(NIGHT.r1(), 0.45)));
+            FramePainter.trail(pen, view, world.trail(), NIGHT);
         }
         sprite(pen, view, Level.PLAYER, picture.now());
         Box player = view.box(picture.now());
-        pen.frame(player, 1, NIGHT.r1());
-        game.watched().ifPresent(watched -> pen.frame(view.box(watched.second().rect()), 2, NIGHT.r2()));
+        game.watched().ifPresent(watched -> {
+            if (game.hasPlots()) {
+                GuidePainter.paint(pen, field.box(), view, watched.scene(), NIGHT);
+            }
+            FramePainter.hitbox(pen, view.box(watched.second().rect()), 2, NIGHT.r2());
+        });
+        FramePainter.hitbox(pen, player, 2, NIGHT.r1());
         field.labels().avoid(player);
         if (field.isCloseUp()) {
             FramePainter.paint(pen, view, field.labels(), picture, NIGHT);
@@ -146,7 +151,7 @@ final class WallsPainter implements FieldPainter {
                 Box box = view.box(wall.rect());
                 if (box.meets(lens)) {
                     pen.fill(box, STONE);
-                    pen.frame(box, 1, LIGHT);
+                    FramePainter.hitbox(pen, box, 1, LIGHT);
                 }
             }
             FramePainter.paint(pen, view, labels, picture, NIGHT);

@@ -78,15 +78,20 @@ public final class VerdictPainter {
         pen.text(Message.slug(comparison.axis()), row.x(), y, TextStyle.STRONG, colors.muted());
         String numbers = pen.say(comparison.numbers());
         double answers = row.right() - pen.width("false", TextStyle.CODE) - 18;
+        // Long numbers take the place of the answer's word, whose mark says the same.
+        boolean hasWord = pen.width(numbers, TextStyle.CODE) <= answers - row.x() - 22;
+        answers = hasWord ? answers : row.right() - 10;
         double room = answers - row.x() - 22;
-        TextStyle style = row.height() > 20 && pen.width(numbers, TextStyle.CODE_LARGE) <= room
+        TextStyle style = hasWord && row.height() > 20 && pen.width(numbers, TextStyle.CODE_LARGE) <= room
                 ? TextStyle.CODE_LARGE
                 : TextStyle.CODE;
         Color ink = Palette.mix(colors.card(), colors.ink(), arrived);
         pen.text(pen.fitted(numbers, style, room), row.x() + 16, y, style, ink);
         Color color = Palette.mix(colors.card(), comparison.holds() ? colors.overlapping() : colors.apart(), arrived);
         Glyphs.mark(pen, Box.around(answers + 4, y, 8, 8), comparison.holds(), color);
-        pen.text(String.valueOf(comparison.holds()), answers + 14, y, TextStyle.CODE, color);
+        if (hasWord) {
+            pen.text(String.valueOf(comparison.holds()), answers + 14, y, TextStyle.CODE, color);
+        }
     }
 
     /** Glyph and word. The alignment is 1 for the right of the area and 0.5 for its middle. */

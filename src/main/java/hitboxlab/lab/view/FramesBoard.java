@@ -14,17 +14,13 @@ import hitboxlab.paint.Viewport;
 import hitboxlab.state.Model;
 import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
-import hitboxlab.steps.Measurement;
 import hitboxlab.steps.Names;
 import hitboxlab.text.Message;
-import hitboxlab.text.Translator;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.PaintedPanel;
 import java.awt.Rectangle;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.JPanel;
@@ -32,7 +28,7 @@ import javax.swing.JPanel;
 /** The board for one pair in a run of frames. The stage is the caller's own picture, and the plots share its viewport. */
 public final class FramesBoard extends JPanel implements PlotPanel.Owner {
     /** In pixels. The plots are at least so deep that the verdict fits between them. */
-    private static final double LEAST_RIGHT = 184;
+    private static final double LEAST_RIGHT = 192;
 
     private static final double LEAST_BELOW = 140;
     private static final double LEAST_SHARE = 0.19;
@@ -42,9 +38,17 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
         /** The pair in each frame. There is none while nothing is tested. */
         Optional<MoveHistory> moves();
 
-        HitTest test();
+        /** The test whose marks the plots show. */
+        default HitTest test() {
+            return HitTest.CENTER;
+        }
 
-        /** The viewport that the stage is painted with, in an area of this size. */
+        /** They are plain words by default, because code that moves things often has a velocity named vx. */
+        default Names names() {
+            return Names.plain();
+        }
+
+        /** The viewport that the stage is painted with, in an area of this size. It is asked for only while there are moves. */
         Viewport view(Box stage);
 
         void goTo(int move);
@@ -60,7 +64,7 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
 
     private final Frames frames;
     private final Canvas stage;
-    private final Highlight plainWords;
+
     private final PlotPanel xPlot;
     private final PlotPanel yPlot;
     private final PaintedPanel verdict;
@@ -70,19 +74,11 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
         super(null);
         this.frames = frames;
         this.stage = stage;
-        plainWords = Highlight.nothing(plainNames(appearance.words()));
+
         setBackground(appearance.colors().card());
         xPlot = new PlotPanel(appearance, this, Axis.X);
         yPlot = new PlotPanel(appearance, this, Axis.Y);
-        verdict = new PaintedPanel(
-                appearance,
-                "verdict",
-                Message.of("verdict.name"),
-                model,
-                this::paintVerdict,
-                () -> List.of(frames.moves()
-                        .map(moves -> moves.scene().contact().word())
-                        .orElse(Message.of("game.watch.none"))));
+        verdict = verdict(appearance, model, frames);
         List.of(stage, xPlot, yPlot, verdict).forEach(this::add);
         Follow.model(model, this, () -> {
             pointedAt = OptionalInt.empty();
@@ -93,24 +89,29 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
         });
     }
 
-    /** Where things move, vx would be read as a velocity. */
-    private static Names plainNames(Translator words) {
-        Map<Measurement, String> measurements = new HashMap<>();
-        for (Axis axis : Axis.values()) {
-            measurements.put(
-                    Measurement.ofBoth(Measurement.Kind.OFFSET, axis), words.say(axis.message("frames.offset.")));
-            measurements.put(
-                    Measurement.ofBoth(Measurement.Kind.COMBINED, axis), words.say(axis.message("frames.halves.")));
-        }
-        return new Names(Optional.of(new Names.Own(Map.of(), measurements, Map.of(), false)));
+    /** The corner, which can also stand alone where there is no room for plots. */
+    public static PaintedPanel verdict(Appearance appearance, Model model, Frames frames) {
+        return new PaintedPanel(
+                appearance,
+                "verdict",
+                Message.of("verdict.name"),
+                model,
+                (pen, area) -> paintVerdict(pen, area, frames),
+                () -> List.of(frames.moves()
+                        .map(moves -> moves.scene().contact().word())
+                        .orElse(Message.of("game.watch.none"))));
+    }
+
+    private static Marks marks(Frames frames) {
+        return Marks.of(frames.test(), Highlight.nothing(frames.names())).with(Mark.PLOT);
     }
 
     @Override
     public Optional<BoardPicture> shown() {
-        Viewport view =
-                frames.view(new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight())));
-        Marks marks = Marks.of(frames.test(), plainWords).with(Mark.PLOT);
-        return frames.moves().map(moves -> new BoardPicture(moves.scene(), moves, view, marks, pointedAt));
+        Box area = new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight()));
+
+        return frames.moves()
+                .map(moves -> new BoardPicture(moves.scene(), moves, frames.view(area), marks(frames), pointedAt));
     }
 
     @Override
@@ -126,10 +127,11 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
         frames.goTo(move);
     }
 
-    private void paintVerdict(Pen pen, Box area) {
-        shown().ifPresentOrElse(
-                        picture -> frames.note(
-                                pen, VerdictPainter.withoutItsSentence(pen, area, picture.scene(), picture.marks())),
+    private static void paintVerdict(Pen pen, Box area, Frames frames) {
+        frames.moves()
+                .ifPresentOrElse(
+                        moves -> frames.note(
+                                pen, VerdictPainter.withoutItsSentence(pen, area, moves.scene(), marks(frames))),
                         () -> pen.paragraph(
                                 pen.say("game.watch.none"),
                                 area.grown(-10),

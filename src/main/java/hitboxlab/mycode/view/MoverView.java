@@ -5,11 +5,9 @@ import static hitboxlab.mycode.view.ToolViews.column;
 import static hitboxlab.mycode.view.ToolViews.page;
 import static hitboxlab.widgets.Controls.FILL;
 
-import hitboxlab.geometry.Axis;
-import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
-import hitboxlab.lab.paint.SceneWords;
 import hitboxlab.lab.paint.StepPainter;
+import hitboxlab.lab.view.FramesBoard;
 import hitboxlab.lab.view.LabCommands;
 import hitboxlab.mycode.model.CheckedDraft;
 import hitboxlab.mycode.model.Draft;
@@ -18,12 +16,11 @@ import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
+import hitboxlab.paint.Viewport;
 import hitboxlab.recording.replay.MoverListing;
 import hitboxlab.recording.replay.ObstaclesPainter;
 import hitboxlab.recording.replay.Replay;
 import hitboxlab.recording.replay.ReplayPainter;
-import hitboxlab.steps.Highlight;
-import hitboxlab.steps.HitTest;
 import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Card;
@@ -39,7 +36,6 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -71,11 +67,11 @@ final class MoverView implements View {
 
     @Override
     public Built build(Appearance appearance, LayoutMode mode) {
-        PaintedPanel stage = stage(appearance);
+        PaintedPanel stage = stage(appearance, mode);
         return new Built(arranged(appearance, mode, stage), views.toolbar(appearance, mode, "course.keys"), stage);
     }
 
-    private JPanel arranged(Appearance appearance, LayoutMode mode, JComponent stage) {
+    private JPanel arranged(Appearance appearance, LayoutMode mode, PaintedPanel stage) {
         Card code = editor.code(appearance, mode, () -> stepInWords(appearance, mode), 110);
         Card replay = replayCard(appearance, stage, mode);
         Command testOnly = checkItsTest()
@@ -85,13 +81,13 @@ final class MoverView implements View {
             JPanel top = page(appearance, 0, FILL + "[270:42%, fill]", FILL, replay, finding);
             return page(appearance, 5, FILL, FILL + "[fill]", top, code);
         } else if (mode == LayoutMode.WIDE) {
-            JPanel plots = page(appearance, 0, FILL + FILL, FILL, plot(appearance, Axis.X), plot(appearance, Axis.Y));
-            JPanel middle = column(appearance, FILL + "[150!, fill]", replay, plots);
+
             JPanel right = column(appearance, FILL + "[156!, fill]", finding, obstacles(appearance));
-            return page(appearance, 8, "[500:38%, fill]" + FILL + "[330:25%, fill]", FILL, code, middle, right);
+            return page(appearance, 8, "[480:32%, fill]" + FILL + "[290:21%, fill]", FILL, code, replay, right);
         }
-        String rows = "[330:330, grow, fill][240!, fill]";
-        return page(appearance, 8, "[446:52%, fill]" + FILL, rows, code, replay, finding, obstacles(appearance));
+        JPanel left = column(appearance, FILL + "[240!, fill]", code, finding);
+        JPanel right = column(appearance, FILL + "[156!, fill]", replay, obstacles(appearance));
+        return page(appearance, 8, "[446!, fill]" + FILL, FILL, left, right);
     }
 
     private JComponent stepInWords(Appearance appearance, LayoutMode mode) {
@@ -127,20 +123,30 @@ final class MoverView implements View {
         return panel;
     }
 
-    private PaintedPanel stage(Appearance appearance) {
+    /** In the other layouts the plots would leave no room for the replay. */
+    private static boolean hasPlots(LayoutMode mode) {
+        return mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM;
+    }
+
+    private PaintedPanel stage(Appearance appearance, LayoutMode mode) {
         PaintedPanel stage = new PaintedPanel(
-                appearance, "replay", Message.of("course.replay"), tool, this::paintReplay, this::replayInWords);
+                appearance,
+                "replay",
+                Message.of("course.replay"),
+                tool,
+                (pen, area) -> paintReplay(pen, area, mode),
+                this::replayInWords);
         stage.setFocusable(true);
         stage.enableInputMethods(false);
         stage.onPress((area, at) -> stage.requestFocusInWindow());
         return stage;
     }
 
-    private void paintReplay(Pen pen, Box area) {
+    private void paintReplay(Pen pen, Box area, LayoutMode mode) {
         Optional<MoverListing> mover = tool.last().flatMap(CheckedDraft::mover);
         if (mover.isPresent()) {
             ReplayPainter.paint(
-                    pen, area, tool.replay().orElseThrow(), mover.get().checklist());
+                    pen, area, tool.replay().orElseThrow(), mover.get().checklist(), hasPlots(mode));
         } else {
             pen.paragraph(
                     pen.say("course.no-replay"),
@@ -159,9 +165,10 @@ final class MoverView implements View {
                 .orElse(List.of(Message.of("course.no-replay")));
     }
 
-    private Card replayCard(Appearance appearance, JComponent stage, LayoutMode mode) {
+    private Card replayCard(Appearance appearance, PaintedPanel stage, LayoutMode mode) {
         Card card = new Card(appearance, FILL, FILL + "[]");
-        card.add(Faded.during(tool::isBusy, tool, stage));
+        JComponent picture = hasPlots(mode) ? new FramesBoard(appearance, tool, stage, new ReplayFrames()) : stage;
+        card.add(Faded.during(tool::isBusy, tool, picture));
         if (!mode.isPresenting()) {
             JPanel buttons = Controls.panel(appearance.colors().card(), "insets 4 4 2 4, gap 4, nogrid, fillx", "", "");
             buttons.add(button(appearance, "replay-run", "course.replay", replay()));
@@ -175,21 +182,22 @@ final class MoverView implements View {
         return card;
     }
 
-    private Card plot(Appearance appearance, Axis axis) {
-        Supplier<Optional<MoveHistory>> frames = () -> tool.replay().map(Replay::withNearestWall);
-        return Card.holding(
-                appearance,
-                new PaintedPanel(
-                        appearance,
-                        "plot-" + Message.slug(axis),
-                        axis.message("axis.title."),
-                        tool,
-                        (pen, area) -> frames.get().ifPresent(moves -> {}),
-                        () -> frames.get().stream()
-                                .map(moves -> SceneWords.plot(
-                                                moves.scene(), Marks.of(HitTest.CENTER, Highlight.NONE), axis)
-                                        .get(0))
-                                .toList()));
+    /** The player and its nearest wall. */
+    private final class ReplayFrames implements FramesBoard.Frames {
+        @Override
+        public Optional<MoveHistory> moves() {
+            return tool.replay().map(Replay::withNearestWall);
+        }
+
+        @Override
+        public Viewport view(Box stage) {
+            return ReplayPainter.view(stage, tool.replay().orElseThrow());
+        }
+
+        @Override
+        public void goTo(int move) {
+            tool.goTo(replay -> replay.atMove(move));
+        }
     }
 
     private Card obstacles(Appearance appearance) {

@@ -2,6 +2,7 @@ package hitboxlab.recording.replay;
 
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Push;
+import hitboxlab.geometry.Rect;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -9,6 +10,8 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
 import java.awt.Color;
+import java.awt.geom.Line2D;
+import java.util.List;
 
 /** A moment of a move, over walls that are already drawn: where the player wanted to go, the overlap and the push. */
 public final class FramePainter {
@@ -20,13 +23,16 @@ public final class FramePainter {
     public static void paint(Pen pen, Viewport view, LabelPlacer labels, FramePicture picture, Palette colors) {
         Box now = view.box(picture.now());
         Box wanted = view.box(picture.situation().wanted());
-        picture.wall().ifPresent(wall -> pen.frame(view.box(wall), 3, colors.r2()));
-        dashed(pen, view.box(picture.situation().player()), Palette.translucent(colors.r1(), 0.8));
+        picture.wall().ifPresent(wall -> hitbox(pen, view.box(wall), 2, colors.r2()));
+        pen.fill(wanted, Palette.translucent(colors.ink(), 0.14));
         pen.fill(now, Palette.translucent(colors.r1(), 0.25));
         picture.overlaps()
                 .forEach(overlap -> pen.fill(view.box(overlap), Palette.translucent(colors.overlapping(), 0.65)));
-        pen.frame(now, 3, colors.r1());
-        dashed(pen, wanted, colors.ink());
+        hitbox(pen, now, 2, colors.r1());
+        Box began = view.box(picture.situation().player());
+        pen.stroke(new Line2D.Double(began.centerX(), began.centerY(), now.centerX(), now.centerY()), 1.5, colors.r1());
+        pen.dot(began.centerX(), began.centerY(), 2.5, colors.r1());
+        pen.rimmedDot(now.centerX(), now.centerY(), 4, colors.r1());
         labels.keepClear(now);
         labels.keepClear(wanted);
         picture.pushes()
@@ -43,10 +49,16 @@ public final class FramePainter {
         }
     }
 
-    public static void dashed(Pen pen, Box box, Color color) {
-        for (Axis axis : Axis.values()) {
-            pen.dashes(axis, box.low(axis), box.high(axis), box.low(axis.other()), color);
-            pen.dashes(axis, box.low(axis), box.high(axis), box.high(axis.other()), color);
+    /** The line lies wholly inside the box, so two outlines cross only if the hitboxes overlap. */
+    public static void hitbox(Pen pen, Box box, double weight, Color color) {
+        pen.frame(box.grown(-weight / 2), weight, color);
+    }
+
+    /** Earlier places are dots at their centers, since an outline is a hitbox. */
+    public static void trail(Pen pen, Viewport view, List<Rect> places, Palette colors) {
+        for (Rect place : places) {
+            Box box = view.box(place);
+            pen.dot(box.centerX(), box.centerY(), 2.5, Palette.translucent(colors.r1(), 0.5));
         }
     }
 

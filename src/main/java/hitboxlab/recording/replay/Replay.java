@@ -14,6 +14,7 @@ import hitboxlab.steps.FrameSteps;
 import hitboxlab.steps.Step;
 import hitboxlab.text.Message;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -121,18 +122,24 @@ public record Replay(TrialRun run, List<List<Step<FramePicture>>> steps, int fra
                 .toList();
     }
 
-    /** The player and the nearest wall, frame by frame up to now. */
+    /** The player and the nearest wall: at the start, and then after each frame. The present frame is as far as its step. */
     public MoveHistory withNearestWall() {
         FramePicture now = picture();
         Rect wall = now.wall()
                 .orElseGet(() -> Collections.max(
                         run.trial().walls(), Comparator.comparing(each -> FramePicture.depth(now.now(), each))));
-        return MoveHistory.ofFrames(Stream.concat(
-                        Stream.concat(
-                                trail().stream(), Stream.of(move().situation().player())),
-                        Stream.of(now.now()))
-                .map(box -> shortened(new Scene(box, wall)))
-                .toList());
+        List<Rect> places = new ArrayList<>(List.of(run.trial().start()));
+        run.frames().forEach(move -> places.add(move.after().box()));
+        places.set(frame + 1, now.now());
+        return MoveHistory.ofFrames(places.stream()
+                        .map(box -> shortened(new Scene(box, wall)))
+                        .toList())
+                .rewoundTo(frame + 1);
+    }
+
+    /** The frame that ends at one of the moves of {@link #withNearestWall}. */
+    public Replay atMove(int move) {
+        return atFrame(move - 1);
     }
 
     /** A third of a step has more digits than a plot has room for. They are kept where they decide the case. */

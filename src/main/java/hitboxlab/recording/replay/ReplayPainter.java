@@ -3,6 +3,8 @@ package hitboxlab.recording.replay;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Scene;
+import hitboxlab.lab.paint.GuidePainter;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.LabelPlacer;
 import hitboxlab.paint.Palette;
@@ -10,6 +12,7 @@ import hitboxlab.paint.Pen;
 import hitboxlab.paint.TextStyle;
 import hitboxlab.paint.Viewport;
 import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** An obstacle, the player's way so far, and the moment that the replay stands at. */
@@ -22,23 +25,35 @@ public final class ReplayPainter {
 
     private ReplayPainter() {}
 
+    private static Box field(Box area) {
+        return area.inset(0, HEADING, 0, 0);
+    }
+
+    public static Viewport view(Box area, Replay replay) {
+        return Viewport.fitting(covered(replay, Axis.X), covered(replay, Axis.Y), field(area), Double.MAX_VALUE);
+    }
+
     /** The failures are the symptoms to be marked as such. Any others are notes. */
-    public static void paint(Pen pen, Box area, Replay replay, Checklist known) {
+    public static void paint(Pen pen, Box area, Replay replay, Checklist known, boolean hasPlots) {
         Palette colors = pen.colors();
         double middle = area.y() + HEADING / 2;
         pen.text(
                 pen.say(replay.run().trial().obstacle().title()), area.x() + 6, middle, TextStyle.STRONG, colors.ink());
         pen.textEndingAt(pen.say(replay.frameCounter()), area.right() - 6, middle, TextStyle.SMALL, colors.muted());
-        Box field = area.inset(2, HEADING, 2, 2);
-        Viewport view = Viewport.fitting(covered(replay, Axis.X), covered(replay, Axis.Y), field, Double.MAX_VALUE);
+        Box field = field(area);
+        Viewport view = view(area, replay);
         pen.within(field, () -> {
             LabelPlacer labels = new LabelPlacer(pen, field.grown(-3));
             pen.fill(field, colors.page());
             for (Rect wall : replay.run().trial().walls()) {
-                pen.fill(view.box(wall), Palette.mix(colors.card(), colors.r2(), 0.2));
-                pen.frame(view.box(wall), 1, colors.r2());
+                pen.fill(view.box(wall), Palette.mix(colors.card(), colors.muted(), 0.2));
+                FramePainter.hitbox(pen, view.box(wall), 1, colors.muted());
             }
-            replay.trail().forEach(box -> pen.frame(view.box(box), 1, Palette.translucent(colors.r1(), 0.22)));
+            Scene watched = replay.withNearestWall().scene();
+            if (hasPlots) {
+                GuidePainter.paint(pen, field, view, watched, colors);
+            }
+            FramePainter.trail(pen, view, replay.trail(), colors);
             replay.symptoms().stream()
                     .filter(known::has)
                     .forEach(symptom -> labels.add(
@@ -47,7 +62,7 @@ public final class ReplayPainter {
                             colors.card(),
                             known.failures().contains(symptom) ? colors.error() : colors.r2(),
                             LabelPlacer.Spot.centeredOn(field.centerX(), field.bottom() - 16)));
-            FramePainter.paint(pen, view, labels, replay.picture(), colors);
+            FramePainter.paint(pen, view, labels, replay.picture().against(Optional.of(watched.r2())), colors);
             Box player = view.box(replay.picture().now());
             if (player.width() > pen.width(pen.say("body.player"), TextStyle.SMALL_STRONG) + 6) {
                 labels.add(
@@ -55,7 +70,7 @@ public final class ReplayPainter {
                         TextStyle.SMALL_STRONG,
                         colors.r1(),
                         Palette.translucent(colors.card(), 0.85),
-                        LabelPlacer.Spot.centeredOn(player.centerX(), player.centerY()));
+                        LabelPlacer.Spot.startingAt(player.x() + 3, player.y() + 12));
             }
             labels.paint();
         });

@@ -10,6 +10,9 @@ import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.shell.model.ViewName;
 import hitboxlab.widgets.Command;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.util.stream.IntStream;
@@ -62,6 +65,44 @@ class GamesIT extends WindowTestBase {
         assertThat(app.explore().scene()).isEqualTo(ExampleScene.FIRST);
         window.toggleButton("view-games").click();
         assertThat(description("game")).isEqualTo(game);
+    }
+
+    private Rectangle boundsOf(String name) {
+        Component part = named(name);
+        return onSwingThread(() -> new Rectangle(part.getLocationOnScreen(), part.getSize()));
+    }
+
+    @Test
+    void thePlotsLineUpWithTheFieldAndAPressOnOneGoesToThatFrame() {
+        act(() -> app.preferences().setMotion(false));
+        press(KeyEvent.VK_B);
+        Rectangle field = boundsOf("game");
+        Rectangle below = boundsOf("plot-x");
+        Rectangle beside = boundsOf("plot-y");
+        assertThat(below).isEqualTo(new Rectangle(field.x, field.y + field.height, field.width, below.height));
+        assertThat(beside).isEqualTo(new Rectangle(field.x + field.width, field.y, beside.width, field.height));
+        assertThat(boundsOf("verdict")).isEqualTo(new Rectangle(beside.x, below.y, beside.width, below.height));
+        assertThat(field.width * field.height).isGreaterThan(frame.getWidth() * frame.getHeight() / 4);
+        assertThat(description("verdict")).isEqualTo("Overlapping");
+        assertThat(description("plot-x")).startsWith("vx = ");
+        int hit = frameNumber();
+
+        robot.click(named("plot-x"), new Point(below.width / 2, below.height - 30));
+
+        assertThat(frameNumber()).isLessThan(hit);
+        assertThat(description("verdict")).isEqualTo("Before");
+    }
+
+    @Test
+    void theCodeIsFoldedWhilePresentingUntilALineIsStepped() {
+        press(KeyEvent.VK_F5);
+        await(() -> onSwingThread(app::isPresenting));
+        int folded = boundsOf("game").height;
+        chord(Command.SHIFT, KeyEvent.VK_RIGHT);
+        assertThat(description("code")).startsWith("Step 1 of");
+        assertThat(boundsOf("game").height).isLessThan(folded);
+        chord(Command.CTRL, KeyEvent.VK_B);
+        assertThat(boundsOf("game").height).isEqualTo(folded);
     }
 
     @Test

@@ -9,6 +9,8 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.mycode.model.MoverStarter;
 import hitboxlab.text.Translator;
 import hitboxlab.widgets.Command;
+import java.awt.Component;
+import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,6 +26,7 @@ class MoverIT extends WindowTestBase {
         act(() -> app.preferences().setMotion(false));
         chord(Command.CTRL, KeyEvent.VK_4);
         assertThat(description("checklist")).contains("It slides along them.");
+        assertThat(description("plot-x")).startsWith("center offset = ");
         chord(Command.CTRL, KeyEvent.VK_T);
         assertThat(description("checklist")).startsWith("The player cannot slide along a wall.");
 
@@ -33,6 +36,10 @@ class MoverIT extends WindowTestBase {
         press(KeyEvent.VK_ESCAPE, KeyEvent.VK_UP, KeyEvent.VK_RIGHT);
         assertThat(description("replay")).startsWith("Slide. Frame 11 of 12.");
         assertThat(description("code")).startsWith("Step 1 of");
+        assertThat(description("plot-y")).startsWith("center offset = ");
+        Component plot = named("plot-y");
+        robot.click(plot, new Point(plot.getWidth() * 6 / 10, plot.getHeight() / 2));
+        assertThat(description("replay")).containsPattern("^Slide. Frame [1-9] of 12.");
 
         act(() -> app.myCode().mover().draft().replace(MoverStarter.sample()));
         awaitFinding("The player jumps to another place.");
