@@ -461,10 +461,14 @@ class MonkeyIT extends WindowTestBase {
                         compareBuilt(TextInspector.texts(panel), said);
                     }
                 }
-                case "plot-x", "plot-y" ->
-                    assertThat(said)
+                case "plot-x", "plot-y" -> {
+                    // A page of the lesson may show no plots, and then their strips say nothing.
+                    if (!said.isEmpty() || app.view() != ViewName.LESSON) {
+                        assertThat(said).as("%s in %s", name, app.view())
                             .contains("v" + name.charAt(5) + " = "
                                     + Decimals.plain(offset(scene, name.endsWith("x") ? Axis.X : Axis.Y)));
+                    }
+                }
                 case "r1-x" -> {
                     boolean showsARefusal = panel.getAccessibleContext().getAccessibleDescription() != null
                             && ((NumberField) panel).isEdited();
@@ -474,7 +478,8 @@ class MonkeyIT extends WindowTestBase {
                     }
                 }
                 case "code" -> {
-                    assertThat(said).startsWith(words.say(cursor.counter()));
+                    int step = app.lab().state().isWhole() ? 0 : cursor.number();
+                    assertThat(said).startsWith(words.say("step.counter", step, cursor.count()));
                     if (cursor.isBuiltIn()
                             && cursor.numbers() == NumberKind.EXACT
                             && !scene.isFlipped(Axis.X)
