@@ -72,6 +72,15 @@ class MenusIT extends WindowTestBase {
     }
 
     @Test
+    void steppingIsAmongTheMainKeysOnceTheLearnersCodeRuns() {
+        open("MY_CODE", false);
+        paste("a.x < b.right && a.right > b.x");
+        awaitDescription("finding", "Failed");
+        press(KeyEvent.VK_F1);
+        assertThat(linesOf("keys")).contains("Next step →", "Edit the function F2");
+    }
+
+    @Test
     void theGuideIsInTheLanguageOfTheInterface() {
         open("EXPLORE", false);
         chooseInMenu("Help", "Guide");

@@ -462,11 +462,14 @@ class MonkeyIT extends WindowTestBase {
                     }
                 }
                 case "plot-x", "plot-y" -> {
-                    // A page of the lesson may show no plots, and then their strips say nothing.
-                    if (!said.isEmpty() || app.view() != ViewName.LESSON) {
-                        assertThat(said).as("%s in %s", name, app.view())
-                            .contains("v" + name.charAt(5) + " = "
-                                    + Decimals.plain(offset(scene, name.endsWith("x") ? Axis.X : Axis.Y)));
+                    BigDecimal offset = offset(scene, name.endsWith("x") ? Axis.X : Axis.Y);
+                    if (app.view() == ViewName.MY_CODE) {
+                        // The learner's code may have its own name for the offset, and may subtract the other way
+                        // round.
+                        assertThat(said.replace("= -", "= ")).contains("= " + Decimals.plain(offset.abs()));
+                    } else if (app.view() != ViewName.LESSON || !said.isEmpty()) {
+                        // A page of the lesson may show no plots, and then their strips say nothing.
+                        assertThat(said).contains("v" + name.charAt(5) + " = " + Decimals.plain(offset));
                     }
                 }
                 case "r1-x" -> {
