@@ -72,7 +72,7 @@ class PicturesTest {
         App app = new App(LaunchOptions.PLAIN, home);
         assertThat(drawn(app)).contains("vx = -12", "12 &lt; 9").doesNotContain("x axis", "moves", "earlier");
         LabActions.nudge(app.explore(), Axis.X, 1, false);
-        assertThat(drawn(app)).contains("vx = -11", "11 &lt; 9", "x axis", "earlier ↓", "earlier →");
+        assertThat(drawn(app)).contains("vx = -11", "11 &lt; 9", "x axis", "earlier ↓", ">-9<", ">-6<");
         assertThat(drawn(atPage("the-band"))).contains("vx = -13").doesNotContain("x axis", "moves");
     }
 

@@ -82,9 +82,11 @@ class LessonIT extends WindowTestBase {
         assertThat(allSpoken()).doesNotContain("vx =", "|vx|");
         press(KeyEvent.VK_B);
         assertThat(description("verdict")).isEqualTo("Before");
-        press(VK_ESCAPE);
-        assertThat(frame.getSize()).isEqualTo(windowed.getSize());
-        assertThat(description("code")).startsWith("Step 2 of");
+        assertThat(onSwingThread(() -> app.explore().state().cursor().number())).isEqualTo(2);
+press(VK_ESCAPE);
+assertThat(onSwingThread(() -> app.explore().state().isWhole())).isTrue();
+press(VK_ESCAPE);
+assertThat(frame.getSize()).isEqualTo(windowed.getSize());
         showTheNumbers();
         window.textBox("r1-x").requireText("5");
     }
@@ -102,9 +104,9 @@ class LessonIT extends WindowTestBase {
     @Test
     void controlPlusScalesTheInterface() {
         open("EXPLORE", false);
-        int before = named("verdict").getHeight();
+        int before = named("present").getHeight();
         chord(Command.CTRL, KeyEvent.VK_EQUALS);
-        assertThat(named("verdict").getHeight()).isGreaterThan(before);
+        assertThat(named("present").getHeight()).isGreaterThan(before);
     }
 
     @Test
