@@ -1,5 +1,7 @@
 package hitboxlab.export;
 
+import hitboxlab.lab.model.Verdict;
+
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -40,7 +42,7 @@ public record ScenePicture(String title, MoveHistory moves, Marks marks) impleme
         double footer = moved ? LINE : CORNER_HEIGHT - BoardLayout.STRIP;
         BoardLayout layout = new BoardLayout(board.inset(0, 0, 0, footer), stage, BoardLayout.roomIn(stage, marks));
         fittedTo(layout.room()).paint(pen, layout, StagePainter.Backdrop.NONE);
-        VerdictPainter.corner(pen, layout.corner().inset(0, 0, 0, -footer), moves.scene(), marks);
+        VerdictPainter.corner(pen, layout.corner().inset(0, 0, 0, -footer), Verdict.of(moves.scene()), marks);
         if (!marks.has(Mark.CONCEALED)) {
             numbers(pen, new Box(stage.x(), layout.whole().bottom(), stage.width(), footer));
         }

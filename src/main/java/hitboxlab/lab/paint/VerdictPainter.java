@@ -23,10 +23,11 @@ public final class VerdictPainter {
     private VerdictPainter() {}
 
     /** The corner between the plots. Each comparison comes with its own step, and the word with the last. */
-    public static void corner(Pen pen, Box area, Scene scene, Marks marks) {
+    public static void corner(Pen pen, Box area, Verdict verdict, Marks marks) {
+        Scene scene = verdict.scene();
         Box rest = withoutItsSentence(pen, area, scene, marks);
         String sentence = marks.verdictArrived() == 1
-                ? pen.say(Verdict.of(scene).inBrief(testOf(marks)))
+                ? pen.say(verdict.inBrief(testOf(marks)))
                 : pen.say(marks.has(Mark.CONCEALED) ? "hidden.panel" : "verdict.to-come");
         if (pen.height(sentence, TextStyle.SMALL, rest.width()) <= rest.height()) {
             pen.paragraph(sentence, rest, TextStyle.SMALL, pen.colors().muted());

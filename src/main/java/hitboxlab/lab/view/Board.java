@@ -165,7 +165,7 @@ public final class Board extends JPanel implements PlotPanel.Owner {
         @Override
         protected void paint(Pen pen, Box area) {
             if (board.ownCorner == null) {
-                VerdictPainter.corner(pen, area, board.lab.scene(), board.marks());
+                VerdictPainter.corner(pen, area, Verdict.of(board.lab.scene()), board.marks());
             } else {
                 board.ownCorner.get().paint(pen, area);
             }

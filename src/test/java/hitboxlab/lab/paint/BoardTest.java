@@ -1,5 +1,7 @@
 package hitboxlab.lab.paint;
 
+import hitboxlab.lab.model.Verdict;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Axis;
@@ -119,8 +121,9 @@ class BoardTest {
     @Test
     void theVerdictComesOnlyWithTheLastStep() {
         StepCursor last = StepCursor.start(HitTest.CENTER).last();
+        Verdict touching = Verdict.of(withR1At(7, 9, 6));
         Function<StepCursor, List<String>> corner = cursor -> Pictures.textOf(
-                pen -> VerdictPainter.corner(pen, LAYOUT.corner(), withR1At(7, 9, 6), MARKS.builtUpTo(cursor, 1)));
+                pen -> VerdictPainter.corner(pen, LAYOUT.corner(), touching, MARKS.builtUpTo(cursor, 1)));
         assertThat(corner.apply(last.moved(-1))).contains("9 < 9", "false").doesNotContain("Touching", "3 < 6");
         assertThat(corner.apply(last)).contains("Touching", "3 < 6", "true");
     }
