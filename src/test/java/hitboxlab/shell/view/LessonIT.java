@@ -83,10 +83,10 @@ class LessonIT extends WindowTestBase {
         press(KeyEvent.VK_B);
         assertThat(description("verdict")).isEqualTo("Before");
         assertThat(onSwingThread(() -> app.explore().state().cursor().number())).isEqualTo(2);
-press(VK_ESCAPE);
-assertThat(onSwingThread(() -> app.explore().state().isWhole())).isTrue();
-press(VK_ESCAPE);
-assertThat(frame.getSize()).isEqualTo(windowed.getSize());
+        press(VK_ESCAPE);
+        assertThat(onSwingThread(() -> app.explore().state().isWhole())).isTrue();
+        press(VK_ESCAPE);
+        assertThat(frame.getSize()).isEqualTo(windowed.getSize());
         showTheNumbers();
         window.textBox("r1-x").requireText("5");
     }
