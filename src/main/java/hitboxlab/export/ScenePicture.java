@@ -1,7 +1,5 @@
 package hitboxlab.export;
 
-import hitboxlab.lab.model.Verdict;
-
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.Which;
@@ -9,6 +7,7 @@ import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lab.model.RecordedMove;
+import hitboxlab.lab.model.Verdict;
 import hitboxlab.lab.paint.BoardLayout;
 import hitboxlab.lab.paint.BoardPicture;
 import hitboxlab.lab.paint.PlotRows;

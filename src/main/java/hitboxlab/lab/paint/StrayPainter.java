@@ -52,8 +52,15 @@ final class StrayPainter {
                         TextStyle.STRONG,
                         color,
                         drawing.colors().card(),
+                        // The rulers' numbers lie along the near ends of the line.
                         axis.pick(
-                                LabelPlacer.Spot.startingAt(at + 4, area.y() + 14),
-                                LabelPlacer.Spot.startingAt(area.x() + 4, at - 12)));
+                                LabelPlacer.Spot.startingAt(at + 4, area.y() + 34),
+                                LabelPlacer.Spot.startingAt(area.x() + 36, at - 12)),
+                        axis.pick(
+                                LabelPlacer.Spot.endingAt(at - 4, area.y() + 34),
+                                LabelPlacer.Spot.endingAt(area.right() - 4, at - 12)),
+                        axis.pick(
+                                LabelPlacer.Spot.startingAt(at + 4, area.bottom() - 14),
+                                LabelPlacer.Spot.startingAt(area.x() + 36, at + 12)));
     }
 }

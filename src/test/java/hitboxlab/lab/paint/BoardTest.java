@@ -1,7 +1,5 @@
 package hitboxlab.lab.paint;
 
-import hitboxlab.lab.model.Verdict;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Axis;
@@ -14,6 +12,7 @@ import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
+import hitboxlab.lab.model.Verdict;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.Palette;
 import hitboxlab.paint.Pictures;

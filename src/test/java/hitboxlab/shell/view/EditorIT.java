@@ -159,6 +159,7 @@ class EditorIT extends WindowTestBase {
         write(SLIPPED.replaceAll("\\ba\\b", "player").replaceAll("\\bb\\b", "wall"));
         await(() -> onSwingThread(() -> TextInspector.texts((JComponent) named("plot-x")))
                 .contains("wall.x = " + app.lab().scene().r2().x()));
+        showTheNumbers();
         window.label("r1-name").requireText("player");
         type("(");
         awaitDescription("finding", "line ");
