@@ -26,9 +26,6 @@ import java.util.function.Supplier;
  * because verifying this one would load whatever it hands around.
  */
 final class SavedState {
-    /** The keys of the Engines tab's scene begin with this. */
-    private static final String ENGINES = "my-code.";
-
     private SavedState() {}
 
     static Lab explore(Settings settings, LaunchOptions launch) {
@@ -106,13 +103,14 @@ final class SavedState {
         settings.put("explore.engines", String.valueOf(showsEngines));
     }
 
+    /** Its keys are those of the releases in which Engines was a tool of My Code. */
     static Optional<SceneFile> enginesScene(Settings settings) {
-        if (settings.get(ENGINES + "r1", RectText::parse).isEmpty()) {
+        if (settings.get("my-code.r1", RectText::parse).isEmpty()) {
             return Optional.empty();
         }
         NumberKind numbers =
-                settings.get(ENGINES + "numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
-        return Optional.of(new SceneFile(storedScene(settings, ENGINES), "", HitTest.CENTER, numbers));
+                settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
+        return Optional.of(new SceneFile(storedScene(settings, "my-code."), "", HitTest.CENTER, numbers));
     }
 
     private static Scene storedScene(Settings settings, String prefix) {
@@ -144,9 +142,9 @@ final class SavedState {
             boolean hasChanged = !last.getAndSet(scene).equals(scene);
             if (explore.showsEngines() && explore.engines().ownsTheScene()) {
                 if (!explore.engines().showsTheOffer() || lab.canRedo()) {
-                    storeScene(settings, ENGINES, scene);
+                    storeScene(settings, "my-code.", scene);
                     settings.put(
-                            ENGINES + "numbers", Message.slug(explore.engines().numbers()));
+                            "my-code.numbers", Message.slug(explore.engines().numbers()));
                 }
             } else if (hasChanged && !lastOfExplore.getAndSet(scene).equals(scene)) {
                 storeScene(settings, "", scene);
