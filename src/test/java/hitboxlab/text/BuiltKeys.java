@@ -96,7 +96,7 @@ final class BuiltKeys {
                 "stage.halves.",
                 "stage.near.",
                 "why.offset.sign.");
-        add(slugs(Contact.values()), "axis.", "case.", "function.here.", "map.", "sign.", "replay.pair.");
+        add(slugs(Contact.values()), "axis.", "case.", "function.here.", "sign.", "replay.pair.");
         add(slugs(Contact.APART, Contact.OVERLAPPING), "finding.wrong.");
         add(
                 Stream.of(Measurement.Kind.values())
