@@ -27,10 +27,11 @@ import javax.swing.JPanel;
 
 /** The board for one pair in a run of frames. The stage is the caller's own picture, and the plots share its viewport. */
 public final class FramesBoard extends JPanel implements PlotPanel.Owner {
-    /** In pixels. The plots are at least so deep that the verdict fits between them. */
+    /** In pixels. The plots are at least so deep that the verdict fits between them, unless the board is very low. */
     private static final double LEAST_RIGHT = 192;
 
     private static final double LEAST_BELOW = 140;
+    private static final double MOST_SHARE_BELOW = 0.28;
     private static final double LEAST_SHARE = 0.19;
 
     /** What the board shows. */
@@ -143,17 +144,14 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
     @Override
     public void doLayout() {
         Box whole = new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight()));
-        Box room = whole.inset(
-                0,
-                0,
-                Math.max(LEAST_RIGHT, LEAST_SHARE * whole.width()),
-                Math.max(LEAST_BELOW, LEAST_SHARE * whole.height()));
+        double below = Math.min(Math.max(LEAST_BELOW, LEAST_SHARE * whole.height()), MOST_SHARE_BELOW * whole.height());
+        Box room = whole.inset(0, 0, Math.max(LEAST_RIGHT, LEAST_SHARE * whole.width()), below);
         Rectangle field = Canvas.scaled(frames.stageIn(room));
         int right = getWidth() - field.width;
-        int below = getHeight() - field.height;
+        int under = getHeight() - field.height;
         stage.setBounds(field);
-        xPlot.setBounds(0, field.height, field.width, below);
+        xPlot.setBounds(0, field.height, field.width, under);
         yPlot.setBounds(field.width, 0, right, field.height);
-        verdict.setBounds(field.width, field.height, right, below);
+        verdict.setBounds(field.width, field.height, right, under);
     }
 }

@@ -40,7 +40,7 @@ public final class GameHandover {
             app.exploreModel().closeEngines();
             Lab explore = app.explore();
             explore.load(moves.get());
-            explore.goTo(explore.state()
+            explore.stepTo(explore.state()
                     .cursor()
                     .startOf(runner.frame().rules().test())
                     .firstComparison());

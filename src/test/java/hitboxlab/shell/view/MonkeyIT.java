@@ -467,6 +467,9 @@ class MonkeyIT extends WindowTestBase {
                         // The learner's code may have its own name for the offset, and may subtract the other way
                         // round.
                         assertThat(said.replace("= -", "= ")).contains("= " + Decimals.plain(offset.abs()));
+                    } else if (inAGame) {
+                        // A mover's game, or one with borrowed code, names the offset in plain words.
+                        assertThat(said).contains(" = " + Decimals.plain(offset));
                     } else if (app.view() != ViewName.LESSON || !said.isEmpty()) {
                         // A page of the lesson may show no plots, and then their strips say nothing.
                         assertThat(said).contains("v" + name.charAt(5) + " = " + Decimals.plain(offset));
