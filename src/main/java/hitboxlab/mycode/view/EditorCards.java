@@ -115,12 +115,14 @@ final class EditorCards {
         return ReadingChoice.language(tool, this::chooseLanguage).button(appearance);
     }
 
-    /** A presented column is too narrow for the language and Copy, which the menus have. */
+    /** A narrow column has no room for Copy, nor a presented one for the language. The menus have both. */
     private JPanel header(Appearance appearance, LayoutMode mode) {
         JPanel header = ToolViews.row(appearance, List.of(startButton(appearance)));
         if (!mode.isPresenting()) {
             header.add(languageButton(appearance));
-            header.add(Controls.button(appearance, "copy-code", "button.copy", copy()), "wmin 0");
+        }
+        if (mode == LayoutMode.WIDE || mode == LayoutMode.MEDIUM) {
+            header.add(Controls.button(appearance, "copy-code", "button.copy", copy()));
         }
         header.add(ToolViews.playButton(appearance, words.playButton, play()), "gapleft push");
         return header;

@@ -6,6 +6,7 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.lab.model.RoundingDifference;
 import hitboxlab.lab.model.SlidePath;
+import hitboxlab.lab.view.Board;
 import hitboxlab.lab.view.CodeCard;
 import hitboxlab.mycode.model.BugHunt;
 import hitboxlab.mycode.view.ReportLine.Kind;
@@ -71,6 +72,23 @@ final class HuntView extends LabToolView {
         card.add(CodeCard.listing(appearance, lab, mode == LayoutMode.SMALL ? 17 : 24), "wrap");
         card.add(foot);
         return card;
+    }
+
+    /** A class must see the whole bug, and a clicker cannot scroll, so a presented listing lies above the board. */
+    @Override
+    JPanel arranged(Appearance appearance, LayoutMode mode, Board board) {
+        if (!mode.isPresenting()) {
+            return super.arranged(appearance, mode, board);
+        }
+        JPanel page = Controls.panel(
+                appearance.colors().page(),
+                "fill, insets 4, gap 4",
+                "[360!, fill]" + Controls.FILL,
+                "[170!, fill]" + Controls.FILL);
+        page.add(code(appearance, mode));
+        page.add(finding(appearance), "wrap");
+        page.add(Card.holding(appearance, board), "spanx");
+        return page;
     }
 
     /** In the hunt a hit means overlapping, so a touching pair is a miss. */

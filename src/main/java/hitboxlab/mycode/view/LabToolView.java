@@ -129,13 +129,13 @@ abstract class LabToolView extends LabView {
     }
 
     /** In a narrow window the step needs the whole width for its sentence. */
-    private JPanel arranged(Appearance appearance, LayoutMode mode, Board board) {
+    JPanel arranged(Appearance appearance, LayoutMode mode, Board board) {
         boolean narrow = isNarrow(mode);
         String gap = mode.isPresenting() ? "4" : "8";
         JPanel page = Controls.panel(
                 appearance.colors().page(),
                 "fill, insets " + gap + ", gap " + gap,
-                "[" + (mode == LayoutMode.WIDE ? "40%" : "42%") + "!, fill]" + FILL,
+                "[" + (mode == LayoutMode.SMALL ? "45%" : "41%") + "!, fill]" + FILL,
                 FILL + "[" + (narrow ? 62 : 76) + "!, fill]");
         JPanel left =
                 Controls.panel(appearance.colors().page(), "fill, flowy, insets 0, gap " + gap, FILL, FILL + FILL);

@@ -108,8 +108,7 @@ final class SavedState {
         if (settings.get("my-code.r1", RectText::parse).isEmpty()) {
             return Optional.empty();
         }
-        NumberKind numbers =
-                settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
+        NumberKind numbers = settings.get("my-code.numbers", SceneFile.NUMBERS).orElse(NumberKind.EXACT);
         return Optional.of(new SceneFile(storedScene(settings, "my-code."), "", HitTest.CENTER, numbers));
     }
 
