@@ -71,7 +71,15 @@ public record PageLayout(Set<Mark> marks, Set<Axis> axes, Set<Feature> features)
         if (marks.contains(Mark.BAND)) {
             all = all.and(Mark.CENTERS).along(BOTH_AXES.axes);
         }
+        if (needsTheBoard() && has(Feature.TABLE)) {
+            all = all.and(Mark.NUMBERS);
+        }
         return new Marks(all.marks, all.axes, Highlight.NONE);
+    }
+
+    /** A plot or the box grows out of the stage, so it brings the stage even where something would stand in for it. */
+    public boolean needsTheBoard() {
+        return marks.contains(Mark.PLOT) || marks.contains(Mark.BAND);
     }
 
     public boolean has(Feature feature) {

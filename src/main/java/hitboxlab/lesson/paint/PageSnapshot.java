@@ -44,15 +44,15 @@ public record PageSnapshot(
     }
 
     public boolean hasAStage() {
-        return game.isEmpty()
-                && beat.board().isEmpty()
-                && !has(PageLayout.Feature.TABLE)
-                && !has(PageLayout.Feature.THREE_CASES)
-                && !has(PageLayout.Feature.NO_STAGE);
+        boolean hasAStandIn = beat.board().isPresent()
+                || has(PageLayout.Feature.TABLE)
+                || has(PageLayout.Feature.THREE_CASES)
+                || has(PageLayout.Feature.NO_STAGE);
+        return game.isEmpty() && (!hasAStandIn || beat.layout().needsTheBoard());
     }
 
     public boolean isOnlyCode() {
-        return has(PageLayout.Feature.NO_STAGE) && code.isPresent();
+        return has(PageLayout.Feature.NO_STAGE) && code.isPresent() && !hasAStage();
     }
 
     /** There are none until there is a move to time. */

@@ -67,6 +67,7 @@ final class PagePicture extends JPanel {
                         .without(Set.of(), Set.of(Feature.VERDICT, Feature.BOXES, Feature.ZOOM))
                         .features(),
                 beat.board().isPresent(),
+                Snapshots.of(lesson).hasAStage(),
                 beat.code().map(Excerpt::shown),
                 beat.activity() instanceof Activity.Walk,
                 beat.activity() instanceof Activity.Play,

@@ -1,5 +1,7 @@
 package hitboxlab.lesson.file;
 
+import hitboxlab.lesson.model.Snapshots;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -214,7 +216,14 @@ class LessonFileTest {
     }
 
     @Test
-    void aSceneIsAddedAsAPageAndTheRestStaysAsItWas() throws BadInput {
+    void aPlotOrAMapIsShownEvenWhereSomethingStandsInForTheStage() throws BadInput {
+        for (String shown : List.of("table, plot", "no-stage, map", "three-cases, plot")) {
+            Beat beat = LessonFile.parse(PAGE + "show = " + shown).pages().get(0).beats().get(0);
+            assertThat(Snapshots.of(beat).hasAStage()).as(shown).isTrue();
+        }
+    }
+
+    @Test void aSceneIsAddedAsAPageAndTheRestStaysAsItWas() throws BadInput {
         String before = PAGE.replace("\n", "\r\n").strip();
         SceneFile scene = SceneFile.of(Scenes.scene("0.5,0,4,4", "4.5,0,4,4"));
         String after = LessonFile.withPage(before, scene, Language.ENGLISH);
