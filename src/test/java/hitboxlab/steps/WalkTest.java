@@ -1,5 +1,7 @@
 package hitboxlab.steps;
 
+import hitboxlab.text.Message;
+
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -90,7 +92,7 @@ class WalkTest {
             List<ListingLine> lines =
                     Walk.of(ExampleScene.CROSS.scene(), cursor).lines();
             assertThat(lines).noneMatch(ListingLine::isSkipped);
-            assertThat(lines.get(0).value()).isEqualTo("false");
+            assertThat(lines.get(0).value()).isEqualTo(Message.of("verbatim", "false"));
         }
         assertThat(Walk.of(ExampleScene.FIRST, first.last()).lines())
                 .map(ListingLine::isSkipped)
