@@ -163,10 +163,8 @@ public final class Cli implements Callable<Integer> {
 
     /** A page or a set opens the Lesson view by itself. */
     private LaunchOptions launchOptions() throws BadInput {
-        if (page == null && set == null) {
-            return new LaunchOptions(r1, r2, theme, language, view, present, null, null, encoding);
-        }
-        if ((page != null && set != null) || (view != null && view != ViewName.LESSON)) {
+        boolean opensLesson = page != null || set != null;
+        if ((page != null && set != null) || (opensLesson && view != null && view != ViewName.LESSON)) {
             throw new BadInput("error.lesson.flags");
         }
         return new LaunchOptions(
@@ -174,7 +172,7 @@ public final class Cli implements Callable<Integer> {
                 r2,
                 theme,
                 language,
-                ViewName.LESSON,
+                opensLesson ? ViewName.LESSON : view,
                 present,
                 page == null ? null : Decimals.parseWhole(page, 1, 100_000),
                 set == null ? null : Practice.parseSeed(set),

@@ -31,7 +31,7 @@ final class Explain extends Subcommand {
     private @Nullable NumberKind numbers;
 
     @Override
-    int run(Console console) throws BadInput {
+    void run(Console console) throws BadInput {
         SceneOptions.Given given = scene.read(console);
         SceneFile file = given.file();
         StepCursor start = StepCursor.start(
@@ -43,7 +43,6 @@ final class Explain extends Subcommand {
         console.printSteps(file.scene(), start);
         RoundingDifference.of(start, file.scene()).forEach(console::print);
         file.scene().pushOut().ifPresent(push -> printPush(file.scene(), push, console));
-        return Exit.DONE;
     }
 
     private static void printPush(Scene scene, Push push, Console console) {

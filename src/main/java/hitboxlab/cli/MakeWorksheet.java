@@ -48,10 +48,8 @@ final class MakeWorksheet extends Subcommand {
             required = true)
     private String output = "";
 
-    private int status = Exit.DONE;
-
     @Override
-    int run(Console console) throws BadInput {
+    void run(Console console) throws BadInput {
         System.setProperty("java.awt.headless", "true");
         Path out = outputPath(output, file);
         if (!output.toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
@@ -65,7 +63,6 @@ final class MakeWorksheet extends Subcommand {
                         key,
                         language,
                         bundled.forLanguage(language).orElse(bundled)));
-        return status;
     }
 
     private Course questions(Console console) throws BadInput {
@@ -79,7 +76,6 @@ final class MakeWorksheet extends Subcommand {
                 .first(count == null ? Score.USUAL_LENGTH : Decimals.parseWhole(count, 1, Worksheet.MOST_QUESTIONS));
     }
 
-    /** As with check, a bad row is named and left out, and the status says so. */
     private Course read(String name, Console console) throws BadInput {
         DecodedFile content = console.read(name);
         if (LessonFile.isOne(name, content.text())) {
@@ -88,13 +84,7 @@ final class MakeWorksheet extends Subcommand {
         List<Table.Row> rows = new ArrayList<>();
         try {
             Table table = new Table(new ByteArrayInputStream(content.bytes()), name, content.charset(), console::doubt);
-            table.forEach(
-                    rows::add,
-                    bad -> {
-                        console.warn(bad);
-                        status = Exit.UNUSABLE;
-                    },
-                    Integer.MAX_VALUE);
+            table.forEach(rows::add, this::leaveOut, read -> true);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

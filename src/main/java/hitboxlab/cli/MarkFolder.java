@@ -21,13 +21,13 @@ final class MarkFolder extends Subcommand {
     private TableOutput output = new TableOutput();
 
     @Override
-    int run(Console console) throws BadInput {
+    void run(Console console) throws BadInput {
         MarkSheet all = MarkSheet.of(TextFile.path(folder));
         MarkSheet sheet = output.file().isPresent() ? all.without(output.file().get()) : all;
         sheet.warning().ifPresent(console::doubt);
-        return output.write(console, folder, csv -> {
-            sheet.write(csv, console.encoding(), Optional.ofNullable(function), done -> true);
-            return Exit.DONE;
-        });
+        output.write(
+                console,
+                folder,
+                csv -> sheet.write(csv, console.encoding(), Optional.ofNullable(function), done -> true));
     }
 }

@@ -55,7 +55,7 @@ final class Render extends Subcommand {
     }
 
     @Override
-    int run(Console console) throws BadInput {
+    void run(Console console) throws BadInput {
         System.setProperty("java.awt.headless", "true");
         Path file = scene.outputPath(output);
         SceneFile subject = scene.read(console).file();
@@ -71,6 +71,5 @@ final class Render extends Subcommand {
         Figure figure = Figure.standard(appearance, subject, strip);
 
         TextFile.save(file, (size == null ? figure : figure.sized(size.width, size.height)).bytesFor(file));
-        return Exit.DONE;
     }
 }

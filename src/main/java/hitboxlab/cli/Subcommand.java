@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hitboxlab.files.TextFile;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -17,7 +18,16 @@ abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     private @Nullable Cli parent;
 
-    abstract int run(Console console) throws BadInput;
+    /** This is the exit status, unless the subcommand throws. */
+    int status = Exit.DONE;
+
+    abstract void run(Console console) throws BadInput;
+
+    /** A bad row of a table is named and left out, and the status says so. */
+    void leaveOut(Message badRow) {
+        requireNonNull(parent).console().warn(badRow);
+        status = Exit.UNUSABLE;
+    }
 
     /** A subcommand's output must not be its input. */
     static Path outputPath(String output, @Nullable String input) throws BadInput {
@@ -32,7 +42,7 @@ abstract class Subcommand implements Callable<Integer> {
     public Integer call() {
         Console console = requireNonNull(parent).console();
         try {
-            int status = run(console);
+            run(console);
             return console.out().checkError() ? Exit.refuse(console.errors(), WORDS.say("error.output")) : status;
         } catch (BadInput bad) {
             return Exit.refuse(console.errors(), WORDS.inFull(bad.reason()));

@@ -15,9 +15,8 @@ import picocli.CommandLine.Option;
 
 /** Where a subcommand's CSV goes: to standard output, or to a file for a spreadsheet. */
 final class TableOutput {
-    /** Writes a table, and gives the exit status. */
     interface Rows {
-        int writeTo(PrintWriter out) throws IOException;
+        void writeTo(PrintWriter out) throws IOException;
     }
 
     @Option(
@@ -26,16 +25,15 @@ final class TableOutput {
             descriptionKey = "spreadsheet")
     private @Nullable String name;
 
-    private int status;
-
     Optional<Path> file() throws BadInput {
         return name == null ? Optional.empty() : Optional.of(TextFile.path(name));
     }
 
-    int write(Console console, String input, Rows rows) throws BadInput {
+    void write(Console console, String input, Rows rows) throws BadInput {
         if (name == null) {
             try {
-                return rows.writeTo(console.out());
+                rows.writeTo(console.out());
+                return;
             } catch (IOException failure) {
                 throw new BadInput("error.output");
             }
@@ -47,11 +45,10 @@ final class TableOutput {
         TextFile.save(file, bytes -> {
             PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
             out.print(CsvText.FOR_EXCEL);
-            status = rows.writeTo(out);
+            rows.writeTo(out);
             if (out.checkError()) {
                 throw new IOException(Translator.english().say("error.output"));
             }
         });
-        return status;
     }
 }

@@ -64,7 +64,7 @@ abstract class Verify extends Subcommand {
     abstract List<Message> inWords(Repair repair);
 
     @Override
-    int run(Console console) throws BadInput {
+    void run(Console console) throws BadInput {
         Report report = check(console);
         printVerdict(report, console);
         report.finding().sentences().stream().skip(1).forEach(console::print);
@@ -72,7 +72,7 @@ abstract class Verify extends Subcommand {
         report.names().ifPresent(console::print);
         report.assumptions().forEach(assumption -> console.print("assumed: " + WORDS.inFull(assumption)));
         report.warnings().forEach(warning -> console.print("warning: " + WORDS.inFull(warning)));
-        return report.finding().hasPassed() ? Exit.DONE : Exit.COUNTEREXAMPLE;
+        status = report.finding().hasPassed() ? Exit.DONE : Exit.COUNTEREXAMPLE;
     }
 
     void printRepair(Report report, Console console) {

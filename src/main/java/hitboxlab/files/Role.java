@@ -2,9 +2,8 @@ package hitboxlab.files;
 
 import hitboxlab.geometry.Axis;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a name says about a rectangle, in any letter case and with or without "get". */
@@ -22,24 +21,18 @@ enum Role {
     HALF_WIDTH("halfwidth", "halfw", "hw"),
     HALF_HEIGHT("halfheight", "halfh", "hh");
 
-    private static final Map<String, Role> BY_NAME = new LinkedHashMap<>();
-
-    static {
-        for (Role role : values()) {
-            for (String name : role.names.split(" ", -1)) {
-                BY_NAME.put(name, role);
-            }
-        }
-    }
-
     private final String names;
 
     Role(String... names) {
-        this.names = String.join(" ", names);
+        this.names = " " + String.join(" ", names) + " ";
     }
 
     static @Nullable Role of(String name) {
-        return BY_NAME.get(plain(name));
+        String word = " " + plain(name) + " ";
+        return Stream.of(values())
+                .filter(role -> role.names.contains(word))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A plain name is in lower case, with no underscores and no "get" or "m_" in front. */

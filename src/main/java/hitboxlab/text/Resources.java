@@ -22,11 +22,7 @@ public final class Resources {
     }
 
     static boolean exists(String path) {
-        try (InputStream in = Resources.class.getResourceAsStream("/hitboxlab/" + path)) {
-            return in != null;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.class.getResource("/hitboxlab/" + path) != null;
     }
 
     public static Properties properties(String path) {

@@ -169,7 +169,7 @@ final class Probes {
             Expression whole = statements.get(i).expression();
             for (Expression part : whole == null ? List.<Expression>of() : whole.flatten()) {
                 Statement constant = mover.plan.definitions().declarationOf(Identifiers.lastIn(part));
-                if (constant != null && Statement.indexIn(statements, constant) < 0) {
+                if (constant != null && statements.stream().noneMatch(each -> Statement.same(each, constant))) {
                     statements.add(constant);
                 } else if (part instanceof Expression.Numeral numeral
                         && numeral.number().signum() != 0) {

@@ -14,14 +14,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.math.BigDecimal;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,13 +107,11 @@ public final class Table {
     }
 
     private static String peek(BufferedReader in) throws IOException {
-        CharBuffer sample = CharBuffer.allocate(SAMPLE);
+        char[] sample = new char[SAMPLE];
         in.mark(SAMPLE + 1);
-        for (int read = 0; read >= 0 && sample.hasRemaining(); ) {
-            read = in.read(sample);
-        }
+        int length = IOUtils.read(in, sample);
         in.reset();
-        return sample.flip().toString();
+        return new String(sample, 0, length);
     }
 
     /** Whether the first header has dx and dy. */
@@ -121,7 +120,7 @@ public final class Table {
     }
 
     /** The row after the last is null. A bad row is thrown, and the next call goes on after it. */
-    public @Nullable Row next() throws IOException, BadInput {
+    private @Nullable Row next() throws IOException, BadInput {
         count++;
         for (List<String> cells = records.next(); cells != null; cells = records.next()) {
             if (cells.stream().allMatch(Table::isBlank)) {
@@ -244,9 +243,9 @@ public final class Table {
         return new BadInput("error.table.row", records.line(), column, cause);
     }
 
-    /** The limit counts good and bad rows together. Says whether that was all of them. */
-    public boolean forEach(Consumer<Row> good, Consumer<Message> bad, int most) throws IOException {
-        for (long read = 0; read <= most; read++) {
+    /** It goes on while the count of good and bad rows so far passes the test. It says whether that was all of them. */
+    public boolean forEach(Consumer<Row> good, Consumer<Message> bad, LongPredicate goesOn) throws IOException {
+        for (long read = 0; goesOn.test(read); read++) {
             try {
                 Row row = next();
                 if (row == null) {

@@ -1,6 +1,8 @@
 package hitboxlab.lang.parse;
 
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
@@ -65,8 +67,8 @@ abstract class BracesParser extends Parser {
                 yield List.of(new Statement.Throw(in.from(first)));
             }
             case "try" -> List.of(attempt());
-            case "switch" -> unread(CasesParser.lookAhead(this));
-            case "goto", "yield" -> unread();
+            case "switch" -> unread(casesAhead());
+            case "goto", "yield" -> unread(null);
             case "assert", "delete" -> skipped();
             case "else" -> throw first.range().rejected("code.else");
             default -> simple();
@@ -179,19 +181,68 @@ abstract class BracesParser extends Parser {
 
     private List<Statement> jump() {
         if (in.peek(1).isWord() && !in.peek(1).startsLine()) {
-            return unread();
+            return unread(null);
         }
         Token first = in.take();
         endStatement();
         return List.of(first.is("break") ? new Statement.Break(first.range()) : new Statement.Continue(first.range()));
     }
 
+    /** It stays where it is. It is null for a switch of another kind, such as one on patterns. */
+    private Statement.@Nullable Cases casesAhead() {
+        int start = in.position();
+        int depth = in.depth();
+        try {
+            return cases();
+        } catch (FaultException stopped) {
+            if (stopped.is(Fault.Kind.PAST_LIMIT)) {
+                throw stopped;
+            }
+            return null;
+        } finally {
+            in.goTo(start);
+            in.ascendTo(depth);
+        }
+    }
+
+    /** It reads a switch statement, with colons or with Java's arrows. */
+    private Statement.Cases cases() {
+        in.take();
+        Statement subject = doing(condition());
+        in.expect("{");
+        in.descend();
+        List<Statement.Cases.Label> labels = new ArrayList<>();
+        List<Statement> body = new ArrayList<>();
+        int otherwise = -1;
+        while (!in.accept("}")) {
+            Token first = in.peek();
+            if (!first.is("case") && !first.is("default")) {
+                body.addAll(statement());
+                continue;
+            }
+            if (in.take().is("default")) {
+                otherwise = body.size();
+            } else {
+                do {
+                    // A name before an arrow would otherwise be read as a lambda's parameter.
+                    boolean named = in.peek().isWord() && in.peek(1).is("->");
+                    labels.add(new Statement.Cases.Label(named ? in.take().name() : conditional(), body.size()));
+                } while (in.accept(","));
+            }
+            if (in.accept("->")) {
+                body.addAll(statement());
+                body.add(new Statement.Break(first.range()));
+            } else {
+                in.expect(":");
+            }
+        }
+        return new Statement.Cases(subject, labels, otherwise < 0 ? body.size() : otherwise, body);
+    }
+
     /** Only the tried block runs: an error inside it is reported, not caught. */
     private Statement attempt() {
         Token first = in.take();
-        while (!in.sees("{")) {
-            in.skip();
-        }
+        in.skipTo("{");
         Statement tried = new Statement.Block(block(), first.range());
         if (in.seesAny(CONTINUING)) {
             skipStatement();

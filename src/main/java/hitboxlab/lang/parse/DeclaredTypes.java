@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * This class reads the types of Java, C# and C. Looking ahead for one is how a declaration is told from an expression.
  */
-final class DeclaredTypes {
+record DeclaredTypes(Tokens in) {
     private static final Set<String> NUMBERS = Set.of(
             "int",
             "long",
@@ -25,12 +25,6 @@ final class DeclaredTypes {
     private static final Set<String> QUALIFIERS = Set.of("const", "struct", "enum", "volatile", "final", "typename");
     private static final Set<String> INSIDE_ANGLES = Set.of(",", ".", "::", "*", "&", "?", "[", "]");
     private static final int LONGEST_ANGLES = 40;
-
-    private final Tokens in;
-
-    DeclaredTypes(Tokens in) {
-        this.in = in;
-    }
 
     static boolean isBuiltIn(Token token) {
         return token.isIn(NUMBERS);

@@ -41,9 +41,7 @@ abstract class IndentedExpressions extends Parser {
         if (value != null && !in.sees(":") && !in.sees("::")) {
             return value;
         }
-        while (!in.peek().closes() && !in.sees(",")) {
-            in.skip();
-        }
+        in.skipTo(")", "]", "}", ",");
         return new Expression.Opaque(in.from(first));
     }
 
@@ -59,9 +57,7 @@ abstract class IndentedExpressions extends Parser {
         Expression source = binary(1);
         Expression filter = in.accept("if") ? binary(1) : new Expression.Truth(true, source.range());
         if (in.sees("for")) {
-            while (!in.peek().closes()) {
-                in.skip();
-            }
+            in.skipTo(")", "]", "}");
             return new Expression.Opaque(in.from(element.range()));
         }
         return new Expression.Comprehension(element, target, source, filter, in.from(element.range()));
@@ -114,9 +110,7 @@ abstract class IndentedExpressions extends Parser {
                 || in.peek(1).is("=")) {
             return named();
         }
-        while (!in.sees("}") && !in.sees(",")) {
-            in.skip();
-        }
+        in.skipTo("}", ",");
         return new Expression.Opaque(in.from(first));
     }
 

@@ -96,7 +96,7 @@ final class IndentedParser extends IndentedExpressions {
             case "while", "for" -> List.of(loop());
             case "class" -> List.of(classDefinition());
             case "try", "with" -> attempt();
-            case "match", "yield" -> operandFollows ? unread() : simple();
+            case "match", "yield" -> operandFollows ? unread(null) : simple();
             case "else", "elif" -> throw first.range().rejected("code.else");
             default -> simple();
         };
@@ -214,9 +214,7 @@ final class IndentedParser extends IndentedExpressions {
     /** Only the first block runs: an error inside it is reported, not caught. */
     private List<Statement> attempt() {
         Token first = in.peek();
-        while (!in.sees(":")) {
-            in.skip();
-        }
+        in.skipTo(":");
         List<Statement> body = block(first);
         if (in.seesAny(CONTINUING) && in.peek().indent() == first.indent()) {
             skipStatement();

@@ -1,7 +1,5 @@
 package hitboxlab.lang.parse;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.lang.syntax.CodeLanguage;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,19 +19,20 @@ public final class LanguageClues {
             "(?m)(?<![\\w)\\]] ?)//(?! ?\\d)[^\n]*|//(?! ?[\\d(])[^\n]*|^[ \t]{0,80}(?:/?\\*|--|#(?!include|define|pragma))[^\n]*"
                     + "| (?:#|--) [^\n]*");
 
-    private static final Map<String, Pattern> NOT_READ = new TreeMap<>(
-            Map.of(
-                    "Rust", Pattern.compile("\\bfn \\w{1,80} ?[(<]|\\blet mut\\b"),
-                    "Go",
-                            Pattern.compile(
-                                    "(?m)^package \\w{1,80}\\r?$|\\bfunc (\\([^\n()]{1,80}\\) )?\\w{1,80}\\([^():]{0,400}\\)[^\n:>]{0,80}\\{"),
-                    "Kotlin", Pattern.compile("\\bfun [\\w.]{1,80}\\("),
-                    "Swift",
-                            Pattern.compile(
-                                    "\\bfunc \\w{1,80} ?\\([^()]{0,400}:[^()]{0,400}\\)[^\n:]{0,80}\\{|\\bguard \\w.{0,200} else")));
+    /** This is a language that is known but not read. Its names are a pattern for its title and its file endings. */
+    private record NotRead(String title, String names, String sign) {}
 
-    private static final Map<String, String> NOT_READ_ENDINGS =
-            Map.of("rs", "Rust", "go", "Go", "kt", "Kotlin", "kts", "Kotlin", "swift", "Swift");
+    private static final List<NotRead> NOT_READ = List.of(
+            new NotRead(
+                    "Go",
+                    "go",
+                    "(?m)^package \\w{1,80}\\r?$|\\bfunc (\\([^\n()]{1,80}\\) )?\\w{1,80}\\([^():]{0,400}\\)[^\n:>]{0,80}\\{"),
+            new NotRead("Kotlin", "kotlin|kts?", "\\bfun [\\w.]{1,80}\\("),
+            new NotRead("Rust", "rust|rs", "\\bfn \\w{1,80} ?[(<]|\\blet mut\\b"),
+            new NotRead(
+                    "Swift",
+                    "swift",
+                    "\\bfunc \\w{1,80} ?\\([^()]{0,400}:[^()]{0,400}\\)[^\n:]{0,80}\\{|\\bguard \\w.{0,200} else"));
 
     private static final List<Clue> CLUES = List.of(
             clue("\\bdef \\w|\\blambda [\\w, ]{1,200}:|\\bimport (pygame|math)\\b", 8, "py"),
@@ -101,18 +99,19 @@ public final class LanguageClues {
     /** It gives the name of a language that is known but not read, if the text is in one. */
     public static Optional<String> notReadIn(String source) {
         String code = codeOf(source);
-        return NOT_READ.keySet().stream()
-                .filter(name -> requireNonNull(NOT_READ.get(name)).matcher(code).find())
+        return NOT_READ.stream()
+                .filter(language -> Pattern.compile(language.sign).matcher(code).find())
+                .map(NotRead::title)
                 .findFirst();
     }
 
     /** It tells the same from a file's name, or from the name of the language itself. */
     public static Optional<String> notReadNamed(String name) {
         String word = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return Optional.ofNullable(NOT_READ_ENDINGS.get(word))
-                .or(() -> NOT_READ.keySet().stream()
-                        .filter(word::equalsIgnoreCase)
-                        .findFirst());
+        return NOT_READ.stream()
+                .filter(language -> word.matches(language.names))
+                .map(NotRead::title)
+                .findFirst();
     }
 
     private static String codeOf(String source) {

@@ -24,8 +24,13 @@ final class Lexer {
 
     private final String text;
     private final CodeLanguage language;
-    private final List<Token> tokens = new ArrayList<>();
-    private final List<String> words = new ArrayList<>();
+
+    /** The last token is always an END. */
+    final List<Token> tokens = new ArrayList<>();
+
+    /** The words leave out quoted texts, but have the names in each #include. */
+    final List<String> words = new ArrayList<>();
+
     private int at;
     private int line = 1;
     private int lineStart;
@@ -33,24 +38,15 @@ final class Lexer {
     private int depth;
     private boolean startsLine = true;
 
-    private Lexer(String text, CodeLanguage language) {
-        this.text = text;
+    Lexer(String source, CodeLanguage language) {
+        text = Markup.blanked(source);
         this.language = language;
-    }
-
-    /** The last token is always an END. The words leave out quoted texts, but have the names in each #include. */
-    record Lexed(List<Token> tokens, List<String> words) {}
-
-    static Lexed read(String text, CodeLanguage language) {
-        Lexer lexer = new Lexer(Markup.blanked(text), language);
-        while (lexer.at < text.length()) {
-            lexer.next();
+        while (at < text.length()) {
+            next();
         }
-        SourceRange last = lexer.tokens.isEmpty()
-                ? lexer.here(0)
-                : lexer.tokens.get(lexer.tokens.size() - 1).range();
-        lexer.tokens.add(new Token(Token.Kind.END, "", last, true, -1));
-        return new Lexed(lexer.tokens, lexer.words);
+        SourceRange last =
+                tokens.isEmpty() ? here(0) : tokens.get(tokens.size() - 1).range();
+        tokens.add(new Token(Token.Kind.END, "", last, true, -1));
     }
 
     private void next() {

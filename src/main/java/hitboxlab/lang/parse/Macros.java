@@ -24,13 +24,8 @@ final class Macros {
     private final Deque<String> expanding = new ArrayDeque<>();
     private int made;
 
-    private Macros() {}
-
-    static List<Token> expanded(List<Token> tokens) {
-        return new Macros().expand(tokens, 0);
-    }
-
-    private List<Token> expand(List<Token> tokens, int depth) {
+    /** The depth counts the macros that are being expanded around these tokens. */
+    List<Token> expand(List<Token> tokens, int depth) {
         List<Token> out = new ArrayList<>();
         int at = 0;
         while (at < tokens.size()) {

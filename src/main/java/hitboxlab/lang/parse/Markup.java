@@ -1,6 +1,7 @@
 package hitboxlab.lang.parse;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * This class blanks out what a chat or a web page puts around code. Every character keeps its place, and so its line.
@@ -47,12 +48,6 @@ final class Markup {
     }
 
     private static String blank(String text) {
-        char[] characters = text.toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            if (characters[i] != '\n' && characters[i] != '\r') {
-                characters[i] = ' ';
-            }
-        }
-        return new String(characters);
+        return Pattern.compile("[^\r\n]+").matcher(text).replaceAll(line -> " ".repeat(line.end() - line.start()));
     }
 }

@@ -118,10 +118,6 @@ public abstract class Parser extends ExpressionParser {
         return List.of(new Statement.DefineEnum(constants, tokens.get(0).range()));
     }
 
-    final List<Statement> unread() {
-        return unread(null);
-    }
-
     final List<Statement> unread(@Nullable Cases cases) {
         int start = in.position();
         Token first = in.peek();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
-import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
@@ -201,8 +200,7 @@ final class ScriptParser extends BracesParser {
     /** In "x + w => y" the arrow is a mistyped >=, and no function. */
     private boolean seesArrow() {
         if (in.peek().isWord() && in.peek(1).is("=>")) {
-            Operator before = Grammar.operator(in.last().text(), language);
-            return before == null;
+            return Grammar.operator(in.last().text(), language) == null;
         }
         return in.sees("(") && types.leadsToArrow(in.afterBracket(0));
     }

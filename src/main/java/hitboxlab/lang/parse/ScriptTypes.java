@@ -6,15 +6,9 @@ import hitboxlab.lang.syntax.TypeName;
 import java.util.Set;
 
 /** This class reads TypeScript's types. Only the name of a plain one is kept. */
-final class ScriptTypes {
+record ScriptTypes(Tokens in) {
     private static final Set<String> JOINING = Set.of("|", "&", ".", "is");
     private static final int LONGEST_RETURN_TYPE = 40;
-
-    private final Tokens in;
-
-    ScriptTypes(Tokens in) {
-        this.in = in;
-    }
 
     void requireTypeScript() {
         if (in.language != CodeLanguage.TYPESCRIPT) {

@@ -32,9 +32,9 @@ final class Slips {
     /** The next token cannot stand where it does. */
     static FaultException unexpected(Tokens in) {
         Token token = in.peek();
-        Optional<FaultException> known = known(in);
-        if (known.isPresent()) {
-            return known.get();
+        FaultException known = known(in);
+        if (known != null) {
+            return known;
         } else if (in.atEnd()) {
             return token.range().rejected("code.ends");
         } else if (in.language.indents() && token.startsLine()) {
@@ -46,9 +46,9 @@ final class Slips {
     /** Something else stands where this spelling must. */
     static FaultException missing(Tokens in, String spelling) {
         Token token = in.peek();
-        Optional<FaultException> known = known(in);
-        if (known.isPresent()) {
-            return known.get();
+        FaultException known = known(in);
+        if (known != null) {
+            return known;
         } else if (token.isWord()
                 && Spelling.nearest(token.text(), List.of(spelling)).isPresent()) {
             return token.range().misspelt(token.text(), spelling);
@@ -99,32 +99,28 @@ final class Slips {
         }
     }
 
-    private static Optional<FaultException> known(Tokens in) {
+    private static @Nullable FaultException known(Tokens in) {
         Token token = in.peek();
         Token before = in.last();
+        SourceRange both = before.range().through(token.range());
         if (token.is("=") && !token.startsLine() && in.peek(1).is("<")) {
-            return Optional.of(foreign(in, token.range().through(in.peek(1).range()), "=<", "<="));
+            return token.range().through(in.peek(1).range()).foreign("=<", in.language, "<=");
         } else if (token.is("<") && before.is("=")) {
-            return Optional.of(foreign(in, before.range().through(token.range()), "=<", "<="));
+            return both.foreign("=<", in.language, "<=");
         } else if (token.is("=") && before.compares()) {
-            return Optional.of(
-                    foreign(in, before.range().through(token.range()), before.text() + " =", before.text() + "="));
+            return both.foreign(before.text() + " =", in.language, before.text() + "=");
         } else if (token.is("=") && !token.startsLine()) {
-            return Optional.of(token.range().rejected("code.assigns").meaning("=="));
+            return token.range().rejected("code.assigns").meaning("==");
         }
         for (Token suspect : List.of(token, before)) {
             String own = suspect.kind() == Token.Kind.TEXT ? null : ownSpelling(suspect.text(), in.language);
             if (own != null && !own.equals(suspect.text()) && !Grammar.isOperator(suspect.text(), in.language)) {
-                return Optional.of(foreign(in, suspect.range(), suspect.text(), own));
+                // A word needs spaces that a symbol does not.
+                boolean glued = own.equals("not") && suspect.is("!");
+                return suspect.range().foreign(suspect.text(), in.language, own).meaning(glued ? own + " " : own);
             }
         }
-        return Optional.empty();
-    }
-
-    private static FaultException foreign(Tokens in, SourceRange at, String typed, String own) {
-        // A word needs spaces that a symbol does not.
-        boolean glued = own.equals("not") && typed.equals("!");
-        return at.foreign(typed, in.language, own).meaning(glued ? own + " " : own);
+        return null;
     }
 
     /** It says how this language writes what another one spells so. */

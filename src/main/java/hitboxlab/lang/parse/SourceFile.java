@@ -47,7 +47,7 @@ public final class SourceFile {
 
     private static int gapOutsideComments(String code, CodeLanguage language) {
         try {
-            for (Token token : Lexer.read(code, language).tokens()) {
+            for (Token token : new Lexer(code, language).tokens) {
                 boolean isADocstring =
                         token.text().startsWith("\"\"\"") || token.text().startsWith("'''");
                 if (!isADocstring && token.text().contains(REPLACEMENT)) {

@@ -22,10 +22,9 @@ final class Tokens {
 
     Tokens(String source, CodeLanguage language) {
         this.language = language;
-        Lexer.Lexed lexed = Lexer.read(source, language);
-        List<Token> plain = lexed.tokens();
-        words = lexed.words();
-        tokens = language.isC() && words.contains("define") ? Macros.expanded(plain) : plain;
+        Lexer lexer = new Lexer(source, language);
+        words = lexer.words;
+        tokens = language.isC() && words.contains("define") ? new Macros().expand(lexer.tokens, 0) : lexer.tokens;
         closers = Brackets.closersOf(tokens);
     }
 
@@ -95,6 +94,13 @@ final class Tokens {
             at += afterBracket(0);
         } else {
             take();
+        }
+    }
+
+    /** It passes all up to the first of these that is not inside a further pair of brackets. */
+    void skipTo(String... stops) {
+        while (!seesAny(Set.of(stops))) {
+            skip();
         }
     }
 

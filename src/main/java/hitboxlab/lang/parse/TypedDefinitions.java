@@ -57,9 +57,7 @@ final class TypedDefinitions {
         } else if (seesNothingToRun()) {
             return parser.skipped();
         } else if (in.sees("namespace") && (in.peek(1).isWord() || in.peek(1).is("{"))) {
-            while (!in.sees("{") && !in.sees(";")) {
-                in.skip();
-            }
+            in.skipTo("{", ";");
             return in.accept(";") ? List.of() : parser.block();
         } else if (seesTypeDefinition()) {
             return List.of(typeDefinition(modifiers));

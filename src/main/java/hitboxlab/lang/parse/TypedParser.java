@@ -226,11 +226,10 @@ final class TypedParser extends BracesParser {
         List<Routine.Parameter> parameters = in.sees("(")
                 ? definitions.parameters()
                 : List.of(Routine.Parameter.of(in.word().name(), TypeName.NONE));
-        if (!language.isC()) {
+        if (language.isC()) {
+            in.skipTo("{");
+        } else {
             in.take();
-        }
-        while (language.isC() && !in.sees("{")) {
-            in.skip();
         }
         return lambda(first, parameters, in.sees("{") ? block() : returning(expression()));
     }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** These are the functions that come with the languages. Each language has its own spelling, and refuses the others. */
-public final class BuiltIns {
+public record BuiltIns(Run run) {
     private static final Set<String> NAMESPACES = Set.of(
             "Math",
             "math",
@@ -37,12 +37,6 @@ public final class BuiltIns {
     public static final List<String> MATHEMATICS =
             List.of("abs", "min", "max", "floor", "ceil", "round", "sqrt", "pow");
     private static final Set<String> HOW_MANY = Set.of("size", "Count", "count", "length");
-
-    private final Run run;
-
-    BuiltIns(Run run) {
-        this.run = run;
-    }
 
     public static boolean isNamespace(Expression owner) {
         String name = Identifiers.lastIn(owner);

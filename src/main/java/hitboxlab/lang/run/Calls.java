@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class Calls {
 
     private final Run run;
-    private final List<Routine> open = new ArrayList<>();
+
+    /** These are the functions that are running, the outermost first. */
+    final List<Routine> open = new ArrayList<>();
 
     @Nullable
     Scope entryScope;
@@ -74,22 +77,25 @@ final class Calls {
      */
     @Nullable
     Routine functionNamed(String name, int arguments) {
+        return best(
+                name,
+                arguments,
+                routine -> routine.form() != Routine.Form.CONSTRUCTOR
+                        && (routine.owner().isEmpty()
+                                || (run.language.declaresTypes() && routine.form() == Routine.Form.FUNCTION)));
+    }
+
+    /** An overload that is already running is the less likely one to be meant. */
+    private @Nullable Routine best(String name, int arguments, Predicate<Routine> fits) {
         Routine found = null;
         for (Routine routine : run.plan.program().routinesNamed(name)) {
-            boolean free = routine.owner().isEmpty()
-                    || (run.language.declaresTypes() && routine.form() == Routine.Form.FUNCTION);
-            if (free
-                    && routine.form() != Routine.Form.CONSTRUCTOR
-                    && (found == null || isBetter(routine, found, arguments))) {
+            if (fits.test(routine)
+                    && (found == null
+                            || (routine.accepts(arguments) && (!found.accepts(arguments) || isOpen(found))))) {
                 found = routine;
             }
         }
         return found;
-    }
-
-    /** An overload that is already running is the less likely one to be meant. */
-    private boolean isBetter(Routine routine, Routine than, int arguments) {
-        return routine.accepts(arguments) && (!than.accepts(arguments) || isOpen(than));
     }
 
     private boolean isOpen(Routine routine) {
@@ -105,8 +111,7 @@ final class Calls {
     @Nullable
     Routine methodOf(Value object, String name, int arguments) {
         PastedType type = run.members.typeOf(object);
-        Routine found = null;
-        for (Routine routine : run.plan.program().routinesNamed(name)) {
+        return best(name, arguments, routine -> {
             boolean own = type != null
                     && (routine.owner().equals(type.name())
                             || (type.inheritsFrom(routine.owner()) && type.method(name, arguments) == null));
@@ -116,11 +121,8 @@ final class Calls {
                             || (object instanceof Value.Fields made && made.origin != null && !made.isHosts()))
                     && routine.accepts(arguments)
                     && !isOpen(routine);
-            if ((own || loose) && (found == null || isBetter(routine, found, arguments))) {
-                found = routine;
-            }
-        }
-        return found;
+            return own || loose;
+        });
     }
 
     Value call(Expression.Call call, Scope scope) {
@@ -324,14 +326,14 @@ final class Calls {
             });
         }
         open.add(routine);
-        String visit = run.log.visit();
+        String visit = run.log.visit;
         run.log.enter(visit, at);
         try {
             run.watcher.enters(routine);
             return run.interpreter.body(scope);
         } finally {
             open.remove(open.size() - 1);
-            run.log.returnTo(visit);
+            run.log.visit = visit;
         }
     }
 

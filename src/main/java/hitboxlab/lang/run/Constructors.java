@@ -12,15 +12,9 @@ import java.util.List;
 import java.util.Set;
 
 /** This class makes objects: of a pasted class, a vector, a list, or a library's rectangle. */
-final class Constructors {
+record Constructors(Run run) {
     private static final Set<String> LISTS =
             Set.of("array", "vector", "pair", "tuple", "List", "ArrayList", "LinkedList");
-
-    private final Run run;
-
-    Constructors(Run run) {
-        this.run = run;
-    }
 
     boolean isType(String name) {
         return run.plan.program().types().containsKey(name)

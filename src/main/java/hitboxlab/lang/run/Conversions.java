@@ -7,12 +7,7 @@ import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.text.Message;
 
 /** This class does what a declared type does to a value that is stored, passed, returned or cast. */
-public final class Conversions {
-    private final Run run;
-
-    Conversions(Run run) {
-        this.run = run;
-    }
+public record Conversions(Run run) {
 
     Value stored(Value given, TypeName type, SourceRange at) {
         Value value = passed(given, type);

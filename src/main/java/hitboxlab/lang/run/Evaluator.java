@@ -28,11 +28,11 @@ final class Evaluator {
     Value value(Expression expression, Scope scope) {
         run.descend(expression.range());
         Value value = compute(expression, scope);
-        run.ascend();
+        run.depth--;
         if (latest != null) {
             latest.put(expression.range(), value);
         }
-        if (run.log.isOn()) {
+        if (run.log.isOn) {
             log(expression, value, scope);
         }
         return value;
@@ -164,7 +164,7 @@ final class Evaluator {
 
     private Value comprehension(Expression.Comprehension list, Scope scope) {
         List<Value> results = new ArrayList<>();
-        String visit = run.log.visit();
+        String visit = run.log.visit;
         for (Value item : run.members.itemsOf(value(list.source(), scope), list.range())) {
             run.log.enter(visit, list.range());
             Scope own = scope.block();
@@ -173,7 +173,7 @@ final class Evaluator {
                 results.add(value(list.element(), own));
             }
         }
-        run.log.returnTo(visit);
+        run.log.visit = visit;
         return new Value.Items(results);
     }
 
@@ -214,7 +214,7 @@ final class Evaluator {
             Value right = value(chain.parts().get(i + 1), scope);
             result = run.operations.apply(
                     left, link.operator(), right, link.symbol().range(), chain.range());
-            if (chained && chain.links().size() > 1 && run.log.isOn()) {
+            if (chained && chain.links().size() > 1 && run.log.isOn) {
                 log(Comparisons.linkOf(chain, i), result, scope);
             }
             left = chained ? right : result;
@@ -256,22 +256,23 @@ final class Evaluator {
             value = run.operations.apply(old, operator, value, at, assign.range());
         }
         // After += and its like, a field keeps its own type without a cast.
-        if (operator != null
-                && old instanceof Value.Quantity before
+        if (old instanceof Value.Quantity before
                 && value instanceof Value.Quantity after
-                && run.language.declaresTypes()) {
-            value = before.kind().isWhole() && !(assign.target() instanceof Expression.Name)
-                    ? run.arithmetic.convert(after, before.kind(), at)
-                    : value;
-        } else if (operator != null && old instanceof External && run.isDryRun && value instanceof Value.Quantity) {
+                && run.language.declaresTypes()
+                && before.kind().isWhole()
+                && !(assign.target() instanceof Expression.Name)) {
+            value = run.arithmetic.convert(after, before.kind(), at);
+        } else if (old instanceof External && run.isDryRun && value instanceof Value.Quantity) {
             value = run.operations.numeric(old, at);
         }
-        if (operator != null
-                && run.language == CodeLanguage.PYTHON
-                && old instanceof Value.Fields
-                && run.vectors.is(old)) {
-            // pygame changes the vector itself, so every other name for it changes too.
-            value = run.vectors.changedInPlace(old, value, at);
+        if (run.language == CodeLanguage.PYTHON
+                && old instanceof Value.Fields vector
+                && vector.isVector()
+                && !vector.isWorkedOut) {
+            // pygame changes the vector itself, so every other name for it changes too. One that was worked out is no
+            // object of its own.
+            run.vectors.become(vector, value, at);
+            value = vector;
         }
         if (assign.target() instanceof Expression.Name name) {
             Value stored = run.variables.assign(name, value, operator != null, scope);

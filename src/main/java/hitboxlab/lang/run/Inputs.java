@@ -11,7 +11,9 @@ public interface Inputs {
     }
 
     /** It gives its value if it is known to be a number or a flag, and otherwise the thing itself. */
-    Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic);
+    default Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic) {
+        return thing;
+    }
 
     /** The code now uses a thing that {@link #read} left as it was. It throws if it has no value. */
     Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic);

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** This class runs statements. */
-final class Interpreter {
+record Interpreter(Run run) {
     private static final int MOST_ROUNDS_IN_A_DRY_RUN = 4;
 
     /** A jump says how a statement ended, if not by running out. */
@@ -27,28 +27,12 @@ final class Interpreter {
         RETURN
     }
 
-    private final Run run;
-    private Value returned = Value.nothing();
-    private int calls;
-
-    Interpreter(Run run) {
-        this.run = run;
-    }
-
     /** It gives what the function returns. */
     Value body(Scope scope) {
         Statement calling = run.running;
-        Value outer = returned;
-        returned = Value.nothing();
-        calls++;
-        try {
-            execute(scope.routine.body(), scope);
-            run.running = calling;
-            return returned;
-        } finally {
-            calls--;
-            returned = outer;
-        }
+        execute(scope.routine.body(), scope);
+        run.running = calling;
+        return scope.call.returned;
     }
 
     /** It gives the value that a statement from elsewhere in the paste stores, without storing it. */
@@ -56,7 +40,7 @@ final class Interpreter {
         Statement calling = run.running;
         run.running = statement;
         run.watcher.begins(statement, false);
-        String visit = run.log.visit();
+        String visit = run.log.visit;
         if (calling != null) {
             run.log.enter(visit, calling.range());
         }
@@ -71,7 +55,7 @@ final class Interpreter {
             run.running = calling;
             return value;
         } finally {
-            run.log.returnTo(visit);
+            run.log.visit = visit;
             run.watcher.ends();
         }
     }
@@ -98,8 +82,8 @@ final class Interpreter {
             run.watcher.skips(statement);
             return Jump.NONE;
         }
-        int depth = run.depth();
-        String visit = run.log.visit();
+        int depth = run.depth;
+        String visit = run.log.visit;
         run.running = statement;
         run.watcher.begins(statement, idle);
         try {
@@ -114,8 +98,8 @@ final class Interpreter {
             }
             return Jump.NONE;
         } finally {
-            run.ascendTo(depth);
-            run.log.returnTo(visit);
+            run.depth = depth;
+            run.log.visit = visit;
             run.watcher.ends();
         }
     }
@@ -195,7 +179,7 @@ final class Interpreter {
             if (!(statement instanceof Statement.ForEach)) {
                 run.watcher.ran(event, scope::valueOf);
             }
-            if (run.log.isOn()) {
+            if (run.log.isOn) {
                 run.log.add(statement.range(), value, Working.ofPart(expression, values, run.plan.program()));
             }
         }
@@ -267,17 +251,17 @@ final class Interpreter {
         if (!(value instanceof Value.Nothing)) {
             value = run.conversions.stored(value, scope.routine.returns(), statement.range());
         }
-        if (calls == 1) {
+        if (run.calls.open.size() == 1) {
             run.watcher.returns(value);
         }
-        if (!run.isDryRun || returned instanceof Value.Nothing) {
-            returned = value;
+        if (!run.isDryRun || scope.call.returned instanceof Value.Nothing) {
+            scope.call.returned = value;
         }
         return Jump.RETURN;
     }
 
     private Jump repeat(Statement.While loop, Scope scope) {
-        String visit = run.log.visit();
+        String visit = run.log.visit;
         for (int round = 0; !run.isDryRun || round < MOST_ROUNDS_IN_A_DRY_RUN; round++) {
             run.log.enter(visit, loop.range());
             run.running = loop;
@@ -300,7 +284,7 @@ final class Interpreter {
         if (run.isDryRun) {
             items = items.subList(0, Math.min(items.size(), MOST_ROUNDS_IN_A_DRY_RUN));
         }
-        String visit = run.log.visit();
+        String visit = run.log.visit;
         for (Value item : items) {
             run.log.enter(visit, loop.range());
             Scope own = inner(scope);

@@ -8,16 +8,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** These functions find, sort and map in a list, as each language spells it. */
-final class ListFunctions {
-    private final Run run;
-
-    ListFunctions(Run run) {
-        this.run = run;
-    }
+record ListFunctions(Run run) {
 
     /** JavaScript's Object.keys and Object.values take the list as their argument. */
     static boolean isOfObject(Expression.Member function) {
@@ -33,18 +27,15 @@ final class ListFunctions {
             return null;
         }
         Value.Closure function = all.get(all.size() - 1) instanceof Value.Closure last ? last : null;
-        if (all.get(0) instanceof External unknown
+        Value first = all.get(0);
+        if (first instanceof External
                 && (function != null || name.matches("stream|sprites|sorted|reversed|keys|values"))) {
-            return call(name, withFirst(new Value.Items(run.members.itemsOf(unknown, at)), all), at);
+            first = new Value.Items(run.members.itemsOf(first, at));
         }
-        if (!(all.get(0) instanceof Value.Items list)) {
+        if (!(first instanceof Value.Items list)) {
             return null;
         }
         return function == null ? plain(name, list, all, at) : all.size() == 2 ? with(function, name, list, at) : null;
-    }
-
-    private static List<Value> withFirst(Value first, List<Value> all) {
-        return Stream.concat(Stream.of(first), all.stream().skip(1)).toList();
     }
 
     private @Nullable Value plain(String name, Value.Items list, List<Value> all, SourceRange at) {

@@ -42,12 +42,9 @@ public final class Members {
     /** It tells whether the object's class has a field or a property of this name. */
     boolean declares(Value object, String name) {
         PastedType type = typeOf(object);
-        return (type != null && type.fields().containsKey(name)) || getter(object, name) != null;
-    }
-
-    private @Nullable Routine getter(Value object, String name) {
         Routine method = run.calls.methodOf(object, name, 0);
-        return method != null && method.form() == Routine.Form.GETTER ? method : null;
+        return (type != null && type.fields().containsKey(name))
+                || (method != null && method.form() == Routine.Form.GETTER);
     }
 
     public Value field(Value object, String name, SourceRange at) {

@@ -79,19 +79,16 @@ public final class Operations {
             return Value.of(equal == (operator == Operator.EQUAL || operator == Operator.SAME));
         } else if (operator == Operator.BELONGS || operator == Operator.NOT_BELONGS) {
             return Value.of(isTrue(run.unknownCondition(whole), at));
-        } else if (operator == Operator.JOIN || (operator == Operator.PLUS && isText(left, right))) {
+        } else if (operator == Operator.JOIN
+                || (operator == Operator.PLUS && (left instanceof Value.Text || right instanceof Value.Text))) {
             String text = plainText(left) + plainText(right);
             return new Value.Text(text.substring(0, Math.min(LONGEST_TEXT, text.length())));
         } else if (!operator.isArithmetic() && (left instanceof Value.Truth || right instanceof Value.Truth)) {
             return bitsOfTruths(left, operator, right, at);
-        } else if (run.vectors.areInvolved(left, right)) {
+        } else if (language.hasVectorOperators() && (run.vectors.is(left) || run.vectors.is(right))) {
             return run.vectors.apply(left, operator, right, at);
         }
         return calculate(left, operator, right, at);
-    }
-
-    private static boolean isText(Value left, Value right) {
-        return left instanceof Value.Text || right instanceof Value.Text;
     }
 
     private static String plainText(Value value) {

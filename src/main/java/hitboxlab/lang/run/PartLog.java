@@ -11,25 +11,15 @@ import java.util.Map;
  * loop rounds that led to it, so it has the same name on every scene, whatever was skipped before it.
  */
 final class PartLog {
-    private final boolean isOn;
-    private final List<Trace.Part> parts = new ArrayList<>();
+    final boolean isOn;
+    final List<Trace.Part> parts = new ArrayList<>();
     private final Map<String, Integer> entries = new HashMap<>();
-    private String visit = "";
+
+    /** Whoever enters a visit puts the outer one back here afterwards. */
+    String visit = "";
 
     PartLog(boolean isOn) {
         this.isOn = isOn;
-    }
-
-    boolean isOn() {
-        return isOn;
-    }
-
-    List<Trace.Part> parts() {
-        return parts;
-    }
-
-    String visit() {
-        return visit;
     }
 
     /** It begins the next call, or the next round of a loop, that is made at the site during the outer visit. */
@@ -38,10 +28,6 @@ final class PartLog {
             String place = outer + site.start() + "-" + site.end();
             visit = place + ":" + entries.merge(place, 1, Integer::sum) + "/";
         }
-    }
-
-    void returnTo(String outer) {
-        visit = outer;
     }
 
     void add(SourceRange range, Value value, List<Object> working) {

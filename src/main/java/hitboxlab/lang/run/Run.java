@@ -50,7 +50,7 @@ public final class Run {
     Statement running;
 
     private int steps;
-    private int depth;
+    int depth;
 
     Run(Plan plan, Inputs inputs, NumberKind kind, Watcher watcher) {
         this.plan = plan;
@@ -86,7 +86,7 @@ public final class Run {
     Trace trace(Value result, boolean hit, @Nullable Fault fault) {
         return new Trace(
                 events,
-                log.parts(),
+                log.parts,
                 result,
                 hit,
                 Optional.ofNullable(fault),
@@ -108,18 +108,6 @@ public final class Run {
         if (++depth > DEEPEST) {
             throw at.pastLimit("code.deep", Limits.DEPTH);
         }
-    }
-
-    void ascend() {
-        depth--;
-    }
-
-    int depth() {
-        return depth;
-    }
-
-    void ascendTo(int outer) {
-        depth = outer;
     }
 
     /** A compiler catches this error in a compiled language, and the run itself does in another. */

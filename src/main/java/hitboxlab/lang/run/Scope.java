@@ -29,6 +29,9 @@ final class Scope {
     /** This is the outermost block of the same call. */
     final Scope call;
 
+    /** The outermost block holds what the call has returned. */
+    Value returned = Value.nothing();
+
     Scope(@Nullable Scope outer, Routine routine, @Nullable Value self) {
         this.outer = outer;
         this.routine = routine;

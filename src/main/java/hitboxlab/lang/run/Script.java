@@ -3,8 +3,6 @@ package hitboxlab.lang.run;
 import static java.util.Objects.requireNonNull;
 
 import hitboxlab.lang.syntax.Program;
-import hitboxlab.lang.syntax.SourceRange;
-import hitboxlab.lang.syntax.TypeName;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,20 +19,15 @@ public final class Script {
     }
 
     /** It hears of each statement that has been worked out, and of each round of a loop over a list. */
-    public interface Listener {
-        void ran(Trace.Event event, Visible variables);
+    public interface Listener extends Watcher {
+        @Override
+        default boolean wantsEvents() {
+            return true;
+        }
     }
 
-    private static final Inputs NOTHING_ELSE = new Inputs() {
-        @Override
-        public Value read(External thing, TypeName type, SourceRange at, Arithmetic arithmetic) {
-            return thing;
-        }
-
-        @Override
-        public Value need(External thing, Use use, SourceRange at, Arithmetic arithmetic) {
-            throw new IllegalStateException("line " + at.line() + " was not given " + thing.path());
-        }
+    private static final Inputs NOTHING_ELSE = (thing, use, at, arithmetic) -> {
+        throw new IllegalStateException("line " + at.line() + " was not given " + thing.path());
     };
 
     private Script() {}
@@ -44,23 +37,9 @@ public final class Script {
         Plan plan = Plan.of(program);
         Scope around = new Scope(null, plan.entry(), null);
         given.forEach(around::put);
-        new Run(plan, NOTHING_ELSE, NumberKind.EXACT, telling(listener)).interpreter.body(around.block());
+        new Run(plan, NOTHING_ELSE, NumberKind.EXACT, listener).interpreter.body(around.block());
         Map<String, Value> after = new HashMap<>();
         given.keySet().forEach(name -> after.put(name, requireNonNull(around.valueOf(name))));
         return after;
-    }
-
-    private static Watcher telling(Listener listener) {
-        return new Watcher() {
-            @Override
-            public boolean wantsEvents() {
-                return true;
-            }
-
-            @Override
-            public void ran(Trace.Event event, Visible variables) {
-                listener.ran(event, variables);
-            }
-        };
     }
 }

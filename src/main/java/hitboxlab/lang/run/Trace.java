@@ -25,12 +25,7 @@ public record Trace(
     private static final int LONGEST_WORKING = 2_000;
 
     /** An event is a statement that ran. In a loop or a helper it has an event for each time. */
-    public record Event(Statement statement, Value value, List<Object> working) {
-        /** It writes the statement with values in place of its names: {@code abs(-10) < 10}. */
-        public String filledIn(Function<BigDecimal, String> digits) {
-            return write(working, part -> part.text(digits));
-        }
-    }
+    public record Event(Statement statement, Value value, List<Object> working) {}
 
     /**
      * A place is a stretch of the text on one visit to it. The visit is empty in the test's own body, outside any loop.
@@ -91,9 +86,9 @@ public record Trace(
         return own.isEmpty() ? Optional.empty() : Optional.of(own.get(0).value);
     }
 
-    /** The statement must have run. */
+    /** It writes a statement that ran with values in place of its names: {@code abs(-10) < 10}. */
     public String filledIn(Statement statement, Function<BigDecimal, String> digits) {
-        return eventsOf(statement).get(0).filledIn(digits);
+        return write(eventsOf(statement).get(0).working, part -> part.text(digits));
     }
 
     public boolean stoppedAt(Statement statement) {

@@ -97,18 +97,12 @@ public sealed interface Value
             this.origin = origin;
         }
 
-        private Fields blank() {
-            return new Fields(type, shape, origin);
-        }
-
         /** A vector inside a hosted object is part of it, so that is copied too. */
         public Fields copy() {
-            Fields copy = blank();
+            Fields copy = new Fields(type, shape, origin);
             fields.forEach((name, field) -> copy.fields.put(
                     name,
-                    shape == Shape.HOSTED && field instanceof Fields part && part.shape == Shape.VECTOR
-                            ? part.copy()
-                            : field));
+                    shape == Shape.HOSTED && field instanceof Fields part && part.isVector() ? part.copy() : field));
             return copy;
         }
 
@@ -168,14 +162,15 @@ public sealed interface Value
     }
 
     static Fields object(Map<String, ? extends Value> fields) {
-        Fields object = new Fields(null, Fields.Shape.PLAIN);
-        object.fields.putAll(fields);
-        return object;
+        return object(null, Fields.Shape.PLAIN, null, fields);
     }
 
     /** The origin is null if the running code asked for the object. */
     static Fields object(
-            @Nullable PastedType type, Fields.Shape shape, @Nullable Origin origin, Map<String, Value> fields) {
+            @Nullable PastedType type,
+            Fields.Shape shape,
+            @Nullable Origin origin,
+            Map<String, ? extends Value> fields) {
         Fields object = new Fields(type, shape, origin);
         object.fields.putAll(fields);
         return object;
@@ -191,7 +186,7 @@ public sealed interface Value
         if (known != null || copies.size() > Limits.OBJECTS) {
             return known == null ? value : known;
         } else if (value instanceof Fields object) {
-            Fields copy = object.blank();
+            Fields copy = new Fields(object.type, object.shape, object.origin);
             copies.put(value, copy);
             object.fields.forEach((name, field) -> copy.fields.put(name, deepCopy(field, copies)));
             return copy;

@@ -18,15 +18,9 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** This class finds what a name stands for, and stores values under names. */
-final class Variables {
+record Variables(Run run) {
     private static final Set<String> TRUE_IN_C = Set.of("TRUE", "GL_TRUE", "SDL_TRUE");
     private static final Set<String> FALSE_IN_C = Set.of("FALSE", "GL_FALSE", "SDL_FALSE");
-
-    private final Run run;
-
-    Variables(Run run) {
-        this.run = run;
-    }
 
     Value get(Expression.Name name, Scope scope) {
         Scope.Variable variable = scope.find(name.name());
@@ -40,15 +34,14 @@ final class Variables {
 
     private Value fromFurtherOut(Expression.Name name, Scope scope) {
         String word = name.name();
-        boolean isField =
-                scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word);
+
         Value known = run.globals.get(word);
         if (Patterns.isSelf(name) && known == null) {
             return scope.self == null ? run.plan.self() : scope.self;
-        } else if (known != null && !isField) {
-            return known;
-        } else if (isField) {
+        } else if (isDeclaredField(word, scope)) {
             return run.members.field(requireNonNull(scope.self), word, name.range());
+        } else if (known != null) {
+            return known;
         }
         Definitions definitions = run.plan.definitions();
         Statement declaration = definitions.declarationOf(word);
@@ -85,6 +78,10 @@ final class Variables {
                 ? declare.type()
                 : declaration instanceof Statement.ForEach loop ? loop.type() : TypeName.NONE;
         return run.read(run.plan.world().child(word), type, name.range());
+    }
+
+    private boolean isDeclaredField(String word, Scope scope) {
+        return scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word);
     }
 
     private boolean isFieldOfSelf(String word, Scope scope) {
@@ -179,15 +176,12 @@ final class Variables {
                     ? run.conversions.cast(value, variable.type, name.range())
                     : converted(value, name, variable.type);
             return variable.value;
-        } else if (scope.self != null && run.language.hasImplicitThis() && run.members.declares(scope.self, word)) {
-            return run.members.assign(scope.self, word, value, name.range());
-        } else if (scope.self instanceof Value.Fields
-                && isFieldOfSelf(word, scope)
-                && run.plan.definitions().declarationOf(word) == null) {
-
-            return run.members.assign(scope.self, word, value, name.range());
+        } else if (isDeclaredField(word, scope)
+                || (scope.self instanceof Value.Fields
+                        && isFieldOfSelf(word, scope)
+                        && run.plan.definitions().declarationOf(word) == null)) {
+            return run.members.assign(requireNonNull(scope.self), word, value, name.range());
         } else {
-
             TypeName type = run.plan.definitions().declarationOf(word) instanceof Statement.Declare declare
                     ? declare.type()
                     : TypeName.NONE;

@@ -9,17 +9,11 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** This class pairs of numbers, as game libraries have them. Each operation works on x and y apart. */
-public final class Vectors {
+/** A vector is a pair of numbers, as game libraries have it. Each operation works on x and y apart. */
+public record Vectors(Run run) {
     private static final List<String> AXES = List.of("x", "y");
     private static final Pattern TYPE =
             Pattern.compile("(?i)[pid]?(vec(tor)?|point|size|float|int)([23]|f|[23][dfi])?");
-
-    private final Run run;
-
-    Vectors(Run run) {
-        this.run = run;
-    }
 
     public static boolean isType(String name) {
         return name.length() > 3
@@ -39,10 +33,6 @@ public final class Vectors {
             return object.shape == Value.Fields.Shape.VECTOR;
         }
         return value instanceof External thing && run.plan.definitions().isVector(thing);
-    }
-
-    boolean areInvolved(Value left, Value right) {
-        return run.language.hasVectorOperators() && (is(left) || is(right));
     }
 
     public Value apply(Value left, Operator operator, Value right, SourceRange at) {
@@ -82,15 +72,6 @@ public final class Vectors {
         Value y = part(other, 1, at);
         setPart(vector, 0, part(other, 0, at), at);
         setPart(vector, 1, y, at);
-    }
-
-    /** A vector that was worked out is no object of its own, and is only replaced. */
-    Value changedInPlace(Value vector, Value other, SourceRange at) {
-        if (vector instanceof Value.Fields object && object.isWorkedOut) {
-            return other;
-        }
-        become(vector, other, at);
-        return vector;
     }
 
     boolean areEqual(Value a, Value b, SourceRange at) {

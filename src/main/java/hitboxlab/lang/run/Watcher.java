@@ -11,26 +11,12 @@ import org.jspecify.annotations.Nullable;
  * the code.
  */
 public interface Watcher {
-    Watcher NONE = new Watcher() {};
+    Watcher NONE = new Wanting(false, false);
+    Watcher EVERY_STATEMENT = new Wanting(true, false);
+    Watcher EVERY_PART = new Wanting(true, true);
 
-    Watcher EVERY_STATEMENT = new Watcher() {
-        @Override
-        public boolean wantsEvents() {
-            return true;
-        }
-    };
-
-    Watcher EVERY_PART = new Watcher() {
-        @Override
-        public boolean wantsEvents() {
-            return true;
-        }
-
-        @Override
-        public boolean wantsParts() {
-            return true;
-        }
-    };
+    /** This watcher hears nothing, and only says what the trace is to hold. */
+    record Wanting(boolean wantsEvents, boolean wantsParts) implements Watcher {}
 
     default boolean isDryRun() {
         return false;

@@ -12,8 +12,31 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Expression {
     SourceRange range();
 
-    /** The parts are what is directly inside it. The body of a lambda is not. */
+    /** The parts are what is directly inside it. The body of a lambda is not. Some records hold them as a list. */
     default List<Expression> parts() {
+        if (this instanceof Member member) {
+            return List.of(member.owner);
+        } else if (this instanceof Item item) {
+            return List.of(item.owner, item.index);
+        } else if (this instanceof Call call) {
+            List<Expression> parts = new ArrayList<>(call.arguments);
+            parts.add(0, call.callee);
+            return parts;
+        } else if (this instanceof Named named) {
+            return List.of(named.value);
+        } else if (this instanceof Unary unary) {
+            return List.of(unary.operand);
+        } else if (this instanceof Group group) {
+            return List.of(group.inner);
+        } else if (this instanceof Cast cast) {
+            return List.of(cast.operand);
+        } else if (this instanceof Conditional choice) {
+            return List.of(choice.condition, choice.then, choice.otherwise);
+        } else if (this instanceof Assign assign) {
+            return List.of(assign.target, assign.value);
+        } else if (this instanceof Comprehension list) {
+            return List.of(list.source, list.filter, list.element);
+        }
         return List.of();
     }
 
@@ -43,28 +66,11 @@ public sealed interface Expression {
     record Name(String name, SourceRange range) implements Expression {}
 
     /** The link is what stands between owner and name: ".", "->", "::" or Lua's ":". */
-    record Member(Expression owner, Symbol link, Name name, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(owner);
-        }
-    }
+    record Member(Expression owner, Symbol link, Name name, SourceRange range) implements Expression {}
 
-    record Item(Expression owner, Expression index, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(owner, index);
-        }
-    }
+    record Item(Expression owner, Expression index, SourceRange range) implements Expression {}
 
     record Call(Expression callee, List<Expression> arguments, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            List<Expression> parts = new ArrayList<>(arguments);
-            parts.add(0, callee);
-            return parts;
-        }
-
         /** The name is the last word of what is called, or nothing if it has no name. */
         public String name() {
             return Identifiers.lastIn(callee);
@@ -75,12 +81,7 @@ public sealed interface Expression {
     record New(TypeName type, List<Expression> parts, SourceRange range) implements Expression {}
 
     /** It is a field of an object literal, or an argument given by name. */
-    record Named(String name, Expression value, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(value);
-        }
-    }
+    record Named(String name, Expression value, SourceRange range) implements Expression {}
 
     record Symbol(String text, SourceRange range) {}
 
@@ -89,12 +90,7 @@ public sealed interface Expression {
     /** A chain has operators of one rank, in a row. It is kept flat, so that a long sum does not count as deep. */
     record Chain(List<Expression> parts, List<Link> links, SourceRange range) implements Expression {}
 
-    record Unary(Sign sign, Symbol symbol, Expression operand, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(operand);
-        }
-    }
+    record Unary(Sign sign, Symbol symbol, Expression operand, SourceRange range) implements Expression {}
 
     enum Sign {
         NOT,
@@ -109,27 +105,12 @@ public sealed interface Expression {
         SPREAD
     }
 
-    record Group(Expression inner, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(inner);
-        }
-    }
+    record Group(Expression inner, SourceRange range) implements Expression {}
 
-    record Cast(TypeName type, Expression operand, SourceRange range) implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(operand);
-        }
-    }
+    record Cast(TypeName type, Expression operand, SourceRange range) implements Expression {}
 
     record Conditional(Expression condition, Expression then, Expression otherwise, SourceRange range)
-            implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(condition, then, otherwise);
-        }
-    }
+            implements Expression {}
 
     /** It is a list, a tuple, or a brace list whose type comes from where it goes. */
     record Items(List<Expression> parts, boolean bracketed, SourceRange range) implements Expression {
@@ -151,21 +132,11 @@ public sealed interface Expression {
             Expression value,
             boolean givesOldValue,
             SourceRange range)
-            implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(target, value);
-        }
-    }
+            implements Expression {}
 
     /** This is Python's [element for target in source if filter]. */
     record Comprehension(Expression element, Expression target, Expression source, Expression filter, SourceRange range)
-            implements Expression {
-        @Override
-        public List<Expression> parts() {
-            return List.of(source, filter, element);
-        }
-    }
+            implements Expression {}
 
     /** It is valid code whose value is not worked out, such as typeof or a slice. */
     record Opaque(SourceRange range) implements Expression {}

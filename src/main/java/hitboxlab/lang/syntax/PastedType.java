@@ -77,8 +77,7 @@ public final class PastedType {
     }
 
     public @Nullable Routine constructor(int arguments) {
-        List<Routine> all = constructors();
-        return all.stream()
+        return constructors().stream()
                 .filter(constructor -> constructor.accepts(arguments))
                 .findFirst()
                 .orElse(null);

@@ -40,16 +40,6 @@ public sealed interface Statement {
                 && one.getClass().equals(other.getClass());
     }
 
-    /** It is -1 if it is not there. */
-    static int indexIn(List<Statement> statements, Statement wanted) {
-        for (int i = 0; i < statements.size(); i++) {
-            if (same(statements.get(i), wanted)) {
-                return i;
-            }
-        }
-        return -1;
-    }
-
     /** It lists each statement and all that is inside it, in reading order. */
     static List<Statement> flatten(List<Statement> block) {
         List<Statement> all = new ArrayList<>();

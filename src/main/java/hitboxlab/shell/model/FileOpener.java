@@ -121,7 +121,7 @@ final class FileOpener {
                     warnings.add(warnings.size() < MOST_NAMED ? warning : Message.of("table.more-warnings"));
                 }
             });
-            if (!table.forEach(rows::add, badRows::add, MOST_ROWS)) {
+            if (!table.forEach(rows::add, badRows::add, count -> count <= MOST_ROWS)) {
                 throw new BadInput("error.table.rows", MOST_ROWS);
             }
             if (!badRows.isEmpty()) {
