@@ -1,7 +1,5 @@
 package hitboxlab.steps;
 
-import hitboxlab.text.Message;
-
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +11,7 @@ import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Verdict;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
