@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
  * the code.
  */
 public interface Watcher {
-    Watcher NONE = new Wanting(false, false);
-    Watcher EVERY_STATEMENT = new Wanting(true, false);
-    Watcher EVERY_PART = new Wanting(true, true);
+    Watcher NONE = wanting(false, false);
+    Watcher EVERY_STATEMENT = wanting(true, false);
+    Watcher EVERY_PART = wanting(true, true);
 
     /** This watcher hears nothing, and only says what the trace is to hold. */
-    record Wanting(boolean wantsEvents, boolean wantsParts) implements Watcher {}
+    private static Watcher wanting(boolean events, boolean parts) {
+        record Wanting(boolean wantsEvents, boolean wantsParts) implements Watcher {}
+        return new Wanting(events, parts);
+    }
 
     default boolean isDryRun() {
         return false;
