@@ -11,6 +11,7 @@ import hitboxlab.lab.model.ExampleScene;
 import hitboxlab.lab.model.Verdict;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.syntax.CodeLanguage;
+import hitboxlab.text.Message;
 import hitboxlab.text.Translator;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -90,7 +91,7 @@ class WalkTest {
             List<ListingLine> lines =
                     Walk.of(ExampleScene.CROSS.scene(), cursor).lines();
             assertThat(lines).noneMatch(ListingLine::isSkipped);
-            assertThat(lines.get(0).value()).isEqualTo("false");
+            assertThat(lines.get(0).value()).isEqualTo(Message.of("verbatim", "false"));
         }
         assertThat(Walk.of(ExampleScene.FIRST, first.last()).lines())
                 .map(ListingLine::isSkipped)

@@ -11,26 +11,15 @@ import org.jspecify.annotations.Nullable;
  * the code.
  */
 public interface Watcher {
-    Watcher NONE = new Watcher() {};
+    Watcher NONE = wanting(false, false);
+    Watcher EVERY_STATEMENT = wanting(true, false);
+    Watcher EVERY_PART = wanting(true, true);
 
-    Watcher EVERY_STATEMENT = new Watcher() {
-        @Override
-        public boolean wantsEvents() {
-            return true;
-        }
-    };
-
-    Watcher EVERY_PART = new Watcher() {
-        @Override
-        public boolean wantsEvents() {
-            return true;
-        }
-
-        @Override
-        public boolean wantsParts() {
-            return true;
-        }
-    };
+    /** This watcher hears nothing, and only says what the trace is to hold. */
+    private static Watcher wanting(boolean events, boolean parts) {
+        record Wanting(boolean wantsEvents, boolean wantsParts) implements Watcher {}
+        return new Wanting(events, parts);
+    }
 
     default boolean isDryRun() {
         return false;
