@@ -4,7 +4,7 @@ import hitboxlab.lang.parse.LanguageClues;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.steps.CodePlace;
-import hitboxlab.steps.CodeSpan;
+import hitboxlab.steps.ShownPlace;
 import hitboxlab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -71,10 +71,10 @@ public final class Unfinished {
 
     private static Report askToFill(List<CodePlace> blanks, String source) {
         CodePlace first = blanks.get(0);
-        CodeSpan span = CodeSpan.of(source, first.start(), first.end());
+        ShownPlace at = ShownPlace.of(source, first.start());
         Message advice =
-                Message.of(blanks.size() == 1 ? "function.blank.last" : "function.blank", span.line(), blanks.size());
-        SourceRange place = new SourceRange(first.start(), first.end(), span.line(), span.column() + 1, span.line());
+                Message.of(blanks.size() == 1 ? "function.blank.last" : "function.blank", at.line(), blanks.size());
+        SourceRange place = new SourceRange(first.start(), first.end(), at.line(), at.column() + 1, at.line());
         return Report.refusing(advice).saying(new Finding.Refused(advice, Optional.of(place)));
     }
 

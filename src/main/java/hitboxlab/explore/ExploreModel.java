@@ -212,7 +212,7 @@ public final class ExploreModel extends Model {
     }
 
     private static Marks withoutPush(Marks marks) {
-        return marks.without(Mark.PUSH).without(Mark.DEPTHS).without(Mark.PUSH_NOTE);
+        return marks.without(Mark.PUSH).without(Mark.PUSH_NOTE);
     }
 
     private static Set<Mark> marksOf(List<Layer> shown) {

@@ -92,7 +92,7 @@ public final class ExploreView extends LabView {
         } else if (mode.isPresenting()) {
             content = page(appearance, 4, FILL, FILL + "[]");
             content.add(Card.holding(appearance, board), "wrap");
-            content.add(concealed ? question(appearance) : CodeCard.projected(appearance, lab));
+            content.add(lineCard(appearance, concealed ? question(appearance) : CodeCard.line(appearance, lab)));
         } else if (engines) {
             // In a wide window the column keeps its width from tab to tab, so that the board holds still.
             content = page(appearance, 8, (mode == LayoutMode.WIDE ? codeColumn() : ENGINES_COLUMN) + FILL, FILL);
@@ -100,7 +100,7 @@ public final class ExploreView extends LabView {
             content.add(boardOverItsLine(appearance, mode, board));
         } else if (model.showsTheCode(mode)) {
             content = page(appearance, 8, codeColumn() + FILL, FILL);
-            content.add(CodeCard.column(appearance, lab, tabs(appearance), List.of(language(appearance))));
+            content.add(CodeCard.column(appearance, lab, tabs(appearance), language(appearance)));
             content.add(boardCard(appearance, mode, board));
         } else {
             content = page(appearance, 8, FILL, FILL);
@@ -112,10 +112,15 @@ public final class ExploreView extends LabView {
     private JPanel boardOverItsLine(Appearance appearance, LayoutMode mode, Board board) {
         JPanel column = Controls.column(appearance, FILL + "[]");
         column.add(boardCard(appearance, mode, board));
-        Card line = new Card(appearance, FILL, CodeCard.LINE_ROW);
-        line.add(CodeCard.strip(appearance, lab));
-        column.add(line);
+        column.add(lineCard(appearance, CodeCard.strip(appearance, lab)));
         return column;
+    }
+
+    /** It holds a line of code and two lines of its sentence. Its height is fixed, so the board above it holds still. */
+    private static Card lineCard(Appearance appearance, JComponent line) {
+        Card card = new Card(appearance, FILL, "[50!, fill]");
+        card.add(line);
+        return card;
     }
 
     private static Marks bareMarks() {
@@ -145,10 +150,8 @@ public final class ExploreView extends LabView {
                 appearance, board, numbers, List.of(code, new KeyHint(appearance, "hint.board")), commands::layers);
     }
 
-    /** It is as high as the line that it hides, so that the board does not move when the answer is revealed. */
-    private Card question(Appearance appearance) {
-        Card card = new Card(appearance, FILL, CodeCard.LINE_ROW);
-        card.add(new PaintedPanel(
+    private JComponent question(Appearance appearance) {
+        return new PaintedPanel(
                 appearance,
                 "code",
                 Message.of("step.name"),
@@ -158,8 +161,7 @@ public final class ExploreView extends LabView {
                         area,
                         TextStyle.BODY,
                         pen.colors().muted()),
-                () -> List.of(Message.of("hidden.panel"))));
-        return card;
+                () -> List.of(Message.of("hidden.panel")));
     }
 
     /** Just wide enough for the longest line of either test, with its value, in the language that is shown. */

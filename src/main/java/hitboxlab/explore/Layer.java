@@ -13,7 +13,7 @@ public enum Layer {
     CENTERS(List.of(Mark.CENTERS), Highlight.Topic.CENTER),
     HALVES(List.of(Mark.HALVES, Mark.BAND), Highlight.Topic.HALF, Highlight.Topic.COMBINED),
     OFFSETS(List.of(Mark.DISTANCE), Highlight.Topic.OFFSET),
-    PUSH(List.of(Mark.PUSH, Mark.DEPTHS, Mark.PUSH_NOTE));
+    PUSH(List.of(Mark.PUSH, Mark.PUSH_NOTE));
 
     /** Those that the user can turn on and off. */
     public static final List<Layer> SWITCHED = List.of(CENTERS, HALVES, OFFSETS, PUSH);

@@ -9,8 +9,10 @@ import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the pictures call the rectangles and their measurements. The built-in tests have their variables' names. Other
- * code has its own names, and plain words for what it does not name, since its "vx" may hold something else. */
+/**
+ * What the pictures call the rectangles and their measurements. The built-in tests have their variables' names. Other
+ * code has its own names, and plain words for what it does not name, since its "vx" may hold something else.
+ */
 public record Names(Optional<Own> own) {
     public static final Names USUAL = new Names(Optional.empty());
 

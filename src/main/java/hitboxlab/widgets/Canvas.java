@@ -14,10 +14,12 @@ import java.awt.Rectangle;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
+import java.util.List;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 
 /** A component that is one painter's picture. It scales the painter, and tells screen readers what it shows. */
 public abstract class Canvas extends JComponent implements Accessible {
@@ -51,7 +53,12 @@ public abstract class Canvas extends JComponent implements Accessible {
     protected abstract String description();
 
     protected Box area() {
-        return new Box(0, 0, unscaled(getWidth()), unscaled(getHeight()));
+        return areaOf(this);
+    }
+
+    /** The whole of a component, in the unscaled pixels that painters use. */
+    public static Box areaOf(JComponent component) {
+        return new Box(0, 0, unscaled(component.getWidth()), unscaled(component.getHeight()));
     }
 
     public static double unscaled(double pixels) {
@@ -99,16 +106,18 @@ public abstract class Canvas extends JComponent implements Accessible {
     public static void paintOn(JComponent component, Graphics graphics, Appearance appearance, Painting painting) {
         Graphics2D g = (Graphics2D) graphics.create();
         UIScale.scaleGraphics(g);
-        painting.paint(
-                new Pen(g, appearance), new Box(0, 0, unscaled(component.getWidth()), unscaled(component.getHeight())));
+        painting.paint(new Pen(g, appearance), areaOf(component));
         g.dispose();
     }
 
-    /** If a number had to be shortened, hovering gives every digit. */
-    protected void offerFullNumbers(Message shown) {
-        boolean shortened =
-                !appearance.words().say(shown).equals(appearance.words().inFull(shown));
-        setToolTipText(shortened ? appearance.words().inFull(shown) : null);
+    /** A tooltip with every digit. There is none unless a number in these words had to be shortened. */
+    protected @Nullable String inFullIfShortened(List<Message> words) {
+        for (Message part : words) {
+            if (!appearance.words().say(part).equals(appearance.words().inFull(part))) {
+                return appearance.words().inFull(words);
+            }
+        }
+        return null;
     }
 
     @Override

@@ -44,15 +44,9 @@ public final class PaintedPanel extends Canvas {
         });
     }
 
-    /** Hovering gives every digit of a number that had to be shortened. */
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        for (Message part : words.get()) {
-            if (!appearance.words().say(part).equals(appearance.words().inFull(part))) {
-                return description();
-            }
-        }
-        return null;
+        return inFullIfShortened(words.get());
     }
 
     @Override

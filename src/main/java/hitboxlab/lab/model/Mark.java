@@ -20,9 +20,8 @@ public enum Mark {
     PLOT,
     /** The gap, the shared edge or corner, or the overlap. */
     CONTACT,
+    /** The push that would end an overlap, the longer way out, and the side that was hit. */
     PUSH,
-    /** With the push: the longer way out too, and the side that was hit. */
-    DEPTHS,
     /** The push in a sentence, over the stage. */
     PUSH_NOTE,
     /** The class is to predict the answer, so neither the plots nor the verdict speak it. */

@@ -21,10 +21,6 @@ public record Verdict(Scene scene, boolean centerHit, boolean edgeHit) {
         return scene.contact();
     }
 
-    public boolean hit(HitTest test) {
-        return test == HitTest.CENTER ? centerHit : edgeHit;
-    }
-
     public Message reason() {
         Contact contact = contact();
         if (isMisled()) {

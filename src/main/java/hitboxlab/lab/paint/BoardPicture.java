@@ -19,14 +19,13 @@ import java.util.OptionalInt;
  * @param pointedAt the move on a curve that the pointer is over
  */
 public record BoardPicture(Scene scene, MoveHistory moves, Viewport view, Marks marks, OptionalInt pointedAt) {
-    /** The whole board in one go, as a still picture. The corner is left to the caller. */
-    public static BoardLayout paint(
+    /** The whole board in one go, as a still picture. Its corner stays empty. */
+    public static void paint(
             Pen pen, Box area, MoveHistory moves, Marks marks, List<Scene> fitted, StagePainter.Backdrop backdrop) {
         BoardLayout layout = BoardLayout.of(area, still(marks, moves));
         // No mark will come later, so the rectangles may use the place of a plot that is not there.
         fittedTo(BoardLayout.roomIn(layout.stage(), marks), moves, marks, fitted)
                 .paint(pen, layout, backdrop);
-        return layout;
     }
 
     /** A still picture, whose view shows the scene, its box and the other scenes. */

@@ -19,12 +19,10 @@ final class CodePainter {
 
     private CodePainter() {}
 
-    /** In a built-in listing, a name that ends in 1 or 2 belongs to that rectangle. In a learner's it need not. */
-    static void paint(Pen pen, String code, double x, double middleY, boolean builtIn) {
-        paint(pen, code, x, middleY, builtIn, Map.of());
-    }
-
-    /** The owners are other words that belong to a rectangle. */
+    /**
+     * In a built-in listing, a name that ends in 1 or 2 belongs to that rectangle. In a learner's it need not. The owners
+     * are other words that belong to a rectangle.
+     */
     static void paint(Pen pen, String code, double x, double middleY, boolean builtIn, Map<String, Which> owners) {
         // One font for all after the indent keeps the pieces as wide as the line was measured to be.
         if (!pen.hasOwnFontFor(code, TextStyle.CODE)) {

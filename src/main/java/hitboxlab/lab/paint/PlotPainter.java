@@ -15,7 +15,6 @@ public final class PlotPainter {
 
     public static void paint(Pen pen, Box area, BoardPicture picture, Axis axis) {
         Drawing drawing = Drawing.of(pen, area, picture);
-        Axis across = axis.other();
         boolean plots = picture.marks().has(Mark.PLOT);
         PlotRows rows = PlotRows.of(area, axis, picture.moves());
         pen.within(area, () -> {
@@ -31,13 +30,7 @@ public final class PlotPainter {
                     CurvePainter.curve(drawing, axis, rows);
                 }
             }
-            pen.line(
-                    axis,
-                    area.low(axis),
-                    area.high(axis),
-                    area.low(across) + 0.5,
-                    1,
-                    pen.colors().border());
+            border(pen, area, axis);
             if (plots) {
                 legend(drawing, axis, rows);
             }
@@ -48,13 +41,12 @@ public final class PlotPainter {
     /** A plot that has no pair to show. */
     public static void blank(Pen pen, Box area, Axis axis) {
         pen.fill(area, paper(pen.colors()));
-        pen.line(
-                axis,
-                area.low(axis),
-                area.high(axis),
-                area.low(axis.other()) + 0.5,
-                1,
-                pen.colors().border());
+        border(pen, area, axis);
+    }
+
+    private static void border(Pen pen, Box area, Axis axis) {
+        Color color = pen.colors().border();
+        pen.line(axis, area.low(axis), area.high(axis), area.low(axis.other()) + 0.5, 1, color);
     }
 
     static Color paper(Palette colors) {

@@ -4,21 +4,17 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Which;
-import hitboxlab.lab.model.Mark;
 import hitboxlab.paint.Box;
 import hitboxlab.paint.TextStyle;
 import java.awt.Color;
 import java.math.BigDecimal;
 
-/** The push that would end an overlap. With the depths, also the longer way out and the side that was hit. */
+/** The push that would end an overlap, the longer way out, and the side that was hit. */
 final class PushPainter {
     private PushPainter() {}
 
     static void paint(Drawing drawing, Push push) {
-        boolean explains = drawing.marks().has(Mark.DEPTHS);
-        if (explains) {
-            sideHit(drawing, push);
-        }
+        sideHit(drawing, push);
         Box overlap = ContactPainter.middle(drawing);
         arrow(
                 drawing,
@@ -26,16 +22,14 @@ final class PushPainter {
                 overlap.center(push.axis().other()),
                 "stage.push",
                 drawing.colors().ink());
-        if (explains) {
-            Push longer = drawing.scene().pushAlong(push.axis().other());
-            // On the edge of r1 that is inside r2, where the shorter arrow begins and does not cross it.
-            arrow(
-                    drawing,
-                    longer,
-                    drawing.pixel(push.axis(), leadingEdge(drawing, push)),
-                    "stage.depth",
-                    drawing.colors().muted());
-        }
+        Push longer = drawing.scene().pushAlong(push.axis().other());
+        // On the edge of r1 that is inside r2, where the shorter arrow begins and does not cross it.
+        arrow(
+                drawing,
+                longer,
+                drawing.pixel(push.axis(), leadingEdge(drawing, push)),
+                "stage.depth",
+                drawing.colors().muted());
     }
 
     private static void sideHit(Drawing drawing, Push push) {

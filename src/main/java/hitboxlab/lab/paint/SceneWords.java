@@ -41,10 +41,8 @@ public final class SceneWords {
         }
         List<Message> parts = new ArrayList<>(List.of(offsets));
         for (Which which : Which.values()) {
-            parts.add(
-                    edge(scene.get(which), axis, which, false, marks.highlight().names()));
-            parts.add(
-                    edge(scene.get(which), axis, which, true, marks.highlight().names()));
+            parts.add(edge(scene.get(which), axis, which, false, names));
+            parts.add(edge(scene.get(which), axis, which, true, names));
         }
         return parts.stream().map(part -> Message.of("sentence", part)).toList();
     }

@@ -8,6 +8,7 @@ import hitboxlab.steps.Walk;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The current step in words: what it asks, its working, and one plain sentence. */
@@ -37,20 +38,24 @@ public final class StepPainter {
         double gap = large ? 8 : 4;
 
         double y = pen.paragraph(title, area, large ? TextStyle.TITLE : TextStyle.STRONG, colors.ink()) + gap;
-        TextStyle code = large ? TextStyle.CODE_LARGE : TextStyle.CODE;
-        double height = pen.height(working, code, width - 12) + gap;
-        pen.fill(new Box(area.x(), y, Math.min(width, pen.width(working, code) + 12), height), colors.lit());
-        pen.paragraph(working, new Box(area.x() + 6, y + gap / 2, width - 12, height), code, colors.ink());
+        y = plate(pen, new Box(area.x(), y, width, 0), working, large ? TextStyle.CODE_LARGE : TextStyle.CODE, gap);
         y = pen.paragraph(
-                sentence,
-                new Box(area.x(), y + height + gap, width, 0),
-                large ? TextStyle.BODY : TextStyle.SMALL,
-                colors.ink());
+                sentence, new Box(area.x(), y + gap, width, 0), large ? TextStyle.BODY : TextStyle.SMALL, colors.ink());
         pen.paragraph(
                 conclusion,
                 new Box(area.x(), y + gap, width, 0),
                 large ? TextStyle.STRONG : TextStyle.SMALL_STRONG,
                 step.trace().hit() ? colors.overlapping() : colors.apart());
+    }
+
+    /** Wraps a working on a lit plate at the top of the area, and returns the y below the plate. */
+    private static double plate(Pen pen, Box area, String working, TextStyle style, double padding) {
+        Palette colors = pen.colors();
+        double width = Math.min(area.width(), pen.width(working, style) + 12);
+        double height = pen.height(working, style, area.width() - 12) + padding;
+        pen.fill(new Box(area.x(), area.y(), width, height), colors.lit());
+        pen.paragraph(working, area.inset(6, padding / 2, 6, 0), style, colors.ink());
+        return area.y() + height;
     }
 
     /** A step's working on a lit plate, and its sentence under that. In a low space the working is left out, since its result is beside the line. */
@@ -61,20 +66,13 @@ public final class StepPainter {
         double height = pen.height(working, TextStyle.CODE, area.width() - 12) + 6;
         Box rest = area;
         if (worked.isPresent() && height + 4 + pen.height(sentence, TextStyle.BODY, area.width()) <= area.height()) {
-            pen.fill(
-                    new Box(
-                            area.x(),
-                            area.y(),
-                            Math.min(area.width(), pen.width(working, TextStyle.CODE) + 12),
-                            height),
-                    colors.lit());
-            pen.paragraph(working, area.inset(6, 3, 6, 0), TextStyle.CODE, colors.ink());
+            plate(pen, area, working, TextStyle.CODE, 6);
             rest = area.inset(0, height + 4, 0, 0);
         }
         pen.paragraph(sentence, rest, TextStyle.BODY, colors.ink());
     }
 
-    /** The same for a wide, low space: the line of code and its working, and under them the sentence. */
+    /** For a wide, low space: the line of code and its working, and under them the sentence. */
     public static void strip(Pen pen, Box area, Walk step) {
         Palette colors = pen.colors();
         String line = step.cursor().code();
@@ -95,7 +93,8 @@ public final class StepPainter {
                 pen.fitted(line, TextStyle.CODE, end - area.x() - 10),
                 area.x(),
                 y,
-                step.cursor().isBuiltIn());
+                step.cursor().isBuiltIn(),
+                Map.of());
         double counter = pen.textEndingAt(
                 pen.say(step.cursor().counter()), area.right(), y + 22, TextStyle.SMALL, colors.muted());
         String words = pen.say(step.conclusion()

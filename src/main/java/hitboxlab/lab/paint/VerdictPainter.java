@@ -95,11 +95,11 @@ public final class VerdictPainter {
         }
     }
 
-    /** Glyph and word. The alignment is 1 for the right of the area and 0.5 for its middle. */
-    public static void word(Pen pen, Box area, Contact contact, double alignment) {
+    /** The glyph and the word end at the right of the area. */
+    public static void word(Pen pen, Box area, Contact contact) {
         Color color = pen.colors().of(contact);
         String text = pen.say(contact.word());
-        double x = area.x() + alignment * (area.width() - 38 - pen.width(text, TextStyle.TITLE));
+        double x = area.right() - 38 - pen.width(text, TextStyle.TITLE);
         Glyphs.contact(pen, new Box(x, area.centerY() - 8, 28, 16), contact, color);
         pen.text(text, x + 36, area.centerY(), TextStyle.TITLE, color);
     }

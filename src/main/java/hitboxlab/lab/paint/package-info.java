@@ -1,4 +1,4 @@
-/** The painters of a lab's stage, plots, map and code. */
+/** The painters of a lab's stage, plots, verdict and code. */
 @NullMarked
 package hitboxlab.lab.paint;
 

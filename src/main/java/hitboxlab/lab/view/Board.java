@@ -1,6 +1,5 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
@@ -18,40 +17,30 @@ import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
 import javax.accessibility.AccessibleContext;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** The stage and its two plots as one picture with one camera, and the verdict in the corner between the plots. */
-public final class Board extends JPanel implements PlotPanel.Owner {
+public final class Board extends BoardPanel {
     private final Lab lab;
     private final Camera camera;
     private final Supplier<Marks> marks;
     private final Stage stage;
-    private final List<PlotPanel> plots = new ArrayList<>();
     private final Optional<VerdictCorner> verdict;
-    private OptionalInt pointedAt = OptionalInt.empty();
     private @Nullable Supplier<Painting> ownCorner;
 
     /** The marks may change with the lab, and with the other model. */
     public Board(
             Appearance appearance, Lab lab, Camera camera, Model model, Supplier<Marks> marks, boolean withVerdict) {
-        super(null);
+        super(appearance);
         this.lab = lab;
         this.camera = camera;
         this.marks = marks;
-        setBackground(appearance.colors().card());
         stage = new Stage(appearance, this, lab, camera);
-        add(stage);
-        for (Axis axis : Axis.values()) {
-            plots.add(new PlotPanel(appearance, this, axis));
-        }
-        plots.forEach(this::add);
+        add(stage, 0);
         verdict = withVerdict ? Optional.of(new VerdictCorner(appearance, this)) : Optional.empty();
         verdict.ifPresent(this::add);
         for (Model followed : List.of(lab, camera, model)) {
@@ -85,30 +74,21 @@ public final class Board extends JPanel implements PlotPanel.Owner {
     }
 
     @Override
-    public Optional<BoardPicture> shown() {
+    Optional<BoardPicture> shown() {
         return Optional.of(picture());
     }
 
     @Override
-    public void rewindTo(int move) {
+    void rewindTo(int move) {
         lab.scrubTo(move);
     }
 
     @Override
-    public void setHeld(boolean held) {
+    void setHeld(boolean held) {
         if (held) {
             lab.beginGesture();
         } else if (lab.isGesturing()) {
             lab.endGesture();
-        }
-    }
-
-    /** Shows a ghost of a move on the stage, and marks it on both plots. */
-    @Override
-    public void pointAt(OptionalInt move) {
-        if (!move.equals(pointedAt)) {
-            pointedAt = move;
-            repaint();
         }
     }
 
@@ -123,23 +103,14 @@ public final class Board extends JPanel implements PlotPanel.Owner {
         }
     }
 
-    /** The parts meet at whole pixels, and each plot begins where the stage does along its axis, so they line up. */
     private BoardLayout placeParts() {
-        Marks now = marks();
-        BoardLayout layout =
-                BoardLayout.of(new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight())), now);
-        Rectangle field = Canvas.scaled(layout.stage());
-        int right = getWidth() - field.width;
-        int below = getHeight() - field.height;
-        stage.setBounds(field);
-        plots.get(0).setBounds(0, field.height, field.width, below);
-        plots.get(1).setBounds(field.width, 0, right, field.height);
-        verdict.ifPresent(corner -> corner.setBounds(field.width, field.height, right, below));
+        BoardLayout layout = BoardLayout.of(Canvas.areaOf(this), marks());
+        Rectangle corner = place(stage, layout.stage());
+        verdict.ifPresent(shown -> shown.setBounds(corner));
         return layout;
     }
 
     private void update() {
-        pointedAt = OptionalInt.empty();
         BoardLayout layout = placeParts();
         if (stage.isDragging()) {
             camera.accept(lab.scene());
@@ -147,10 +118,8 @@ public final class Board extends JPanel implements PlotPanel.Owner {
             camera.follow(lab.destination(), layout, marks().has(Mark.PLOT));
         }
         stage.refresh();
-        plots.forEach(PlotPanel::refresh);
         verdict.ifPresent(VerdictCorner::refresh);
-        // One repaint of the whole keeps the parts in step on the screen.
-        repaint();
+        refresh();
     }
 
     /** Its description is the case's word alone, and the rest is its spoken name. */

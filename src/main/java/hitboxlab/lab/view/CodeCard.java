@@ -24,20 +24,15 @@ import javax.swing.JPanel;
 
 /** The step-through: a listing, the current step in words, and the buttons that step. */
 public final class CodeCard {
-    /** Enough for the line of code and two lines of its sentence. */
-    public static final String LINE_ROW = "[50!, fill]";
-
     private static final String BUTTON_ROW = "[32!, fill]";
 
     private CodeCard() {}
 
     /** A column of full height: controls at either end of its head, the listing, the step, and the buttons that step. */
-    public static Card column(Appearance appearance, Lab lab, List<JComponent> left, List<JComponent> right) {
+    public static Card column(Appearance appearance, Lab lab, List<JComponent> left, JComponent right) {
         JPanel head = row(appearance);
         left.forEach(head::add);
-        for (int i = 0; i < right.size(); i++) {
-            head.add(right.get(i), i == 0 ? "gapleft push" : "");
-        }
+        head.add(right, "gapleft push");
         Card card = new Card(appearance, FILL, "[]6" + FILL + BUTTON_ROW);
         card.add(head, "wrap");
         card.add(new CodeColumn(appearance, lab), "wrap");
@@ -59,13 +54,6 @@ public final class CodeCard {
         ListingPanel listing = new ListingPanel(appearance, lab, lab::stepTo);
         listing.setLineHeight(lineHeight);
         return Controls.scrolling(listing);
-    }
-
-    /** For presenting: the current line alone. */
-    public static Card projected(Appearance appearance, Lab lab) {
-        Card card = new Card(appearance, FILL, LINE_ROW);
-        card.add(line(appearance, lab));
-        return card;
     }
 
     /** With no controls: the caller does the stepping, and hears of a click on a line. */

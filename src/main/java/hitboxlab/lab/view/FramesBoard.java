@@ -1,6 +1,5 @@
 package hitboxlab.lab.view;
 
-import hitboxlab.geometry.Axis;
 import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.MoveHistory;
@@ -19,14 +18,11 @@ import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Follow;
 import hitboxlab.widgets.PaintedPanel;
-import java.awt.Rectangle;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import javax.swing.JPanel;
 
 /** The board for one pair in a run of frames. The stage is the caller's own picture, and the plots share its viewport. */
-public final class FramesBoard extends JPanel implements PlotPanel.Owner {
+public final class FramesBoard extends BoardPanel {
     /** In pixels. The plots are at least so deep that the verdict fits between them, unless the board is very low. */
     private static final double LEAST_RIGHT = 192;
 
@@ -66,28 +62,17 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
     private final Frames frames;
     private final Canvas stage;
 
-    private final PlotPanel xPlot;
-    private final PlotPanel yPlot;
     private final PaintedPanel verdict;
-    private OptionalInt pointedAt = OptionalInt.empty();
 
     public FramesBoard(Appearance appearance, Model model, Canvas stage, Frames frames) {
-        super(null);
+        super(appearance);
         this.frames = frames;
         this.stage = stage;
 
-        setBackground(appearance.colors().card());
-        xPlot = new PlotPanel(appearance, this, Axis.X);
-        yPlot = new PlotPanel(appearance, this, Axis.Y);
         verdict = verdict(appearance, model, frames);
-        List.of(stage, xPlot, yPlot, verdict).forEach(this::add);
-        Follow.model(model, this, () -> {
-            pointedAt = OptionalInt.empty();
-            xPlot.refresh();
-            yPlot.refresh();
-            // One repaint of the whole keeps the parts in step on the screen.
-            repaint();
-        });
+        add(stage, 0);
+        add(verdict);
+        Follow.model(model, this, this::refresh);
     }
 
     /** The corner, which can also stand alone where there is no room for plots. */
@@ -108,23 +93,15 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
     }
 
     @Override
-    public Optional<BoardPicture> shown() {
-        Box area = new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight()));
+    Optional<BoardPicture> shown() {
+        Box area = Canvas.areaOf(stage);
 
         return frames.moves()
                 .map(moves -> new BoardPicture(moves.scene(), moves, frames.view(area), marks(frames), pointedAt));
     }
 
     @Override
-    public void pointAt(OptionalInt move) {
-        if (!move.equals(pointedAt)) {
-            pointedAt = move;
-            repaint();
-        }
-    }
-
-    @Override
-    public void rewindTo(int move) {
+    void rewindTo(int move) {
         frames.goTo(move);
     }
 
@@ -140,18 +117,11 @@ public final class FramesBoard extends JPanel implements PlotPanel.Owner {
                                 pen.colors().muted()));
     }
 
-    /** The parts meet at whole pixels, and each plot begins where the stage does along its axis, so they line up. */
     @Override
     public void doLayout() {
-        Box whole = new Box(0, 0, Canvas.unscaled(getWidth()), Canvas.unscaled(getHeight()));
+        Box whole = Canvas.areaOf(this);
         double below = Math.min(Math.max(LEAST_BELOW, LEAST_SHARE * whole.height()), MOST_SHARE_BELOW * whole.height());
         Box room = whole.inset(0, 0, Math.max(LEAST_RIGHT, LEAST_SHARE * whole.width()), below);
-        Rectangle field = Canvas.scaled(frames.stageIn(room));
-        int right = getWidth() - field.width;
-        int under = getHeight() - field.height;
-        stage.setBounds(field);
-        xPlot.setBounds(0, field.height, field.width, under);
-        yPlot.setBounds(field.width, 0, right, field.height);
-        verdict.setBounds(field.width, field.height, right, under);
+        verdict.setBounds(place(stage, frames.stageIn(room)));
     }
 }

@@ -19,26 +19,15 @@ import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
 
 /** One of the board's plots. Pointing at its curve shows that moment on the stage, and pressing or dragging goes back to it. */
 final class PlotPanel extends Canvas {
-    /** The board that the plot is a part of. */
-    interface Owner {
-        /** There is none while a recording has no pair to show. */
-        Optional<BoardPicture> shown();
-
-        void pointAt(OptionalInt move);
-
-        void rewindTo(int move);
-
-        /** The rewinding between a press and its release is one gesture. */
-        default void setHeld(boolean held) {}
-    }
-
-    private final Owner board;
+    private final BoardPanel board;
     private final Axis axis;
 
-    PlotPanel(Appearance appearance, Owner board, Axis axis) {
+    PlotPanel(Appearance appearance, BoardPanel board, Axis axis) {
         super(appearance, "plot-" + Message.slug(axis), axis.message("axis.title."));
         this.board = board;
 
@@ -46,6 +35,16 @@ final class PlotPanel extends Canvas {
         Rewinding mouse = new Rewinding();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
+        ToolTipManager.sharedInstance().registerComponent(this);
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return board.shown()
+                .filter(picture ->
+                        picture.marks().has(Mark.PLOT) && !picture.marks().has(Mark.CONCEALED))
+                .map(picture -> inFullIfShortened(SceneWords.plot(picture.scene(), picture.marks(), axis)))
+                .orElse(null);
     }
 
     @Override

@@ -71,23 +71,14 @@ public final class Stage extends Canvas {
         return mouse.isDragging();
     }
 
-    Viewport view() {
-        return camera.view();
-    }
-
-    Box field() {
-        return area();
-    }
-
     @Override
     protected void paint(Pen pen, Box area) {
-        Viewport view = view();
+        Viewport view = camera.view();
         Scene scene = lab.scene();
-        Box field = field();
         List<Message> remarks = allNotes();
-        List<Box> plates = NotePainter.plates(pen, field.inset(0, 16, 0, 0), remarks);
+        List<Box> plates = NotePainter.plates(pen, area.inset(0, 16, 0, 0), remarks);
         StagePainter.paint(pen, area, board.picture(), plates, backdrop.get());
-        pen.within(field, () -> {
+        pen.within(area, () -> {
             mouse.hovered().ifPresent(which -> Handles.paint(pen, scene, view, which));
             if (handles.getAsBoolean() || lab.state().selected() == Which.R2) {
                 Handles.paint(pen, scene, view, lab.state().selected());
@@ -98,8 +89,8 @@ public final class Stage extends Canvas {
             Box r1 = view.box(scene.r1());
             NotePainter.callout(
                     pen,
-                    NotePainter.calloutPlate(pen, field, r1, INVITATION),
-                    field.grown(-20).clamp(Axis.X, r1.centerX()),
+                    NotePainter.calloutPlate(pen, area, r1, INVITATION),
+                    area.grown(-20).clamp(Axis.X, r1.centerX()),
                     INVITATION);
         }
     }
@@ -130,7 +121,7 @@ public final class Stage extends Canvas {
                 .<Accessible>map(which -> new AccessibleRect(
                         this,
                         which.variable(),
-                        () -> scaled(view().box(lab.scene().get(which)).atLeast(2)),
+                        () -> scaled(camera.view().box(lab.scene().get(which)).atLeast(2)),
                         () -> appearance.words().inFull(SceneWords.rect(lab.scene(), which))))
                 .toList();
         return new Described() {

@@ -54,7 +54,7 @@ final class StageMouse extends MouseAdapter {
         Optional<Grip> grip = SwingUtilities.isLeftMouseButton(event) ? gripAt(event) : Optional.empty();
         panning = grip.isEmpty();
         if (grip.isPresent()) {
-            lab.beginDrag(grip.get(), stage.view().gridStep());
+            lab.beginDrag(grip.get(), camera.view().gridStep());
             holding = true;
         }
     }
@@ -64,7 +64,7 @@ final class StageMouse extends MouseAdapter {
         Point2D at = Canvas.pointOf(event);
         if (isDragging()) {
             // A pointer outside the stage is treated as being at its edge, so the dragged rectangle stays in view.
-            Box limit = stage.field().grown(-12);
+            Box limit = Canvas.areaOf(stage).grown(-12);
             Viewport view = camera.view();
             lab.dragBy(
                     view.length(travel(limit, Axis.X, anchor.getX(), at.getX())),
@@ -121,7 +121,7 @@ final class StageMouse extends MouseAdapter {
 
     private Optional<Grip> gripAt(MouseEvent event) {
         Point2D at = Canvas.pointOf(event);
-        return Handles.pick(lab.scene(), stage.view(), lab.state().selected(), at.getX(), at.getY());
+        return Handles.pick(lab.scene(), camera.view(), lab.state().selected(), at.getX(), at.getY());
     }
 
     private static int pointerFor(Grip grip) {

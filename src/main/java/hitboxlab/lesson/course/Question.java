@@ -90,7 +90,7 @@ public enum Question implements Quiz {
             case VX, VY -> staged.and(Mark.CENTERS, Mark.DISTANCE, Mark.SIGN);
             case WITHOUT_ABS -> judged.and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE, Mark.SIGN);
             case EDGE_TEST -> judged.and(Mark.EDGES);
-            case PUSH -> staged.and(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS);
+            case PUSH -> staged.and(Mark.CONTACT, Mark.PUSH);
             case CASE, CASE_ALONG_X, CENTER_TEST, CENTER_TEST_ALONG_X, Y_RUNS ->
                 judged.and(Mark.CENTERS, Mark.HALVES, Mark.DISTANCE);
         };

@@ -25,7 +25,7 @@ public interface Quiz {
     /** The layout without whatever would show the answer, whatever a file asks for. */
     default PageLayout open(PageLayout asked) {
         return asked.without(
-                        Set.of(Mark.CONTACT, Mark.PUSH, Mark.DEPTHS, Mark.PLOT, Mark.BAND),
+                        Set.of(Mark.CONTACT, Mark.PUSH, Mark.PLOT, Mark.BAND),
                         Set.of(Feature.VERDICT, Feature.THREE_CASES, Feature.STRICT, Feature.INCLUSIVE, Feature.TIMES))
                 .without(tellingMarks(), Set.of());
     }

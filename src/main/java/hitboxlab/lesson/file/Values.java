@@ -44,7 +44,7 @@ final class Values {
         marks.put("offset", List.of(Mark.DISTANCE, Mark.SIGN));
         marks.put("plot", List.of(Mark.PLOT));
         marks.put("map", List.of(Mark.BAND));
-        marks.put("push", List.of(Mark.PUSH, Mark.DEPTHS));
+        marks.put("push", List.of(Mark.PUSH));
         return marks;
     }
 

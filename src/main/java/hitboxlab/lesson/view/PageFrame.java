@@ -38,7 +38,7 @@ final class PageFrame {
                 Message.of("verdict.name"),
                 lesson.lab(),
                 (pen, area) ->
-                        VerdictPainter.word(pen, area, lesson.lab().scene().contact(), 1),
+                        VerdictPainter.word(pen, area, lesson.lab().scene().contact()),
                 () -> List.of(lesson.lab().scene().contact().word()));
         verdict.setBackground(background);
         heading.add(title, "wmin 0, pushx");

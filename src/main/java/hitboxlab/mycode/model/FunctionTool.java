@@ -13,10 +13,10 @@ import hitboxlab.lab.model.Lab;
 import hitboxlab.lab.model.MoveHistory;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.steps.CodePlace;
-import hitboxlab.steps.CodeSpan;
 import hitboxlab.steps.Listing;
 import hitboxlab.steps.ListingLine;
 import hitboxlab.steps.Names;
+import hitboxlab.steps.ShownPlace;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import java.util.Comparator;
@@ -267,7 +267,6 @@ public final class FunctionTool extends EditorTool implements LabTool {
                 .filter(step -> step.range().start() <= place.start()
                         && place.end() <= step.range().end())
                 .findFirst()
-                .or(() -> start.onLine(
-                        CodeSpan.of(source, place.start(), place.end()).line()));
+                .or(() -> start.onLine(ShownPlace.of(source, place.start()).line()));
     }
 }

@@ -1,6 +1,5 @@
 package hitboxlab.mycode.view;
 
-import hitboxlab.lab.model.Mark;
 import hitboxlab.lab.model.Marks;
 import hitboxlab.lab.model.RoundingDifference;
 import hitboxlab.lab.view.LabCommands;
@@ -84,11 +83,7 @@ final class FunctionView extends LabToolView {
 
     @Override
     Marks marks() {
-        return tool.hasSteps()
-                ? super.marks()
-                : Marks.of(lab.state().cursor().test(), Highlight.nothing(tool.names()))
-                        .with(Mark.SIGN)
-                        .without(Mark.PUSH);
+        return tool.hasSteps() ? super.marks() : Marks.of(lab.state().cursor().test(), Highlight.nothing(tool.names()));
     }
 
     @Override

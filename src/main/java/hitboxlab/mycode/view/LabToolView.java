@@ -19,7 +19,6 @@ import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.mycode.model.LabTool;
 import hitboxlab.paint.Appearance;
-import hitboxlab.paint.Box;
 import hitboxlab.text.Message;
 import hitboxlab.widgets.Canvas;
 import hitboxlab.widgets.Card;
@@ -120,7 +119,7 @@ abstract class LabToolView extends LabView {
                 lab.scene(),
                 tool.wrongAreas().areas(),
                 marks().highlight().names().inASentence(Which.R1),
-                new Box(0, 0, Canvas.unscaled(stage.getWidth()), Canvas.unscaled(stage.getHeight()))));
+                Canvas.areaOf(stage)));
         return new Built(arranged(appearance, mode, board), views.toolbar(appearance, mode, keyHint()), stage);
     }
 

@@ -1,7 +1,5 @@
 package hitboxlab.lesson.file;
 
-import hitboxlab.lesson.model.Snapshots;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -12,6 +10,7 @@ import hitboxlab.lesson.course.Beat;
 import hitboxlab.lesson.course.Choice;
 import hitboxlab.lesson.course.Course;
 import hitboxlab.lesson.course.Page;
+import hitboxlab.lesson.model.Snapshots;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
@@ -218,12 +217,17 @@ class LessonFileTest {
     @Test
     void aPlotOrAMapIsShownEvenWhereSomethingStandsInForTheStage() throws BadInput {
         for (String shown : List.of("table, plot", "no-stage, map", "three-cases, plot")) {
-            Beat beat = LessonFile.parse(PAGE + "show = " + shown).pages().get(0).beats().get(0);
+            Beat beat = LessonFile.parse(PAGE + "show = " + shown)
+                    .pages()
+                    .get(0)
+                    .beats()
+                    .get(0);
             assertThat(Snapshots.of(beat).hasAStage()).as(shown).isTrue();
         }
     }
 
-    @Test void aSceneIsAddedAsAPageAndTheRestStaysAsItWas() throws BadInput {
+    @Test
+    void aSceneIsAddedAsAPageAndTheRestStaysAsItWas() throws BadInput {
         String before = PAGE.replace("\n", "\r\n").strip();
         SceneFile scene = SceneFile.of(Scenes.scene("0.5,0,4,4", "4.5,0,4,4"));
         String after = LessonFile.withPage(before, scene, Language.ENGLISH);

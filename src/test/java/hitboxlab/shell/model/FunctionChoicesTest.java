@@ -14,7 +14,7 @@ import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.mycode.model.FunctionTool;
 import hitboxlab.mycode.model.RepairDiff;
-import hitboxlab.steps.CodeSpan;
+import hitboxlab.steps.ShownPlace;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Translator;
 import java.io.IOException;
@@ -120,7 +120,7 @@ class FunctionChoicesTest {
 
     @Test
     void aFaultIsPlacedInTheLinesAsTheyAreShown() {
-        assertThat(CodeSpan.of("a\r\n\tb.w\n", 6, 7)).isEqualTo(new CodeSpan(2, 6, 2, 7));
+        assertThat(ShownPlace.of("a\r\n\tb.w\n", 6)).isEqualTo(new ShownPlace(2, 6));
         assertThat(RepairDiff.of(Edit.inserting(7, ")"), "a < b.y; c"))
                 .isEqualTo(new RepairDiff(
                         List.of(new RepairDiff.Row("a < b.y; c", 7, 7)),
