@@ -66,7 +66,7 @@ final class EdgePainter {
     }
 
     static void plot(Drawing drawing, Axis axis, PlotRows rows) {
-        if (drawing.marks().has(Mark.PLOT)) {
+        if (drawing.marks().has(Mark.PLOT) && rows.newest() > rows.oldest()) {
             history(drawing, axis, rows);
         }
         for (Which which : Which.values()) {

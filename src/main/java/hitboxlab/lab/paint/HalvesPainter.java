@@ -235,12 +235,15 @@ final class HalvesPainter {
         Message text = signed
                 ? Message.of("stage.named", names.offset(axis), names.offsetOf(both, axis))
                 : Message.of("stage.named", names.distance(axis), both.distance());
+        boolean liesOnTheCurve = axis == Axis.Y
+                && drawing.marks().has(Mark.PLOT)
+                && drawing.pen().width(drawing.pen().say(text), TextStyle.STRONG) > PlotRows.NOW + 8;
         drawing.labels()
                 .add(
                         drawing.pen().say(text),
                         TextStyle.STRONG,
                         ink,
-                        lit ? drawing.colors().lit() : null,
+                        lit || liesOnTheCurve ? drawing.plate(lit) : null,
                         pastEitherEnd(drawing, axis, line));
     }
 
