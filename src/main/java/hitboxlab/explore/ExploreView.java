@@ -118,7 +118,7 @@ public final class ExploreView extends LabView {
 
     /** It holds a line of code and two lines of its sentence. Its height is fixed, so the board above it holds still. */
     private static Card lineCard(Appearance appearance, JComponent line) {
-        Card card = new Card(appearance, FILL, "[50!, fill]");
+        Card card = new Card(appearance, FILL, "[58!, fill]");
         card.add(line);
         return card;
     }

@@ -155,15 +155,20 @@ public record Walk(Scene scene, StepCursor cursor, Trace trace) {
         return Message.of("step.description", cursor.counter(), sentence(), working());
     }
 
-    /** Every line with its value, and none singled out but the return that runs. */
-    public List<ListingLine> wholeLines() {
+    /** The line of the return that runs, which counts from 1. It is 0 if there is none. */
+    public int returningLine() {
         int returning = 0;
         for (Statement statement : cursor.listing().statements()) {
-            if (statement instanceof Statement.Return
-                    && trace.resultOf(statement).isPresent()) {
+            if (statement instanceof Statement.Return && trace.resultOf(statement).isPresent()) {
                 returning = statement.line();
             }
         }
+        return returning;
+    }
+
+    /** Every line with its value, and none singled out but the return that runs. */
+    public List<ListingLine> wholeLines() {
+        int returning = returningLine();
         List<ListingLine> lines = new ArrayList<>();
         for (ListingLine line : at(cursor.count()).lines()) {
             ListingLine.State state = line.isSkipped() ? ListingLine.State.SKIPPED : ListingLine.State.PLAIN;

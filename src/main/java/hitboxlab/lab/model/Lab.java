@@ -30,6 +30,7 @@ public final class Lab extends Model {
     private boolean level;
     private boolean held;
     private double arrival = 1;
+    private boolean skimming;
 
     /** The moves as they were when the drag, scrub or slide under way began. */
     private @Nullable MoveHistory beforeGesture;
@@ -128,7 +129,17 @@ public final class Lab extends Model {
         show(state.cursor().at(1), false);
     }
 
+    /** Whether a clicker has passed over this case's first steps, so that going back should pass over them too. */
+    boolean isSkimming() {
+        return skimming;
+    }
+
+    void skim() {
+        skimming = true;
+    }
+
     private void show(StepCursor cursor, boolean stepping) {
+        skimming = skimming && cursor.number() >= cursor.firstComparison().number();
         endGesture(false);
         publish(state.with(cursor, stepping));
     }

@@ -44,23 +44,28 @@ public final class LabActions {
         Optional<Contact> next = reachableNeighbor(lab, 1);
         if (next.isPresent()) {
             lab.slideTo(next.get());
-            return;
+        } else {
+            if (lab.slideAxis() == Axis.Y) {
+                lab.showWhole();
+            }
+            lab.switchAxis(Contact.APART);
         }
-        if (lab.slideAxis() == Axis.Y) {
-            lab.showWhole();
-        }
-        lab.switchAxis(Contact.APART);
+        lab.skim();
     }
 
-    /** A clicker's back button: the steps, and before the first of them the end of the case before. */
+    /** A clicker's back button goes back the way that the forward button came. */
     public static void pageUp(Lab lab) {
         StepCursor cursor = lab.state().cursor();
         Optional<Contact> previous = reachableNeighbor(lab, -1);
-        if (cursor.number() > 1 || (previous.isEmpty() && lab.slideAxis() == Axis.X)) {
+        boolean isFirstCase = previous.isEmpty() && lab.slideAxis() == Axis.X;
+        boolean hasComeRound = lab.isSkimming() && lab.state().isWhole();
+        int first = lab.isSkimming() ? cursor.firstComparison().number() : 1;
+        if (cursor.number() > first || (isFirstCase && !hasComeRound)) {
             step(lab, -1);
             return;
         }
         lab.stepTo(cursor.last());
+        lab.skim();
         if (previous.isPresent()) {
             lab.slideTo(previous.get());
         } else {

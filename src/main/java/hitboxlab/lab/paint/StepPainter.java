@@ -77,6 +77,11 @@ public final class StepPainter {
         Palette colors = pen.colors();
         String line = step.cursor().code();
         String working = pen.say(step.working());
+        // A bare return is no step of its own, and here there is no listing to show it in.
+        if (step.cursor().isBuiltIn() && step.cursor().isLast() && step.returningLine() > step.cursor().range().line()) {
+            String returning = step.cursor().listing().lines().get(step.returningLine() - 1);
+            working = pen.say("step.then", working, returning.strip());
+        }
         double room = area.width() - pen.width(line, TextStyle.CODE) - 20;
         if (pen.width(working, TextStyle.CODE) > room) {
             working = step.result()

@@ -1,5 +1,10 @@
 package hitboxlab.lab.model;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Supplier;
+import hitboxlab.text.Translator;
+
 import static hitboxlab.Scenes.rect;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -131,7 +136,25 @@ class SlideTest {
     }
 
     @Test
-    void aClickerPassesOverACaseThatCannotBeReached() {
+    void pageUpGoesBackTheWayThatPageDownCame() {
+        Lab lab = new Lab(MoveHistory.startingAt(ExampleScene.FIRST));
+        lab.showWhole();
+        Supplier<String> place = () -> lab.slideAxis() + " " + lab.scene().contact() + " "
+                + Translator.english().say(lab.stepDescription()).substring(0, 7);
+        Deque<String> came = new ArrayDeque<>();
+        do {
+            came.push(place.get());
+            LabActions.pageDown(lab);
+            lab.endGesture();
+        } while (!lab.state().isWhole());
+        while (!came.isEmpty()) {
+            LabActions.pageUp(lab);
+            lab.endGesture();
+            assertThat(place.get()).isEqualTo(came.pop());
+        }
+    }
+
+    @Test void aClickerPassesOverACaseThatCannotBeReached() {
         Lab lab = lab("5,0,0,4", "5,0,0,4");
         lab.stepTo(lab.state().cursor().last());
         LabActions.pageDown(lab);

@@ -1,5 +1,7 @@
 package hitboxlab.lab.paint;
 
+import hitboxlab.steps.Walk;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Axis;
@@ -128,7 +130,16 @@ class BoardTest {
     }
 
     @Test
-    void theComparisonsInTheCornerGiveWhatTheCodeReturns() {
+    void withNoListingTheLastStepStillShowsItsReturn() {
+        StepCursor last = StepCursor.start(HitTest.CENTER).last();
+        for (int x : new int[] {4, 10}) {
+            Walk step = Walk.of(withR1At(x, 9, 6), last);
+            assertThat(Pictures.textOf(pen -> StepPainter.strip(pen, new Box(0, 0, 586, 58), step)))
+                    .anyMatch(text -> text.endsWith("return " + (x == 10) + ";"));
+        }
+    }
+
+    @Test void theComparisonsInTheCornerGiveWhatTheCodeReturns() {
         for (HitTest test : HitTest.values()) {
             for (Scene scene : TrialScenes.quick()) {
                 boolean allHold = Stream.of(Axis.values())

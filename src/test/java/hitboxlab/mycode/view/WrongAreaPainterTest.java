@@ -1,5 +1,7 @@
 package hitboxlab.mycode.view;
 
+import org.junit.jupiter.api.Test;
+
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class WrongAreaPainterTest {
+    @Test
+    void anErrorThatNeverEndsIsShadedFarAwayAndADragChangesNothing() {
+        StepCursor cursor = StepCursor.start(Mistake.NO_ABS.listing(), NumberKind.EXACT);
+        WrongCells.Key near = WrongCells.Key.of(cursor, scene("0,0,2,3", "3,0,4,2"));
+        assertThat(WrongCells.Key.of(cursor, scene("-90,0,2,3", "3,0,4,2"))).isEqualTo(near);
+        assertThat(WrongCells.of(near).wrong()).anyMatch(cells -> cells.x().intValue() < -1000);
+    }
     @ParameterizedTest
     @EnumSource(names = {"NO_ABS", "OR", "WIDTH_FOR_HEIGHT"})
     void theCenterOfR1IsShadedExactlyWhereTheCodeIsWrong(Mistake mistake) {
