@@ -1,6 +1,5 @@
 package hitboxlab.check;
 
-import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
@@ -36,8 +35,7 @@ public record FaultScenes(Report report, NumberKind numbers) {
         boolean comparable = report.repair().flatMap(Repair::convention).isEmpty()
                 && scene.contact() == failed.scene().contact()
                 && scene.places() <= failed.scene().places()
-                && hasPlainSizes(scene.r1())
-                && hasPlainSizes(scene.r2())
+                && scene.hasPlainSizes()
                 && function.allowsSizesOf(scene);
         if (!comparable) {
             return scene.equals(failed.scene());
@@ -45,9 +43,5 @@ public record FaultScenes(Report report, NumberKind numbers) {
         Trace here = function.answer(scene, numbers);
         Trace there = function.answer(failed.scene(), numbers);
         return here.hit() == there.hit() && here.fault().equals(there.fault());
-    }
-
-    private static boolean hasPlainSizes(Rect rect) {
-        return rect.width().signum() > 0 && rect.height().signum() > 0;
     }
 }

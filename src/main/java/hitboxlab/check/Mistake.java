@@ -29,9 +29,7 @@ public enum Mistake {
     NEGATIVE_SIZE(1),
     ROUNDING(5);
 
-    private record Parts(Scene start, List<PastedTest> listings) {}
-
-    private static final Map<Mistake, Parts> READ = new ConcurrentHashMap<>();
+    private static final Map<Mistake, List<PastedTest>> READ = new ConcurrentHashMap<>();
 
     private static final Map<Mistake, PastedTest> SHOWN = new ConcurrentHashMap<>();
 
@@ -46,28 +44,22 @@ public enum Mistake {
         return faultyLine;
     }
 
-    private Parts parts() {
-        return READ.computeIfAbsent(this, mistake -> {
-            List<String> blocks = List.of(
-                    Resources.text("mistakes/" + Message.slug(this) + ".txt").split("\n\n", -1));
-            List<BigDecimal> n = Stream.of(blocks.get(0).split("[,\\s]+"))
-                    .map(BigDecimal::new)
-                    .toList();
-            return new Parts(
-                    Scene.of(n), blocks.stream().skip(1).map(PastedTest::own).toList());
-        });
+    private List<String> blocks() {
+        return List.of(Resources.text("mistakes/" + Message.slug(this) + ".txt").split("\n\n", -1));
     }
 
     public Scene start() {
-        return parts().start;
+        return Scene.of(
+                Stream.of(blocks().get(0).split("[,\\s]+")).map(BigDecimal::new).toList());
     }
 
     public PastedTest listing() {
-        return SHOWN.computeIfAbsent(this, mistake -> parts().listings.get(0).recognized());
+        return SHOWN.computeIfAbsent(this, mistake -> spellings().get(0).recognized());
     }
 
     public List<PastedTest> spellings() {
-        return parts().listings;
+        return READ.computeIfAbsent(
+                this, mistake -> blocks().stream().skip(1).map(PastedTest::own).toList());
     }
 
     /** In the hunt a hit means overlapping, as in the center test. */

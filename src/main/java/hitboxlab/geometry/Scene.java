@@ -3,6 +3,7 @@ package hitboxlab.geometry;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The two rectangles. */
@@ -20,6 +21,19 @@ public record Scene(Rect r1, Rect r2) {
         return new Scene(
                 r1.with(axis, other.r1.position(axis), other.r1.size(axis)),
                 r2.with(axis, other.r2.position(axis), other.r2.size(axis)));
+    }
+
+    /** Every number is twice as large, so whole sizes become even. */
+    public Scene doubled() {
+        return Scene.of(Stream.of(r1, r2)
+                .flatMap(rect -> rect.numbers().stream())
+                .map(number -> number.add(number))
+                .toList());
+    }
+
+    /** It tells whether all four sizes are above zero. */
+    public boolean hasPlainSizes() {
+        return !r1.isEmpty() && !r2.isEmpty() && !isFlipped(Axis.X) && !isFlipped(Axis.Y);
     }
 
     public Scene swapped() {

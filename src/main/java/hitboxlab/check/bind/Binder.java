@@ -1,7 +1,5 @@
 package hitboxlab.check.bind;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.check.Convention;
 import hitboxlab.check.find.Candidate;
 import hitboxlab.check.find.NameCheck;
@@ -16,24 +14,19 @@ import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;
-import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
-import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Decimals;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** A binder makes dry runs of one candidate, and tries the readings that its names allow. */
 final class Binder {
@@ -63,7 +56,6 @@ final class Binder {
     private final Probe probe;
     private final PasteDefinitions definitions;
     private final Plan plan;
-    private InputKinds kinds;
     private DryRun dryRun;
     private Conventions.Edges edges = Conventions.Edges.NOT_DEFINED;
 
@@ -78,35 +70,21 @@ final class Binder {
                 External.world(),
                 definitions,
                 run -> new LibraryHost(run, library, Convention.USUAL));
-        kinds = new InputKinds(definitions::declaredType, program.language(), library, false);
-        dryRun = DryRun.of(plan, definitions, kinds);
+        dryRun = new DryRun(
+                plan, definitions, new InputKinds(definitions::declaredType, program.language(), library, false));
     }
 
     /** It throws if it cannot run, or if no reading is good enough to judge it by. */
     BoundTest bind() {
         completeDryRun();
-        UnknownNames.refuseLostSelf(dryRun, plan);
-
-        UnknownNames.refuseFieldsThatSamplesLack(dryRun, plan, definitions);
-        UnknownNames.refuseFieldsThatTheLibraryLacks(dryRun, plan, kinds);
-        edges = Conventions.edgesIn(dryRun, plan);
-        boolean compares = Statement.expressionsIn(dryRun.reached).stream()
-                .anyMatch(part -> part instanceof Expression.Chain chain
-                        && chain.links().get(0).operator().orders());
-        Reading.Setting setting = new Reading.Setting(
-                plan,
-                kinds,
-                objects(),
-                !dryRun.libraryTest.isEmpty(),
-                Optional.of(dryRun.libraryTest).filter(name -> !name.isEmpty() && !compares));
+        new UnknownNames(dryRun).refuseMissingFields();
+        edges = Conventions.edgesIn(dryRun);
+        Reading.Setting setting = Reading.Setting.after(dryRun);
         List<Map<External, Boolean>> flagValues = flagValues();
         List<Reading> readings = new ArrayList<>();
-        for (Binding named : Bindings.of(dryRun, plan)) {
-            for (Binding binding : WrittenSizes.around(
-                    doubting(named, flagValues.get(0).keySet()),
-                    dryRun,
-                    definitions,
-                    plan.entry().head())) {
+        for (Binding named : Bindings.of(dryRun)) {
+            for (Binding binding :
+                    WrittenSizes.around(doubting(named, flagValues.get(0).keySet()), dryRun)) {
                 for (Map<External, Boolean> flags :
                         readings.size() < 2_000 ? flagValues : List.<Map<External, Boolean>>of()) {
                     readings.add(new Reading(setting, binding, settled(binding).get(0), flags, Answer.TRUTH));
@@ -118,22 +96,17 @@ final class Binder {
         Reading chosen = right.or(() -> alternative.map(
                         other -> other.under(settled(other.binding()).get(0))))
                 .orElseGet(() -> nearest(readings));
-        return new ReadingNotes(chosen, dryRun, plan, candidate, probe)
-                .describe(right.isPresent(), alternative, kinds)
-                .saying(List.of(), new Suspicions(chosen, dryRun, plan, definitions).all());
+        return new ReadingNotes(chosen, dryRun, candidate, probe).describe(right.isPresent(), alternative);
     }
 
     /** Each dry run may show a class, vectors or whole numbers, which change what the next one sees. */
     private void completeDryRun() {
         for (int round = 1; round < MOST_DRY_RUNS && learnsMore(); round++) {
-            dryRun = DryRun.of(plan, definitions, kinds);
+            dryRun = new DryRun(plan, definitions, dryRun.kinds);
         }
         if (dryRun.narrowings > 0) {
-            DryRun asWhole = DryRun.of(plan, definitions, kinds.assumingWhole());
-            if (asWhole.narrowings < dryRun.narrowings) {
-                kinds = kinds.assumingWhole();
-                dryRun = asWhole;
-            }
+            DryRun asWhole = new DryRun(plan, definitions, dryRun.kinds.assumingWhole());
+            dryRun = asWhole.narrowings < dryRun.narrowings ? asWhole : dryRun;
         }
         new NameCheck(plan.program()).check(dryRun.reached);
         for (Routine routine : dryRun.entered) {
@@ -144,13 +117,11 @@ final class Binder {
         for (Value result : dryRun.returned) {
             // A new object is simply "not the miss", but an unknown call could answer either way.
             if (result instanceof External thing && thing.name().matches("(?s)\\?(?!new |[A-Z]\\w*[({]).*")) {
-                throw requireNonNull(dryRun.seen.get(thing))
-                        .at
-                        .unknownCall(thing.name().substring(1));
+                throw dryRun.useOf(thing).at.unknownCall(thing.name().substring(1));
             }
         }
-        if (dryRun.fault().isPresent()) {
-            throw new FaultException(dryRun.fault().get());
+        if (dryRun.fault.isPresent()) {
+            throw new FaultException(dryRun.fault.get());
         } else if (dryRun.refusedNarrowing != null) {
             throw dryRun.refusedNarrowing;
         }
@@ -165,29 +136,24 @@ final class Binder {
         return learned;
     }
 
-    private Set<External> objects() {
-        return dryRun.seen.keySet().stream()
-                .filter(thing -> !requireNonNull(dryRun.seen.get(thing)).members.isEmpty())
-                .collect(Collectors.toSet());
-    }
-
     /** The list has every way to set the conditions that are not about the rectangles, such as "alive". */
     private List<Map<External, Boolean>> flagValues() {
+        UnknownNames names = new UnknownNames(dryRun);
         List<External> flags = new ArrayList<>();
         dryRun.seen.forEach((thing, how) -> {
             boolean returned = dryRun.returned.contains(thing) && thing.isOutermost();
             if (returned
                     && how.members.isEmpty()
-                    && !UnknownNames.isDefined(thing, plan)
+                    && !names.isDefined(thing)
                     && Character.isLowerCase(thing.name().charAt(0))) {
-                UnknownNames.refuseSlip(thing, true, dryRun, plan);
+                names.refuseSlip(thing, true);
                 throw how.at.rejected("code.unknown", BadInput.quote(thing.name()));
             }
             if (how.members.isEmpty()
                     && !how.asNumber
                     && how.asCondition
                     && !thing.name().startsWith(External.UNKNOWN)) {
-                UnknownNames.refuseSlip(thing, how.live, dryRun, plan);
+                names.refuseSlip(thing, how.live);
                 if (how.live) {
                     flags.add(thing);
                 }
@@ -208,14 +174,12 @@ final class Binder {
     /** A flag that is defined nowhere, or that is named like part of the test, may be where the rest of the test is. */
     private Binding doubting(Binding binding, Set<External> flags) {
         Optional<Fault> doubt = flags.stream()
-                .filter(flag -> !flag.name().startsWith("(") && !UnknownNames.isParameter(flag, plan))
+                .filter(flag ->
+                        !flag.name().startsWith("(") && !dryRun.parameters().contains(flag))
                 .filter(flag -> PART_OF_A_TEST.matcher(flag.name()).find()
                         || (flag.isOutermost() && definitions.declarationOf(flag.name()) == null))
                 .findFirst()
-                .map(flag -> requireNonNull(dryRun.seen.get(flag))
-                        .at
-                        .notUnderstood("code.needs-value", flag.text(Decimals::plain))
-                        .fault());
+                .map(flag -> Binding.needsValue(flag, dryRun.useOf(flag).at));
         return binding.withSizes(binding.sizes(), binding.doubt().or(() -> doubt));
     }
 
@@ -279,14 +243,11 @@ final class Binder {
         } else if (sure.size() == 1) {
             return sure.get(0);
         }
-        IdentityHashMap<Reading, Probe.Score> scores = new IdentityHashMap<>();
-        sure.forEach(reading -> scores.put(reading, probe.score(reading)));
         return sure.stream()
-                .min(Comparator.comparing((Reading reading) ->
-                                requireNonNull(scores.get(reading)).constant())
-                        .thenComparing(
-                                reading -> requireNonNull(scores.get(reading)).wrong()))
-                .orElseThrow();
+                .map(probe::score)
+                .min(Comparator.comparing(Probe.Score::constant).thenComparing(Probe.Score::wrong))
+                .orElseThrow()
+                .reading();
     }
 
     /**

@@ -7,6 +7,9 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.syntax.Fault;
+import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.text.Decimals;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,10 +27,9 @@ record Binding(
         List<Convention.Box> settled,
         boolean byPlace,
         Optional<Fault> doubt) {
-    /** The listings that ship with the program call their rectangles r1 and r2. */
-    static Binding ofBuiltIn() {
-        return new Binding(
-                Map.of(), Map.of("r1", Which.R1, "r2", Which.R2), SizeRule.FREE, List.of(), false, Optional.empty());
+    /** This doubt asks the learner what an input holds. */
+    static Fault needsValue(External thing, SourceRange at) {
+        return at.notUnderstood("code.needs-value", thing.text(Decimals::plain)).fault();
     }
 
     Binding withSizes(SizeRule rule, Optional<Fault> newDoubt) {
@@ -50,10 +52,19 @@ record Binding(
         return null;
     }
 
+    /** These are the inputs that hold a rectangle's numbers. */
+    Map<External, Source.Measure> measured() {
+        Map<External, Source.Measure> measured = new LinkedHashMap<>();
+        sources.forEach((thing, source) -> {
+            if (source instanceof Source.Measure measure) {
+                measured.put(thing, measure);
+            }
+        });
+        return measured;
+    }
+
     Stream<Source.Measure> measures() {
-        return sources.values().stream()
-                .filter(Source.Measure.class::isInstance)
-                .map(Source.Measure.class::cast);
+        return measured().values().stream();
     }
 
     /** It tells whether the code can know the rectangle's extent on the axis: from a size, or from two places. */

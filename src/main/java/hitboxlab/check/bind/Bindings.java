@@ -44,31 +44,31 @@ final class Bindings {
     private final Owners owners;
     private final boolean isFirstOrder;
 
-    private Bindings(DryRun dryRun, Plan plan, Places places, Places.Order order, Owners owners, boolean isFirstOrder) {
+    private Bindings(DryRun dryRun, Places places, Places.Order order, Owners owners, boolean isFirstOrder) {
         this.isFirstOrder = isFirstOrder;
         this.dryRun = dryRun;
-        this.plan = plan;
+        plan = dryRun.plan;
         this.places = places;
         this.order = order;
         this.owners = plan.entry().parameters().isEmpty() ? owners.lowerFirst() : owners;
     }
 
     /** It throws if the inputs do not make two rectangles. */
-    static List<Binding> of(DryRun dryRun, Plan plan) {
-        List<NumberInput> inputs = NumberInput.allIn(dryRun, plan);
-        Places places = new Places(inputs, dryRun, plan);
+    static List<Binding> of(DryRun dryRun) {
+        List<NumberInput> inputs = NumberInput.allIn(dryRun);
+        Places places = new Places(inputs, dryRun);
         List<Binding> all = new ArrayList<>();
         for (Places.Order order : places.orders()) {
             if (all.isEmpty() || all.stream().anyMatch(Binding::byPlace)) {
                 Owners.bestFor(order.inputs())
-                        .ifPresent(owners ->
-                                all.addAll(new Bindings(dryRun, plan, places, order, owners, all.isEmpty()).all()));
+                        .ifPresent(
+                                owners -> all.addAll(new Bindings(dryRun, places, order, owners, all.isEmpty()).all()));
             }
         }
         if (all.isEmpty()) {
-            UnknownNames.refuseSlips(inputs, dryRun, plan);
+            new UnknownNames(dryRun).refuseSlips(inputs);
             String names = inputs.stream().map(NumberInput::label).limit(8).collect(Collectors.joining(", "));
-            throw plan.entry().head().notUnderstood("code.names", BadInput.quote(names, 80));
+            throw dryRun.plan.entry().head().notUnderstood("code.names", BadInput.quote(names, 80));
         }
         return all;
     }
@@ -77,11 +77,11 @@ final class Bindings {
         List<NumberInput> unexplained = order.inputs().stream()
                 .filter(input -> !owners.chosen().containsKey(input.thing()))
                 .toList();
-        UnknownNames.refuseSlips(unexplained, dryRun, plan);
+        new UnknownNames(dryRun).refuseSlips(unexplained);
         List<NumberInput> nameless =
                 unexplained.stream().filter(this::isNameless).toList();
         List<Map<External, Option>> ways = new ArrayList<>();
-        for (Map<External, Source> sizes : NamelessSizes.ways(nameless, owners)) {
+        for (Map<External, Source.Measure> sizes : NamelessSizes.ways(nameless, owners)) {
             ways.addAll(ways(sizes));
         }
         ways.addAll(ways(Map.of()));
@@ -90,12 +90,12 @@ final class Bindings {
 
     private boolean isNameless(NumberInput input) {
         return input.needed()
-                && input.guesses().stream().allMatch(Guess::weak)
+                && input.named().isEmpty()
                 && (neutralValue(input).isEmpty()
                         || plan.definitions().startOf(input.thing()).isPresent());
     }
 
-    private List<Map<External, Option>> ways(Map<External, Source> guessed) {
+    private List<Map<External, Option>> ways(Map<External, Source.Measure> guessed) {
         List<Map<External, Option>> ways = List.of(Map.of());
         Set<Guess> taken = new HashSet<>();
         for (NumberInput input : order.inputs()) {
@@ -120,15 +120,13 @@ final class Bindings {
             return input.needed() ? forUnexplained(input) : List.of();
         }
         Which which = owners.whichIs(guess.owner());
-        Source own = new Source.Measure(
-                which,
-                isSideOfSquare(input, guess) ? new Meaning(Meaning.Feature.SIZE, Meaning.Along.BOTH) : guess.meaning());
+        Source own = new Source.Measure(which, isSideOfSquare(input, guess) ? Meaning.SIDE : guess.meaning());
         boolean repeated = !taken.add(new Guess(guess.owner(), guess.meaning(), false));
         if (!input.needed()) {
             return List.of(sure(own));
         } else if (ONE_UNLESS_GIVEN.matcher(input.label()).find() && hasOtherSize(input, guess)) {
             return List.of(sure(constant(1)));
-        } else if (guess.meaning().isSize() && hasNoSize(which.other()) && canBeShared(input)) {
+        } else if (guess.meaning().isSize() && owners.hasNoSize(which.other()) && canBeShared(input)) {
             return List.of(sure(own), doubtful(new Source.Measure(which, guess.meaning(), true), input));
         }
         return repeated && !input.thing().isOutermost() && guess.meaning().feature() == Meaning.Feature.POSITION
@@ -141,16 +139,13 @@ final class Bindings {
         PastedType type = input.thing().isOutermost()
                 ? null
                 : plan.definitions().typeOf(input.thing().parent());
-        Meaning height = new Meaning(Meaning.Feature.SIZE, Meaning.Along.Y);
         return type != null
-                && guess.meaning().equals(new Meaning(Meaning.Feature.SIZE, Meaning.Along.X))
+                && guess.meaning().equals(Meaning.WIDTH)
                 && type.fields().containsKey(input.thing().name())
-                && owners.lacksSize(owners.whichIs(guess.owner()), height)
+                && owners.lacksSize(owners.whichIs(guess.owner()), Meaning.HEIGHT)
                 && type.memberNames().stream()
-                        .flatMap(member -> Guess.allFor(List.of(member)).stream())
-                        .noneMatch(other -> !other.weak()
-                                && other.meaning().isSize()
-                                && other.meaning().isOn(Axis.Y));
+                        .flatMap(Guess::clearMeanings)
+                        .noneMatch(other -> other.isSize() && other.isOn(Axis.Y));
     }
 
     private boolean hasOtherSize(NumberInput input, Guess guess) {
@@ -163,11 +158,6 @@ final class Bindings {
                         && !other.getKey().equals(input.thing()));
     }
 
-    private boolean hasNoSize(Which which) {
-        return Stream.of(Meaning.Along.X, Meaning.Along.Y)
-                .allMatch(along -> owners.lacksSize(which, new Meaning(Meaning.Feature.SIZE, along)));
-    }
-
     /** An object's field is its own, and using it for both is the slip. A plain variable or a constant is anyone's. */
     private static boolean canBeShared(NumberInput input) {
         String name = input.thing().name();
@@ -175,31 +165,30 @@ final class Bindings {
     }
 
     private List<Option> forUnexplained(NumberInput input) {
-        Optional<Guess> named =
-                input.guesses().stream().filter(guess -> !guess.weak()).findFirst();
+        Optional<Guess> named = input.named();
         Optional<Guess> size = named.filter(guess -> guess.meaning().isSize());
         Optional<Source> neutral = neutralValue(input);
-        boolean plainSize = size.filter(
-                        guess -> !owners.lacking(guess.meaning()).isEmpty()
-                                && Vocabulary.meaningOf(input.thing().name()) != null)
-                .isPresent();
-        Optional<Source> missingPlace = named.filter(guess ->
-                        size.isEmpty() && Vocabulary.meaningOf(input.thing().name()) != null)
-                .flatMap(guess -> owners.relatedTo(guess.owner())
-                        .filter(which ->
-                                owners.lacksPlace(which, guess.meaning().along()))
-                        .map(which -> new Source.Measure(which, guess.meaning())));
-        if (missingPlace.isPresent() && !Samples.isMotion(input.label().replace('.', '_'))) {
-            return List.of(sure(missingPlace.get()));
+        boolean isPlainWord = Vocabulary.meaningOf(input.thing().name()) != null;
+        boolean plainSize = isPlainWord
+                && size.isPresent()
+                && !owners.lacking(size.get().meaning()).isEmpty();
+        Optional<Source.Measure> related = named.flatMap(
+                guess -> owners.relatedTo(guess.owner()).map(which -> new Source.Measure(which, guess.meaning())));
+        if (related.isPresent()
+                && isPlainWord
+                && size.isEmpty()
+                && owners.lacksPlace(
+                        related.get().which(), related.get().meaning().along())
+                && !Samples.isMotion(input.label().replace('.', '_'))) {
+            return List.of(sure(related.get()));
         } else if (neutral.isPresent() && !plainSize) {
             // While a rectangle still lacks a position, this one may be it.
             return List.of(owners.lacksAnyPlace() ? doubtful(neutral.get(), input) : sure(neutral.get()));
         } else if (size.isPresent()) {
             return forSize(input, size.get());
         }
-        Optional<Source> related = named.flatMap(
-                guess -> owners.relatedTo(guess.owner()).map(which -> new Source.Measure(which, guess.meaning())));
-        return List.of(doubtful(constant(0), input), doubtful(related.orElse(constant(1)), input));
+        return List.of(
+                doubtful(constant(0), input), doubtful(related.isPresent() ? related.get() : constant(1), input));
     }
 
     /**
@@ -209,10 +198,7 @@ final class Bindings {
     private Optional<Source> neutralValue(NumberInput input) {
         String label = String.join("_", input.thing().path());
         Optional<BigDecimal> given = plan.definitions().startOf(input.thing());
-        if (given.isPresent()
-                && !Samples.isMotion(label)
-                && input.guesses().stream()
-                        .noneMatch(guess -> !guess.weak() && guess.meaning().isSize())) {
+        if (given.isPresent() && !Samples.isMotion(label) && !input.mayMean(Meaning::isSize)) {
             return given.map(Source.Constant::new);
         }
         if (NOTHING_UNLESS_GIVEN.matcher(label).find() || Samples.isMotion(label)) {
@@ -231,26 +217,20 @@ final class Bindings {
                     doubtful(new Source.Measure(Which.R1, size), input),
                     doubtful(new Source.Measure(Which.R2, size), input));
         }
-        UnknownNames.refuseStraySize(input, owners, plan);
+        new UnknownNames(dryRun).refuseStraySize(input, owners);
         if (lacking.size() == 1) {
             return List.of(sure(new Source.Measure(lacking.get(0), size)));
         }
-        Which likelier = related.orElse(Which.R1);
-        Option own = new Option(
-                new Source.Measure(likelier, size),
-                related.isPresent() ? Optional.empty() : Optional.of(doubtOf(input)));
-        Source shared = new Source.Measure(Which.R1, size, true);
-        boolean alone = order.inputs().stream()
-                        .filter(other -> other.needed()
-                                && other.guesses().stream()
-                                        .anyMatch(its ->
-                                                !its.weak() && its.meaning().equals(size)))
-                        .count()
-                == 1;
-        if (alone && (related.isEmpty() || canBeShared(input))) {
-            return List.of(sure(shared), doubtful(own.source, input));
+        Source own = new Source.Measure(related.orElse(Which.R1), size);
+        long namesakes = order.inputs().stream()
+                .filter(other -> other.needed() && other.mayMean(size::equals))
+                .count();
+        if (namesakes == 1 && (related.isEmpty() || canBeShared(input))) {
+            return List.of(sure(new Source.Measure(Which.R1, size, true)), doubtful(own, input));
         }
-        return related.isPresent() ? List.of(own) : List.of(own, doubtful(new Source.Measure(Which.R2, size), input));
+        return related.isPresent()
+                ? List.of(sure(own))
+                : List.of(doubtful(own, input), doubtful(new Source.Measure(Which.R2, size), input));
     }
 
     private static Source constant(int number) {
@@ -262,11 +242,7 @@ final class Bindings {
     }
 
     private static Option doubtful(Source source, NumberInput input) {
-        return new Option(source, Optional.of(doubtOf(input)));
-    }
-
-    private static Fault doubtOf(NumberInput input) {
-        return input.at().notUnderstood("code.needs-value", input.label()).fault();
+        return new Option(source, Optional.of(Binding.needsValue(input.thing(), input.at())));
     }
 
     private Binding binding(Map<External, Option> way) {
@@ -306,8 +282,8 @@ final class Bindings {
         }
         for (Which which : Which.values()) {
             boolean sizeless = !binding.knowsSize(which, Axis.X) && !binding.knowsSize(which, Axis.Y);
-            boolean bareNumbers = binding.sources().entrySet().stream()
-                    .filter(entry -> entry.getValue() instanceof Source.Measure measure && measure.which() == which)
+            boolean bareNumbers = binding.measured().entrySet().stream()
+                    .filter(entry -> entry.getValue().which() == which)
                     .allMatch(entry -> entry.getKey().isOutermost()
                             || entry.getKey().parent().equals(plan.self()));
             boolean onlyPosition = binding.measures()

@@ -4,7 +4,6 @@ import hitboxlab.check.Choices;
 import hitboxlab.check.Convention;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
-import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Operator;
@@ -86,7 +85,7 @@ final class Conventions {
                 && numeral.number().doubleValue() == number;
     }
 
-    static Edges edgesIn(DryRun dryRun, Plan plan) {
+    static Edges edgesIn(DryRun dryRun) {
         boolean defined = dryRun.derived.stream()
                 .map(Vocabulary::meaningOf)
                 .anyMatch(meaning ->
@@ -95,7 +94,7 @@ final class Conventions {
             return Edges.NOT_DEFINED;
         }
         boolean halved = dryRun.reached.stream()
-                .filter(statement -> !plan.entry().range().contains(statement.range()))
+                .filter(statement -> !dryRun.plan.entry().range().contains(statement.range()))
                 .map(Statement::expression)
                 .anyMatch(whole -> whole != null && whole.flatten().stream().anyMatch(Conventions::takesHalfOff));
         return halved ? Edges.FROM_THE_CENTER : Edges.FROM_A_CORNER;

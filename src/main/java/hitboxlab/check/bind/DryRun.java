@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +65,13 @@ final class DryRun implements Inputs, Watcher {
     /** These are the fields that a getter or a constructor of the paste works out. */
     final Set<String> derived = new HashSet<>();
 
-    final List<BigDecimal> numerals = new ArrayList<>();
+    /** A number that is not part of any usual formula may be a size or a margin. */
+    final Set<BigDecimal> oddNumerals = new LinkedHashSet<>();
+
+    final Plan plan;
+    final PasteDefinitions definitions;
+    final InputKinds kinds;
+    final Optional<Fault> fault;
     String libraryTest = "";
     int narrowings;
     boolean expectedVector;
@@ -74,25 +81,24 @@ final class DryRun implements Inputs, Watcher {
 
     private final Set<Statement> begun = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Boolean> idle = new ArrayDeque<>();
-    private final PasteDefinitions definitions;
-    private final InputKinds kinds;
-    private Optional<Fault> fault = Optional.empty();
 
-    private DryRun(PasteDefinitions definitions, InputKinds kinds) {
+    /** It makes the run. An input of unknown type is tried as a float, or as an int, whichever the kinds say. */
+    DryRun(Plan plan, PasteDefinitions definitions, InputKinds kinds) {
+        this.plan = plan;
         this.definitions = definitions;
         this.kinds = kinds;
-    }
-
-    /** An input of unknown type is tried as a float, or as an int, whichever the kinds say. */
-    static DryRun of(Plan plan, PasteDefinitions definitions, InputKinds kinds) {
-        DryRun dryRun = new DryRun(definitions, kinds);
-        dryRun.fault = Run.of(plan, dryRun, kinds.assumesWhole() ? NumberKind.INT : NumberKind.FLOAT, dryRun)
+        fault = Run.of(plan, this, kinds.assumesWhole() ? NumberKind.INT : NumberKind.FLOAT, this)
                 .fault();
-        return dryRun;
     }
 
-    Optional<Fault> fault() {
-        return fault;
+    List<External> parameters() {
+        return IntStream.range(0, plan.entry().parameters().size())
+                .mapToObj(plan::parameter)
+                .toList();
+    }
+
+    Seen useOf(External thing) {
+        return requireNonNull(seen.get(thing));
     }
 
     @Override
@@ -111,7 +117,7 @@ final class DryRun implements Inputs, Watcher {
             }
             seen.put(thing, new Seen(at));
         }
-        return requireNonNull(seen.get(thing));
+        return useOf(thing);
     }
 
     @Override
@@ -164,8 +170,10 @@ final class DryRun implements Inputs, Watcher {
         reached.add(statement);
         if (expression != null && !idle.contains(true)) {
             for (Expression part : expression.flatten()) {
-                if (part instanceof Expression.Numeral numeral && !isIndex(numeral, expression)) {
-                    numerals.add(numeral.number());
+                if (part instanceof Expression.Numeral numeral
+                        && numeral.number().compareTo(BigDecimal.valueOf(2)) > 0
+                        && !isIndex(numeral, expression)) {
+                    oddNumerals.add(numeral.number().stripTrailingZeros());
                 }
             }
         }
@@ -173,7 +181,6 @@ final class DryRun implements Inputs, Watcher {
 
     private static boolean isIndex(Expression.Numeral numeral, Expression whole) {
         return numeral.number().compareTo(BigDecimal.TEN) < 0
-                && numeral.number().compareTo(BigDecimal.valueOf(2)) > 0
                 && whole.flatten().stream()
                         .anyMatch(part -> part instanceof Expression.Item item
                                 && item.index().range().contains(numeral.range()));
@@ -213,14 +220,5 @@ final class DryRun implements Inputs, Watcher {
     @Override
     public void expectedVector() {
         expectedVector = true;
-    }
-
-    /** A number that is not part of any usual formula may be a size or a margin. */
-    List<BigDecimal> oddNumerals() {
-        return numerals.stream()
-                .filter(number -> number.compareTo(BigDecimal.valueOf(2)) > 0)
-                .map(BigDecimal::stripTrailingZeros)
-                .distinct()
-                .toList();
     }
 }

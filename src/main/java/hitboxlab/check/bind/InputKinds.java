@@ -10,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** This record gives the number types of the inputs, as far as the paste or its library says. */
 record InputKinds(Function<External, TypeName> types, CodeLanguage language, Library library, boolean assumesWhole) {
-    static InputKinds unknown(CodeLanguage language) {
-        return new InputKinds(thing -> TypeName.NONE, language, Library.NONE, false);
-    }
 
     InputKinds assumingWhole() {
         return new InputKinds(types, language, library, true);
@@ -42,9 +39,5 @@ record InputKinds(Function<External, TypeName> types, CodeLanguage language, Lib
 
     private boolean isLibraryInt(String type) {
         return language.dividesWholeNumbers() && library.holdsWholeNumbers() && library.hasType(type);
-    }
-
-    boolean libraryHoldsWholeNumbers() {
-        return library.holdsWholeNumbers();
     }
 }

@@ -6,12 +6,9 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
-import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Identifiers;
-import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Decimals;
 import hitboxlab.text.Message;
@@ -25,7 +22,7 @@ import java.util.stream.Stream;
  * This record says how the names were understood, and which of them look like slips. The measures are the inputs in
  * use.
  */
-record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measures) {
+record NameNotes(Reading reading, DryRun dryRun, Map<External, Source.Measure> measures) {
     private static final int MOST_NAMES = 16;
 
     List<Message> names() {
@@ -57,17 +54,19 @@ record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measu
 
     /** Lua counts its items from 1, and some languages say "self". */
     private String asWritten(External thing) {
-        CodeLanguage language = plan.program().language();
+        CodeLanguage language = reading.program().language();
         String text = thing.index() < 0 || thing.isOutermost()
                 ? thing.text(Decimals::plain)
                 : thing.parent().text(Decimals::plain) + "[" + (thing.index() + language.firstIndex()) + "]";
-        return thing.outermost().equals(plan.self()) ? language.self() + text.substring(External.THIS.length()) : text;
+        return thing.outermost().equals(dryRun.plan.self())
+                ? language.self() + text.substring(External.THIS.length())
+                : text;
     }
 
     /** Under two corners, what stands in the place of a size is an edge. */
     private Meaning asRead(Source.Measure measure) {
         Meaning meaning = measure.meaning();
-        Meaning.Feature feature = reading.featureFor(measure, meaning.isOn(Axis.X) ? Axis.X : Axis.Y);
+        Meaning.Feature feature = reading.featureFor(measure, meaning.axis());
         boolean plain = meaning.feature() == Meaning.Feature.POSITION || meaning.feature() == Meaning.Feature.SIZE;
         return plain && reading.convention().box() != Convention.Box.CORNER_SIZE
                 ? new Meaning(feature, meaning.along())
@@ -77,14 +76,13 @@ record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measu
     /** One number may have two spellings, as a.Y beside a.y, or b.width beside a.w where both have an h. */
     List<Message> spellings() {
         List<External> fields = measures.keySet().stream()
-                .filter(thing ->
-                        !thing.isOutermost() && Vocabulary.meaningOf(thing.name()) != null && !isDeclared(thing))
+                .filter(thing -> !thing.isOutermost()
+                        && Vocabulary.meaningOf(thing.name()) != null
+                        && !new UnknownNames(dryRun).isDefined(thing))
                 .toList();
         for (External one : fields) {
             for (External other : fields.subList(0, fields.indexOf(one))) {
-                boolean sameNumber = requireNonNull(measures.get(one))
-                        .meaning()
-                        .equals(requireNonNull(measures.get(other)).meaning());
+                boolean sameNumber = meaningOf(one).equals(meaningOf(other));
                 boolean respelt = !one.name().equals(other.name())
                         && one.name().startsWith("get") == other.name().startsWith("get");
                 if (sameNumber
@@ -99,15 +97,14 @@ record NameNotes(Reading reading, Plan plan, Map<External, Source.Measure> measu
     }
 
     private boolean agreeOtherwise(External one, External other, List<External> fields) {
-        boolean size = requireNonNull(measures.get(one)).meaning().isSize();
+
         return fields.stream()
                 .anyMatch(field -> field.parent().equals(one.parent())
-                        && requireNonNull(measures.get(field)).meaning().isSize() == size
+                        && meaningOf(field).isSize() == meaningOf(one).isSize()
                         && fields.contains(other.parent().child(field.name())));
     }
 
-    boolean isDeclared(External field) {
-        PastedType type = plan.definitions().typeOf(field.parent());
-        return type != null && type.memberNames().contains(field.name());
+    private Meaning meaningOf(External input) {
+        return requireNonNull(measures.get(input)).meaning();
     }
 }

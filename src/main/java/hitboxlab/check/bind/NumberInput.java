@@ -4,15 +4,14 @@ import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.text.Decimals;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -24,16 +23,21 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
         return thing.text(Decimals::plain);
     }
 
-    NumberInput with(List<Guess> more) {
-        return new NumberInput(
-                thing,
-                at,
-                needed,
-                Stream.concat(guesses.stream(), more.stream()).toList());
+    /** It gives the likeliest guess that cuts no word in the middle. */
+    Optional<Guess> named() {
+        return guesses.stream().filter(guess -> !guess.weak()).findFirst();
+    }
+
+    boolean mayMean(Predicate<Meaning> wanted) {
+        return Guess.clearOnes(guesses).anyMatch(wanted);
+    }
+
+    NumberInput with(Stream<Guess> others) {
+        return new NumberInput(thing, at, needed, others.toList());
     }
 
     /** They come in the order of the parameters, "this" first, and then in the order of use. */
-    static List<NumberInput> allIn(DryRun dryRun, Plan plan) {
+    static List<NumberInput> allIn(DryRun dryRun) {
         List<NumberInput> inputs = new ArrayList<>();
         dryRun.seen.forEach((thing, how) -> {
             if (!thing.isMadeUp()
@@ -42,10 +46,8 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
                         thing, how.at, how.live && (how.asNumber || how.asCondition), guessesFor(thing)));
             }
         });
-        List<External> order = new ArrayList<>(List.of(plan.self()));
-        for (int i = 0; i < plan.entry().parameters().size(); i++) {
-            order.add(plan.parameter(i));
-        }
+        List<External> order = new ArrayList<>(dryRun.parameters());
+        order.add(0, dryRun.plan.self());
         inputs.sort(
                 Comparator.comparing(input -> Math.floorMod(order.indexOf(input.thing.outermost()), order.size() + 1)));
         return withoutStrays(inputs);
@@ -64,25 +66,16 @@ record NumberInput(External thing, SourceRange at, boolean needed, List<Guess> g
 
     /** An "r" is a right edge only beside a left one, and a "d" is a depth only beside a z. */
     private static List<NumberInput> withoutStrays(List<NumberInput> inputs) {
-        Set<Meaning> meant = inputs.stream()
-                .flatMap(input -> input.guesses.stream())
-                .filter(guess -> !guess.weak())
-                .map(Guess::meaning)
-                .collect(Collectors.toSet());
+        List<Meaning> meant =
+                inputs.stream().flatMap(input -> Guess.clearOnes(input.guesses)).toList();
         boolean hasLeft = meant.contains(new Meaning(Meaning.Feature.LOW, Meaning.Along.X))
                 || meant.contains(new Meaning(Meaning.Feature.BOTTOM, Meaning.Along.Y));
         boolean hasZ = meant.stream().anyMatch(meaning -> meaning.along() == Meaning.Along.Z && !meaning.isSize());
         return inputs.stream()
-                .map(input -> new NumberInput(
-                        input.thing,
-                        input.at,
-                        input.needed,
-                        input.guesses.stream()
-                                .filter(guess -> hasZ || guess.meaning().along() != Meaning.Along.Z)
-                                .filter(guess ->
-                                        !Identifiers.plain(input.thing.name()).matches("r\\d?")
-                                                || guess.meaning().isSize() != hasLeft)
-                                .toList()))
+                .map(input -> input.with(input.guesses.stream()
+                        .filter(guess -> hasZ || guess.meaning().along() != Meaning.Along.Z)
+                        .filter(guess -> !Identifiers.plain(input.thing.name()).matches("r\\d?")
+                                || guess.meaning().isSize() != hasLeft)))
                 .toList();
     }
 }

@@ -9,12 +9,12 @@ import hitboxlab.lang.run.External;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -50,22 +50,16 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
 
     /** Names with only one possible meaning are settled first, so that they can rule out meanings of the others. */
     private static Owners of(String first, String second, List<NumberInput> inputs) {
-        IdentityHashMap<NumberInput, List<Guess>> open = new IdentityHashMap<>();
-        for (NumberInput input : inputs) {
-            open.put(
-                    input,
-                    input.guesses().stream()
-                            .filter(guess ->
-                                    guess.owner().equals(first) || guess.owner().equals(second))
-                            .toList());
-        }
+        Predicate<Guess> isOpen =
+                guess -> guess.owner().equals(first) || guess.owner().equals(second);
         List<NumberInput> easiestFirst = new ArrayList<>(inputs);
-        easiestFirst.sort(
-                Comparator.comparing(input -> requireNonNull(open.get(input)).size()));
+        easiestFirst.sort(Comparator.comparing(
+                input -> input.guesses().stream().filter(isOpen).count()));
         Map<External, Guess> chosen = new LinkedHashMap<>();
         double score = 0;
         for (NumberInput input : easiestFirst) {
-            Optional<Guess> best = requireNonNull(open.get(input)).stream()
+            Optional<Guess> best = input.guesses().stream()
+                    .filter(isOpen)
                     .min(Comparator.comparing(guess -> -worth(guess, input, chosen.values())));
             if (best.isPresent()) {
                 score += worth(best.get(), input, chosen.values()) * (input.needed() ? 1 : 0.4);
@@ -165,6 +159,10 @@ record Owners(String first, String second, Map<External, Guess> chosen, double s
                 .distinct()
                 .toList();
         return known.size() < NUMBERS_PER_AXIS && known.stream().noneMatch(Meaning::isSize);
+    }
+
+    boolean hasNoSize(Which which) {
+        return lacksSize(which, Meaning.WIDTH) && lacksSize(which, Meaning.HEIGHT);
     }
 
     /** It lists the rectangles that have no such size yet. */

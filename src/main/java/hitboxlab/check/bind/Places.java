@@ -6,7 +6,6 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.Identifiers;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * This class reads numbers by their place where their names do not say enough: the items of a list, eight parameters,
@@ -37,28 +36,26 @@ final class Places {
     private boolean arePoints;
     private boolean asInBooks;
 
-    Places(List<NumberInput> inputs, DryRun dryRun, Plan plan) {
+    Places(List<NumberInput> inputs, DryRun dryRun) {
         this.inputs = inputs;
         placeItems(dryRun);
-        placeParameters(plan);
+        placeParameters(dryRun);
         if (places.isEmpty()) {
             placePoints();
         }
     }
 
     private void placeItems(DryRun dryRun) {
-        boolean fourLists = inputs.stream()
-                        .filter(input -> input.thing().index() >= 0
-                                && input.thing().parent().index() < 0)
-                        .allMatch(input -> input.thing().index() < 2)
-                && inputs.stream()
-                                .filter(input -> input.thing().index() == 0
-                                        && input.guesses().isEmpty())
-                                .count()
-                        == 4
-                && inputs.stream()
-                        .noneMatch(input -> input.thing().index() >= 0
-                                && input.thing().parent().index() >= 0);
+        List<External> items = inputs.stream()
+                .map(NumberInput::thing)
+                .filter(thing -> thing.index() >= 0)
+                .toList();
+        long firstItems = inputs.stream()
+                .filter(input -> input.thing().index() == 0 && input.guesses().isEmpty())
+                .count();
+        boolean fourLists = firstItems == 4
+                && items.stream()
+                        .allMatch(item -> item.index() < 2 && item.parent().index() < 0);
         for (NumberInput input : inputs) {
             External thing = input.thing();
             int index = thing.isOutermost() || fourLists ? -1 : thing.index();
@@ -66,7 +63,7 @@ final class Places {
             External list = inPair ? thing.parent().parent() : thing.parent();
             if (index >= 0 && index < 4) {
                 int slot = inPair ? 2 * thing.parent().index() + index : index;
-                String hint = requireNonNull(dryRun.seen.get(thing)).variable;
+                String hint = dryRun.useOf(thing).variable;
                 places.put(thing, new Place(Guess.owner(list.path(), ""), slot, hint));
                 arePoints |= inPair;
             }
@@ -76,21 +73,18 @@ final class Places {
     private static boolean isPairOfPairs(External pair, DryRun dryRun) {
         return pair.index() >= 0
                 && pair.index() < 2
-                && requireNonNull(dryRun.seen.get(pair)).members.size() <= 2
-                && requireNonNull(dryRun.seen.get(pair.parent())).members.containsAll(List.of("0", "1"));
+                && dryRun.useOf(pair).members.size() <= 2
+                && dryRun.useOf(pair.parent()).members.containsAll(List.of("0", "1"));
     }
 
-    private void placeParameters(Plan plan) {
+    private void placeParameters(DryRun dryRun) {
         Set<External> numbers = inputs.stream().map(NumberInput::thing).collect(Collectors.toSet());
-        List<External> inOrder = IntStream.range(0, plan.entry().parameters().size())
-                .mapToObj(plan::parameter)
-                .filter(numbers::contains)
-                .toList();
-        List<External> book = BOOK_NAMES.stream().map(plan.world()::child).toList();
+        List<External> book =
+                BOOK_NAMES.stream().map(dryRun.plan.world()::child).toList();
         asInBooks = numbers.containsAll(book);
-        if (asInBooks) {
-            inOrder = book;
-        }
+        List<External> inOrder = asInBooks
+                ? book
+                : dryRun.parameters().stream().filter(numbers::contains).toList();
         for (int i = 0; i < inOrder.size() && (inOrder.size() == 4 || inOrder.size() == 8); i++) {
             places.put(
                     inOrder.get(i),
@@ -111,12 +105,8 @@ final class Places {
         List<External> outermost = inOrder.stream().map(External::outermost).toList();
         inOrder.sort(Comparator.comparing((External point) -> outermost.indexOf(point.outermost()))
                 .thenComparing(External::name));
-        boolean onlyPoints = inputs.stream()
-                .noneMatch(input -> input.needed()
-                        && input.guesses().stream()
-                                .anyMatch(guess ->
-                                        !guess.weak() && guess.meaning().isSize()));
-        arePoints = inOrder.size() == 4 && onlyPoints;
+        arePoints = inOrder.size() == 4
+                && inputs.stream().noneMatch(input -> input.needed() && input.mayMean(Meaning::isSize));
         for (int i = 0; i < inOrder.size() && arePoints; i++) {
             for (NumberInput input : requireNonNull(points.get(inOrder.get(i)))) {
                 places.put(input.thing(), new Place(OWNER + i / 2, 2 * (i % 2) + axisInPoint(input.thing()), ""));
@@ -164,7 +154,7 @@ final class Places {
                 .filter(input -> isPlaced(input.thing())
                         && input.thing().isOutermost()
                         && input.thing().name().length() > 1)
-                .map(input -> input.guesses().stream().anyMatch(guess -> !guess.weak()))
+                .map(input -> input.named().isPresent())
                 .collect(Collectors.toSet());
         return known.size() > 1 && !asInBooks;
     }
@@ -172,10 +162,7 @@ final class Places {
     private List<Meaning> hints(int slot) {
         return places.values().stream()
                 .filter(place -> place.slot == slot && place.hint.length() > 1)
-                .flatMap(place -> Guess.allFor(List.of(place.hint)).stream()
-                        .filter(guess -> !guess.weak())
-                        .limit(1))
-                .map(Guess::meaning)
+                .flatMap(place -> Guess.clearMeanings(place.hint).limit(1))
                 .toList();
     }
 
@@ -189,7 +176,8 @@ final class Places {
                 Meaning meaning = new Meaning(
                         second ? Meaning.Feature.SIZE : Meaning.Feature.POSITION,
                         onY ? Meaning.Along.Y : Meaning.Along.X);
-                all.add(input.with(List.of(new Guess(place.owner, meaning, true))));
+                all.add(input.with(
+                        Stream.concat(input.guesses().stream(), Stream.of(new Guess(place.owner, meaning, true)))));
             } else {
                 all.add(input);
             }

@@ -8,6 +8,7 @@ import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.Fault;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -18,7 +19,7 @@ final class Probe {
     private static final long BUDGET = 6_000_000;
 
     /** A score says how many scenes came out wrong, and whether the answer was the same on all. */
-    record Score(int wrong, boolean constant) {}
+    record Score(Reading reading, int wrong, boolean constant) {}
 
     private long spent;
 
@@ -36,24 +37,21 @@ final class Probe {
         UnaryOperator<Scene> fitting = reading.fitting();
         for (Scene trial : TrialScenes.quick()) {
             if (wrong >= mostWrong || spent > BUDGET) {
-                return new Score(Math.max(1, wrong), answers.size() < 2);
+                return new Score(reading, Math.max(1, wrong), answers.size() < 2);
             }
             Scene scene = fitting.apply(trial);
             Trace trace = run(reading, scene);
             answers.add(trace.hit());
             wrong += trace.fault().isPresent() || Finding.isWrong(scene, trace) ? 1 : 0;
         }
-        return new Score(wrong, answers.size() < 2);
+        return new Score(reading, wrong, answers.size() < 2);
     }
 
     Trace run(Reading reading, Scene scene) {
         Trace trace = reading.run(scene, NumberKind.EXACT, Watcher.NONE);
         // A run that reaches a limit will do so under every reading.
-        spent += trace.fault()
-                        .filter(fault -> fault.kind() == Fault.Kind.PAST_LIMIT)
-                        .isPresent()
-                ? BUDGET
-                : trace.steps();
+        boolean endless = trace.fault().map(Fault::kind).equals(Optional.of(Fault.Kind.PAST_LIMIT));
+        spent += endless ? BUDGET : trace.steps();
         return trace;
     }
 

@@ -1,6 +1,7 @@
 package hitboxlab.check.bind;
 
 import hitboxlab.check.Convention;
+import hitboxlab.check.library.Library;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
@@ -12,14 +13,16 @@ import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.run.Run;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Watcher;
+import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.Statement;
 import hitboxlab.lang.syntax.TypeName;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Comparator;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +41,6 @@ public final class Reading {
     /** The kind is null where the Numbers switch decides. */
     record Input(@Nullable Source source, @Nullable NumberKind kind) {}
 
-    private static final BigDecimal HALF = new BigDecimal("0.5");
     private static final Input OBJECT = new Input(null, null);
 
     private final Setting setting;
@@ -47,18 +49,22 @@ public final class Reading {
     private final Map<External, Boolean> flags;
     private final Answer answer;
     private final Map<External, Input> inputs = new ConcurrentHashMap<>();
-    private final Set<Which> round = EnumSet.noneOf(Which.class);
+    private final List<Which> round;
 
     /**
      * A setting is what all the readings of one candidate share. The objects are the things from outside that have
      * fields.
      */
-    record Setting(
-            Plan plan,
-            InputKinds kinds,
-            Set<External> objects,
-            boolean usesLibraryTest,
-            Optional<String> onlyLibraryTest) {}
+    record Setting(Plan plan, InputKinds kinds, Set<External> objects, String libraryTest, boolean compares) {
+        static Setting after(DryRun dryRun) {
+            Set<External> objects = new HashSet<>(dryRun.seen.keySet());
+            objects.removeIf(thing -> dryRun.useOf(thing).members.isEmpty());
+            boolean compares = Statement.expressionsIn(dryRun.reached).stream()
+                    .anyMatch(part -> part instanceof Expression.Chain chain
+                            && chain.links().get(0).operator().orders());
+            return new Setting(dryRun.plan, dryRun.kinds, objects, dryRun.libraryTest, compares);
+        }
+    }
 
     Reading(Setting setting, Binding binding, Convention convention, Map<External, Boolean> flags, Answer answer) {
         this.setting = setting;
@@ -66,18 +72,16 @@ public final class Reading {
         this.convention = convention;
         this.flags = flags;
         this.answer = answer;
-        for (Which which : Which.values()) {
-            if (!binding.sources().isEmpty() && binding.hasRadius(which)) {
-                round.add(which);
-            }
-        }
+        round = Stream.of(Which.values()).filter(binding::hasRadius).toList();
     }
 
     /** A listing that ships with the program is bare statements on r1 and r2, with nothing to work out or check. */
     public static Reading ofBuiltIn(Program program) {
-        Plan plan = Plan.of(program);
-        Setting setting = new Setting(plan, InputKinds.unknown(program.language()), Set.of(), false, Optional.empty());
-        return new Reading(setting, Binding.ofBuiltIn(), Convention.USUAL, Map.of(), Answer.TRUTH);
+        InputKinds kinds = new InputKinds(thing -> TypeName.NONE, program.language(), Library.NONE, false);
+        Map<String, Which> owners = Map.of("r1", Which.R1, "r2", Which.R2);
+        Binding byName = new Binding(Map.of(), owners, SizeRule.FREE, List.of(), false, Optional.empty());
+        Setting setting = new Setting(Plan.of(program), kinds, Set.of(), "", true);
+        return new Reading(setting, byName, Convention.USUAL, Map.of(), Answer.TRUTH);
     }
 
     public Trace run(Scene scene, NumberKind numbers, Watcher watcher) {
@@ -100,12 +104,12 @@ public final class Reading {
     }
 
     public boolean usesLibraryTest() {
-        return setting.usesLibraryTest;
+        return !setting.libraryTest.isEmpty();
     }
 
     /** It names the library's test, if the code compares nothing itself. */
     public Optional<String> onlyLibraryTest() {
-        return setting.onlyLibraryTest;
+        return usesLibraryTest() && !setting.compares ? Optional.of(setting.libraryTest) : Optional.empty();
     }
 
     public SizeRule sizes() {
@@ -124,13 +128,12 @@ public final class Reading {
     /** The copy takes x, y as the center, and each size as the reach from there. */
     public Reading withHalfSizes() {
         Map<External, Source> sources = new LinkedHashMap<>(binding.sources());
-        sources.replaceAll((thing, source) -> source instanceof Source.Measure measure
-                        && measure.meaning().feature() == Meaning.Feature.SIZE
-                ? new Source.Measure(
-                        measure.which(),
-                        new Meaning(Meaning.Feature.HALF, measure.meaning().along()),
-                        measure.shared())
-                : source);
+        binding.measured().forEach((thing, size) -> {
+            if (size.meaning().feature() == Meaning.Feature.SIZE) {
+                Meaning half = new Meaning(Meaning.Feature.HALF, size.meaning().along());
+                sources.put(thing, new Source.Measure(size.which(), half, size.shared()));
+            }
+        });
         Binding halves = new Binding(sources, binding.owners(), sizes(), binding.settled(), binding.byPlace(), doubt());
         return new Reading(setting, halves, Convention.CENTERED, flags, answer);
     }
@@ -145,20 +148,14 @@ public final class Reading {
 
     /** It tells whether its declarations or its library say that the rectangles hold whole numbers. */
     public boolean takesWholeNumbers() {
-        return setting.kinds.libraryHoldsWholeNumbers() || hasWhole(measure -> true);
+        return setting.kinds.library().holdsWholeNumbers() || hasWhole(measure -> true);
     }
 
     private boolean hasWhole(Predicate<Source.Measure> wanted) {
-        for (Map.Entry<External, Source> entry : binding.sources().entrySet()) {
-            NumberKind kind = setting.kinds.of(entry.getKey());
-            if (kind != null
-                    && kind.isWhole()
-                    && entry.getValue() instanceof Source.Measure measure
-                    && wanted.test(measure)) {
-                return true;
-            }
-        }
-        return false;
+        return binding.measured().entrySet().stream().anyMatch(input -> {
+            NumberKind kind = setting.kinds.of(input.getKey());
+            return kind != null && kind.isWhole() && wanted.test(input.getValue());
+        });
     }
 
     /**
@@ -170,7 +167,7 @@ public final class Reading {
         boolean wholeCenters = takesWhole(Meaning.Feature.CENTER);
         boolean unsigned = takesUnsigned();
         return scene -> {
-            Scene fitted = sizes().applyTo(evenSizes ? doubled(scene) : scene);
+            Scene fitted = sizes().applyTo(evenSizes ? scene.doubled() : scene);
             fitted = unsigned ? withoutNegatives(fitted) : fitted;
             return wholeCenters ? new Scene(onWholeCenter(fitted.r1()), onWholeCenter(fitted.r2())) : fitted;
         };
@@ -209,17 +206,10 @@ public final class Reading {
         return moved;
     }
 
-    private static Scene doubled(Scene scene) {
-        return Scene.of(Stream.of(scene.r1(), scene.r2())
-                .flatMap(rect -> rect.numbers().stream())
-                .map(number -> number.add(number))
-                .toList());
-    }
-
     private static Rect onWholeCenter(Rect rect) {
         Rect moved = rect;
         for (Axis axis : Axis.values()) {
-            BigDecimal center = rect.position(axis).add(rect.size(axis).multiply(HALF));
+            BigDecimal center = rect.span(axis).center();
             moved = moved.moved(axis, center.setScale(0, RoundingMode.CEILING).subtract(center));
         }
         return moved;
@@ -261,7 +251,7 @@ public final class Reading {
     /** pygame's centerx rounds down. AWT's getCenterX is exact. */
     boolean roundsHalvesDown(Source.Measure measure) {
         return measure.meaning().feature() == Meaning.Feature.CENTER
-                && setting.kinds.libraryHoldsWholeNumbers()
+                && setting.kinds.library().holdsWholeNumbers()
                 && !program().language().isJava();
     }
 
@@ -283,10 +273,9 @@ public final class Reading {
 
     /** It lists the things from outside that hold numbers of this rectangle alone. */
     public List<External> inputsOf(Which which) {
-        return binding.sources().entrySet().stream()
-                .filter(entry -> entry.getValue() instanceof Source.Measure measure
-                        && measure.which() == which
-                        && !measure.shared())
+        return binding.measured().entrySet().stream()
+                .filter(entry ->
+                        entry.getValue().which() == which && !entry.getValue().shared())
                 .map(Map.Entry::getKey)
                 .toList();
     }

@@ -1,7 +1,5 @@
 package hitboxlab.check.bind;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.check.Convention;
 import hitboxlab.check.find.Candidate;
 import hitboxlab.check.names.Meaning;
@@ -23,7 +21,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,32 +36,30 @@ final class ReadingNotes {
     private final Plan plan;
     private final Candidate candidate;
     private final Probe probe;
-    private final NameNotes names;
-    /** These are the inputs that the answer can depend on. */
-    private final Map<External, Source.Measure> measures = new LinkedHashMap<>();
 
-    ReadingNotes(Reading reading, DryRun dryRun, Plan plan, Candidate candidate, Probe probe) {
+    /** These are the inputs that the answer can depend on. */
+    private final Map<External, Source.Measure> measures;
+
+    ReadingNotes(Reading reading, DryRun dryRun, Candidate candidate, Probe probe) {
         this.reading = reading;
         this.dryRun = dryRun;
-        this.plan = plan;
+        plan = dryRun.plan;
         this.candidate = candidate;
         this.probe = probe;
-        names = new NameNotes(reading, plan, measures);
-        reading.binding().sources().forEach((thing, source) -> {
-            if (source instanceof Source.Measure measure
-                    && (thing.isOutermost() || requireNonNull(dryRun.seen.get(thing)).asNumber)) {
-                measures.put(thing, measure);
-            }
-        });
+        measures = reading.binding().measured();
+        measures.keySet().removeIf(thing -> !thing.isOutermost() && !dryRun.useOf(thing).asNumber);
     }
 
-    BoundTest describe(boolean seemsRight, Optional<Reading> alternative, InputKinds kinds) {
+    BoundTest describe(boolean seemsRight, Optional<Reading> alternative) {
         List<Message> assumed = new ArrayList<>(partChecked());
-        assumed.addAll(supplied(kinds));
+        assumed.addAll(supplied(dryRun.kinds));
         assumed.addAll(reading.sizes().assumptions());
         assumed.addAll(constantsAndFlags());
         assumed.addAll(leftOut());
-        return new BoundTest(reading, seemsRight, alternative, statements(), names.names(), assumed, names.spellings());
+        NameNotes names = new NameNotes(reading, dryRun, measures);
+        List<Message> warnings = new ArrayList<>(names.spellings());
+        warnings.addAll(new Suspicions(reading, dryRun).all());
+        return new BoundTest(reading, seemsRight, alternative, statements(), names.names(), assumed, warnings);
     }
 
     /** Helpers come first, and then the test itself, each in reading order. */
@@ -110,7 +105,7 @@ final class ReadingNotes {
     private List<Message> supplied(InputKinds kinds) {
         List<Message> said = new ArrayList<>();
         String undefined = measures.entrySet().stream()
-                .filter(entry -> !entry.getKey().isOutermost() && !names.isDeclared(entry.getKey()))
+                .filter(entry -> !entry.getKey().isOutermost() && !new UnknownNames(dryRun).isDefined(entry.getKey()))
                 .filter(entry -> entry.getValue().meaning().feature() != Meaning.Feature.POSITION
                         && entry.getValue().meaning().feature() != Meaning.Feature.SIZE)
                 .map(entry -> entry.getKey().name())

@@ -10,10 +10,10 @@ import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.Inputs;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Value;
+import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.TypeName;
-import hitboxlab.text.Decimals;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ final class SceneInputs implements Inputs {
         if (outermost.startsWith(External.UNKNOWN)) {
             throw at.unknownCall(outermost.substring(1));
         } else if (use == Use.NUMBER) {
-            throw at.notUnderstood("code.needs-value", thing.text(Decimals::plain));
+            throw new FaultException(Binding.needsValue(thing, at));
         }
         return Value.of(true);
     }
@@ -70,7 +70,7 @@ final class SceneInputs implements Inputs {
                 && reading.convention().box() == Convention.Box.CORNER_SIZE
                 && !reading.convention().cornerIsGreaterY()) {
             Rect rect = rectOf(thing, measure);
-            Axis axis = measure.meaning().isOn(Axis.X) ? Axis.X : Axis.Y;
+            Axis axis = measure.meaning().axis();
             if (measure.meaning().feature() == Meaning.Feature.POSITION) {
                 moved.put(thing.parent(), rect.with(axis, value.number(), rect.size(axis)));
             } else if (measure.meaning().feature() == Meaning.Feature.SIZE) {
@@ -88,7 +88,7 @@ final class SceneInputs implements Inputs {
             SourceRange at,
             Arithmetic arithmetic) {
         boolean onZ = measure.meaning().along() == Meaning.Along.Z;
-        Axis axis = measure.meaning().isOn(Axis.X) ? Axis.X : Axis.Y;
+        Axis axis = measure.meaning().axis();
         BigDecimal low = onZ ? BigDecimal.ZERO : rect.position(axis);
         BigDecimal size = onZ ? BigDecimal.TEN : rect.size(axis);
         Meaning.Feature feature = reading.featureFor(measure, axis);

@@ -17,19 +17,11 @@ import java.util.stream.Stream;
 /**
  * A rule limits the sizes that a test can be asked about, where its code has squares, one size for both, or sizes of
  * its own.
+ *
+ * @param equalTo for r1's width and height and then r2's, the first of the four that must be equal to it
  */
-public final class SizeRule {
+public record SizeRule(List<Integer> equalTo, Map<Integer, BigDecimal> fixed) {
     static final SizeRule FREE = new SizeRule(List.of(0, 1, 2, 3), Map.of());
-
-    /** For r1's width and height and then r2's, it has the first of the four that must be equal to it. */
-    private final List<Integer> equalTo;
-
-    private final Map<Integer, BigDecimal> fixed;
-
-    private SizeRule(List<Integer> equalTo, Map<Integer, BigDecimal> fixed) {
-        this.equalTo = equalTo;
-        this.fixed = fixed;
-    }
 
     static SizeRule of(Collection<Source> sources) {
         SizeRule rule = FREE;

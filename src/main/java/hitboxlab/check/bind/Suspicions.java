@@ -1,8 +1,6 @@
 package hitboxlab.check.bind;
 
-import hitboxlab.check.find.PasteDefinitions;
 import hitboxlab.check.find.ReturnCheck;
-import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Patterns;
@@ -19,7 +17,7 @@ import java.util.stream.Stream;
  * Suspicions are likely slips that a counterexample does not point to, or that go wrong only outside one call on one
  * pair.
  */
-record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions definitions) {
+record Suspicions(Reading reading, DryRun dryRun) {
     List<Message> all() {
         return Stream.of(truthyMiss(), firstItemOnly(), neverReset(), neverSet(), outOfReach(), chained())
                 .flatMap(Optional::stream)
@@ -31,12 +29,12 @@ record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions de
         String miss = reading.answer().miss();
         boolean truthy = miss.startsWith("\"")
                 ? miss.length() > 2
-                : miss.equals("0") && plan.program().language() == CodeLanguage.LUA;
+                : miss.equals("0") && reading.program().language() == CodeLanguage.LUA;
         return truthy ? Optional.of(Message.of("suspect.truthy", miss)) : Optional.empty();
     }
 
     private Optional<Message> firstItemOnly() {
-        return Statement.flatten(plan.entry().body()).stream()
+        return Statement.flatten(reading.entry().body()).stream()
                 .filter(loop -> loop instanceof Statement.ForEach || loop instanceof Statement.While)
                 .filter(loop -> !ReturnCheck.canRunOut(loop.inner()))
                 .filter(loop ->
@@ -46,11 +44,11 @@ record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions de
     }
 
     private Optional<Message> neverReset() {
-        Routine entry = plan.entry();
+        Routine entry = reading.entry();
         List<Statement> all = Statement.flatten(entry.body());
         return entry.setters().keySet().stream()
                 .filter(name -> !entry.isTopLevel()
-                        && !entry.declares(name, plan.program().language()))
+                        && !entry.declares(name, reading.program().language()))
                 .filter(name -> all.stream()
                         .anyMatch(statement -> statement instanceof Statement.Return
                                 && statement.expression() instanceof Expression.Name answer
@@ -65,9 +63,9 @@ record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions de
 
     /** The trials give a helper the test's own rectangle under that name, which only a global would do. */
     private Optional<Message> outOfReach() {
-        return Scopes.strayNames(plan.program(), List.copyOf(dryRun.entered)).stream()
+        return Scopes.strayNames(reading.program(), List.copyOf(dryRun.entered)).stream()
                 .filter(name ->
-                        plan.entry().declares(name.name(), plan.program().language()))
+                        reading.entry().declares(name.name(), reading.program().language()))
                 .findFirst()
                 .map(name -> Message.of(
                         "suspect.out-of-reach",
@@ -78,7 +76,7 @@ record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions de
     /** Only in Python does it mean what it does in mathematics. With two of them there is no repair to say so. */
     private Optional<Message> chained() {
         return dryRun.entered.stream()
-                .filter(any -> plan.program().language() != CodeLanguage.PYTHON)
+                .filter(any -> reading.program().language() != CodeLanguage.PYTHON)
                 .flatMap(routine -> Statement.expressionsIn(routine.body()).stream())
                 .filter(part -> part instanceof Expression.Chain chain
                         && chain.links().size() > 1
@@ -90,7 +88,7 @@ record Suspicions(Reading reading, DryRun dryRun, Plan plan, PasteDefinitions de
 
     private Optional<Message> neverSet() {
         return dryRun.seen.keySet().stream()
-                .filter(definitions::isNeverSet)
+                .filter(dryRun.definitions::isNeverSet)
                 .findFirst()
                 .map(field -> Message.of("suspect.never-set", BadInput.quote(field.name())));
     }

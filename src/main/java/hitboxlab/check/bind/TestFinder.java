@@ -1,7 +1,5 @@
 package hitboxlab.check.bind;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.check.Choices;
 import hitboxlab.check.find.Candidate;
 import hitboxlab.check.find.Candidates;
@@ -17,9 +15,8 @@ import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Message;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -50,7 +47,7 @@ public final class TestFinder {
     /** It throws if the paste cannot run, or holds no test that can be judged. */
     public static BoundTest in(Program program, Choices choices) {
         choices.requireFunctionIn(program);
-        return new TestFinder(program, choices).find(Candidates.in(program, choices::allows));
+        return new TestFinder(program, choices).find(new Candidates(program).ranked(choices::allows));
     }
 
     private BoundTest find(List<Candidates.Group> groups) {
@@ -101,8 +98,8 @@ public final class TestFinder {
     private Optional<BoundTest> best(Candidates.Group group) {
         Optional<BoundTest> whole = Optional.empty();
         wholeWasRefused = false;
-        for (Candidate candidate : group.whole()) {
-            Binder binder = new Binder(program, library, candidate, conventions, probe);
+        if (group.whole().isPresent()) {
+            Binder binder = new Binder(program, library, group.whole().get(), conventions, probe);
             whole = attempt(binder);
             wholeWasRefused = whole.isEmpty();
             if (whole.filter(test -> isRightSomehow(test) || !binder.doesMore()).isPresent()) {
@@ -126,17 +123,19 @@ public final class TestFinder {
                 test.ifPresent(wrong::add);
             }
         }
-        if (rightOnlyIf.isPresent() || !group.whole().isEmpty()) {
+        if (rightOnlyIf.isPresent() || group.whole().isPresent()) {
             return rightOnlyIf.isPresent() ? rightOnlyIf : whole;
         }
-        IdentityHashMap<BoundTest, Integer> scores = new IdentityHashMap<>();
-        wrong.forEach(test ->
-                scores.put(test, probe.score(test.reading()).wrong() - 1_000 * Math.min(8, numbersUsedBy(test))));
-        return wrong.stream().min(Comparator.comparing(test -> requireNonNull(scores.get(test))));
+        return wrong.stream()
+                .map(test -> Map.entry(test, distanceFromRight(test.reading())))
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
     }
 
-    private static int numbersUsedBy(BoundTest test) {
-        return (int) test.reading().binding().measures().distinct().count();
+    /** A condition that uses more of the eight numbers is nearer, however many answers it gets wrong. */
+    private long distanceFromRight(Reading reading) {
+        return probe.score(reading).wrong()
+                - 1_000 * Math.min(8, reading.binding().measures().distinct().count());
     }
 
     private Optional<BoundTest> attempt(Binder binder) {
@@ -152,10 +151,10 @@ public final class TestFinder {
     }
 
     private void refuseBroken(Predicate<Statement.Broken> matters) {
-        Optional<Statement.Broken> first =
-                program.broken().stream().filter(matters).findFirst();
-        if (first.isPresent()) {
-            throw new FaultException(first.get().fault());
+        for (Statement.Broken broken : program.broken()) {
+            if (matters.test(broken)) {
+                throw new FaultException(broken.fault());
+            }
         }
     }
 

@@ -1,18 +1,17 @@
 package hitboxlab.check.bind;
 
-import hitboxlab.check.find.PasteDefinitions;
 import hitboxlab.check.find.Samples;
 import hitboxlab.check.names.Guess;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.External;
-import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.PastedType;
 import hitboxlab.lang.syntax.Patterns;
 import hitboxlab.lang.syntax.Routine;
+import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Spelling;
@@ -21,12 +20,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** This class tells a name that is a slip from one that rightly comes from outside the paste. */
-final class UnknownNames {
+record UnknownNames(DryRun dryRun) {
     private static final List<String> USUAL_FIELDS = List.of(
             "width",
             "height",
@@ -48,34 +45,30 @@ final class UnknownNames {
     private static final Set<String> REAL_WORDS =
             Set.of("weight", "light", "night", "might", "fight", "sight", "tight", "eight", "lift", "side", "enter");
 
-    private UnknownNames() {}
-
     /** It throws at a name that has no meaning here, but is one slip away from a name that has. */
-    static void refuseSlips(List<NumberInput> unexplained, DryRun dryRun, Plan plan) {
-        for (NumberInput input : unexplained) {
-            refuseSlip(input.thing(), input.needed(), dryRun, plan);
-        }
+    void refuseSlips(List<NumberInput> unexplained) {
+        unexplained.forEach(input -> refuseSlip(input.thing(), input.needed()));
     }
 
-    static void refuseSlip(External thing, boolean needed, DryRun dryRun, Plan plan) {
+    void refuseSlip(External thing, boolean needed) {
         for (External part = thing; !part.name().isEmpty(); part = part.parent()) {
             DryRun.Seen how = dryRun.seen.get(part);
-            boolean variable =
-                    part.isOutermost() || (part.parent().equals(plan.self()) && isWrittenBare(part, how, plan));
             String name = part.name();
-            if (how == null || REAL_WORDS.contains(name) || isDefined(part, plan) || Samples.isMotion(name)) {
+            if (how == null || REAL_WORDS.contains(name) || isDefined(part) || Samples.isMotion(name)) {
                 continue;
             }
+            boolean variable =
+                    part.isOutermost() || (part.parent().equals(dryRun.plan.self()) && isWrittenBare(part, how));
             Optional<String> meant = variable
-                    ? Spelling.nearest(name, variablesOf(dryRun)).filter(word -> !isSibling(name, word))
+                    ? Spelling.nearest(name, variables()).filter(word -> !isSibling(name, word))
                     : Optional.empty();
             if (meant.isEmpty()
-                    && Guess.allFor(List.of(name)).stream()
-                            .allMatch(guess -> guess.weak() || !name.matches(".*[A-Z_].*"))
+                    && (!name.matches(".*[A-Z_].*")
+                            || Guess.clearMeanings(name).findAny().isEmpty())
                     && Vocabulary.meaningOf(name) == null
                     && Vocabulary.pointOf(name) == null
                     && (needed || !variable)) {
-                meant = Spelling.nearest(name, fieldsOf(dryRun)).filter(word -> !isSibling(name, word));
+                meant = Spelling.nearest(name, fields()).filter(word -> !isSibling(name, word));
             }
             if (meant.isPresent()
                     && !(variable
@@ -87,28 +80,22 @@ final class UnknownNames {
         }
     }
 
-    private static boolean isWrittenBare(External field, DryRun.@Nullable Seen how, Plan plan) {
-        return how != null
-                && how.at.start() > 0
-                && ".>".indexOf(plan.program().source().charAt(how.at.start() - 1)) < 0
-                && how.at.in(plan.program().source()).equals(field.name());
+    private boolean isWrittenBare(External field, DryRun.Seen how) {
+        String source = dryRun.plan.program().source();
+        return how.at.start() > 0
+                && ".>".indexOf(source.charAt(how.at.start() - 1)) < 0
+                && how.at.in(source).equals(field.name());
     }
 
-    static boolean isDefined(External thing, Plan plan) {
+    boolean isDefined(External thing) {
         if (!thing.isOutermost()) {
-            PastedType type = plan.definitions().typeOf(thing.parent());
+            PastedType type = dryRun.definitions.typeOf(thing.parent());
             return type != null && type.memberNames().contains(thing.name());
         }
-        return thing.equals(plan.self())
-                || plan.definitions().declarationOf(thing.name()) != null
-                || plan.program().types().containsKey(thing.name())
-                || isParameter(thing, plan);
-    }
-
-    static boolean isParameter(External thing, Plan plan) {
-        return IntStream.range(0, plan.entry().parameters().size())
-                .mapToObj(plan::parameter)
-                .anyMatch(thing::equals);
+        return thing.equals(dryRun.plan.self())
+                || dryRun.definitions.declarationOf(thing.name()) != null
+                || dryRun.plan.program().types().containsKey(thing.name())
+                || dryRun.parameters().contains(thing);
     }
 
     /** speedX beside speedY, and box2 beside box1, are meant to differ. */
@@ -117,7 +104,7 @@ final class UnknownNames {
         return name.length() == other.length() && name.replaceAll(pattern, "").equals(other.replaceAll(pattern, ""));
     }
 
-    private static Set<String> variablesOf(DryRun dryRun) {
+    private Set<String> variables() {
         Set<String> names = new LinkedHashSet<>();
         for (Routine routine : dryRun.entered) {
             routine.parameters().forEach(parameter -> names.add(parameter.name()));
@@ -126,82 +113,79 @@ final class UnknownNames {
         return names;
     }
 
-    private static Set<String> fieldsOf(DryRun dryRun) {
+    private Set<String> fields() {
         Set<String> names = new LinkedHashSet<>();
-        dryRun.seen.keySet().stream()
-                .map(External::name)
-                .filter(name -> Vocabulary.meaningOf(name) != null)
-                .forEach(names::add);
+        dryRun.seen.keySet().forEach(thing -> names.add(thing.name()));
+        names.removeIf(name -> Vocabulary.meaningOf(name) == null);
         names.addAll(dryRun.derived);
         names.addAll(USUAL_FIELDS);
         return names;
     }
 
     /** In "a.x + w", beside "a.h", the w has lost its owner, and is not a size from elsewhere. */
-    static void refuseStraySize(NumberInput input, Owners owners, Plan plan) {
+    void refuseStraySize(NumberInput input, Owners owners) {
         External thing = input.thing();
-        boolean plainWord = thing.name().matches("w|h|width|height");
-        if (!thing.isOutermost() || !plainWord || isDefined(thing, plan)) {
-            return;
-        }
         boolean othersHaveOwners = Stream.of(Which.values())
                 .allMatch(which -> owners.meaningsOf(owners.of(which)).stream().anyMatch(Meaning::isSize));
-        if (othersHaveOwners) {
+        if (thing.isOutermost() && thing.name().matches("w|h|width|height") && !isDefined(thing) && othersHaveOwners) {
             throw input.at().rejected("code.unknown", BadInput.quote(thing.name()));
         }
     }
 
+    /** It throws at a field that is asked of the wrong object, or of none. */
+    void refuseMissingFields() {
+        refuseLostSelf();
+        List<External> fields = dryRun.seen.keySet().stream()
+                .filter(thing -> !thing.isOutermost())
+                .toList();
+        fields.forEach(this::refuseIfTheSampleLacks);
+        fields.forEach(this::refuseIfTheLibraryLacks);
+    }
+
     /** Where methods must say "this.x", a bare x beside it is not defined. */
-    static void refuseLostSelf(DryRun dryRun, Plan plan) {
-        CodeLanguage language = plan.program().language();
-        DryRun.Seen self = dryRun.seen.get(plan.self());
-        PastedType type = plan.definitions().typeOf(plan.self());
+    private void refuseLostSelf() {
+        CodeLanguage language = dryRun.plan.program().language();
+        DryRun.Seen self = dryRun.seen.get(dryRun.plan.self());
+        PastedType type = dryRun.definitions.typeOf(dryRun.plan.self());
         Set<String> members = new HashSet<>(self == null ? Set.of() : self.members);
         members.addAll(type == null ? Set.of() : type.memberNames());
         dryRun.seen.forEach((thing, how) -> {
-            boolean bare = thing.isOutermost() && how.live && !isDefined(thing, plan);
+            boolean bare = thing.isOutermost() && how.live && !isDefined(thing);
             boolean fieldLike = members.contains(thing.name())
                     || (self != null && thing.name().matches("[xywh]"));
             if (bare && fieldLike && !language.hasImplicitThis()) {
-                String meant = language.self() + "." + thing.name();
-                throw how.at.misspelt(thing.name(), meant);
+                throw how.at.misspelt(thing.name(), language.self() + "." + thing.name());
             }
         });
     }
 
     /** A sample written as {x: 1, width: 4} has no "w". */
-    static void refuseFieldsThatSamplesLack(DryRun dryRun, Plan plan, PasteDefinitions definitions) {
-        dryRun.seen.forEach((thing, how) -> {
-            Statement sample = thing.isOutermost() || !thing.parent().isOutermost() || isParameter(thing.parent(), plan)
-                    ? null
-                    : definitions.declarationOf(thing.parent().name());
-            if (sample != null
-                    && how.asNumber
-                    && Patterns.valueOf(sample) instanceof Expression.Fields object
-                    && !definitions.isChangedLater(thing.name())) {
-                List<String> keys = object.parts().stream()
-                        .map(part -> part instanceof Expression.Named named ? named.name() : "")
-                        .toList();
-                Meaning meaning = Vocabulary.meaningOf(thing.name());
-                Optional<String> meant = keys.stream()
-                        .filter(key -> meaning != null && meaning.equals(Vocabulary.meaningOf(key)))
-                        .findFirst();
-                if (meant.isPresent() && !keys.contains(thing.name())) {
-                    throw how.at.misspelt(thing.name(), meant.get());
-                }
+    private void refuseIfTheSampleLacks(External field) {
+        External owner = field.parent();
+        Meaning meaning = Vocabulary.meaningOf(field.name());
+        boolean isGlobal = owner.isOutermost() && !dryRun.parameters().contains(owner);
+        Statement sample = isGlobal ? dryRun.definitions.declarationOf(owner.name()) : null;
+        if (sample != null
+                && meaning != null
+                && dryRun.useOf(field).asNumber
+                && Patterns.valueOf(sample) instanceof Expression.Fields object
+                && !dryRun.definitions.isChangedLater(field.name())) {
+            List<String> synonyms = object.parts().stream()
+                    .map(part -> part instanceof Expression.Named named ? named.name() : "")
+                    .filter(key -> meaning.equals(Vocabulary.meaningOf(key)))
+                    .toList();
+            if (!synonyms.isEmpty() && !synonyms.contains(field.name())) {
+                throw dryRun.useOf(field).at.misspelt(field.name(), synonyms.get(0));
             }
-        });
+        }
     }
 
-    static void refuseFieldsThatTheLibraryLacks(DryRun dryRun, Plan plan, InputKinds kinds) {
-        dryRun.seen.forEach((thing, how) -> {
-            String type = thing.isOutermost()
-                    ? ""
-                    : kinds.types().apply(thing.parent()).name();
-            boolean written = how.at.in(plan.program().source()).equals(thing.name());
-            if (written && kinds.library().lacksField(type, thing.name())) {
-                throw how.at.rejected("code.no-field", type, BadInput.quote(thing.name()));
-            }
-        });
+    private void refuseIfTheLibraryLacks(External field) {
+        String type = dryRun.definitions.declaredType(field.parent()).name();
+        SourceRange at = dryRun.useOf(field).at;
+        boolean written = at.in(dryRun.plan.program().source()).equals(field.name());
+        if (written && dryRun.kinds.library().lacksField(type, field.name())) {
+            throw at.rejected("code.no-field", type, BadInput.quote(field.name()));
+        }
     }
 }

@@ -6,9 +6,7 @@ import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.syntax.Fault;
-import hitboxlab.lang.syntax.SourceRange;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,18 +21,15 @@ final class WrittenSizes {
     private WrittenSizes() {}
 
     /** With sizes missing and such numbers present, the binding itself is in doubt. It comes first in the list. */
-    static List<Binding> around(Binding binding, DryRun dryRun, PasteDefinitions definitions, SourceRange at) {
+    static List<Binding> around(Binding binding, DryRun dryRun) {
         List<BigDecimal> written =
-                dryRun.oddNumerals().stream().limit(MOST_NUMERALS).toList();
-        Optional<Fault> doubt =
-                Optional.of(at.notUnderstood("code.written-sizes").fault());
-        SizeRule started = startedAt(binding, definitions, !written.isEmpty());
+                dryRun.oddNumerals.stream().limit(MOST_NUMERALS).toList();
+        Optional<Fault> doubt = Optional.of(
+                dryRun.plan.entry().head().notUnderstood("code.written-sizes").fault());
         List<SizeRule> rules = List.of(binding.sizes());
-        boolean missing = false;
         for (Which which : Which.values()) {
             for (Axis axis : Axis.values()) {
                 if (!binding.knowsSize(which, axis) && !written.isEmpty()) {
-                    missing = true;
                     rules = rules.stream()
                             .flatMap(rule -> sizesFrom(written).map(size -> rule.fixing(which, axis, size)))
                             .limit(MOST)
@@ -42,13 +37,13 @@ final class WrittenSizes {
                 }
             }
         }
-        List<Binding> all = new ArrayList<>(List.of(missing ? binding.withSizes(binding.sizes(), doubt) : binding));
-        if (missing) {
-            rules.forEach(rule -> all.add(binding.withSizes(rule, doubt)));
-        } else if (!started.equals(binding.sizes())) {
-            all.add(binding.withSizes(started, doubt));
+        if (!rules.contains(binding.sizes())) {
+            return Stream.concat(Stream.of(binding.sizes()), rules.stream())
+                    .map(rule -> binding.withSizes(rule, doubt))
+                    .toList();
         }
-        return all;
+        SizeRule started = startedAt(binding, dryRun.definitions, !written.isEmpty());
+        return started.equals(binding.sizes()) ? List.of(binding) : List.of(binding, binding.withSizes(started, doubt));
     }
 
     /** With few numbers, each may also be half a size. */
@@ -65,15 +60,13 @@ final class WrittenSizes {
      */
     private static SizeRule startedAt(Binding binding, PasteDefinitions definitions, boolean variablesToo) {
         SizeRule rule = binding.sizes();
-        for (Map.Entry<External, Source> entry : binding.sources().entrySet()) {
+        for (Map.Entry<External, Source.Measure> entry : binding.measured().entrySet()) {
+            Source.Measure measure = entry.getValue();
             String name = entry.getKey().name();
             Optional<BigDecimal> start = definitions.startOf(entry.getKey()).filter(number -> number.signum() > 0);
             boolean counts = start.isPresent() && (variablesToo || name.equals(name.toUpperCase(Locale.ROOT)));
             for (Axis axis : Axis.values()) {
-                if (counts
-                        && entry.getValue() instanceof Source.Measure measure
-                        && measure.meaning().isSize()
-                        && measure.meaning().isOn(axis)) {
+                if (counts && measure.meaning().isSize() && measure.meaning().isOn(axis)) {
                     boolean half = measure.meaning().feature() == Meaning.Feature.HALF;
                     rule = rule.fixing(measure.which(), axis, half ? start.get().add(start.get()) : start.get());
                 }

@@ -1,6 +1,8 @@
 package hitboxlab.check.find;
 
+import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.Identifiers;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
@@ -11,6 +13,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graph says which names each function uses, itself or through the functions that it calls. It goes by name alone.
@@ -27,9 +30,9 @@ final class CallGraph {
     }
 
     /** It collects the variables, functions and fields that an expression reads, also inside its lambdas. */
-    static Set<String> namesIn(Expression expression) {
+    static Set<String> namesIn(@Nullable Expression expression) {
         Set<String> names = new HashSet<>();
-        for (Expression part : expression.flatten()) {
+        for (Expression part : expression == null ? List.<Expression>of() : expression.flatten()) {
             if (part instanceof Expression.Name name) {
                 names.add(name.name());
             } else if (part instanceof Expression.Member member) {
@@ -48,10 +51,22 @@ final class CallGraph {
     static Set<String> namesIn(List<Statement> block) {
         Set<String> names = new HashSet<>();
         for (Statement statement : Statement.flatten(block)) {
-            Expression expression = statement.expression();
-            names.addAll(expression == null ? Set.of() : namesIn(expression));
+            names.addAll(namesIn(statement.expression()));
             if (statement instanceof Statement.Declare declare && !(declare.target() instanceof Expression.Name)) {
                 names.addAll(namesIn(declare.target()));
+            }
+        }
+        return names;
+    }
+
+    /** It lists the fields that a function assigns to, and the variables that outlive it. */
+    static Set<String> changedBy(Routine routine, CodeLanguage language) {
+        Set<String> names = new HashSet<>();
+        for (Expression part : Statement.expressionsIn(routine.body())) {
+            Expression target = part instanceof Expression.Assign assign ? assign.target() : null;
+            if (target instanceof Expression.Member
+                    || (target instanceof Expression.Name name && !routine.declares(name.name(), language))) {
+                names.add(Identifiers.lastIn(target));
             }
         }
         return names;

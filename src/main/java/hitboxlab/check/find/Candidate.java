@@ -17,8 +17,4 @@ public record Candidate(Routine routine, Routine home, Extent extent, List<State
         /** A hit is when the "else" runs. Nothing says so, so it is believed only if that is right. */
         ELSE
     }
-
-    static Candidate whole(Routine routine) {
-        return new Candidate(routine, routine, Extent.WHOLE, List.of());
-    }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -26,22 +27,18 @@ public final class Candidates {
             .split(" "));
 
     /** A group holds the candidates of one function. A named one says by its name that it is a hit test. */
-    public record Group(Routine home, boolean named, List<Candidate> whole, Supplier<List<Candidate>> conditions) {}
+    public record Group(Routine home, boolean named, Optional<Candidate> whole, Supplier<List<Candidate>> conditions) {}
 
     private final Program program;
     private final CallGraph calls;
 
-    private Candidates(Program program) {
+    public Candidates(Program program) {
         this.program = program;
         calls = new CallGraph(program);
     }
 
     /** The likeliest come first. */
-    public static List<Group> in(Program program, Predicate<Routine> allowed) {
-        return new Candidates(program).ranked(allowed);
-    }
-
-    private List<Group> ranked(Predicate<Routine> allowed) {
+    public List<Group> ranked(Predicate<Routine> allowed) {
         Routine topLevel = program.topLevel();
         List<Routine> routines = new ArrayList<>(program.routines());
         routines.removeIf(routine -> routine.form() == Routine.Form.CONSTRUCTOR || calls.weight(routine) == 0);
@@ -94,14 +91,14 @@ public final class Candidates {
     private Group group(Routine routine) {
         boolean topLevel = routine.isTopLevel();
         Conditions conditions = new Conditions(routine, program);
-        List<Candidate> whole = List.of();
+        Candidate whole = null;
         if (topLevel && routine.returnsAValue()) {
-            whole = List.of(conditions.withoutSamples());
+            whole = conditions.withoutSamples();
         } else if (!topLevel
                 && !routine.name().equalsIgnoreCase("main")
                 && (routine.returnsAValue() || !conditions.hasEffects())) {
-            whole = List.of(Candidate.whole(routine));
+            whole = new Candidate(routine, routine, Candidate.Extent.WHOLE, List.of());
         }
-        return new Group(routine, isNamed(routine), whole, conditions::all);
+        return new Group(routine, isNamed(routine), Optional.ofNullable(whole), conditions::all);
     }
 }

@@ -12,9 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,13 +45,10 @@ final class Conditions {
 
     /** The candidate is the home, less the sample rectangles above the test. */
     Candidate withoutSamples() {
-        Map<Boolean, List<Statement>> split =
-                home.body().stream().collect(Collectors.partitioningBy(statement -> Samples.isOne(statement, program)));
-        return new Candidate(
-                home.withBody(requireNonNull(split.get(false))),
-                home,
-                Candidate.Extent.WHOLE,
-                requireNonNull(split.get(true)));
+        List<Statement> samples = new ArrayList<>();
+        List<Statement> rest = new ArrayList<>();
+        home.body().forEach(statement -> (Samples.isOne(statement, program) ? samples : rest).add(statement));
+        return new Candidate(home.withBody(rest), home, Candidate.Extent.WHOLE, samples);
     }
 
     /** Without any, a function that returns nothing has simply lost its "return". */
@@ -117,7 +112,7 @@ final class Conditions {
         Statement only = branch.then().get(0);
         Expression value = only instanceof Statement.Return ? only.expression() : Patterns.valueOf(only);
         boolean namesAHit = Patterns.targetOf(only) == null
-                || CallGraph.namesIn(requireNonNull(Patterns.targetOf(only))).stream()
+                || CallGraph.namesIn(Patterns.targetOf(only)).stream()
                         .anyMatch(name -> name.matches("(?i).*(hit|colli|overlap|touch|intersect|result).*"));
         return only instanceof Statement.Continue
                 || (only instanceof Statement.Return && (value == null || value instanceof Expression.Null))

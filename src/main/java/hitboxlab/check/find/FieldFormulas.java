@@ -18,8 +18,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,17 +29,31 @@ import org.jspecify.annotations.Nullable;
  * position and size themselves are inputs, whatever the constructor starts them at.
  */
 final class FieldFormulas {
+    private static final int NUMBERS_IN_A_RECTANGLE = 4;
+
     private final Map<String, Definitions.Formula> formulas = new HashMap<>();
     private final Map<String, Statement> setters = new LinkedHashMap<>();
     private final Map<String, String> fieldOfParameter = new HashMap<>();
     /** These are edges that the constructor changes again after it has worked them out. */
     private final Map<String, Statement> adjusted = new HashMap<>();
 
+    private final PastedType type;
+    private final boolean isComplete;
     private final Set<String> members;
     private final List<String> parameters;
 
     FieldFormulas(PastedType type, Set<String> changedLater) {
+        this.type = type;
         members = type.memberNames();
+        Stream<String> given = type.constructors().stream()
+                .flatMap(each -> each.parameters().stream())
+                .map(Routine.Parameter::name);
+        long numbers = Stream.concat(members.stream(), given)
+                .map(Vocabulary::meaningOf)
+                .filter(Objects::nonNull)
+                .distinct()
+                .count();
+        isComplete = type.isWhole() && numbers >= NUMBERS_IN_A_RECTANGLE && !members.isEmpty();
         Optional<Routine> constructor = type.constructors().stream()
                 .max(Comparator.comparing(each -> each.parameters().size()));
         parameters = constructor.stream()
@@ -49,7 +65,7 @@ final class FieldFormulas {
                 setters.put(name, field);
             }
         });
-        constructor.ifPresent(each -> each.body().forEach(statement -> noteSetter(statement, type)));
+        constructor.ifPresent(each -> each.body().forEach(this::noteSetter));
         parameters.forEach(this::placeParameter);
         setters.forEach((field, setter) -> consider(field, setter, changedLater.contains(field)));
     }
@@ -69,7 +85,22 @@ final class FieldFormulas {
         return setter == null ? null : Patterns.valueOf(setter);
     }
 
-    private void noteSetter(Statement statement, PastedType type) {
+    /** A class with too few fields for a rectangle has been cut short for pasting, and so may have any field. */
+    boolean lacks(String field) {
+        return isComplete && !members.contains(field);
+    }
+
+    /** It tells whether the only constructor is given a number for this field, and does not store it. */
+    boolean isDropped(String field) {
+        return type.fields().containsKey(field)
+                && startOf(field) == null
+                && type.constructors().size() == 1
+                && parameters.contains(field)
+                && Statement.expressionsIn(type.constructors().get(0).body()).stream()
+                        .noneMatch(Expression.Call.class::isInstance);
+    }
+
+    private void noteSetter(Statement statement) {
         if (statement.expression() instanceof Expression.Assign assign
                 && assign.operator() != null
                 && assign.target() instanceof Expression.Member member

@@ -1,8 +1,5 @@
 package hitboxlab.check.find;
 
-import static java.util.Objects.requireNonNull;
-
-import hitboxlab.check.names.Meaning;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Identifiers;
@@ -17,7 +14,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * This class finds the statements that cannot reach the answer: prints, sounds, scores, and changes that come too late.
@@ -55,8 +51,7 @@ final class IdleStatements {
                 .forEach(helpers::add);
         for (Routine routine : helpers) {
             // The entry may share its statements with the function that it was cut from.
-            boolean isEntry = routine.isSameAs(entry);
-            if (!isEntry) {
+            if (!routine.isSameAs(entry)) {
                 finder.all.addAll(Statement.flatten(routine.body()));
                 finder.markHelper(routine);
             }
@@ -85,8 +80,7 @@ final class IdleStatements {
             if (isLive(statement, read, routine)) {
                 live.add(statement);
                 any = true;
-                Expression expression = statement.expression();
-                reads(expression == null ? Set.of() : CallGraph.namesIn(expression), read);
+                reads(CallGraph.namesIn(statement.expression()), read);
                 if (statement instanceof Statement.Define define) {
                     reads(calls.usedBy(define.routine()), read);
                 } else if (statement instanceof Statement.Declare declare) {
@@ -146,10 +140,10 @@ final class IdleStatements {
                         .anyMatch(inner -> isLive(inner, read, routine))
                 || (loop instanceof Statement.While repeated && mayNotEnd(repeated, routine));
         if (matters) {
-            reads(CallGraph.namesIn(requireNonNull(loop.expression())), read);
+            reads(CallGraph.namesIn(loop.expression()), read);
             inside.stream()
-                    .filter(inner -> !inner.inner().isEmpty() && inner.expression() != null)
-                    .forEach(inner -> reads(CallGraph.namesIn(requireNonNull(inner.expression())), read));
+                    .filter(inner -> !inner.inner().isEmpty())
+                    .forEach(inner -> reads(CallGraph.namesIn(inner.expression()), read));
             mark(loop.inner(), read, routine);
             mark(loop.inner(), read, routine);
         }
@@ -157,13 +151,9 @@ final class IdleStatements {
     }
 
     private boolean matters(Expression part, Set<String> read, Routine routine) {
-        if (part instanceof Expression.Assign assign) {
-            return isRead(assign.target(), read, routine);
+        if (!(part instanceof Expression.Call call)) {
+            return part instanceof Expression.Assign assign && isRead(assign.target(), read, routine);
         }
-        return part instanceof Expression.Call call && changesWhatIsRead(call, read, routine);
-    }
-
-    private boolean changesWhatIsRead(Expression.Call call, Set<String> read, Routine routine) {
         if (resizes(call, read)
                 || (call.callee() instanceof Expression.Member member
                         && isOwnObject(member.owner(), read, routine)
@@ -178,13 +168,13 @@ final class IdleStatements {
         boolean inLambda = call.name().equalsIgnoreCase("forEach")
                 && call.arguments().stream()
                         .anyMatch(argument -> argument instanceof Expression.Lambda lambda
-                                && (setsWhatIsRead(lambda.routine(), read, language)
+                                && (setsWhatIsRead(lambda.routine(), read, routine)
                                         || Weights.of(lambda.routine().body()) > 0));
         return fillsIn
                 || inLambda
                 || calls.reachedFrom(Set.of(call.name())).stream()
-                        .anyMatch(helper ->
-                                setsWhatIsRead(helper, read, language) || fillsInArgument(helper, call, read));
+                        .anyMatch(
+                                helper -> setsWhatIsRead(helper, read, routine) || fillsInArgument(helper, call, read));
     }
 
     /** A call such as box.inflate(-4, -4) changes the test wherever the box came from. */
@@ -194,34 +184,26 @@ final class IdleStatements {
                 && read.containsAll(CallGraph.namesIn(member.owner()));
     }
 
-    /** A helper that only moves things is left out, since the test is of where they then are. */
-    private static boolean setsWhatIsRead(Routine helper, Set<String> read, CodeLanguage language) {
-        for (Expression part : Statement.expressionsIn(helper.body())) {
-            Expression target = part instanceof Expression.Assign assign ? assign.target() : null;
-            String name = target instanceof Expression.Member member
-                    ? member.name().name()
-                    : target instanceof Expression.Name variable && !helper.declares(variable.name(), language)
-                            ? variable.name()
-                            : "";
-            Meaning meaning = read.contains(name) ? Samples.meaningIn(name) : null;
-            if (read.contains(name)
-                    && !Samples.isMotion(name)
-                    && (meaning == null || meaning.feature() != Meaning.Feature.POSITION)) {
-                return true;
-            }
-        }
-        return false;
+    /** A helper that only moves things is left out, since the test is of where they then are. A constructor needs all of its helpers. */
+    private boolean setsWhatIsRead(Routine helper, Set<String> read, Routine caller) {
+        return caller.form() == Routine.Form.CONSTRUCTOR
+                || CallGraph.changedBy(helper, language).stream()
+                        .anyMatch(name -> read.contains(name) && !Samples.isMotion(name) && !Samples.isPosition(name));
     }
 
     /** A call such as edges(box, right, bottom) fills in its last two arguments. */
     private static boolean fillsInArgument(Routine helper, Expression.Call call, Set<String> read) {
-        return IntStream.range(
-                        0, Math.min(helper.parameters().size(), call.arguments().size()))
-                .anyMatch(i -> helper.parameters().get(i).type().reference()
-                        && helper.setters()
-                                .containsKey(helper.parameters().get(i).name())
-                        && !Collections.disjoint(
-                                CallGraph.namesIn(call.arguments().get(i)), read));
+        for (int i = 0;
+                i < Math.min(helper.parameters().size(), call.arguments().size());
+                i++) {
+            Routine.Parameter parameter = helper.parameters().get(i);
+            if (parameter.type().reference()
+                    && helper.setters().containsKey(parameter.name())
+                    && !Collections.disjoint(CallGraph.namesIn(call.arguments().get(i)), read)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isRead(Expression target, Set<String> read, Routine routine) {

@@ -185,7 +185,7 @@ public final class NameCheck {
         });
         // The names of a rectangle's numbers are often one letter apart on purpose.
         Optional<String> meant = Spelling.nearest(name, declared)
-                .filter(word -> Guess.allFor(List.of(word)).stream().allMatch(Guess::weak));
+                .filter(word -> Guess.clearMeanings(word).findAny().isEmpty());
         if (meant.isPresent()) {
             throw target.range().misspelt(name, meant.get());
         }

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * This class holds what a paste says around one candidate. The classes of its inputs are learned during its dry runs.
  */
 public final class PasteDefinitions implements Definitions {
-    private static final int NUMBERS_IN_A_RECTANGLE = 4;
 
     private final Program program;
     private final Routine entry;
@@ -42,7 +40,7 @@ public final class PasteDefinitions implements Definitions {
     private final Set<String> changedLater = new HashSet<>();
 
     private final Map<String, FieldFormulas> fieldFormulas = new ConcurrentHashMap<>();
-    private final Map<String, Set<String>> completeMembers = new ConcurrentHashMap<>();
+
     private final Map<External, TypeName> types = new ConcurrentHashMap<>();
     private final Map<External, Boolean> namedAsPoints = new ConcurrentHashMap<>();
     private volatile boolean pointsAreVectors;
@@ -57,29 +55,16 @@ public final class PasteDefinitions implements Definitions {
                 around.addAll(routine.body());
             }
             if (routine.form() != Routine.Form.CONSTRUCTOR) {
-                noteChanges(routine);
+                changedLater.addAll(CallGraph.changedBy(routine, program.language()));
             }
         }
-        Statement.flatten(
-                        candidate.extent() == Candidate.Extent.WHOLE
-                                ? List.of()
-                                : candidate.home().body())
-                .stream()
-                .filter(statement -> statement instanceof Statement.ForEach)
-                .forEach(around::add);
+        if (candidate.extent() != Candidate.Extent.WHOLE) {
+            Statement.flatten(candidate.home().body()).stream()
+                    .filter(Statement.ForEach.class::isInstance)
+                    .forEach(around::add);
+        }
         around.addAll(entry.isTopLevel() ? List.of() : program.top());
         around.forEach(statement -> Patterns.namesSetBy(statement).forEach(name -> declare(name, statement)));
-    }
-
-    private void noteChanges(Routine routine) {
-        for (Expression part : Statement.expressionsIn(routine.body())) {
-            Expression target = part instanceof Expression.Assign assign ? assign.target() : null;
-            if (target instanceof Expression.Member member) {
-                changedLater.add(member.name().name());
-            } else if (target instanceof Expression.Name name && !routine.declares(name.name(), program.language())) {
-                changedLater.add(name.name());
-            }
-        }
     }
 
     private void declare(String name, Statement statement) {
@@ -126,13 +111,10 @@ public final class PasteDefinitions implements Definitions {
         List<PastedType> fitting = program.types().values().stream()
                 .filter(type -> fits(type, asked))
                 .toList();
-        Optional<PastedType> chosen = fitting.stream()
-                .filter(type -> type.name().equalsIgnoreCase(object.name()))
-                .findFirst()
-                .or(() -> fitting.stream()
-                        .filter(type -> type.name().equals(entry.owner()))
-                        .findFirst())
-                .or(() -> fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty());
+        Optional<PastedType> chosen = Stream.concat(
+                        fitting.stream().filter(type -> type.name().equalsIgnoreCase(object.name())),
+                        fitting.stream().filter(type -> type.name().equals(entry.owner()) || fitting.size() == 1))
+                .findFirst();
         chosen.ifPresent(type -> types.put(object, TypeName.plain(type.name())));
         return chosen.isPresent();
     }
@@ -185,37 +167,17 @@ public final class PasteDefinitions implements Definitions {
         return fieldFormulas.computeIfAbsent(type.name(), name -> new FieldFormulas(type, changedLater));
     }
 
-    /** A class with too few fields for a rectangle has been cut short for pasting. */
     @Override
     public boolean lacks(PastedType type, String field) {
-        Set<String> members = completeMembers.computeIfAbsent(type.name(), name -> {
-            Set<String> all = type.memberNames();
-            long numbers = Stream.concat(
-                            all.stream(),
-                            type.constructors().stream()
-                                    .flatMap(each -> each.parameters().stream())
-                                    .map(Routine.Parameter::name))
-                    .map(Vocabulary::meaningOf)
-                    .filter(Objects::nonNull)
-                    .distinct()
-                    .count();
-            return type.isWhole() && numbers >= NUMBERS_IN_A_RECTANGLE ? all : Set.of();
-        });
-        return !members.isEmpty() && !members.contains(field) && !changedLater.contains(field);
+        return !changedLater.contains(field) && formulasOf(type).lacks(field);
     }
 
     /** It tells whether the constructor is given a number for this field, and then nothing ever stores one in it. */
     public boolean isNeverSet(External field) {
         PastedType type = field.isOutermost() ? null : typeOf(field.parent());
         return type != null
-                && type.fields().containsKey(field.name())
                 && !changedLater.contains(field.name())
-                && formulasOf(type).startOf(field.name()) == null
-                && type.constructors().size() == 1
-                && Statement.expressionsIn(type.constructors().get(0).body()).stream()
-                        .noneMatch(Expression.Call.class::isInstance)
-                && type.constructors().get(0).parameters().stream()
-                        .anyMatch(parameter -> parameter.name().equals(field.name()));
+                && formulasOf(type).isDropped(field.name());
     }
 
     public boolean isChangedLater(String name) {
@@ -244,9 +206,8 @@ public final class PasteDefinitions implements Definitions {
     }
 
     private static boolean isNamedAsPoint(External thing) {
-        boolean point = Guess.forItemOf(thing.path(), 0).stream().anyMatch(guess -> !guess.weak());
-        boolean number = Guess.allFor(List.of(thing.name())).stream()
-                .anyMatch(guess -> !guess.weak() && guess.meaning().along() != Meaning.Along.BOTH);
-        return thing.index() < 0 && point && !number;
+        return thing.index() < 0
+                && Guess.clearOnes(Guess.forItemOf(thing.path(), 0)).findAny().isPresent()
+                && Guess.clearMeanings(thing.name()).allMatch(meaning -> meaning.along() == Meaning.Along.BOTH);
     }
 }

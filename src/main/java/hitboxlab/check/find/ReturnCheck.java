@@ -10,7 +10,6 @@ import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import hitboxlab.text.BadInput;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * This pass finds what a compiler says of a function's returns before it runs: that one is missing, or that code
@@ -25,12 +24,13 @@ public final class ReturnCheck {
         boolean promises = !routine.returns().isInferred() && !routine.returns().isVoid();
         boolean checked = language.isCompiled()
                 && (language != CodeLanguage.TYPESCRIPT || routine.returns().isTruth());
-        if (!checked || Statement.flatten(routine.body()).stream().anyMatch(Statement.Broken.class::isInstance)) {
+        List<Statement> all = Statement.flatten(routine.body());
+        if (!checked || all.stream().anyMatch(Statement.Broken.class::isInstance)) {
             return;
         }
         if (language.isJava()) {
             refuseUnreachable(routine.body());
-            for (Statement statement : Statement.flatten(routine.body())) {
+            for (Statement statement : all) {
                 if (statement instanceof Statement.If branch) {
                     refuseUnreachable(branch.then());
                     refuseUnreachable(branch.otherwise());
@@ -40,9 +40,10 @@ public final class ReturnCheck {
             }
         }
         if (canRunOut(routine.body()) && promises && !routine.name().equals("main")) {
+            all.forEach(ReturnCheck::refuseLostValue);
             throw missing(routine, program);
         }
-        for (Statement statement : Statement.flatten(routine.body())) {
+        for (Statement statement : all) {
             boolean fromVoid = routine.returns().isVoid()
                     && language != CodeLanguage.C
                     && statement.expression() != null
@@ -51,39 +52,27 @@ public final class ReturnCheck {
                     && !(statement.expression() instanceof Expression.Call);
             if (statement instanceof Statement.Return
                     && (fromVoid || (promises && statement.expression() == null && language != CodeLanguage.C))) {
-                throw statement
-                        .range()
-                        .rejected(
-                                "code.return-type",
-                                BadInput.quote(routine.returns().name()));
-            } else if (language.isStrict() && statement instanceof Statement.Do && hasNoEffect(statement)) {
-                throw statement
-                        .range()
-                        .rejected("code.not-statement")
-                        .mendedBy(Edit.inserting(statement.range().start(), "return "));
+                String type = BadInput.quote(routine.returns().name());
+                throw statement.range().rejected("code.return-type", type);
+            } else if (language.isStrict()) {
+                refuseLostValue(statement);
             }
         }
     }
 
-    private static boolean hasNoEffect(Statement statement) {
-        Expression expression = statement.expression();
-        return !(expression instanceof Expression.Assign
-                || expression instanceof Expression.Call
-                || expression instanceof Expression.New);
+    /** A value that is worked out and thrown away has most likely lost its "return". */
+    private static void refuseLostValue(Statement statement) {
+        if (statement instanceof Statement.Do action
+                && !(action.expression() instanceof Expression.Assign
+                        || action.expression() instanceof Expression.Call
+                        || action.expression() instanceof Expression.New)) {
+            SourceRange at = statement.range();
+            throw at.rejected("code.not-statement").mendedBy(Edit.inserting(at.start(), "return "));
+        }
     }
 
-    /** Compilers name the closing brace. A last line that only lacks its "return" is the better place. */
+    /** Compilers name the closing brace. */
     private static FaultException missing(Routine routine, Program program) {
-        List<Statement> all = Statement.flatten(routine.body());
-        Optional<Statement> lost = all.stream()
-                .filter(statement -> statement instanceof Statement.Do && hasNoEffect(statement))
-                .findFirst();
-        if (lost.isPresent()) {
-            return lost.get()
-                    .range()
-                    .rejected("code.not-statement")
-                    .mendedBy(Edit.inserting(lost.get().range().start(), "return "));
-        }
         int end = routine.range().end();
         int column = end - 1 - program.source().lastIndexOf('\n', end - 1);
         int line = routine.range().lastLine();

@@ -48,17 +48,16 @@ public final class Samples {
         } else if (value instanceof Expression.Null || value instanceof Expression.Text) {
             return true;
         }
-        Meaning meaning = meaningIn(name);
         boolean literal = parts.stream()
                 .allMatch(part ->
                         part instanceof Expression.Numeral || !part.parts().isEmpty());
-        boolean placed = meaning != null
-                && meaning.feature() == Meaning.Feature.POSITION
+        boolean placed = isPosition(name)
                 && parts.stream().noneMatch(Samples::namesAPlace)
                 && parts.stream().filter(part -> meaningOf(part) != null).count() <= 1
                 && Weights.of(value) == 0
                 && parts.stream().anyMatch(Expression.Numeral.class::isInstance);
-        return placed || (literal && !(value instanceof Expression.Truth) && (meaning != null || isMotion(name)));
+        return placed
+                || (literal && !(value instanceof Expression.Truth) && (meaningIn(name) != null || isMotion(name)));
     }
 
     private static boolean isSampleCall(Expression.Call call, Program program) {
@@ -95,6 +94,11 @@ public final class Samples {
                 .map(Guess::meaning)
                 .findFirst()
                 .orElse(null);
+    }
+
+    static boolean isPosition(String name) {
+        Meaning meaning = meaningIn(name);
+        return meaning != null && meaning.feature() == Meaning.Feature.POSITION;
     }
 
     /** It tells whether a field of this name follows from a position and a size, and is not one of them. */

@@ -29,8 +29,10 @@ public final class SkippedCode {
             Statement statement = all.get(i);
             if (statement instanceof Statement.Do && statement.expression() instanceof Expression.Call call) {
                 checkPrint(call, program);
-            } else if (statement instanceof Statement.If branch && !answers && i + 1 < all.size()) {
-                checkSemicolon(branch, all.get(i + 1), program.source());
+            } else if (!answers && i + 1 < all.size() && all.get(i + 1) instanceof Statement.Block) {
+                straySemicolon(statement, program.source()).ifPresent(removal -> {
+                    throw statement.range().rejected("code.stray-semicolon").mendedBy(removal);
+                });
             }
         }
         if (program.language() == CodeLanguage.PYTHON && !routine.isTopLevel()) {
@@ -66,14 +68,14 @@ public final class SkippedCode {
                                 && Vocabulary.meaningOf(member.name().name()) != null);
     }
 
-    private static void checkSemicolon(Statement.If branch, Statement next, String source) {
-        int semicolon = source.indexOf(';', branch.range().end());
-        if (branch.then().isEmpty()
-                && next instanceof Statement.Block
-                && semicolon > 0
-                && source.substring(branch.range().end(), semicolon).strip().equals(")")) {
-            throw branch.range().rejected("code.stray-semicolon").mendedBy(new Edit(semicolon, semicolon + 1, ""));
-        }
+    /** It gives the edit that takes the semicolon out of "if (…);". */
+    public static Optional<Edit> straySemicolon(Statement statement, String source) {
+        int end = statement.range().end();
+        int semicolon =
+                statement instanceof Statement.If branch && branch.then().isEmpty() ? source.indexOf(';', end) : -1;
+        boolean isStray =
+                semicolon > 0 && source.substring(end, semicolon).strip().equals(")");
+        return isStray ? Optional.of(new Edit(semicolon, semicolon + 1, "")) : Optional.empty();
     }
 
     /** "score += 1" makes score the function's own, which then has no value yet. */

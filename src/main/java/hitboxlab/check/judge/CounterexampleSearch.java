@@ -5,18 +5,15 @@ import hitboxlab.check.Finding;
 import hitboxlab.check.Mistake;
 import hitboxlab.check.bind.Reading;
 import hitboxlab.check.recognize.PastedTest;
-import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
-import hitboxlab.geometry.Which;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.text.Message;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,17 +89,15 @@ final class CounterexampleSearch {
 
     /** It looks for what its language would refuse, or an error that comes on every scene. */
     private Optional<Fault> faultOfTheCode() {
-        Optional<Fault> first = Optional.empty();
-        boolean always = true;
+        List<Fault> thrown = new ArrayList<>();
         for (Scene scene : TrialScenes.quick()) {
             Optional<Fault> fault = answer(fitting.apply(scene)).fault();
             if (fault.isPresent() && fault.get().kind() != Fault.Kind.THROWN) {
                 return fault;
             }
-            first = first.isPresent() ? first : fault;
-            always &= fault.isPresent();
+            fault.ifPresent(thrown::add);
         }
-        return always ? first : Optional.empty();
+        return thrown.size() == TrialScenes.quick().size() ? Optional.of(thrown.get(0)) : Optional.empty();
     }
 
     private Optional<Scene> firstBad() {
@@ -113,13 +108,10 @@ final class CounterexampleSearch {
                 tried++) {
             Scene scene = fitting.apply(trials.get(tried));
             Trace trace = answer(scene);
-            Contact contact = scene.contact();
-            if (trace.fault().isPresent()) {
+            if (trace.fault().isPresent() || Finding.isWrong(scene, trace)) {
                 return Optional.of(scene);
-            } else if (contact == Contact.TOUCHING) {
+            } else if (scene.contact() == Contact.TOUCHING) {
                 (trace.hit() ? touchHits : touchMisses).add(scene);
-            } else if (trace.hit() != (contact == Contact.OVERLAPPING)) {
-                return Optional.of(scene);
             }
         }
         return Optional.empty();
@@ -157,21 +149,10 @@ final class CounterexampleSearch {
 
     /** Where the code is given centers, even sizes keep them whole. */
     private Scene withWholeCenters(Scene scene) {
-        if (reading.convention().box() != Convention.Box.CENTER_SIZE
-                || scene.places() > 0
-                || scene.contact() == Contact.TOUCHING) {
-            return scene;
-        }
-        Scene even = scene;
-        for (Which which : Which.values()) {
-            for (Axis axis : Axis.values()) {
-                Rect rect = even.get(which);
-                BigDecimal size = rect.size(axis);
-                even = even.with(
-                        which, rect.with(axis, rect.position(axis), size.add(size.remainder(BigDecimal.valueOf(2)))));
-            }
-        }
-        return even;
+        boolean grows = reading.convention().box() == Convention.Box.CENTER_SIZE
+                && scene.places() <= 0
+                && scene.contact() != Contact.TOUCHING;
+        return grows ? new Scene(scene.r1().grownToEvenSizes(), scene.r2().grownToEvenSizes()) : scene;
     }
 
     private Scene plainest(Scene found, BiPredicate<Scene, Trace> shows) {

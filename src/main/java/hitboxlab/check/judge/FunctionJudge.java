@@ -16,7 +16,6 @@ import hitboxlab.check.bind.SizeRule;
 import hitboxlab.check.find.Candidates;
 import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.check.repair.Change;
-import hitboxlab.check.repair.Editable;
 import hitboxlab.check.repair.ExpressionChanges;
 import hitboxlab.check.repair.RepairSearch;
 import hitboxlab.check.repair.Slip;
@@ -43,7 +42,6 @@ import org.jspecify.annotations.Nullable;
 
 /** This class judges a hit test by searching for a scene on which it is wrong. */
 public final class FunctionJudge implements Judge<PastedTest> {
-    private static final int MOST_EDITS = 6_000;
 
     private final Request request;
     private final Choices choices;
@@ -69,15 +67,19 @@ public final class FunctionJudge implements Judge<PastedTest> {
 
     @Override
     public boolean isRight(PastedTest listing) {
-        return listing.test().seemsRight()
-                && new CounterexampleSearch(listing.reading(), numbers).passed().isPresent();
+        return listing.test().seemsRight() && passed(listing.reading()).isPresent();
+    }
+
+    private Optional<Finding.Passed> passed(Reading reading) {
+        return new CounterexampleSearch(reading, numbers).passed();
     }
 
     @Override
     public List<Routine> functionsIn(Program program) {
-        return Candidates.in(program, routine -> !routine.name().isEmpty()).stream()
-                .map(Candidates.Group::home)
-                .toList();
+        return new Candidates(program)
+                .ranked(routine -> !routine.name().isEmpty()).stream()
+                        .map(Candidates.Group::home)
+                        .toList();
     }
 
     @Override
@@ -105,14 +107,9 @@ public final class FunctionJudge implements Judge<PastedTest> {
                     .filter(Statement.Throw.class::isInstance)
                     .isPresent();
             repair = onlyIf.isPresent() || throwsOnPurpose ? repair : findRepair(listing);
-            if (onlyIf.isEmpty()
-                    && repair.isEmpty()
-                    && choices.box()
-                            .filter(box -> box != Convention.Box.CENTER_SIZE)
-                            .isEmpty()) {
-                onlyIf = new CounterexampleSearch(listing.reading().withHalfSizes(), numbers)
-                        .passed()
-                        .map(passed -> OnlyIf.ofHalfSizes());
+            boolean mayBeCenters = choices.box().orElse(Convention.Box.CENTER_SIZE) == Convention.Box.CENTER_SIZE;
+            if (onlyIf.isEmpty() && repair.isEmpty() && mayBeCenters) {
+                onlyIf = passed(listing.reading().withHalfSizes()).map(passed -> OnlyIf.ofHalfSizes());
             }
             Finding.Failed shown = repair.flatMap(Repair::convention)
                     .map(other -> search.wrongAlsoUnder(other, failed))
@@ -135,7 +132,8 @@ public final class FunctionJudge implements Judge<PastedTest> {
     private Optional<Repair> findRepair(PastedTest listing) {
         Reading reading = listing.reading();
         RepairSearch search = new RepairSearch(reading.program(), this::passes);
-        List<Change> changes = ExpressionChanges.in(Editable.of(listing), MOST_EDITS);
+        List<Change> changes = ExpressionChanges.in(
+                reading.program(), reading.entry(), listing.statements(), Request.Subject.FUNCTION);
         Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
                 .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));
         Optional<Repair> repair = search.firstConfirmed(requireNonNull(ofStatements.get(false)), choices)
@@ -188,8 +186,7 @@ public final class FunctionJudge implements Judge<PastedTest> {
         Reading reading = listing.reading();
         return listing.test()
                 .alternative()
-                .flatMap(other -> new CounterexampleSearch(other, numbers)
-                        .passed()
+                .flatMap(other -> passed(other)
                         .map(passed -> OnlyIf.of(other.convention(), reading.convention(), passed.touchingHits())))
                 .or(() -> failed.scene().places() == 0
                         ? Optional.empty()
@@ -225,9 +222,6 @@ public final class FunctionJudge implements Judge<PastedTest> {
     }
 
     private boolean isRightFor(SizeRule sizes, Reading reading) {
-        return reading.sizes().isFree()
-                && new CounterexampleSearch(reading.withSizes(sizes), numbers)
-                        .passed()
-                        .isPresent();
+        return reading.sizes().isFree() && passed(reading.withSizes(sizes)).isPresent();
     }
 }

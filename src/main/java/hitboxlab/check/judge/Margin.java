@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -44,10 +43,12 @@ final class Margin {
     }
 
     /** A depth is a fixed number of units, plus a share of each rectangle's size. */
-    private record Depth(BigDecimal units, BigDecimal shareOfR1, BigDecimal shareOfR2) {
-        BigDecimal in(Scene scene, Axis axis) {
-            return units.add(shareOfR1.multiply(scene.r1().size(axis)))
-                    .add(shareOfR2.multiply(scene.r2().size(axis)));
+    private record Depth(Side side, BigDecimal units, BigDecimal shareOfR1, BigDecimal shareOfR2) {
+        /** It is positive where r1 comes in farther than this. */
+        BigDecimal spareIn(Scene scene) {
+            BigDecimal needed = units.add(shareOfR1.multiply(scene.r1().size(side.axis)))
+                    .add(shareOfR2.multiply(scene.r2().size(side.axis)));
+            return side.depthIn(scene).subtract(needed);
         }
 
         BigDecimal share() {
@@ -96,24 +97,20 @@ final class Margin {
             depths.add(depth.get());
         }
         List<BigDecimal> units = depths.stream().map(Depth::units).toList();
-        boolean byShare = depths.stream()
-                .allMatch(depth -> depth.units.signum() == 0
-                        && depth.share().signum() > 0
-                        && depth.share().compareTo(LARGEST_SHARE) < 0);
-        boolean byUnits = depths.stream().allMatch(depth -> depth.share().signum() == 0)
-                && Math.abs(units.stream().mapToInt(BigDecimal::signum).sum())
-                        == units.stream().filter(number -> number.signum() != 0).count()
-                && units.stream().filter(number -> number.signum() != 0).count() >= 2;
-        boolean byBoth = depths.stream().allMatch(depth -> depth.units.signum() >= 0)
-                && units.stream().filter(number -> number.signum() > 0).count() >= 2;
+        long inward = units.stream().filter(number -> number.signum() > 0).count();
+        long outward = units.stream().filter(number -> number.signum() < 0).count();
+        List<BigDecimal> shares = depths.stream().map(Depth::share).sorted().toList();
+        BigDecimal largestShare = shares.get(shares.size() - 1);
+        boolean byShare =
+                inward + outward == 0 && shares.get(0).signum() > 0 && largestShare.compareTo(LARGEST_SHARE) < 0;
+        boolean byUnits = largestShare.signum() == 0 && Math.min(inward, outward) == 0 && inward + outward >= 2;
+        boolean byBoth = outward == 0 && inward >= 2;
         if (!(byShare || byUnits || byBoth) || !explainsEveryAnswer(depths)) {
             return Optional.empty();
         } else if (!byShare && !byUnits) {
             return Optional.of(Message.of("margin.uneven"));
         } else if (byShare) {
-            BigDecimal share =
-                    depths.stream().map(Depth::share).max(BigDecimal::compareTo).orElseThrow();
-            return Optional.of(Message.of("margin.share", share.movePointRight(2)));
+            return Optional.of(Message.of("margin.share", largestShare.movePointRight(2)));
         }
         return Optional.of(
                 Set.copyOf(units).size() == 1 ? allRound(units.get(0)) : Message.of("margin.sides", units.toArray()));
@@ -140,15 +137,14 @@ final class Margin {
         Optional<BigDecimal> plain = threshold(side, SIZE, SIZE);
         Optional<BigDecimal> largerR1 = plain.flatMap(found -> threshold(side, twice, SIZE));
         Optional<BigDecimal> largerR2 = largerR1.flatMap(found -> threshold(side, SIZE, twice));
-        return largerR2.map(last -> {
-                    BigDecimal ofR1 = largerR1.orElseThrow().subtract(plain.orElseThrow());
-                    BigDecimal ofR2 = last.subtract(plain.orElseThrow());
-                    return new Depth(
-                            plain.orElseThrow().subtract(ofR1).subtract(ofR2).stripTrailingZeros(),
-                            ofR1.divide(SIZE),
-                            ofR2.divide(SIZE));
-                })
-                .filter(depth -> depth.shareOfR1.min(depth.shareOfR2).signum() >= 0);
+        if (largerR2.isEmpty()) {
+            return Optional.empty();
+        }
+        BigDecimal ofR1 = largerR1.orElseThrow().subtract(plain.orElseThrow());
+        BigDecimal ofR2 = largerR2.get().subtract(plain.orElseThrow());
+        BigDecimal units = plain.orElseThrow().subtract(ofR1).subtract(ofR2).stripTrailingZeros();
+        Depth depth = new Depth(side, units, ofR1.divide(SIZE), ofR2.divide(SIZE));
+        return ofR1.min(ofR2).signum() < 0 ? Optional.empty() : Optional.of(depth);
     }
 
     /** The threshold is the depth at which a miss turns into a hit. It is found by halving, and then rounded. */
@@ -191,11 +187,8 @@ final class Margin {
         List<Scene> trials = TrialScenes.all(whole);
         for (int i = 0; i < trials.size(); i += EVERY_NTH_TRIAL) {
             Scene scene = trials.get(i);
-            BigDecimal spare = IntStream.range(0, depths.size())
-                    .mapToObj(n -> Side.ALL
-                            .get(n)
-                            .depthIn(scene)
-                            .subtract(depths.get(n).in(scene, Side.ALL.get(n).axis)))
+            BigDecimal spare = depths.stream()
+                    .map(depth -> depth.spareIn(scene))
                     .min(BigDecimal::compareTo)
                     .orElseThrow();
             boolean roomy = Stream.of(scene.r1(), scene.r2())

@@ -5,12 +5,12 @@ import hitboxlab.check.Convention;
 import hitboxlab.check.Finding;
 import hitboxlab.check.Repair;
 import hitboxlab.check.Report;
+import hitboxlab.check.Request;
 import hitboxlab.check.mover.MoverFinder;
 import hitboxlab.check.mover.PastedMover;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.check.repair.Change;
-import hitboxlab.check.repair.Editable;
 import hitboxlab.check.repair.ExpressionChanges;
 import hitboxlab.check.repair.RepairSearch;
 import hitboxlab.check.repair.Slip;
@@ -32,6 +32,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** This class judges a mover by running it on the obstacle course. */
 public final class MoverJudge implements Judge<MoverJudge.Tried> {
@@ -40,8 +41,6 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
             return new Tried(mover, CourseResult.of(mover));
         }
     }
-
-    private static final int MOST_EDITS = 4_000;
 
     /** Code that is right only if x and y are centers, and does not show that they are, is neither passed nor failed. */
     @Override
@@ -130,14 +129,14 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
     }
 
     private Optional<Repair> findRepair(PastedMover mover, CourseResult failed) {
-        List<Trial> trials = new ArrayList<>();
-        failed.runs().stream()
+        Stream<Trial> failing = failed.runs().stream()
                 .filter(run -> run.fails(mover.shape()))
                 .sorted(Comparator.comparing(TrialRun::cost))
-                .forEach(run -> trials.add(run.trial()));
-        Trial.ALL.stream().filter(trial -> !trials.contains(trial)).toList().forEach(trials::add);
-        List<Change> changes = new ArrayList<>(ExpressionChanges.withTargets(
-                new Editable(mover.program(), mover.entry(), mover.statements()), MOST_EDITS));
+                .map(TrialRun::trial);
+        List<Trial> trials =
+                Stream.concat(failing, Trial.ALL.stream()).distinct().toList();
+        List<Change> changes = new ArrayList<>(
+                ExpressionChanges.in(mover.program(), mover.entry(), mover.statements(), Request.Subject.MOVER));
         // Turning a number into a truth may fit the course, but mends nothing.
         changes.removeIf(change -> (change.slip() == Slip.NOT && change.statement() instanceof Statement.Do)
                 || (change.slip() == Slip.TOUCHING_HITS && !failed.notes().contains(Symptom.TIGHT)));

@@ -51,7 +51,7 @@ final class PlainScenes {
                 return best;
             }
         }
-        return least < SHARED_EDGE ? best : Shrinker.shrink(best, fitting, PlainScenes::cost, shows);
+        return least < SHARED_EDGE ? best : Shrinker.shrink(best, fitting, shows);
     }
 
     /** With a side from 0 to 3, one rectangle is put against the other's far edge. */
@@ -68,7 +68,7 @@ final class PlainScenes {
     }
 
     /** The cost is how hard a scene is to read. */
-    private static double cost(Scene scene) {
+    static double cost(Scene scene) {
         double[] n = new double[12];
         double cost = 0;
         int count = 0;

@@ -7,10 +7,8 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** This class makes a counterexample plainer step by step, for a fault that needs special numbers to show. */
 final class Shrinker {
@@ -19,15 +17,14 @@ final class Shrinker {
 
     private Shrinker() {}
 
-    static Scene shrink(
-            Scene start, UnaryOperator<Scene> fitting, Function<Scene, Double> cost, Predicate<Scene> stillFails) {
+    static Scene shrink(Scene start, UnaryOperator<Scene> fitting, Predicate<Scene> stillFails) {
         Scene best = start;
         int tries = 0;
         for (boolean improved = true; improved && tries < MOST_TRIES; ) {
             improved = false;
             for (Scene neighbor : neighbors(best)) {
-                Scene candidate = hasArea(neighbor) ? fitting.apply(neighbor) : best;
-                if (cost.apply(candidate) < cost.apply(best)) {
+                Scene candidate = neighbor.hasPlainSizes() ? fitting.apply(neighbor) : best;
+                if (PlainScenes.cost(candidate) < PlainScenes.cost(best)) {
                     tries++;
                     if (stillFails.test(candidate)) {
                         best = candidate;
@@ -71,10 +68,5 @@ final class Shrinker {
                 axis,
                 (subset & 1) == 0 ? rect.position(axis) : change.apply(rect.position(axis)),
                 (subset & 2) == 0 ? rect.size(axis) : change.apply(rect.size(axis)));
-    }
-
-    private static boolean hasArea(Scene scene) {
-        return Stream.of(scene.r1(), scene.r2())
-                .allMatch(rect -> rect.width().signum() > 0 && rect.height().signum() > 0);
     }
 }

@@ -12,19 +12,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** This class models the rectangles of an evident library, and its own hit test. */
-final class LibraryRectangles {
+record LibraryRectangles(LibraryHost host, Run run) {
 
     private static final List<String> NAMES = List.of("x", "y", "width", "height");
 
     private static final List<String> FROM_A_CENTER = List.of("minX", "minY", "width", "height");
-
-    private final LibraryHost host;
-    private final Run run;
-
-    LibraryRectangles(LibraryHost host, Run run) {
-        this.host = host;
-        this.run = run;
-    }
 
     /**
      * A rectangle is made from four numbers, a corner and a size, or another rectangle. It is null if the arguments are
@@ -146,7 +138,10 @@ final class LibraryRectangles {
     }
 
     private boolean startsBeforeEnd(List<Value> a, Operator before, List<Value> b, int axis, SourceRange at) {
-        Value end = run.operations.calculate(b.get(axis), Operator.PLUS, b.get(axis + 2), at);
-        return run.operations.ordered(run.operations.numeric(a.get(axis), at), before, end, at);
+        return run.operations.ordered(run.operations.numeric(a.get(axis), at), before, end(b, axis, at), at);
+    }
+
+    Value end(List<Value> numbers, int axis, SourceRange at) {
+        return run.operations.calculate(numbers.get(axis), Operator.PLUS, numbers.get(axis + 2), at);
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import hitboxlab.check.Convention;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
-import hitboxlab.geometry.Axis;
 import hitboxlab.lang.run.External;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Run;
@@ -22,7 +21,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** This class reads and sets a rectangle's numbers, edges and points by any of their usual names. */
-final class RectangleFields {
+record RectangleFields(LibraryHost host, Run run) {
     static final List<String> NUMBERS = List.of("x", "y", "w", "h");
     static final List<String> INDEXES = List.of("0", "1", "2", "3");
 
@@ -34,14 +33,6 @@ final class RectangleFields {
             "midbottom", new Vocabulary.Point(Meaning.Feature.CENTER, Meaning.Feature.BOTTOM),
             "midleft", new Vocabulary.Point(Meaning.Feature.LOW, Meaning.Feature.CENTER),
             "midright", new Vocabulary.Point(Meaning.Feature.HIGH, Meaning.Feature.CENTER));
-
-    private final LibraryHost host;
-    private final Run run;
-
-    RectangleFields(LibraryHost host, Run run) {
-        this.host = host;
-        this.run = run;
-    }
 
     /** It is null for a name that is none of its numbers or points. */
     @Nullable
@@ -69,10 +60,8 @@ final class RectangleFields {
 
     /** An object of the learner's has other fields too, so there a doubtful word is not taken for a rectangle's. */
     private static Vocabulary.@Nullable Point pointOf(Value.Fields rectangle, String name) {
-        if (rectangle.origin != null && !Vocabulary.isSure(name)) {
-            return MIDDLES_OF_SIDES.get(name);
-        }
-        return MIDDLES_OF_SIDES.containsKey(name) ? MIDDLES_OF_SIDES.get(name) : Vocabulary.pointOf(name);
+        boolean counts = rectangle.origin == null || Vocabulary.isSure(name);
+        return counts && !MIDDLES_OF_SIDES.containsKey(name) ? Vocabulary.pointOf(name) : MIDDLES_OF_SIDES.get(name);
     }
 
     private static @Nullable Meaning meaningOf(Value.Fields rectangle, String name) {
@@ -119,7 +108,7 @@ final class RectangleFields {
     }
 
     private Value number(Value.Fields rectangle, Meaning meaning, SourceRange at) {
-        int axis = meaning.isOn(Axis.X) ? 0 : 1;
+        int axis = meaning.axis().pick(0, 1);
         if (meaning.isSize()) {
             return meaning.feature() == Meaning.Feature.SIZE
                     ? cell(rectangle, axis + 2, at)
@@ -131,15 +120,8 @@ final class RectangleFields {
     /** It counts how many half sizes lie between its x or y and a part of it. */
     private int halvesTo(Value.Fields rectangle, Meaning.Feature feature) {
         boolean yUp = rectangle.origin != null && host.convention.yAxis() == Convention.YAxis.UP;
-        int own = host.isCentered(rectangle) ? 1 : 0;
-        return switch (feature) {
-            case LOW -> -own;
-            case HIGH -> 2 - own;
-            case TOP -> (yUp ? 2 : 0) - own;
-            case BOTTOM -> (yUp ? 0 : 2) - own;
-            case CENTER -> 1 - own;
-            case POSITION, SIZE, HALF -> 0;
-        };
+        boolean centered = host.isCentered(rectangle);
+        return feature.halves(centered, yUp) - Meaning.Feature.POSITION.halves(centered, yUp);
     }
 
     private Value shifted(Value from, Value.Fields rectangle, int axis, int halves, SourceRange at) {
@@ -181,7 +163,7 @@ final class RectangleFields {
     }
 
     private void set(Value.Fields rectangle, Meaning meaning, Value value, SourceRange at) {
-        int axis = meaning.isOn(Axis.X) ? 0 : 1;
+        int axis = meaning.axis().pick(0, 1);
         if (meaning.feature() == Meaning.Feature.SIZE) {
             setCell(rectangle, axis + 2, value, at);
         } else if (movesIt(rectangle, meaning.feature())) {

@@ -15,17 +15,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** This class models what libraries offer for moving a rectangle and for finding what it has run into. */
-final class RectangleMethods {
+record RectangleMethods(LibraryHost host, Run run) {
     private static final Pattern GIVES_ITS_BOX =
             Pattern.compile("(?i)(get_?)?(global_?)?(bounds|rect(angle)?|hit_?box|(bounding_?|collision_?)?box|aabb)");
-
-    private final LibraryHost host;
-    private final Run run;
-
-    RectangleMethods(LibraryHost host, Run run) {
-        this.host = host;
-        this.run = run;
-    }
 
     /** It is null if there is no such function. For a method, its object is the first argument. */
     @Nullable
@@ -108,7 +100,8 @@ final class RectangleMethods {
         List<Value> numbers = new ArrayList<>(a);
         for (int axis = 0; axis < 2; axis++) {
             Value low = run.builtIns.extreme(List.of(a.get(axis), b.get(axis)), Operator.GREATER, at);
-            Value high = run.builtIns.extreme(List.of(end(a, axis, at), end(b, axis, at)), Operator.LESS, at);
+            Value high = run.builtIns.extreme(
+                    List.of(host.rectangles.end(a, axis, at), host.rectangles.end(b, axis, at)), Operator.LESS, at);
             numbers.set(axis, low);
             numbers.set(axis + 2, run.operations.calculate(high, Operator.MINUS, low, at));
         }
@@ -116,10 +109,6 @@ final class RectangleMethods {
         return run.language.isJava() || host.rectangles.hasArea(shared, at)
                 ? shared
                 : LibraryRectangles.of(Collections.nCopies(numbers.size(), run.arithmetic.whole(0)));
-    }
-
-    private Value end(List<Value> numbers, int axis, SourceRange at) {
-        return run.operations.calculate(numbers.get(axis), Operator.PLUS, numbers.get(axis + 2), at);
     }
 
     /** The walls are given anew in every frame, so one that is removed would come back. */

@@ -52,12 +52,8 @@ record Arguments(
         signature.wallsField().ifPresent(walls -> {
             Statement.Declare declared =
                     player.type() == null ? null : player.type().fields().get(walls.name);
-            eachFrame.put(
-                    List.of(walls.name),
-                    new Blueprint.Walls(blueprints.body(
-                            walls,
-                            declared == null ? TypeName.NONE : declared.type().item(),
-                            false)));
+            TypeName item = declared == null ? TypeName.NONE : declared.type().item();
+            eachFrame.put(List.of(walls.name), new Blueprint.Walls(blueprints.body(walls, item, false)));
         });
         List<Blueprint> others = new ArrayList<>();
         for (int i = 0; i < signature.roles().size(); i++) {
@@ -80,7 +76,7 @@ record Arguments(
         Blueprints.NUMBERS.forEach(name -> numbers.put(
                 name,
                 number(numbers.size(), entry.parameters().get(numbers.size()).type(), blueprints)));
-        return blueprints.thing(null, Value.Fields.Shape.PLAIN, false, numbers);
+        return new Blueprint.Thing(null, Value.Fields.Shape.PLAIN, false, numbers);
     }
 
     private static Blueprint number(int place, TypeName type, Blueprints blueprints) {
@@ -140,12 +136,9 @@ record Arguments(
             leaves.forEach((rest, leaf) -> {
                 if (leaf instanceof Blueprint.Measure measure
                         && !measure.meaning().isSize()) {
-                    own.putIfAbsent(
-                            measure.axis(),
-                            new Coordinate(
-                                    Stream.concat(longer.stream(), rest.stream())
-                                            .toList(),
-                                    measure));
+                    List<String> whole =
+                            Stream.concat(longer.stream(), rest.stream()).toList();
+                    own.putIfAbsent(measure.meaning().axis(), new Coordinate(whole, measure));
                 }
             });
         });

@@ -23,28 +23,16 @@ sealed interface Blueprint {
 
     /** A measure is one of the rectangle's numbers. */
     record Measure(Meaning meaning, NumberKind kind, boolean centered, boolean yUp) implements Blueprint {
-        private static final BigDecimal HALF = new BigDecimal("0.5");
 
         @Override
         public Value make(Rect rect, Situation situation, int item) {
             return Value.of(of(rect), kind);
         }
 
-        Axis axis() {
-            return meaning.isOn(Axis.X) ? Axis.X : Axis.Y;
-        }
-
         BigDecimal of(Rect rect) {
-            BigDecimal size = rect.size(axis());
-            BigDecimal past = switch (meaning.feature()) {
-                case POSITION -> centered ? size.multiply(HALF) : BigDecimal.ZERO;
-                case LOW -> BigDecimal.ZERO;
-                case HIGH, SIZE -> size;
-                case CENTER, HALF -> size.multiply(HALF);
-                case TOP -> yUp ? size : BigDecimal.ZERO;
-                case BOTTOM -> yUp ? BigDecimal.ZERO : size;
-            };
-            return meaning.isSize() ? past : rect.position(axis()).add(past);
+            BigDecimal halves = BigDecimal.valueOf(meaning.feature().halves(centered, yUp));
+            BigDecimal past = rect.size(meaning.axis()).multiply(halves).divide(BigDecimal.valueOf(2));
+            return meaning.isSize() ? past : rect.position(meaning.axis()).add(past);
         }
     }
 

@@ -64,11 +64,6 @@ final class Blueprints {
                 convention.yAxis() == Convention.YAxis.UP);
     }
 
-    Blueprint.Thing thing(
-            @Nullable PastedType type, Value.Fields.Shape shape, boolean isLibrarys, Map<String, Blueprint> fields) {
-        return new Blueprint.Thing(type, shape, isLibrarys, fields);
-    }
-
     Blueprint velocity(TypeName type) {
         return pair(type, Blueprint.Velocity::new);
     }
@@ -80,18 +75,14 @@ final class Blueprints {
                 : kindOf(pasted == null ? type.item() : typeOf(pasted, "x"));
         Map<String, Blueprint> fields = new LinkedHashMap<>();
         Stream.of(Axis.values()).forEach(axis -> fields.put(axis.pick("x", "y"), part.apply(axis, kind)));
-        return thing(pasted, Value.Fields.Shape.VECTOR, false, fields);
+        return new Blueprint.Thing(pasted, Value.Fields.Shape.VECTOR, false, fields);
     }
 
     /** It throws if the code asks for a field that the object cannot have. */
     Blueprint.Thing body(Usage usage, TypeName declared, boolean isPlayer) {
-        return body(
-                usage,
-                declared,
-                declared.isInferred() || !program.language().isCompiled()
-                        ? classOf(usage, isPlayer)
-                        : program.types().get(declared.name()),
-                isPlayer);
+        boolean isDeclared = !declared.isInferred() && program.language().isCompiled();
+        PastedType type = isDeclared ? program.types().get(declared.name()) : classOf(usage, isPlayer);
+        return body(usage, declared, type, isPlayer);
     }
 
     Blueprint.Thing body(Usage usage, TypeName declared, @Nullable PastedType type, boolean isPlayer) {
@@ -125,7 +116,8 @@ final class Blueprints {
             }
         }
         fields.putAll(parts);
-        return thing(type, isPlain ? Value.Fields.Shape.PLAIN : Value.Fields.Shape.HOSTED, isLibrarys, fields);
+        return new Blueprint.Thing(
+                type, isPlain ? Value.Fields.Shape.PLAIN : Value.Fields.Shape.HOSTED, isLibrarys, fields);
     }
 
     /**
@@ -211,9 +203,11 @@ final class Blueprints {
                             && asked.is(Usage.Use.AS_NUMBER)
                             && !asked.hasMembers()
                             && name.equalsIgnoreCase("size"));
-            if (meanings.size() == 1 && meanings.get(0).along() != Meaning.Along.BOTH && !(isPlayer && isSecondPlace)) {
+            if (isPlayer && isSecondPlace) {
+                continue;
+            } else if (meanings.size() == 1 && meanings.get(0).along() != Meaning.Along.BOTH) {
                 fields.put(name, measure(meanings.get(0), kindOf(typeOf(type, name)), false));
-            } else if (meanings.size() == 2 && !isOneNumber && !(isPlayer && isSecondPlace)) {
+            } else if (meanings.size() == 2 && !isOneNumber) {
                 fields.put(
                         name,
                         pair(typeOf(type, name), (axis, kind) -> measure(meanings.get(axis.pick(0, 1)), kind, false)));
@@ -223,10 +217,11 @@ final class Blueprints {
     }
 
     private boolean hasPlaceAndSize(Map<String, Blueprint> fields) {
-        return thing(null, Value.Fields.Shape.PLAIN, false, fields).leaves().values().stream()
-                        .map(leaf -> ((Blueprint.Measure) leaf).meaning())
-                        .distinct()
-                        .count()
+        return new Blueprint.Thing(null, Value.Fields.Shape.PLAIN, false, fields)
+                        .leaves().values().stream()
+                                .map(leaf -> ((Blueprint.Measure) leaf).meaning())
+                                .distinct()
+                                .count()
                 >= NUMBERS.size();
     }
 

@@ -9,8 +9,6 @@ import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.Statement;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The course makes the player and the walls itself, so a constructor that mixes up their numbers would go unseen. */
 record ConstructorSlips(Routine constructor) {
@@ -50,9 +48,8 @@ record ConstructorSlips(Routine constructor) {
                 ? call.name()
                 : value instanceof Expression.New made ? made.type().name() : "";
         List<Expression> numbers = value instanceof Expression.Call call ? call.arguments() : value.parts();
-        for (int i = 0;
-                type.matches("F?Rect(angle|2)?") && numbers.size() == OF_A_RECTANGLE.size() && i < numbers.size();
-                i++) {
+        boolean isRectangle = type.matches("F?Rect(angle|2)?") && numbers.size() == OF_A_RECTANGLE.size();
+        for (int i = 0; isRectangle && i < numbers.size(); i++) {
             check(OF_A_RECTANGLE.get(i), numbers.get(i));
         }
     }
@@ -60,24 +57,24 @@ record ConstructorSlips(Routine constructor) {
     /** One parameter stands where another belongs. */
     private void check(String place, Expression value) {
         Meaning wanted = Vocabulary.sureMeaningOf(place);
-        if (wanted != null
-                && value instanceof Expression.Name given
-                && Vocabulary.sureMeaningOf(given.name()) != null
-                && !wanted.equals(Vocabulary.sureMeaningOf(given.name()))
-                && parameterFor(Vocabulary.sureMeaningOf(given.name())).equals(Optional.of(given.name()))) {
-            Optional<String> meant = parameterFor(wanted);
-            if (meant.isPresent()) {
-                throw given.range()
-                        .rejected("mover.constructor", given.name(), meant.get())
-                        .meaning(meant.get());
-            }
+        if (wanted == null || !(value instanceof Expression.Name given)) {
+            return;
+        }
+        Meaning has = Vocabulary.sureMeaningOf(given.name());
+        String meant = parameterFor(wanted);
+        if (has != null && !has.equals(wanted) && parameterFor(has).equals(given.name()) && !meant.isEmpty()) {
+            throw given.range()
+                    .rejected("mover.constructor", given.name(), meant)
+                    .meaning(meant);
         }
     }
 
-    private Optional<String> parameterFor(@Nullable Meaning meaning) {
+    /** It is empty if no parameter has that meaning. */
+    private String parameterFor(Meaning meaning) {
         return constructor.parameters().stream()
                 .map(Routine.Parameter::name)
-                .filter(name -> meaning != null && meaning.equals(Vocabulary.sureMeaningOf(name)))
-                .findFirst();
+                .filter(name -> meaning.equals(Vocabulary.sureMeaningOf(name)))
+                .findFirst()
+                .orElse("");
     }
 }

@@ -102,7 +102,8 @@ final class FrameRun implements Watcher {
                 BigDecimal now = invocation.number(player, coordinate.path()).orElseThrow(this::lost);
                 store(
                         coordinate,
-                        now.add(situation.velocity(coordinate.measure().axis())));
+                        now.add(situation.velocity(
+                                coordinate.measure().meaning().axis())));
             }
         }
         box = situation.wanted();
@@ -194,10 +195,9 @@ final class FrameRun implements Watcher {
         } else if (!(result instanceof Value.Items || result instanceof Value.Fields)) {
             return Optional.empty();
         }
-        return Optional.of(result)
-                .filter(Value.Fields.class::isInstance)
-                .flatMap(this::positionOf)
-                .or(() -> both(invocation.number(result, List.of("x")), invocation.number(result, List.of("y"))));
+        Optional<List<BigDecimal>> asThePlayer = result instanceof Value.Fields ? positionOf(result) : Optional.empty();
+        return asThePlayer.or(
+                () -> both(invocation.number(result, List.of("x")), invocation.number(result, List.of("y"))));
     }
 
     private static Optional<List<BigDecimal>> both(Optional<BigDecimal> x, Optional<BigDecimal> y) {
@@ -215,7 +215,7 @@ final class FrameRun implements Watcher {
             if (!Decimals.withinLimits(shown)) {
                 return Optional.empty();
             }
-            moved = moved.moved(measure.axis(), shown.subtract(measure.of(moved)));
+            moved = moved.moved(measure.meaning().axis(), shown.subtract(measure.of(moved)));
         }
         return Optional.of(moved);
     }

@@ -144,10 +144,7 @@ final class Usage {
     /** A name may begin with whose place it is, as "playerX" does. */
     private boolean namesAPlace(Axis axis) {
         List<Meaning> meanings = new ArrayList<>(meaningsOf(name));
-        Guess.allFor(List.of(name)).stream()
-                .filter(guess -> !guess.weak())
-                .limit(1)
-                .forEach(guess -> meanings.add(guess.meaning()));
+        Guess.clearMeanings(name).limit(1).forEach(meanings::add);
         return name.equals(axis.pick("0", "1"))
                 || (Vocabulary.velocityAxisOf(name).isEmpty()
                         && meanings.stream().anyMatch(meaning -> !meaning.isSize() && meaning.isOn(axis)));

@@ -25,7 +25,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
     public static List<Guess> allFor(List<String> path) {
         List<String> before = path.subList(0, path.size() - 1);
         List<Guess> guesses = new ArrayList<>();
-        for (Cut<List<Meaning>> cut : cuts(path.get(path.size() - 1), Vocabulary.numbers())) {
+        for (Cut<List<Meaning>> cut : cuts(path.get(path.size() - 1), Vocabulary.NUMBERS)) {
             for (Meaning meaning : cut.found) {
                 boolean bare = cut.word.length() == 1 && meaning.feature() == Meaning.Feature.POSITION;
                 if (bare || meaning.feature() == Meaning.Feature.SIZE) {
@@ -37,13 +37,22 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
         return guesses;
     }
 
+    /** These are the meanings of a name that cut no word in the middle, whoever's number it is. The likeliest come first. */
+    public static Stream<Meaning> clearMeanings(String... path) {
+        return clearOnes(allFor(List.of(path)));
+    }
+
+    public static Stream<Meaning> clearOnes(List<Guess> guesses) {
+        return guesses.stream().filter(guess -> !guess.weak).map(Guess::meaning);
+    }
+
     /** The item is number 0, 1 or 2 of something like "size" or "minA". */
     public static List<Guess> forItemOf(List<String> path, int index) {
         List<Guess> guesses = new ArrayList<>();
         if (index >= 0 && index <= 2) {
             Meaning.Along along =
                     List.of(Meaning.Along.X, Meaning.Along.Y, Meaning.Along.Z).get(index);
-            for (Cut<Vocabulary.Point> cut : cuts(path.get(path.size() - 1), Vocabulary.points())) {
+            for (Cut<Vocabulary.Point> cut : cuts(path.get(path.size() - 1), Vocabulary.POINTS)) {
                 if (cut.word.length() > 1 || (cut.rest.isEmpty() && path.size() > 1)) {
                     guesses.add(new Guess(
                             owner(path.subList(0, path.size() - 1), cut.rest), cut.found.along(along), cut.weak));
@@ -62,7 +71,7 @@ public record Guess(String owner, Meaning meaning, boolean weak) {
         }
         List<String> outer = inOwnName ? before : before.subList(0, before.size() - 1);
         for (Cut<Vocabulary.Point> cut :
-                cuts(inOwnName ? number.rest : before.get(before.size() - 1), Vocabulary.points())) {
+                cuts(inOwnName ? number.rest : before.get(before.size() - 1), Vocabulary.POINTS)) {
             boolean wholeParameter = !inOwnName && outer.isEmpty() && cut.word.length() == 1;
             if ((!meaning.isSize() || cut.found.isSize()) && !wholeParameter) {
                 boolean weak = inOwnName && number.weak && cut.word.length() < 3;

@@ -1,12 +1,14 @@
 package hitboxlab.check.names;
 
 import hitboxlab.geometry.Axis;
-import hitboxlab.geometry.Rect;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** A meaning says which of a rectangle's numbers a name stands for. */
 public record Meaning(Feature feature, Along along) {
+    public static final Meaning WIDTH = new Meaning(Feature.SIZE, Along.X);
+    public static final Meaning HEIGHT = new Meaning(Feature.SIZE, Along.Y);
+    public static final Meaning SIDE = new Meaning(Feature.SIZE, Along.BOTH);
+
     public enum Feature {
         /** A plain x or y is the corner, or the center where that is the convention. */
         POSITION,
@@ -18,7 +20,19 @@ public record Meaning(Feature feature, Along along) {
         HIGH,
         /** It is the low edge if y grows downward, and else the high one. */
         TOP,
-        BOTTOM
+        BOTTOM;
+
+        /** It counts how many half sizes lie between the low edge and this place, or else how many this size has. */
+        public int halves(boolean centered, boolean yUp) {
+            return switch (this) {
+                case POSITION -> centered ? 1 : 0;
+                case LOW -> 0;
+                case CENTER, HALF -> 1;
+                case HIGH, SIZE -> 2;
+                case TOP -> yUp ? 2 : 0;
+                case BOTTOM -> yUp ? 0 : 2;
+            };
+        }
     }
 
     public enum Along {
@@ -31,6 +45,11 @@ public record Meaning(Feature feature, Along along) {
 
     public boolean isSize() {
         return feature == Feature.SIZE || feature == Feature.HALF;
+    }
+
+    /** A size that serves both axes counts as a width. */
+    public Axis axis() {
+        return isOn(Axis.X) ? Axis.X : Axis.Y;
     }
 
     public boolean isOn(Axis axis) {
@@ -51,16 +70,5 @@ public record Meaning(Feature feature, Along along) {
             case TOP -> "top";
             case BOTTOM -> "bottom";
         };
-    }
-
-    /** It is written out, like {@link Rect#equals}, to keep the window's start quick. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Meaning meaning && feature == meaning.feature && along == meaning.along;
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * feature.hashCode() + along.hashCode();
     }
 }

@@ -5,7 +5,6 @@ import hitboxlab.check.names.Meaning.Feature;
 import hitboxlab.geometry.Axis;
 import hitboxlab.lang.syntax.Identifiers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,8 +27,10 @@ public final class Vocabulary {
         }
     }
 
-    private static final Map<String, List<Meaning>> NUMBERS = new LinkedHashMap<>();
-    private static final Map<String, Point> POINTS = new LinkedHashMap<>();
+    /** A word can have several meanings, the likeliest first: x1 is a left edge beside x2, and a right one beside x0. */
+    static final Map<String, List<Meaning>> NUMBERS = new LinkedHashMap<>();
+
+    static final Map<String, Point> POINTS = new LinkedHashMap<>();
     private static final String MOTION = "(?:d|v|vel|velo|velocity|speed|spd|delta|move|change|速度)";
     private static final Pattern VELOCITY = Pattern.compile(MOTION + "|motion|movement");
     private static final Pattern VELOCITY_ALONG_X = Pattern.compile(MOTION + "x|x" + MOTION + "|h(?:sp|spd|speed)");
@@ -96,19 +97,8 @@ public final class Vocabulary {
 
     private static void numbers(String words, Feature feature, Along along) {
         for (String word : words.split(" ", -1)) {
-            List<Meaning> meanings = new ArrayList<>(NUMBERS.getOrDefault(word, List.of()));
-            meanings.add(new Meaning(feature, along));
-            NUMBERS.put(word, meanings);
+            NUMBERS.computeIfAbsent(word, any -> new ArrayList<>()).add(new Meaning(feature, along));
         }
-    }
-
-    /** A word can have several meanings, the likeliest first: x1 is a left edge beside x2, and a right one beside x0. */
-    public static Map<String, List<Meaning>> numbers() {
-        return Collections.unmodifiableMap(NUMBERS);
-    }
-
-    public static Map<String, Point> points() {
-        return Collections.unmodifiableMap(POINTS);
     }
 
     /** The name must be nothing but a number's word, such as "getMaxX" or "half_width". */

@@ -37,20 +37,20 @@ final class CodeNames {
         List<StopMeaning> own =
                 meanings.stream().filter(each -> each.stop().visit().isEmpty()).toList();
         for (StopMeaning meaning : own) {
-            meaning.stop()
-                    .variable()
-                    .ifPresent(variable -> meaning.value()
-                            .filter(Term::isExact)
-                            .flatMap(Term::measurement)
-                            .ifPresent(measurement -> {
-                                if (measurement.belongsToOne()) {
-                                    owners.put(variable, measurement.which());
-                                }
-                                // After "dx = abs(dx)" the name stays with what it stood for first.
-                                if (variable.length() <= LONGEST && !measurements.containsValue(variable)) {
-                                    measurements.putIfAbsent(measurement, variable);
-                                }
-                            }));
+            String variable = meaning.stop().variable().orElse("");
+            Measurement measurement = meaning.value()
+                    .filter(Term::isExact)
+                    .flatMap(Term::measurement)
+                    .orElse(null);
+            if (variable.isEmpty() || measurement == null) {
+                continue;
+            } else if (measurement.belongsToOne()) {
+                owners.put(variable, measurement.which());
+            }
+            // After "dx = abs(dx)" the name stays with what it stood for first.
+            if (variable.length() <= LONGEST && !measurements.containsValue(variable)) {
+                measurements.putIfAbsent(measurement, variable);
+            }
         }
         own.stream()
                 .flatMap(meaning -> meaning.terms().stream())

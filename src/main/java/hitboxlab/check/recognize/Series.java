@@ -3,7 +3,9 @@ package hitboxlab.check.recognize;
 import static java.util.Objects.requireNonNull;
 
 import hitboxlab.geometry.Scene;
+import hitboxlab.steps.Measurement;
 import java.math.BigDecimal;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +28,22 @@ record Series(Map<Scene, BigDecimal> values) {
                 == FEWEST_DIFFERENT;
     }
 
-    boolean isAlways(Function<Scene, BigDecimal> expected) {
-        return values.entrySet().stream()
-                .allMatch(each -> each.getValue().compareTo(expected.apply(each.getKey())) == 0);
+    /** It gives the measurement that the expression equaled on every scene. */
+    Optional<Measurement> measurement() {
+        if (!isTelling()) {
+            return Optional.empty();
+        }
+        List<Measurement> matches =
+                Measurement.all().stream().filter(this::isAlways).toList();
+        // Where the code takes every rectangle for a square, one size is both the half-width and the half-height.
+        boolean ambiguousSize = matches.size() > 1
+                && EnumSet.of(Measurement.Kind.HALF, Measurement.Kind.COMBINED)
+                        .contains(matches.get(0).kind());
+        return ambiguousSize ? Optional.empty() : matches.stream().findFirst();
+    }
+
+    private boolean isAlways(Measurement expected) {
+        return values.entrySet().stream().allMatch(each -> each.getValue().compareTo(expected.in(each.getKey())) == 0);
     }
 
     Series minus(Function<Scene, BigDecimal> other) {

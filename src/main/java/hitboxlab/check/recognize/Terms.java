@@ -72,7 +72,7 @@ final class Terms {
     private Optional<Term> term(String visit, SourceRange range, Expression written, boolean mayStray) {
         Series series = trials.of(visit, range);
         Trace.Place place = Trace.Place.of(visit, range);
-        Optional<Measurement> exact = Recognizer.measurement(series);
+        Optional<Measurement> exact = series.measurement();
         if (exact.isPresent()) {
             return Optional.of(new Term(place, codeOf(written), exact.get().axis(), exact, true));
         } else if (!mayStray || doubtfulAxes.isEmpty()) {

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** A function's runs on the trial scenes, with the value of every part. */
 final class Trials {
@@ -29,7 +28,8 @@ final class Trials {
         UnaryOperator<Scene> fitting = reading.fitting();
         int spent = 0;
         for (Scene trial : TrialScenes.quick()) {
-            Scene scene = fitting.apply(withEvenSizes(trial));
+            // With even sizes, a half that an int would cut is still recognized. Where it is cut, its step says so.
+            Scene scene = fitting.apply(trial.doubled());
             Trace trace = reading.run(scene, NumberKind.EXACT, Watcher.EVERY_PART);
             traces.add(trace);
             for (Trace.Part part : trace.parts()) {
@@ -43,14 +43,6 @@ final class Trials {
                 break;
             }
         }
-    }
-
-    /** So that a half which an int would cut is still recognized. Where it is cut, its step then says so. */
-    private static Scene withEvenSizes(Scene scene) {
-        return Scene.of(Stream.of(scene.r1(), scene.r2())
-                .flatMap(rect -> rect.numbers().stream())
-                .map(number -> number.add(number))
-                .toList());
     }
 
     List<Trace> traces() {

@@ -25,8 +25,9 @@ public record Walkthrough(List<StopMeaning> stops, Names names, boolean usesCent
         Trials trials = new Trials(reading);
         List<Stop> stops = StopOrder.of(steps, reading, trials);
         List<Stop> recognized = stops.subList(0, Math.min(stops.size(), MOST_RECOGNIZED));
-        List<Optional<AxisQuestion>> questions =
-                recognized.stream().map(new Recognizer(trials)::question).toList();
+        List<Optional<AxisQuestion>> questions = recognized.stream()
+                .map(stop -> AxisQuestion.askedAt(stop, trials))
+                .toList();
         List<AxisQuestion> asked = questions.stream().flatMap(Optional::stream).toList();
         Set<Axis> doubtful = Stream.of(Axis.values())
                 .filter(axis -> !test.seemsRight() && !settles(asked, axis))

@@ -2,17 +2,20 @@ package hitboxlab.check.repair;
 
 import static java.util.Objects.requireNonNull;
 
+import hitboxlab.check.Request;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
 import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.Program;
+import hitboxlab.lang.syntax.Routine;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -24,6 +27,8 @@ public final class ExpressionChanges {
     private static final int LONGEST_EXPRESSION = 2_000;
     private static final int MOST_OPERANDS_TO_BRACKET = 24;
     private static final int MOST_SIZES = 12;
+    private static final int MOST_FOR_A_FUNCTION = 6_000;
+    private static final int MOST_FOR_A_MOVER = 4_000;
 
     private final Program program;
     private final String source;
@@ -33,46 +38,43 @@ public final class ExpressionChanges {
     private final List<Change> changes = new ArrayList<>();
     private Statement statement;
 
-    private ExpressionChanges(Editable code, List<Statement> statements, boolean editsTargets) {
+    private ExpressionChanges(Program program, Routine entry, List<Statement> all, boolean editsTargets) {
+        this.program = program;
         this.editsTargets = editsTargets;
-        program = code.program();
         source = program.source();
         language = program.language();
-        statement = statements.get(0);
+        statement = all.get(0);
         Set<String> texts = new LinkedHashSet<>();
-        statements.forEach(each -> collectOperands(requireNonNull(each.expression()), texts));
-        operands = new Operands(code, texts.stream().limit(100).toList());
+        editable(all).forEach(each -> collectOperands(requireNonNull(each.expression()), texts));
+        operands = new Operands(program, entry, all, texts.stream().limit(100).toList());
     }
 
-    public static List<Change> in(Editable code, int most) {
-        return in(code, most, false);
-    }
-
-    /** A mover may also store the right number in the wrong field. */
-    public static List<Change> withTargets(Editable code, int most) {
-        return in(code, most, true);
-    }
-
-    private static List<Change> in(Editable code, int most, boolean editsTargets) {
-        List<Statement> statements = code.statements().stream()
-                .filter(statement ->
-                        statement.expression() != null && isEditable(requireNonNull(statement.expression())))
-                .toList();
-        if (statements.isEmpty()) {
+    /** A mover may also store the right number in the wrong field, so its targets are edited too. */
+    public static List<Change> in(Program program, Routine entry, List<Statement> all, Request.Subject subject) {
+        if (all.isEmpty()) {
             return List.of();
         }
-        ExpressionChanges finder = new ExpressionChanges(code, statements, editsTargets);
-        for (int i = 0; i < statements.size() && finder.changes.size() < most; i++) {
-            finder.statement = statements.get(i);
-            finder.visitWhole(requireNonNull(finder.statement.expression()));
+        boolean isMover = subject == Request.Subject.MOVER;
+        ExpressionChanges finder = new ExpressionChanges(program, entry, all, isMover);
+        for (Statement statement : editable(all)) {
+            if (finder.changes.size() < (isMover ? MOST_FOR_A_MOVER : MOST_FOR_A_FUNCTION)) {
+                finder.statement = statement;
+                finder.visitWhole(requireNonNull(statement.expression()));
+            }
         }
         return finder.changes;
     }
 
     /** The statements of a lambda are edited on their own. */
-    private static boolean isEditable(Expression expression) {
-        return expression.range().end() - expression.range().start() <= LONGEST_EXPRESSION
-                && expression.flatten().stream().noneMatch(Expression.Lambda.class::isInstance);
+    private static List<Statement> editable(List<Statement> all) {
+        return all.stream()
+                .filter(statement -> {
+                    Expression whole = statement.expression();
+                    return whole != null
+                            && whole.range().end() - whole.range().start() <= LONGEST_EXPRESSION
+                            && whole.flatten().stream().noneMatch(Expression.Lambda.class::isInstance);
+                })
+                .toList();
     }
 
     private void collectOperands(Expression expression, Set<String> texts) {
@@ -110,23 +112,29 @@ public final class ExpressionChanges {
     }
 
     private void visitWhole(Expression whole) {
-        boolean stores = statement instanceof Statement.Do && whole instanceof Expression.Assign;
-        Expression value = stores ? ((Expression.Assign) whole).value() : whole;
-        if (stores && ((Expression.Assign) whole).operator() != null) {
-            Expression.Symbol symbol = ((Expression.Assign) whole).symbol();
-            List.of("+=", "-=", "=").forEach(other -> replace(symbol.range(), other, Slip.ARITHMETIC));
+        Expression value = whole;
+        if (statement instanceof Statement.Do && whole instanceof Expression.Assign assign) {
+            value = assign.value();
+            if (assign.operator() != null) {
+                List.of("+=", "-=", "=")
+                        .forEach(other -> replace(assign.symbol().range(), other, Slip.ARITHMETIC));
+            }
+            if (editsTargets) {
+                visit(assign.target());
+            }
         }
-        if (stores && editsTargets) {
-            visit(((Expression.Assign) whole).target());
-        }
-        if (editsTargets && !isCondition(value)) {
-            sizes().forEach(size -> replace(value.range(), text(value) + " - " + size, Slip.MISSING_TERM));
-        }
+        visitValue(value);
+    }
+
+    private void visitValue(Expression value) {
         if (editsTargets) {
+            if (!isCondition(value)) {
+                sizes().forEach(size -> replace(value.range(), text(value) + " - " + size, Slip.MISSING_TERM));
+            }
             OtherOperators.forTouching(value, source).ifPresent(edit -> add(edit, Slip.TOUCHING_HITS));
-        }
-        if (editsTargets && hasCopy(text(value))) {
-            replace(value.range(), text(value) + ".copy()", Slip.NOT_COPIED);
+            if (hasCopy(text(value))) {
+                replace(value.range(), text(value) + ".copy()", Slip.NOT_COPIED);
+            }
         }
         if (!isCondition(value)) {
             wrapNumber(value);
@@ -152,9 +160,9 @@ public final class ExpressionChanges {
 
     private void visit(Expression expression) {
         if (isOperand(expression)) {
-            operands.alternativesTo(text(expression)).stream()
-                    .filter(other -> isInScope(other.text()))
-                    .forEach(other -> replace(expression.range(), other.text(), other.slip()));
+            Map<String, Slip> others = operands.alternativesTo(text(expression));
+            others.keySet().removeIf(other -> !isInScope(other));
+            others.forEach((other, slip) -> replace(expression.range(), other, slip));
             if (expression instanceof Expression.Member member
                     && !program.routinesNamed(member.name().name()).isEmpty()) {
                 replace(expression.range(), text(expression) + "()", Slip.NOT_CALLED);

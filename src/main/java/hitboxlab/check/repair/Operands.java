@@ -38,9 +38,6 @@ final class Operands {
             .map(words -> List.of(words.split(" ")))
             .toList();
 
-    /** An alternative is another operand, and the kind of slip that it would mend. */
-    record Alternative(String text, Slip slip) {}
-
     private final Set<String> owners = new LinkedHashSet<>();
     private final Set<String> variables = new LinkedHashSet<>();
     private final Set<String> fields = new LinkedHashSet<>();
@@ -49,29 +46,26 @@ final class Operands {
     private final Program program;
     private final CodeLanguage language;
 
-    Operands(Editable code, List<String> texts) {
+    Operands(Program program, Routine entry, List<Statement> statements, List<String> texts) {
         all = texts;
-        program = code.program();
+        this.program = program;
         language = program.language();
-        Routine entry = code.entry();
+
         for (String text : texts) {
             List<String> words =
                     WORD.matcher(text).results().map(MatchResult::group).toList();
             (words.size() > 1 ? owners : variables).add(words.get(0));
             fields.addAll(words.subList(1, words.size()));
         }
-        code.statements().forEach(statement -> variables.addAll(Patterns.namesSetBy(statement)));
-        for (Routine routine : code.program().routines()) {
-            if (code.statements().stream().anyMatch(statement -> routine.range().contains(statement.range()))) {
+        statements.forEach(statement -> variables.addAll(Patterns.namesSetBy(statement)));
+        for (Routine routine : program.routines()) {
+            if (statements.stream().anyMatch(statement -> routine.range().contains(statement.range()))) {
                 routine.parameters()
                         .forEach(parameter ->
                                 Patterns.namesIn(parameter.pattern()).forEach(name -> variables.add(name.name())));
             }
         }
-        code.program()
-                .types()
-                .values()
-                .forEach(type -> variables.addAll(type.fields().keySet()));
+        program.types().values().forEach(type -> variables.addAll(type.fields().keySet()));
         if (entry.parameters().size() <= 2) {
             entry.parameters().stream()
                     .map(Routine.Parameter::name)
@@ -82,7 +76,7 @@ final class Operands {
             owners.add(language.self());
         }
         for (String text : texts) {
-            Stream.concat(Stream.of(text), alternativesTo(text).stream().map(Alternative::text))
+            Stream.concat(Stream.of(text), alternativesTo(text).keySet().stream())
                     .filter(Operands::isSize)
                     .forEach(sizes::add);
         }
@@ -121,8 +115,8 @@ final class Operands {
                         part instanceof Expression.Name used && used.name().equals(name));
     }
 
-    /** Each differs from the text in one word, or in having an owner. */
-    List<Alternative> alternativesTo(String text) {
+    /** Each differs from the text in one word, or in having an owner, and comes with the kind of slip that it would mend. */
+    Map<String, Slip> alternativesTo(String text) {
         Map<String, Slip> found = new LinkedHashMap<>();
         List<MatchResult> words = WORD.matcher(text).results().toList();
         for (MatchResult word : words) {
@@ -148,9 +142,7 @@ final class Operands {
             }
         }
         found.remove(text);
-        return found.entrySet().stream()
-                .map(entry -> new Alternative(entry.getKey(), entry.getValue()))
-                .toList();
+        return found;
     }
 
     /** The code may never have used the word that it needs: "getHeight" beside "getWidth", item 3 beside item 2. */
@@ -200,18 +192,11 @@ final class Operands {
 
     /** A number at the end names the owner here, so x1 and x2 are both an x. */
     private static Optional<Meaning> meaningOf(String word) {
-        return Guess.allFor(List.of(word.replaceFirst("(?<=\\D)\\d$", ""))).stream()
-                .filter(guess -> !guess.weak())
-                .map(Guess::meaning)
-                .findFirst();
+        return Guess.clearMeanings(word.replaceFirst("(?<=\\D)\\d$", "")).findFirst();
     }
 
     private static boolean isSize(String text) {
-        List<String> words =
-                WORD.matcher(text).results().map(MatchResult::group).toList();
-        return Guess.allFor(words).stream()
-                .filter(guess -> !guess.weak())
-                .limit(1)
-                .anyMatch(guess -> guess.meaning().isSize());
+        String[] words = WORD.matcher(text).results().map(MatchResult::group).toArray(String[]::new);
+        return Guess.clearMeanings(words).limit(1).anyMatch(Meaning::isSize);
     }
 }

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import hitboxlab.check.Choices;
 import hitboxlab.check.Repair;
+import hitboxlab.lang.parse.Parser;
+import hitboxlab.lang.syntax.Edit;
 import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.SourceRange;
 import hitboxlab.lang.syntax.Statement;
@@ -95,9 +98,20 @@ public final class RepairSearch {
         return Repair.of(change.edit(), program.source(), change.slip());
     }
 
+    /** It gives the statement's expression after the edit. It is empty if that is no expression. */
     private Optional<Expression> parse(Change change) {
         SourceRange whole = requireNonNull(change.statement().expression()).range();
         spend(whole.end() - whole.start());
-        return change.parse(program);
+        Edit edit = change.edit();
+        if (edit.start() < whole.start() || edit.end() > whole.end()) {
+            return Optional.empty();
+        }
+        Edit inside = new Edit(edit.start() - whole.start(), edit.end() - whole.start(), edit.text());
+        try {
+            return Optional.of(
+                    Parser.parseExpression(inside.appliedTo(whole.in(program.source())), program.language()));
+        } catch (FaultException stopped) {
+            return Optional.empty();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package hitboxlab.check.repair;
 
 import hitboxlab.check.find.ReturnCheck;
+import hitboxlab.check.find.SkippedCode;
 import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.lang.syntax.Edit;
@@ -50,12 +51,9 @@ public final class StatementChanges {
                 for (String type : word < 0 || word > end ? List.<String>of() : List.of("float", "double")) {
                     changes.add(new Change(statement, new Edit(word, word + "int".length(), type), Slip.WHOLE_TYPE));
                 }
-            } else if (statement instanceof Statement.If branch && branch.then().isEmpty()) {
-                int semicolon = source.indexOf(';', end);
-                if (semicolon > 0 && source.substring(end, semicolon).strip().equals(")")) {
-                    changes.add(new Change(statement, new Edit(semicolon, semicolon + 1, ""), Slip.SEMICOLON));
-                }
             }
+            SkippedCode.straySemicolon(statement, source)
+                    .ifPresent(removal -> changes.add(new Change(statement, removal, Slip.SEMICOLON)));
         }
         changes.addAll(0, lostResults(listing));
         changes.addAll(lastReturn(listing, source));
