@@ -4,7 +4,6 @@ import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;
 import hitboxlab.text.Decimals;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** An answer is how a function's result says "hit". Most say it by being true; some give a side, a depth or a pair. */
@@ -47,15 +46,12 @@ record Answer(Kind kind, String miss) {
                 ? list.items()
                 : value instanceof Value.Fields object ? object.values() : List.of();
         List<Value> flags = parts.stream().filter(Value.Truth.class::isInstance).toList();
-        boolean onlyFlags = value instanceof Value.Items && flags.size() == parts.size();
-        Optional<Value> flag = onlyFlags ? Optional.empty() : flags.stream().findFirst();
-        if (onlyFlags && !parts.isEmpty()) {
-            return "true";
-        }
-        if (flag.isEmpty() && value instanceof Value.Fields && !parts.isEmpty()) {
+        if (!flags.isEmpty()) {
+            boolean onlyFlags = value instanceof Value.Items && flags.size() == parts.size();
+            return onlyFlags ? "true" : flags.get(0).text(Decimals::plain);
+        } else if (value instanceof Value.Fields && !parts.isEmpty()) {
             return parts.stream().map(part -> part.text(Decimals::plain)).collect(Collectors.joining(", ", "{", "}"));
         }
-        Value answer = flag.orElse(value);
-        return (answer instanceof Value.Nothing ? Value.of(false) : answer).text(Decimals::plain);
+        return value instanceof Value.Nothing ? "false" : value.text(Decimals::plain);
     }
 }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** A binder makes dry runs of one candidate, and tries the readings that its names allow. */
@@ -52,12 +53,12 @@ final class Binder {
             "safe");
 
     private final Candidate candidate;
-    private final Conventions conventions;
+
     private final Probe probe;
     private final PasteDefinitions definitions;
     private final Plan plan;
     private DryRun dryRun;
-    private Conventions.Edges edges = Conventions.Edges.NOT_DEFINED;
+    private Conventions conventions;
 
     Binder(Program program, Library library, Candidate candidate, Conventions conventions, Probe probe) {
         this.candidate = candidate;
@@ -78,7 +79,7 @@ final class Binder {
     BoundTest bind() {
         completeDryRun();
         new UnknownNames(dryRun).refuseMissingFields();
-        edges = Conventions.edgesIn(dryRun);
+        conventions = conventions.after(dryRun);
         Reading.Setting setting = Reading.Setting.after(dryRun);
         List<Map<External, Boolean>> flagValues = flagValues();
         List<Reading> readings = new ArrayList<>();
@@ -87,14 +88,16 @@ final class Binder {
                     WrittenSizes.around(doubting(named, flagValues.get(0).keySet()), dryRun)) {
                 for (Map<External, Boolean> flags :
                         readings.size() < 2_000 ? flagValues : List.<Map<External, Boolean>>of()) {
-                    readings.add(new Reading(setting, binding, settled(binding).get(0), flags, Answer.TRUTH));
+                    readings.add(new Reading(
+                            setting, binding, conventions.settled(binding).get(0), flags, Answer.TRUTH));
                 }
             }
         }
-        Optional<Reading> right = firstRight(readings, true);
-        Optional<Reading> alternative = right.isPresent() ? Optional.empty() : firstRight(readings, false);
-        Reading chosen = right.or(() -> alternative.map(
-                        other -> other.under(settled(other.binding()).get(0))))
+        Optional<Reading> right = firstRight(readings, conventions::settled);
+        Optional<Reading> alternative =
+                right.isPresent() ? Optional.empty() : firstRight(readings, conventions::unsettled);
+        Reading chosen = right.or(() -> alternative.map(other ->
+                        other.under(conventions.settled(other.binding()).get(0))))
                 .orElseGet(() -> nearest(readings));
         return new ReadingNotes(chosen, dryRun, candidate, probe).describe(right.isPresent(), alternative);
     }
@@ -183,22 +186,13 @@ final class Binder {
         return binding.withSizes(binding.sizes(), binding.doubt().or(() -> doubt));
     }
 
-    private List<Convention> settled(Binding binding) {
-        return conventions.settled(binding, edges);
-    }
-
-    private Optional<Reading> firstRight(List<Reading> readings, boolean settledOnes) {
-
+    private Optional<Reading> firstRight(List<Reading> readings, Function<Binding, List<Convention>> toTry) {
         for (Reading reading : readings) {
-            for (Convention convention :
-                    settledOnes ? settled(reading.binding()) : conventions.unsettled(reading.binding(), edges)) {
-                Optional<Reading> right = probe.isSpent()
-                        ? Optional.empty()
-                        : withAnswers(reading.under(convention)).stream()
-                                .filter(probe::passes)
-                                .findFirst();
-                if (right.isPresent()) {
-                    return right;
+            for (Convention convention : toTry.apply(reading.binding())) {
+                for (Reading way : probe.isSpent() ? List.<Reading>of() : withAnswers(reading.under(convention))) {
+                    if (probe.passes(way)) {
+                        return Optional.of(way);
+                    }
                 }
             }
         }

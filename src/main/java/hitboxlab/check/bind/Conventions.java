@@ -18,30 +18,17 @@ import java.util.stream.Stream;
  * This class knows which conventions a paste settles, by its names, its getters or its library, and which are still
  * open to try.
  */
-final class Conventions {
+record Conventions(Choices choices, boolean usesCenters, boolean drawsFromCenter, boolean mayGrowUp) {
 
-    /** This says how a constructor or the getters of the paste work out the edges. */
-    enum Edges {
-        NOT_DEFINED,
-        FROM_A_CORNER,
-        FROM_THE_CENTER
-    }
-
-    private final Choices choices;
-    private final boolean usesCenters;
-    private final boolean drawsFromCenter;
-    private final boolean yGrowsUp;
-
-    Conventions(Program program, Choices choices) {
-        this.choices = choices;
-        usesCenters = program.mentions(
+    static Conventions in(Program program, Choices choices) {
+        boolean usesCenters = program.mentions(
                 "rectMode ( CENTER", "rectMode ( p . CENTER", "transform . position", "transform . localPosition");
-        drawsFromCenter = program.expressions().stream().anyMatch(Conventions::drawsFromCenter);
-        yGrowsUp = Convention.hintsAtYUp(program);
+        boolean draws = program.expressions().stream().anyMatch(Conventions::isDrawnFromCenter);
+        return new Conventions(choices, usesCenters, draws, Convention.hintsAtYUp(program));
     }
 
     /** A call such as fillRect(x - w / 2, …) shows that x is a center. */
-    private static boolean drawsFromCenter(Expression call) {
+    private static boolean isDrawnFromCenter(Expression call) {
         String name = call instanceof Expression.New made
                 ? made.type().name()
                 : call instanceof Expression.Call called ? called.name() : "";
@@ -85,42 +72,42 @@ final class Conventions {
                 && numeral.number().doubleValue() == number;
     }
 
-    static Edges edgesIn(DryRun dryRun) {
+    /** Where a constructor or the getters of the paste work out the edges, they may do so from the center, or upward. */
+    Conventions after(DryRun dryRun) {
         boolean defined = dryRun.derived.stream()
                 .map(Vocabulary::meaningOf)
                 .anyMatch(meaning ->
                         meaning != null && !meaning.isSize() && meaning.feature() != Meaning.Feature.POSITION);
         if (!defined) {
-            return Edges.NOT_DEFINED;
+            return this;
         }
         boolean halved = dryRun.reached.stream()
                 .filter(statement -> !dryRun.plan.entry().range().contains(statement.range()))
                 .map(Statement::expression)
                 .anyMatch(whole -> whole != null && whole.flatten().stream().anyMatch(Conventions::takesHalfOff));
-        return halved ? Edges.FROM_THE_CENTER : Edges.FROM_A_CORNER;
+        return new Conventions(choices, usesCenters || halved, drawsFromCenter, true);
     }
 
     /** A settled convention needs no word from the learner. The first is the one to judge by if none is right. */
-    List<Convention> settled(Binding binding, Edges edges) {
+    List<Convention> settled(Binding binding) {
         List<Convention.Box> boxes = new ArrayList<>(binding.settled());
         boolean halves =
                 binding.measures().anyMatch(measure -> measure.meaning().feature() == Meaning.Feature.HALF);
-        if (edges == Edges.FROM_THE_CENTER || halves || usesCenters) {
+        if (halves || usesCenters) {
             boxes.add(boxes.contains(Convention.Box.CORNER_SIZE) ? 0 : boxes.size(), Convention.Box.CENTER_SIZE);
         } else if (drawsFromCenter) {
             boxes.add(Convention.Box.CENTER_SIZE);
         }
         List<Convention.Box> allowed = choices.box().map(List::of).orElse(boxes);
-        boolean upToo =
-                edges != Edges.NOT_DEFINED || yGrowsUp || choices.yAxis().isPresent();
+        boolean upToo = mayGrowUp || choices.yAxis().isPresent();
         return open().filter(convention -> allowed.contains(convention.box()))
                 .filter(convention -> upToo || convention.yAxis() == Convention.YAxis.DOWN)
                 .sorted(Comparator.comparing(convention -> allowed.indexOf(convention.box())))
                 .toList();
     }
 
-    List<Convention> unsettled(Binding binding, Edges edges) {
-        List<Convention> settled = settled(binding, edges);
+    List<Convention> unsettled(Binding binding) {
+        List<Convention> settled = settled(binding);
         return open().filter(convention -> !settled.contains(convention))
                 .sorted(Comparator.comparing(
                         convention -> convention.box() != settled.get(0).box()))

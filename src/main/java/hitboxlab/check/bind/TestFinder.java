@@ -40,7 +40,7 @@ public final class TestFinder {
 
     private TestFinder(Program program, Choices choices) {
         this.program = program;
-        conventions = new Conventions(program, choices);
+        conventions = Conventions.in(program, choices);
         library = Library.evidentIn(program);
     }
 

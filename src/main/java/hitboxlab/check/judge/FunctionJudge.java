@@ -1,7 +1,5 @@
 package hitboxlab.check.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.check.Choices;
 import hitboxlab.check.Convention;
 import hitboxlab.check.Finding;
@@ -21,11 +19,10 @@ import hitboxlab.check.repair.RepairSearch;
 import hitboxlab.check.repair.Slip;
 import hitboxlab.check.repair.StatementChanges;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
-import hitboxlab.lang.run.Watcher;
-import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -34,11 +31,8 @@ import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** This class judges a hit test by searching for a scene on which it is wrong. */
 public final class FunctionJudge implements Judge<PastedTest> {
@@ -76,10 +70,9 @@ public final class FunctionJudge implements Judge<PastedTest> {
 
     @Override
     public List<Routine> functionsIn(Program program) {
-        return new Candidates(program)
-                .ranked(routine -> !routine.name().isEmpty()).stream()
-                        .map(Candidates.Group::home)
-                        .toList();
+        List<Candidates.Group> named =
+                new Candidates(program).ranked(routine -> !routine.name().isEmpty());
+        return named.stream().map(Candidates.Group::home).toList();
     }
 
     @Override
@@ -134,11 +127,14 @@ public final class FunctionJudge implements Judge<PastedTest> {
         RepairSearch search = new RepairSearch(reading.program(), this::passes);
         List<Change> changes = ExpressionChanges.in(
                 reading.program(), reading.entry(), listing.statements(), Request.Subject.FUNCTION);
-        Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
-                .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));
-        Optional<Repair> repair = search.firstConfirmed(requireNonNull(ofStatements.get(false)), choices)
+        List<Change> ofForm = new ArrayList<>(StatementChanges.in(listing));
+        List<Change> ofTypes = ofForm.stream()
+                .filter(change -> change.slip() == Slip.WHOLE_TYPE)
+                .toList();
+        ofForm.removeIf(change -> change.slip() == Slip.WHOLE_TYPE);
+        Optional<Repair> repair = search.firstConfirmed(ofForm, choices)
                 .or(() -> firstEdit(search, changes, reading, choices))
-                .or(() -> search.firstConfirmed(requireNonNull(ofStatements.get(true)), choices));
+                .or(() -> search.firstConfirmed(ofTypes, choices));
         for (Convention other : otherConventions(reading.convention())) {
             Choices said = choices.withBox(Optional.of(other.box())).withYAxis(Optional.of(other.yAxis()));
             repair = repair.or(() -> firstEdit(search, changes, reading.under(other), said)
@@ -159,27 +155,17 @@ public final class FunctionJudge implements Judge<PastedTest> {
     }
 
     private Optional<Repair> firstEdit(RepairSearch search, List<Change> changes, Reading reading, Choices said) {
-        return search.first(
-                changes,
-                said,
-                TrialScenes.quick().stream().map(reading.fitting()).toList(),
-                (changed, edited) -> {
-                    Watcher swap = new Watcher() {
-                        @Override
-                        public @Nullable Expression expressionOf(Statement statement) {
-                            return Statement.same(statement, changed) ? edited : statement.expression();
-                        }
-                    };
-                    Set<Boolean> onTouching = new HashSet<>();
-                    return scene -> {
-                        Trace trace = reading.run(scene, numbers, swap);
-                        search.spend(trace.steps());
-                        boolean wrong = scene.contact() == Contact.TOUCHING
-                                ? onTouching.add(trace.hit()) && onTouching.size() > 1
-                                : trace.hit() != (scene.contact() == Contact.OVERLAPPING);
-                        return !wrong && trace.fault().isEmpty();
-                    };
-                });
+        List<Scene> scenes = TrialScenes.quick().stream().map(reading.fitting()).toList();
+        return search.first(changes, said, scenes, edited -> {
+            Set<Boolean> onTouching = new HashSet<>();
+            return scene -> {
+                Trace trace = reading.run(scene, numbers, edited);
+                search.spend(trace.steps());
+                boolean mixed =
+                        scene.contact() == Contact.TOUCHING && onTouching.add(trace.hit()) && onTouching.size() > 1;
+                return trace.fault().isEmpty() && !mixed && !Finding.isWrong(scene, trace);
+            };
+        });
     }
 
     private Optional<OnlyIf> onlyIf(PastedTest listing, Finding.Failed failed) {

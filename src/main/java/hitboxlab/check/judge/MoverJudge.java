@@ -11,6 +11,7 @@ import hitboxlab.check.mover.PastedMover;
 import hitboxlab.check.names.Meaning;
 import hitboxlab.check.names.Vocabulary;
 import hitboxlab.check.repair.Change;
+import hitboxlab.check.repair.Edited;
 import hitboxlab.check.repair.ExpressionChanges;
 import hitboxlab.check.repair.RepairSearch;
 import hitboxlab.check.repair.Slip;
@@ -146,16 +147,12 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
                 Optional.of(mover.convention().box()),
                 Optional.of(mover.convention().yAxis()),
                 Optional.of(mover.entry().fullName()));
-        return search.first(changes, choices, trials, (statement, edited) -> {
-                    PastedMover changed = mover.with(statement, edited);
-                    return trial -> {
-                        TrialRun run = TrialRun.of(changed, trial);
-                        search.spend(run.cost());
-
-                        return !run.fails(mover.shape());
-                    };
-                })
-                .filter(repair -> !onlyCancels(repair, mover));
+        Optional<Repair> found = search.first(changes, choices, trials, edited -> trial -> {
+            TrialRun run = TrialRun.of(mover.with(edited), trial);
+            search.spend(run.cost());
+            return !run.fails(mover.shape());
+        });
+        return found.filter(repair -> !onlyCancels(repair, mover));
     }
 
     /** Where a statement should not run at all, storing its value in any other place would pass too. */
@@ -164,10 +161,10 @@ public final class MoverJudge implements Judge<MoverJudge.Tried> {
             if (statement.expression() instanceof Expression.Assign assign
                     && assign.range().start() <= repair.edit().start()
                     && repair.edit().end() <= assign.target().range().end()) {
-                return !isTheMissingAxis(
-                                repair.edit().text(), assign, mover.program().source())
-                        && CourseResult.of(mover.with(statement, assign.value()))
-                                .hasPassed();
+                PastedMover cancelled = mover.with(new Edited(statement, assign.value()));
+                String source = mover.program().source();
+                return !isTheMissingAxis(repair.edit().text(), assign, source)
+                        && CourseResult.of(cancelled).hasPassed();
             }
         }
         return false;

@@ -7,6 +7,7 @@ import hitboxlab.lang.run.Value;
 import hitboxlab.lang.syntax.Operator;
 import hitboxlab.lang.syntax.SourceRange;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,10 @@ record LibraryRectangles(LibraryHost host, Run run) {
         List<Value> numbers = new ArrayList<>();
         for (Value argument : arguments.size() == 1 ? ((Value.Items) arguments.get(0)).items() : arguments) {
             boolean pair = arguments.size() == 2 || argument instanceof Value.Items || run.vectors.is(argument);
-            numbers.addAll(
-                    pair
-                            ? List.of(run.vectors.part(argument, 0, at), run.vectors.part(argument, 1, at))
-                            : List.of(argument));
+            if (pair) {
+                numbers.add(run.vectors.part(argument, 0, at));
+            }
+            numbers.add(pair ? run.vectors.part(argument, 1, at) : argument);
         }
         numbers.replaceAll(number -> run.operations.numeric(number, at));
         if (host.holdsWholeNumbers()) {
@@ -76,53 +77,43 @@ record LibraryRectangles(LibraryHost host, Run run) {
     Value call(String name, List<Value> arguments, SourceRange at) {
         Library library = host.library;
         if (library.hasTest(name) && arguments.size() >= 2) {
-            return test(library, name, arguments, at);
+            return test(name, arguments, at);
         } else if (library == Library.PYGAME && name.equals("inflate") && arguments.size() == 3) {
-            return grown(arguments.get(0), arguments.get(1), arguments.get(2), at);
+            return of(grown(arguments.get(0), arguments.subList(1, 3), at));
         } else if (library == Library.GODOT && name.equals("grow") && arguments.size() == 2) {
-            Value twice = run.operations.calculate(arguments.get(1), Operator.PLUS, arguments.get(1), at);
-            return grown(arguments.get(0), twice, twice, at);
-        } else if (library != Library.NONE
-                && arguments.size() == 3
-                && List.of("inflate_ip", "Inflate", "grow").contains(name)) {
-            return growInPlace(arguments, library != Library.PYGAME, at);
+            return of(grown(arguments.get(0), Collections.nCopies(2, arguments.get(1)), at));
+        } else if (library != Library.NONE && arguments.size() == 3 && name.matches("inflate_ip|Inflate|grow")) {
+            List<Value> numbers = grown(arguments.get(0), arguments.subList(1, 3), at);
+            for (int i = 0; i < NAMES.size(); i++) {
+                run.members.assign(arguments.get(0), NAMES.get(i), numbers.get(i), at);
+            }
+            return Value.nothing();
         }
         return null;
     }
 
     /** pygame is given the growth in all, and the others the growth on each side. */
-    private Value growInPlace(List<Value> arguments, boolean onEachSide, SourceRange at) {
-        Value factor = run.arithmetic.whole(onEachSide ? 2 : 1);
-        Value wider = run.operations.calculate(arguments.get(1), Operator.TIMES, factor, at);
-        Value taller = run.operations.calculate(arguments.get(2), Operator.TIMES, factor, at);
-        List<Value> numbers = numbersOf(grown(arguments.get(0), wider, taller, at), at);
-        for (int i = 0; i < NAMES.size(); i++) {
-            run.members.assign(arguments.get(0), NAMES.get(i), numbers.get(i), at);
-        }
-        return Value.nothing();
-    }
-
-    private Value grown(Value rectangle, Value wider, Value taller, SourceRange at) {
+    private List<Value> grown(Value rectangle, List<Value> by, SourceRange at) {
         List<Value> numbers = new ArrayList<>(numbersOf(rectangle, at));
+        Value sides = run.arithmetic.whole(host.library == Library.PYGAME ? 1 : 2);
         for (int axis = 0; axis < 2; axis++) {
-            Value.Quantity growth = run.operations.quantity(axis == 0 ? wider : taller, at);
-            numbers.set(
-                    axis,
-                    run.operations.calculate(numbers.get(axis), Operator.MINUS, run.arithmetic.half(growth, at), at));
+            Value growth = run.operations.calculate(by.get(axis), Operator.TIMES, sides, at);
+            Value half = run.arithmetic.half(run.operations.quantity(growth, at), at);
+            numbers.set(axis, run.operations.calculate(numbers.get(axis), Operator.MINUS, half, at));
             numbers.set(axis + 2, run.operations.calculate(numbers.get(axis + 2), Operator.PLUS, growth, at));
         }
-        return of(numbers);
+        return numbers;
     }
 
-    private @Nullable Value test(Library library, String name, List<Value> arguments, SourceRange at) {
-        boolean withBorders = library == Library.GODOT && arguments.size() == 3;
+    private @Nullable Value test(String name, List<Value> arguments, SourceRange at) {
+        boolean withBorders = host.library == Library.GODOT && arguments.size() == 3;
         List<Value> rest = arguments.subList(1, withBorders ? 2 : arguments.size());
         Value other = create(rest, at);
         if (other == null) {
             return null;
         }
         run.watcher.usesLibraryTest(name);
-        boolean touchingHits = withBorders ? run.operations.isTrue(arguments.get(2), at) : library.touchingHits();
+        boolean touchingHits = withBorders ? run.operations.isTrue(arguments.get(2), at) : host.library.touchingHits();
         return Value.of(overlap(arguments.get(0), other, touchingHits, at));
     }
 

@@ -35,8 +35,8 @@ record Arguments(
     record Coordinate(List<String> path, Blueprint.Measure measure) {}
 
     record Place(Coordinate x, Coordinate y) {
-        List<Coordinate> both() {
-            return List.of(x, y);
+        Coordinate along(Axis axis) {
+            return axis.pick(x, y);
         }
     }
 
@@ -59,7 +59,12 @@ record Arguments(
         for (int i = 0; i < signature.roles().size(); i++) {
             others.add(parameter(signature, i, plan, blueprints));
         }
-        return new Arguments(player, others, places(player, usage, plan), eachFrame);
+        List<Place> places = new ArrayList<>();
+        addPlaces(player, usage, List.of(), places);
+        if (places.isEmpty()) {
+            throw plan.entry().head().notUnderstood("mover.no-place");
+        }
+        return new Arguments(player, others, places, eachFrame);
     }
 
     private static Blueprint.Thing player(Signature signature, Usage usage, Plan plan, Blueprints blueprints) {
@@ -109,15 +114,6 @@ record Arguments(
     }
 
     /** A box inside the player is judged before the player's own position. */
-    private static List<Place> places(Blueprint.Thing player, Usage usage, Plan plan) {
-        List<Place> places = new ArrayList<>();
-        addPlaces(player, usage, List.of(), places);
-        if (places.isEmpty()) {
-            throw plan.entry().head().notUnderstood("mover.no-place");
-        }
-        return places;
-    }
-
     private static void addPlaces(Blueprint.Thing thing, Usage usage, List<String> path, List<Place> places) {
         Map<Axis, Coordinate> own = new EnumMap<>(Axis.class);
         thing.fields().forEach((name, field) -> {

@@ -1,5 +1,6 @@
 package hitboxlab.check.mover;
 
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lang.run.Invocation;
 import hitboxlab.lang.run.NumberKind;
@@ -12,7 +13,6 @@ import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Statement;
-import hitboxlab.lang.syntax.TypeName;
 import hitboxlab.recording.Frame;
 import hitboxlab.recording.FrameStep;
 import hitboxlab.recording.Mover;
@@ -87,8 +87,8 @@ final class FrameRun implements Watcher {
      */
     static void checkEveryBranch(PastedMover mover) {
         Rect box = Rect.of(1, 1, 2, 2);
-        FrameRun run = new FrameRun(
-                mover, mover.start(box), new Situation(box, BigDecimal.ONE, BigDecimal.ONE, List.of(box, box)), false);
+        Situation situation = new Situation(box, BigDecimal.ONE, BigDecimal.ONE, List.of(box, box));
+        FrameRun run = new FrameRun(mover, mover.start(box), situation, false);
         run.takesEveryBranch = true;
         Optional<Fault> fault = run.run().fault().filter(stop -> stop.kind() != Fault.Kind.THROWN);
         if (fault.isPresent()) {
@@ -98,12 +98,10 @@ final class FrameRun implements Watcher {
 
     private void addVelocity() {
         for (Arguments.Place place : mover.arguments.places()) {
-            for (Arguments.Coordinate coordinate : place.both()) {
-                BigDecimal now = invocation.number(player, coordinate.path()).orElseThrow(this::lost);
-                store(
-                        coordinate,
-                        now.add(situation.velocity(
-                                coordinate.measure().meaning().axis())));
+            for (Axis axis : Axis.values()) {
+                BigDecimal now =
+                        invocation.number(player, place.along(axis).path()).orElseThrow(this::lost);
+                store(place.along(axis), now.add(situation.velocity(axis)));
             }
         }
         box = situation.wanted();
@@ -142,7 +140,7 @@ final class FrameRun implements Watcher {
         if (mover.returnsThePosition
                 && (trace.result() instanceof Value.Fields || trace.result() instanceof Value.Items)) {
             place(result.orElseThrow(this::lost));
-        } else if (isPassedAsNumbers() && isPassedByReference()) {
+        } else if (isPassedAsNumbers() && mover.signature.isPassedByReference()) {
             place(positionInParameters().orElseThrow(this::lost));
         }
         settle(positionOf(player).flatMap(this::boxAt).orElseThrow(this::lost));
@@ -152,22 +150,16 @@ final class FrameRun implements Watcher {
         return mover.signature.roles().contains(Signature.Role.PLAYER_NUMBER);
     }
 
-    private boolean isPassedByReference() {
-        TypeName type = mover.entry().parameters().get(0).type();
-        return type.reference() || type.pointer();
-    }
-
     /** Every place in which the player keeps its position gets the judged one's move. */
     private void place(List<BigDecimal> position) {
         Rect rect = boxAt(position).orElseThrow(this::lost);
         for (Arguments.Place place : mover.arguments.places()) {
-            for (int i = 0; i < position.size(); i++) {
-                Arguments.Coordinate coordinate = place.both().get(i);
-                store(
-                        coordinate,
-                        position.get(i)
-                                .add(coordinate.measure().of(rect))
-                                .subtract(judged.both().get(i).measure().of(rect)));
+            for (Axis axis : Axis.values()) {
+                BigDecimal apart = place.along(axis)
+                        .measure()
+                        .of(rect)
+                        .subtract(judged.along(axis).measure().of(rect));
+                store(place.along(axis), position.get(axis.pick(0, 1)).add(apart));
             }
         }
     }
@@ -209,13 +201,13 @@ final class FrameRun implements Watcher {
      */
     private Optional<Rect> boxAt(List<BigDecimal> position) {
         Rect moved = box;
-        for (int i = 0; i < position.size(); i++) {
-            Blueprint.Measure measure = judged.both().get(i).measure();
-            BigDecimal shown = position.get(i).setScale(PLACES_SHOWN, RoundingMode.HALF_EVEN);
+        for (Axis axis : Axis.values()) {
+            BigDecimal shown = position.get(axis.pick(0, 1)).setScale(PLACES_SHOWN, RoundingMode.HALF_EVEN);
             if (!Decimals.withinLimits(shown)) {
                 return Optional.empty();
             }
-            moved = moved.moved(measure.meaning().axis(), shown.subtract(measure.of(moved)));
+            moved = moved.moved(
+                    axis, shown.subtract(judged.along(axis).measure().of(moved)));
         }
         return Optional.of(moved);
     }
@@ -245,7 +237,7 @@ final class FrameRun implements Watcher {
 
     @Override
     public @Nullable Expression expressionOf(Statement statement) {
-        return mover.expressionOf(statement);
+        return mover.edits.expressionOf(statement);
     }
 
     @Override

@@ -19,7 +19,6 @@ import hitboxlab.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** This class finds the function of a paste that has a mover's signature. */
 public final class MoverFinder {
@@ -37,9 +36,7 @@ public final class MoverFinder {
                     && (routine.form() == Routine.Form.FUNCTION || routine.form() == Routine.Form.METHOD)) {
                 Usages usages = new Usages(program, routine);
                 functions.add(usages);
-                Signature.of(usages, program.language())
-                        .filter(this::changesOrReturnsThePosition)
-                        .ifPresent(fitting::add);
+                Signature.of(usages).filter(this::changesOrReturnsThePosition).ifPresent(fitting::add);
             }
         }
     }
@@ -83,7 +80,7 @@ public final class MoverFinder {
     private Optional<Usages> misfit() {
         return functions.stream()
                 .filter(usages -> choices.allows(usages.routine)
-                        && (movesAmongRectangles(usages) || Signature.mayBeUnfinished(usages, program.language())))
+                        && (movesAmongRectangles(usages) || Signature.mayBeUnfinished(usages)))
                 .findFirst();
     }
 
@@ -121,10 +118,9 @@ public final class MoverFinder {
         usages.entered.forEach(routine -> ReturnCheck.check(routine, program));
         ConstructorSlips.constructorsIn(program).forEach(constructor -> new ConstructorSlips(constructor).refuse());
         PastedMover mover = moverOf(signature, convention);
-        new NameCheck(program)
-                .check(usages.statements.stream()
-                        .filter(Predicate.not(mover.plan.definitions()::isIdle))
-                        .toList());
+        List<Statement> working = new ArrayList<>(usages.statements);
+        working.removeIf(mover.plan.definitions()::isIdle);
+        new NameCheck(program).check(working);
         FrameRun.checkEveryBranch(mover);
         return Probes.settle(mover);
     }

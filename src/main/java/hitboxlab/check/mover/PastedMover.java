@@ -4,7 +4,7 @@ import hitboxlab.check.Convention;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lang.run.Plan;
 import hitboxlab.lang.run.Value;
-import hitboxlab.lang.syntax.Expression;
+import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -20,9 +20,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** This mover is called by its signature. */
 public final class PastedMover implements Mover {
@@ -32,9 +30,11 @@ public final class PastedMover implements Mover {
     final Arguments arguments;
     final boolean returnsThePosition;
 
+    /** This is the edit of a repair that is being tried. */
+    final Watcher edits;
+
     private final Convention convention;
     private final Shape shape;
-    private final Function<Statement, @Nullable Expression> expressions;
 
     /** It throws if its objects cannot be made. */
     PastedMover(Plan plan, Signature signature, Convention convention) {
@@ -44,34 +44,25 @@ public final class PastedMover implements Mover {
         arguments = Arguments.of(signature, plan, convention);
         shape = Shape.MOVES;
         returnsThePosition = false;
-        expressions = Statement::expression;
+        edits = Watcher.NONE;
     }
 
-    private PastedMover(
-            PastedMover like,
-            Shape shape,
-            boolean returnsThePosition,
-            Function<Statement, @Nullable Expression> expressions) {
+    private PastedMover(PastedMover like, Shape shape, boolean returnsThePosition, Watcher edits) {
         plan = like.plan;
         signature = like.signature;
         convention = like.convention;
         arguments = like.arguments;
         this.shape = shape;
         this.returnsThePosition = returnsThePosition;
-        this.expressions = expressions;
+        this.edits = edits;
     }
 
     PastedMover calledAs(Shape other, boolean returnsIt) {
-        return new PastedMover(this, other, returnsIt, expressions);
+        return new PastedMover(this, other, returnsIt, edits);
     }
 
-    /** It lets a repair be tried without reading the whole paste again. */
-    public PastedMover with(Statement statement, Expression instead) {
-        return new PastedMover(
-                this,
-                shape,
-                returnsThePosition,
-                asked -> Statement.same(asked, statement) ? instead : asked.expression());
+    public PastedMover with(Watcher edited) {
+        return new PastedMover(this, shape, returnsThePosition, edited);
     }
 
     @Override
@@ -144,11 +135,6 @@ public final class PastedMover implements Mover {
                 .forEach(broken ->
                         said.add(Message.of("assumed.unread", broken.fault().reason())));
         return said;
-    }
-
-    @Nullable
-    Expression expressionOf(Statement statement) {
-        return expressions.apply(statement);
     }
 
     @Override

@@ -54,20 +54,18 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
     private static final int MOST_EXTRAS = 2;
 
     /** It is empty if the function fits no shape. */
-    static Optional<Signature> of(Usages usages, CodeLanguage language) {
-        return suitingTheParameters(usages, language)
-                .filter(Signature::doesAMoversWork)
-                .findFirst();
+    static Optional<Signature> of(Usages usages) {
+        return suitingTheParameters(usages).filter(Signature::doesAMoversWork).findFirst();
     }
 
     /** It takes a move and walls, and asks something without giving an answer. It may be a mover that is half written. */
-    static boolean mayBeUnfinished(Usages usages, CodeLanguage language) {
+    static boolean mayBeUnfinished(Usages usages) {
         return !usages.routine.returnsAValue()
                 && usages.statements.stream().anyMatch(Statement.If.class::isInstance)
-                && suitingTheParameters(usages, language).anyMatch(way -> way.takesAVelocity() && way.hasAList());
+                && suitingTheParameters(usages).anyMatch(way -> way.takesAVelocity() && way.hasAList());
     }
 
-    private static Stream<Signature> suitingTheParameters(Usages usages, CodeLanguage language) {
+    private static Stream<Signature> suitingTheParameters(Usages usages) {
         List<Signature> ways = new ArrayList<>();
         for (List<Role> player : List.of(List.of(Role.PLAYER), FOUR_NUMBERS)) {
             SHAPES.forEach(shape -> ways.add(new Signature(usages, false, joined(player, shape), Optional.empty())));
@@ -75,17 +73,15 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
         List<Usage> lists = usages.self.fields.values().stream()
                 .filter(field -> field.is(Usage.Use.AS_LIST) && field.holdsABox())
                 .toList();
-        for (List<Role> shape : Usages.hasSelf(usages.routine, language) ? SHAPES : List.<List<Role>>of()) {
+        for (List<Role> shape : usages.hasSelf() ? SHAPES : List.<List<Role>>of()) {
             ways.add(new Signature(usages, true, shape, Optional.empty()));
             if (lists.size() == 1 && shape.contains(Role.WALLS)) {
-                ways.add(new Signature(
-                        usages,
-                        true,
-                        shape.stream().filter(role -> role != Role.WALLS).toList(),
-                        Optional.of(lists.get(0))));
+                List<Role> rest =
+                        shape.stream().filter(role -> role != Role.WALLS).toList();
+                ways.add(new Signature(usages, true, rest, Optional.of(lists.get(0))));
             }
         }
-        return ways.stream().map(Signature::withExtras).filter(way -> way.suitsTheParameters(language));
+        return ways.stream().map(Signature::withExtras).filter(Signature::suitsTheParameters);
     }
 
     private static List<Role> joined(List<Role> first, List<Role> second) {
@@ -105,12 +101,13 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
         return roles.contains(Role.DX) || roles.contains(Role.VELOCITY);
     }
 
-    private boolean suitsTheParameters(CodeLanguage language) {
+    private boolean suitsTheParameters() {
         return roles.size() == usages.parameters.size()
-                && IntStream.range(0, roles.size()).allMatch(i -> suits(i, language));
+                && IntStream.range(0, roles.size()).allMatch(this::suits);
     }
 
-    private boolean suits(int index, CodeLanguage language) {
+    private boolean suits(int index) {
+        CodeLanguage language = usages.program.language();
         Usage usage = usages.parameters.get(index);
         TypeName type = usages.routine.parameters().get(index).type();
         // What box[axis] gives is a number, so it is one of a box's fields, and no item of a list.
@@ -148,13 +145,16 @@ record Signature(Usages usages, boolean isMethod, List<Role> roles, Optional<Usa
                 .toList();
     }
 
+    boolean isPassedByReference() {
+        TypeName type = usages.routine.parameters().get(0).type();
+        return type.reference() || type.pointer();
+    }
+
     boolean moves(Axis axis) {
         if (roles.contains(Role.PLAYER_NUMBER)) {
             // A hit test may work on its own copies of the numbers, and then gives its answer.
             return all(Role.PLAYER_NUMBER).get(axis.pick(0, 1)).isWritten()
-                    && (!usages.routine.returnsAValue()
-                            || usages.routine.parameters().get(0).type().reference()
-                            || usages.routine.parameters().get(0).type().pointer());
+                    && (!usages.routine.returnsAValue() || isPassedByReference());
         }
         Usage player = isMethod ? usages.self : usages.parameters.get(0);
         // Walls stay where they are, so what is stored on the wall too is a note, such as a center, and no move.

@@ -66,7 +66,7 @@ final class Usages {
     final List<Statement> outputs = new ArrayList<>();
     final boolean returnsComposite;
 
-    private final Program program;
+    final Program program;
     private final Set<Statement> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<UnknownCall> unknownCalls = new ArrayList<>();
     private final List<Routine> open = new ArrayList<>();
@@ -80,13 +80,11 @@ final class Usages {
         routine.parameters()
                 .forEach(parameter -> parameters.add(
                         new Usage(parameter.name(), parameter.pattern().range())));
-        Handle result = enter(
-                routine,
-                Map.of(),
-                Optional.of(new Handle(self, false)).filter(any -> hasSelf(routine, program.language())),
-                parameters.stream()
-                        .map(parameter -> new Handle(parameter, false))
-                        .toList());
+        List<Handle> passed = parameters.stream()
+                .map(parameter -> new Handle(parameter, false))
+                .toList();
+        Handle result =
+                enter(routine, Map.of(), hasSelf() ? Optional.of(new Handle(self, false)) : Optional.empty(), passed);
         returnsComposite = result.usage.is(Usage.Use.COMPOSED) || result.usage.hasMembers();
         // A call that is given only numbers and text cannot move the player.
         for (UnknownCall call : unknownCalls) {
@@ -97,7 +95,8 @@ final class Usages {
     }
 
     /** In Processing, C and C++, what stands outside every class is global. Elsewhere it is a class's inside. */
-    static boolean hasSelf(Routine routine, CodeLanguage language) {
+    boolean hasSelf() {
+        CodeLanguage language = program.language();
         boolean isGlobal = routine.owner().isEmpty() && (language == CodeLanguage.PROCESSING || language.isC());
         return routine.form() != Routine.Form.FUNCTION && !isGlobal;
     }
@@ -217,13 +216,10 @@ final class Usages {
             Expression part = pattern.parts().get(i);
             if (part instanceof Expression.Named named) {
                 bind(named.value(), field(value, named.name(), named.range(), running), running);
+            } else if (pattern instanceof Expression.Items) {
+                bind(part, field(value, String.valueOf(i), part.range(), running), running);
             } else {
-                bind(
-                        part,
-                        pattern instanceof Expression.Items
-                                ? field(value, String.valueOf(i), part.range(), running)
-                                : value,
-                        running);
+                bind(part, value, running);
             }
         }
     }
@@ -307,12 +303,8 @@ final class Usages {
         if (item.index() instanceof Expression.Text key) {
             return field(owner, key.text(), item.range(), running);
         } else if (item.index() instanceof Expression.Numeral place) {
-            return field(
-                    owner,
-                    String.valueOf(
-                            place.number().intValue() - program.language().firstIndex()),
-                    item.range(),
-                    running);
+            int index = place.number().intValue() - program.language().firstIndex();
+            return field(owner, String.valueOf(index), item.range(), running);
         }
         value(item.index(), running).usage.note(Usage.Use.AS_NUMBER);
         owner.usage.note(Usage.Use.AS_LIST);

@@ -10,14 +10,13 @@ import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.FaultException;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.SourceRange;
-import hitboxlab.lang.syntax.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -46,12 +45,9 @@ public final class RepairSearch {
         spent += steps;
     }
 
-    /** The examiner is given a statement and its edited expression, and says of each trial whether the code then passes it. */
+    /** The examiner is given one edit, and says of each trial whether the code then passes it. */
     public <T> Optional<Repair> first(
-            List<Change> changes,
-            Choices choices,
-            List<T> trials,
-            BiFunction<Statement, Expression, Predicate<T>> examiner) {
+            List<Change> changes, Choices choices, List<T> trials, Function<Edited, Predicate<T>> examiner) {
         List<T> order = new ArrayList<>(trials);
         List<Change> likeliestFirst = new ArrayList<>(changes);
         likeliestFirst.sort(Comparator.comparing(Change::slip).thenComparing(Change::doubles));
@@ -61,7 +57,7 @@ public final class RepairSearch {
             }
             Optional<Expression> edited = parsed.computeIfAbsent(change, this::parse);
             if (edited.isPresent()
-                    && passesAll(order, examiner.apply(change.statement(), edited.get()))
+                    && passesAll(order, examiner.apply(new Edited(change.statement(), edited.get())))
                     && fullChecks++ < MOST_FULL_CHECKS
                     && confirms(change, choices)) {
                 return Optional.of(repairOf(change));
