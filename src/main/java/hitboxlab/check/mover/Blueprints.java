@@ -205,7 +205,8 @@ final class Blueprints {
                             && name.equalsIgnoreCase("size"));
             if (isPlayer && isSecondPlace) {
                 continue;
-            } else if (meanings.size() == 1 && meanings.get(0).along() != Meaning.Along.BOTH) {
+            }
+            if (meanings.size() == 1 && meanings.get(0).along() != Meaning.Along.BOTH) {
                 fields.put(name, measure(meanings.get(0), kindOf(typeOf(type, name)), false));
             } else if (meanings.size() == 2 && !isOneNumber) {
                 fields.put(
