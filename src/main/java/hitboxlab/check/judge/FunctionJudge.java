@@ -1,7 +1,5 @@
 package hitboxlab.check.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import hitboxlab.check.Choices;
 import hitboxlab.check.Convention;
 import hitboxlab.check.Finding;
@@ -16,17 +14,15 @@ import hitboxlab.check.bind.SizeRule;
 import hitboxlab.check.find.Candidates;
 import hitboxlab.check.recognize.PastedTest;
 import hitboxlab.check.repair.Change;
-import hitboxlab.check.repair.Editable;
 import hitboxlab.check.repair.ExpressionChanges;
 import hitboxlab.check.repair.RepairSearch;
 import hitboxlab.check.repair.Slip;
 import hitboxlab.check.repair.StatementChanges;
 import hitboxlab.geometry.Contact;
+import hitboxlab.geometry.Scene;
 import hitboxlab.geometry.TrialScenes;
 import hitboxlab.lang.run.NumberKind;
 import hitboxlab.lang.run.Trace;
-import hitboxlab.lang.run.Watcher;
-import hitboxlab.lang.syntax.Expression;
 import hitboxlab.lang.syntax.Fault;
 import hitboxlab.lang.syntax.Program;
 import hitboxlab.lang.syntax.Routine;
@@ -35,15 +31,11 @@ import hitboxlab.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** This class judges a hit test by searching for a scene on which it is wrong. */
 public final class FunctionJudge implements Judge<PastedTest> {
-    private static final int MOST_EDITS = 6_000;
 
     private final Request request;
     private final Choices choices;
@@ -69,15 +61,18 @@ public final class FunctionJudge implements Judge<PastedTest> {
 
     @Override
     public boolean isRight(PastedTest listing) {
-        return listing.test().seemsRight()
-                && new CounterexampleSearch(listing.reading(), numbers).passed().isPresent();
+        return listing.test().seemsRight() && passed(listing.reading()).isPresent();
+    }
+
+    private Optional<Finding.Passed> passed(Reading reading) {
+        return new CounterexampleSearch(reading, numbers).passed();
     }
 
     @Override
     public List<Routine> functionsIn(Program program) {
-        return Candidates.in(program, routine -> !routine.name().isEmpty()).stream()
-                .map(Candidates.Group::home)
-                .toList();
+        List<Candidates.Group> named =
+                new Candidates(program).ranked(routine -> !routine.name().isEmpty());
+        return named.stream().map(Candidates.Group::home).toList();
     }
 
     @Override
@@ -105,14 +100,9 @@ public final class FunctionJudge implements Judge<PastedTest> {
                     .filter(Statement.Throw.class::isInstance)
                     .isPresent();
             repair = onlyIf.isPresent() || throwsOnPurpose ? repair : findRepair(listing);
-            if (onlyIf.isEmpty()
-                    && repair.isEmpty()
-                    && choices.box()
-                            .filter(box -> box != Convention.Box.CENTER_SIZE)
-                            .isEmpty()) {
-                onlyIf = new CounterexampleSearch(listing.reading().withHalfSizes(), numbers)
-                        .passed()
-                        .map(passed -> OnlyIf.ofHalfSizes());
+            boolean mayBeCenters = choices.box().orElse(Convention.Box.CENTER_SIZE) == Convention.Box.CENTER_SIZE;
+            if (onlyIf.isEmpty() && repair.isEmpty() && mayBeCenters) {
+                onlyIf = passed(listing.reading().withHalfSizes()).map(passed -> OnlyIf.ofHalfSizes());
             }
             Finding.Failed shown = repair.flatMap(Repair::convention)
                     .map(other -> search.wrongAlsoUnder(other, failed))
@@ -135,12 +125,16 @@ public final class FunctionJudge implements Judge<PastedTest> {
     private Optional<Repair> findRepair(PastedTest listing) {
         Reading reading = listing.reading();
         RepairSearch search = new RepairSearch(reading.program(), this::passes);
-        List<Change> changes = ExpressionChanges.in(Editable.of(listing), MOST_EDITS);
-        Map<Boolean, List<Change>> ofStatements = StatementChanges.in(listing).stream()
-                .collect(Collectors.partitioningBy(change -> change.slip() == Slip.WHOLE_TYPE));
-        Optional<Repair> repair = search.firstConfirmed(requireNonNull(ofStatements.get(false)), choices)
+        List<Change> changes = ExpressionChanges.in(
+                reading.program(), reading.entry(), listing.statements(), Request.Subject.FUNCTION);
+        List<Change> ofForm = new ArrayList<>(StatementChanges.in(listing));
+        List<Change> ofTypes = ofForm.stream()
+                .filter(change -> change.slip() == Slip.WHOLE_TYPE)
+                .toList();
+        ofForm.removeIf(change -> change.slip() == Slip.WHOLE_TYPE);
+        Optional<Repair> repair = search.firstConfirmed(ofForm, choices)
                 .or(() -> firstEdit(search, changes, reading, choices))
-                .or(() -> search.firstConfirmed(requireNonNull(ofStatements.get(true)), choices));
+                .or(() -> search.firstConfirmed(ofTypes, choices));
         for (Convention other : otherConventions(reading.convention())) {
             Choices said = choices.withBox(Optional.of(other.box())).withYAxis(Optional.of(other.yAxis()));
             repair = repair.or(() -> firstEdit(search, changes, reading.under(other), said)
@@ -161,35 +155,24 @@ public final class FunctionJudge implements Judge<PastedTest> {
     }
 
     private Optional<Repair> firstEdit(RepairSearch search, List<Change> changes, Reading reading, Choices said) {
-        return search.first(
-                changes,
-                said,
-                TrialScenes.quick().stream().map(reading.fitting()).toList(),
-                (changed, edited) -> {
-                    Watcher swap = new Watcher() {
-                        @Override
-                        public @Nullable Expression expressionOf(Statement statement) {
-                            return Statement.same(statement, changed) ? edited : statement.expression();
-                        }
-                    };
-                    Set<Boolean> onTouching = new HashSet<>();
-                    return scene -> {
-                        Trace trace = reading.run(scene, numbers, swap);
-                        search.spend(trace.steps());
-                        boolean wrong = scene.contact() == Contact.TOUCHING
-                                ? onTouching.add(trace.hit()) && onTouching.size() > 1
-                                : trace.hit() != (scene.contact() == Contact.OVERLAPPING);
-                        return !wrong && trace.fault().isEmpty();
-                    };
-                });
+        List<Scene> scenes = TrialScenes.quick().stream().map(reading.fitting()).toList();
+        return search.first(changes, said, scenes, edited -> {
+            Set<Boolean> onTouching = new HashSet<>();
+            return scene -> {
+                Trace trace = reading.run(scene, numbers, edited);
+                search.spend(trace.steps());
+                boolean mixed =
+                        scene.contact() == Contact.TOUCHING && onTouching.add(trace.hit()) && onTouching.size() > 1;
+                return trace.fault().isEmpty() && !mixed && !Finding.isWrong(scene, trace);
+            };
+        });
     }
 
     private Optional<OnlyIf> onlyIf(PastedTest listing, Finding.Failed failed) {
         Reading reading = listing.reading();
         return listing.test()
                 .alternative()
-                .flatMap(other -> new CounterexampleSearch(other, numbers)
-                        .passed()
+                .flatMap(other -> passed(other)
                         .map(passed -> OnlyIf.of(other.convention(), reading.convention(), passed.touchingHits())))
                 .or(() -> failed.scene().places() == 0
                         ? Optional.empty()
@@ -225,9 +208,6 @@ public final class FunctionJudge implements Judge<PastedTest> {
     }
 
     private boolean isRightFor(SizeRule sizes, Reading reading) {
-        return reading.sizes().isFree()
-                && new CounterexampleSearch(reading.withSizes(sizes), numbers)
-                        .passed()
-                        .isPresent();
+        return reading.sizes().isFree() && passed(reading.withSizes(sizes)).isPresent();
     }
 }

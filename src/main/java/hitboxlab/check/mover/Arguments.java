@@ -35,8 +35,8 @@ record Arguments(
     record Coordinate(List<String> path, Blueprint.Measure measure) {}
 
     record Place(Coordinate x, Coordinate y) {
-        List<Coordinate> both() {
-            return List.of(x, y);
+        Coordinate along(Axis axis) {
+            return axis.pick(x, y);
         }
     }
 
@@ -52,18 +52,19 @@ record Arguments(
         signature.wallsField().ifPresent(walls -> {
             Statement.Declare declared =
                     player.type() == null ? null : player.type().fields().get(walls.name);
-            eachFrame.put(
-                    List.of(walls.name),
-                    new Blueprint.Walls(blueprints.body(
-                            walls,
-                            declared == null ? TypeName.NONE : declared.type().item(),
-                            false)));
+            TypeName item = declared == null ? TypeName.NONE : declared.type().item();
+            eachFrame.put(List.of(walls.name), new Blueprint.Walls(blueprints.body(walls, item, false)));
         });
         List<Blueprint> others = new ArrayList<>();
         for (int i = 0; i < signature.roles().size(); i++) {
             others.add(parameter(signature, i, plan, blueprints));
         }
-        return new Arguments(player, others, places(player, usage, plan), eachFrame);
+        List<Place> places = new ArrayList<>();
+        addPlaces(player, usage, List.of(), places);
+        if (places.isEmpty()) {
+            throw plan.entry().head().notUnderstood("mover.no-place");
+        }
+        return new Arguments(player, others, places, eachFrame);
     }
 
     private static Blueprint.Thing player(Signature signature, Usage usage, Plan plan, Blueprints blueprints) {
@@ -80,7 +81,7 @@ record Arguments(
         Blueprints.NUMBERS.forEach(name -> numbers.put(
                 name,
                 number(numbers.size(), entry.parameters().get(numbers.size()).type(), blueprints)));
-        return blueprints.thing(null, Value.Fields.Shape.PLAIN, false, numbers);
+        return new Blueprint.Thing(null, Value.Fields.Shape.PLAIN, false, numbers);
     }
 
     private static Blueprint number(int place, TypeName type, Blueprints blueprints) {
@@ -113,15 +114,6 @@ record Arguments(
     }
 
     /** A box inside the player is judged before the player's own position. */
-    private static List<Place> places(Blueprint.Thing player, Usage usage, Plan plan) {
-        List<Place> places = new ArrayList<>();
-        addPlaces(player, usage, List.of(), places);
-        if (places.isEmpty()) {
-            throw plan.entry().head().notUnderstood("mover.no-place");
-        }
-        return places;
-    }
-
     private static void addPlaces(Blueprint.Thing thing, Usage usage, List<String> path, List<Place> places) {
         Map<Axis, Coordinate> own = new EnumMap<>(Axis.class);
         thing.fields().forEach((name, field) -> {
@@ -140,12 +132,9 @@ record Arguments(
             leaves.forEach((rest, leaf) -> {
                 if (leaf instanceof Blueprint.Measure measure
                         && !measure.meaning().isSize()) {
-                    own.putIfAbsent(
-                            measure.axis(),
-                            new Coordinate(
-                                    Stream.concat(longer.stream(), rest.stream())
-                                            .toList(),
-                                    measure));
+                    List<String> whole =
+                            Stream.concat(longer.stream(), rest.stream()).toList();
+                    own.putIfAbsent(measure.meaning().axis(), new Coordinate(whole, measure));
                 }
             });
         });
