@@ -159,7 +159,8 @@ public record Walk(Scene scene, StepCursor cursor, Trace trace) {
     public int returningLine() {
         int returning = 0;
         for (Statement statement : cursor.listing().statements()) {
-            if (statement instanceof Statement.Return && trace.resultOf(statement).isPresent()) {
+            if (statement instanceof Statement.Return
+                    && trace.resultOf(statement).isPresent()) {
                 returning = statement.line();
             }
         }

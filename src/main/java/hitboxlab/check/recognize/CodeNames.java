@@ -8,11 +8,14 @@ import hitboxlab.lang.run.External;
 import hitboxlab.lang.syntax.CodeLanguage;
 import hitboxlab.steps.Measurement;
 import hitboxlab.steps.Names;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds what a function calls its rectangles and their measurements. */
@@ -36,29 +39,50 @@ final class CodeNames {
         // A helper's names stand for something else on each visit.
         List<StopMeaning> own =
                 meanings.stream().filter(each -> each.stop().visit().isEmpty()).toList();
+        // A half that an int cuts is recognized, but is not the number that the picture shows.
+        Trials uneven = new Trials(reading, false);
+        Set<String> changing = changingVariables(own);
         for (StopMeaning meaning : own) {
             String variable = meaning.stop().variable().orElse("");
-            Measurement measurement = meaning.value()
-                    .filter(Term::isExact)
-                    .flatMap(Term::measurement)
-                    .orElse(null);
-            if (variable.isEmpty() || measurement == null) {
+            Term value = meaning.value().filter(Term::isExact).orElse(null);
+            if (variable.isEmpty() || value == null) {
                 continue;
-            } else if (measurement.belongsToOne()) {
+            }
+            Measurement measurement = value.measurement().orElseThrow();
+            if (measurement.belongsToOne()) {
                 owners.put(variable, measurement.which());
             }
-            // After "dx = abs(dx)" the name stays with what it stood for first.
-            if (variable.length() <= LONGEST && !measurements.containsValue(variable)) {
+            if (variable.length() <= LONGEST && !changing.contains(variable) && uneven.agreeWith(value)) {
                 measurements.putIfAbsent(measurement, variable);
             }
         }
-        own.stream()
-                .flatMap(meaning -> meaning.terms().stream())
-                .filter(term -> term.isExact() && term.code().length() <= LONGEST)
-                .filter(term -> !measurements.containsValue(term.code()))
-                .forEach(term -> measurements.putIfAbsent(term.measurement().orElseThrow(), term.code()));
+        for (StopMeaning meaning : own) {
+            for (Term term : meaning.terms()) {
+                boolean isSteady =
+                        Collections.disjoint(changing, List.of(term.code().split("[^\\p{L}\\d_$]+", -1)));
+                boolean isFree = term.code().length() <= LONGEST && !measurements.containsValue(term.code());
+                if (term.isExact() && isSteady && isFree && uneven.agreeWith(term)) {
+                    measurements.putIfAbsent(term.measurement().orElseThrow(), term.code());
+                }
+            }
+        }
         boolean upward = reading.convention().yAxis() == Convention.YAxis.UP || callsTheFarEdgeTop(measurements);
         return new Names(Optional.of(new Names.Own(rectangles, measurements, owners, upward)));
+    }
+
+    /** After "dx = abs(dx)" the name has stood for two things, so it can label neither. */
+    private static Set<String> changingVariables(List<StopMeaning> meanings) {
+        Map<String, Optional<Measurement>> first = new HashMap<>();
+        Set<String> changing = new HashSet<>();
+        for (StopMeaning meaning : meanings) {
+            Optional<Measurement> held = meaning.value().filter(Term::isExact).flatMap(Term::measurement);
+            meaning.stop().variable().ifPresent(variable -> {
+                if (!first.computeIfAbsent(variable, any -> held).equals(held)) {
+                    changing.add(variable);
+                }
+            });
+        }
+        return changing;
     }
 
     /** Code that defines its own edges is read with y downward, whichever way it means. */

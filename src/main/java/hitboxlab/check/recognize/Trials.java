@@ -8,6 +8,7 @@ import hitboxlab.lang.run.Trace;
 import hitboxlab.lang.run.Value;
 import hitboxlab.lang.run.Watcher;
 import hitboxlab.lang.syntax.SourceRange;
+import hitboxlab.steps.Measurement;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,12 +25,12 @@ final class Trials {
     private final List<Trace> traces = new ArrayList<>();
     private final Map<Trace.Place, Map<Scene, BigDecimal>> numbers = new HashMap<>();
 
-    Trials(Reading reading) {
+    Trials(Reading reading, boolean evenSizes) {
         UnaryOperator<Scene> fitting = reading.fitting();
         int spent = 0;
         for (Scene trial : TrialScenes.quick()) {
             // With even sizes, a half that an int would cut is still recognized. Where it is cut, its step says so.
-            Scene scene = fitting.apply(trial.doubled());
+            Scene scene = fitting.apply(evenSizes ? trial.doubled() : trial);
             Trace trace = reading.run(scene, NumberKind.EXACT, Watcher.EVERY_PART);
             traces.add(trace);
             for (Trace.Part part : trace.parts()) {
@@ -47,6 +48,13 @@ final class Trials {
 
     List<Trace> traces() {
         return traces;
+    }
+
+    /** Whether the term had its measurement's value wherever it ran. */
+    boolean agreeWith(Term term) {
+        Measurement meant = term.measurement().orElseThrow();
+        return numbers.getOrDefault(term.place(), Map.of()).entrySet().stream()
+                .allMatch(run -> meant.in(run.getKey()).compareTo(run.getValue()) == 0);
     }
 
     Series of(String visit, SourceRange range) {

@@ -22,7 +22,7 @@ public record Walkthrough(List<StopMeaning> stops, Names names, boolean usesCent
     /** It runs the function on many scenes, so it is not for the event thread. */
     public static Walkthrough of(BoundTest test, List<Statement> steps) {
         Reading reading = test.reading();
-        Trials trials = new Trials(reading);
+        Trials trials = new Trials(reading, true);
         List<Stop> stops = StopOrder.of(steps, reading, trials);
         List<Stop> recognized = stops.subList(0, Math.min(stops.size(), MOST_RECOGNIZED));
         List<Optional<AxisQuestion>> questions = recognized.stream()

@@ -78,7 +78,9 @@ public final class StepPainter {
         String line = step.cursor().code();
         String working = pen.say(step.working());
         // A bare return is no step of its own, and here there is no listing to show it in.
-        if (step.cursor().isBuiltIn() && step.cursor().isLast() && step.returningLine() > step.cursor().range().line()) {
+        if (step.cursor().isBuiltIn()
+                && step.cursor().isLast()
+                && step.returningLine() > step.cursor().range().line()) {
             String returning = step.cursor().listing().lines().get(step.returningLine() - 1);
             working = pen.say("step.then", working, returning.strip());
         }

@@ -1,20 +1,20 @@
 package hitboxlab.mycode.model;
 
-import java.util.ArrayList;
-import hitboxlab.geometry.Axis;
-import java.math.BigDecimal;
 import hitboxlab.check.Finding;
+import hitboxlab.geometry.Axis;
 import hitboxlab.geometry.Interval;
-import java.util.List;
-import hitboxlab.steps.Listing;
-import java.math.MathContext;
-import hitboxlab.lang.run.NumberKind;
 import hitboxlab.geometry.Rect;
-import java.math.RoundingMode;
 import hitboxlab.geometry.Scene;
-import hitboxlab.steps.StepCursor;
-import hitboxlab.lang.run.Trace;
 import hitboxlab.geometry.Which;
+import hitboxlab.lang.run.NumberKind;
+import hitboxlab.lang.run.Trace;
+import hitboxlab.steps.Listing;
+import hitboxlab.steps.StepCursor;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Finds at which offsets of r1's center from r2's a function is wrong, for the present sizes, as runs of sampled cells. */
 public record WrongCells(List<Rect> wrong) {
@@ -73,12 +73,14 @@ public record WrongCells(List<Rect> wrong) {
         int places = 0;
         for (Rect rect : List.of(level.r1(), level.r2())) {
             reach = reach.add(rect.width().abs()).add(rect.height().abs());
-            places = Math.max(places, Math.max(rect.width().scale(), rect.height().scale()));
+            places = Math.max(
+                    places, Math.max(rect.width().scale(), rect.height().scale()));
         }
         BigDecimal cell = BigDecimal.valueOf(5, places + 1);
         BigDecimal halves = level.along(axis).combinedHalves();
         if (reach.compareTo(cell.multiply(BigDecimal.valueOf(FINE_CELLS))) > 0 && halves.signum() > 0) {
-            BigDecimal inTheBox = halves.multiply(BigDecimal.valueOf(FINE_CELLS)).divide(reach, 0, RoundingMode.UP);
+            BigDecimal inTheBox =
+                    halves.multiply(BigDecimal.valueOf(FINE_CELLS)).divide(reach, 0, RoundingMode.UP);
             cell = halves.divide(inTheBox, MathContext.DECIMAL32);
         }
         List<Interval> cells = new ArrayList<>();

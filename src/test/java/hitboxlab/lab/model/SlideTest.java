@@ -1,10 +1,5 @@
 package hitboxlab.lab.model;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.function.Supplier;
-import hitboxlab.text.Translator;
-
 import static hitboxlab.Scenes.rect;
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,8 +11,12 @@ import hitboxlab.geometry.Contact;
 import hitboxlab.geometry.Scene;
 import hitboxlab.steps.ListingLine;
 import hitboxlab.text.Message;
+import hitboxlab.text.Translator;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -154,7 +153,8 @@ class SlideTest {
         }
     }
 
-    @Test void aClickerPassesOverACaseThatCannotBeReached() {
+    @Test
+    void aClickerPassesOverACaseThatCannotBeReached() {
         Lab lab = lab("5,0,0,4", "5,0,0,4");
         lab.stepTo(lab.state().cursor().last());
         LabActions.pageDown(lab);

@@ -1,7 +1,5 @@
 package hitboxlab.lab.paint;
 
-import hitboxlab.steps.Walk;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Axis;
@@ -22,6 +20,7 @@ import hitboxlab.paint.Viewport;
 import hitboxlab.steps.Highlight;
 import hitboxlab.steps.HitTest;
 import hitboxlab.steps.StepCursor;
+import hitboxlab.steps.Walk;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.math.BigDecimal;
@@ -139,7 +138,8 @@ class BoardTest {
         }
     }
 
-    @Test void theComparisonsInTheCornerGiveWhatTheCodeReturns() {
+    @Test
+    void theComparisonsInTheCornerGiveWhatTheCodeReturns() {
         for (HitTest test : HitTest.values()) {
             for (Scene scene : TrialScenes.quick()) {
                 boolean allHold = Stream.of(Axis.values())

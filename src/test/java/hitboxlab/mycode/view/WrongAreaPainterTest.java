@@ -1,7 +1,5 @@
 package hitboxlab.mycode.view;
 
-import org.junit.jupiter.api.Test;
-
 import static hitboxlab.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +13,7 @@ import hitboxlab.paint.Viewport;
 import hitboxlab.steps.StepCursor;
 import hitboxlab.text.Message;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -26,6 +25,7 @@ class WrongAreaPainterTest {
         assertThat(WrongCells.Key.of(cursor, scene("-90,0,2,3", "3,0,4,2"))).isEqualTo(near);
         assertThat(WrongCells.of(near).wrong()).anyMatch(cells -> cells.x().intValue() < -1000);
     }
+
     @ParameterizedTest
     @EnumSource(names = {"NO_ABS", "OR", "WIDTH_FOR_HEIGHT"})
     void theCenterOfR1IsShadedExactlyWhereTheCodeIsWrong(Mistake mistake) {
