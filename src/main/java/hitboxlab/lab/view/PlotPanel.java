@@ -61,7 +61,7 @@ final class PlotPanel extends Canvas {
                         () -> PlotPainter.blank(pen, area, axis));
     }
 
-    /** Without its curve it holds only a few marks, which the stage describes. More could give an answer away. */
+    /** While neither its curve nor the contact is shown, its numbers could give an answer away. */
     @Override
     protected String description() {
         Optional<BoardPicture> picture = board.shown();
@@ -72,8 +72,7 @@ final class PlotPanel extends Canvas {
         if (marks.has(Mark.CONCEALED)) {
             return appearance.words().say("hidden.panel");
         }
-        return marks.has(Mark.PLOT)
-                ? appearance.words().inFull(SceneWords.plot(picture.get().scene(), marks, axis))
+        return marks.has(Mark.PLOT) || marks.has(Mark.CONTACT) ? appearance.words().inFull(SceneWords.plot(picture.get().scene(), marks, axis))
                 : "";
     }
 
