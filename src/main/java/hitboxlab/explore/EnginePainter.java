@@ -26,11 +26,17 @@ final class EnginePainter {
         Box text = area.inset(MARGIN, 2, MARGIN, 0);
         TextStyle style = area.height() < 360 ? TextStyle.SMALL : TextStyle.BODY;
         String purpose = pen.say("engine.purpose");
-        pen.paragraph(purpose, text, style, colors.ink());
-        double top = text.y() + pen.height(purpose, style, text.width()) + 4;
+
         String reasons = reasons(pen, answers);
         // Two lines are always kept for the reasons, so that the rows hold still during an ordinary drag.
         double below = Math.max(2 * TextStyle.SMALL.lineHeight(), pen.height(reasons, TextStyle.SMALL, text.width()));
+        double top = text.y() + pen.height(purpose, style, text.width()) + 4;
+        // In a very low column the purpose gives way to the answers and their reasons.
+        if (top + (answers.size() + 2) * LOWEST_ROW + 4 + below <= area.bottom() + 2) {
+            pen.paragraph(purpose, text, style, colors.ink());
+        } else {
+            top = text.y();
+        }
         double share = Math.floor((area.bottom() - top - below - 4) / (answers.size() + 2));
         double height = Math.max(LOWEST_ROW, Math.min(TALLEST_ROW, share));
         double widestName = 0;

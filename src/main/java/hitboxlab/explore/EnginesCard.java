@@ -127,7 +127,7 @@ final class EnginesCard {
                 lab,
                 "departure",
                 () -> RoundingDifference.of(lab.state().cursor(), lab.scene()));
-        caption.setPreferredSize(new Dimension(0, numbers == NumberKind.EXACT ? 0 : UIScale.scale(38)));
+        caption.setPreferredSize(new Dimension(0, numbers == NumberKind.EXACT ? 0 : UIScale.scale(55)));
         return caption;
     }
 

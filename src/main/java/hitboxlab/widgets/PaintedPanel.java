@@ -16,7 +16,7 @@ import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
 /** A canvas that needs no class of its own: a painter, a description, and a model to follow. */
-public final class PaintedPanel extends Canvas {
+public class PaintedPanel extends Canvas {
     private final Painting painter;
     private final Supplier<List<Message>> words;
 

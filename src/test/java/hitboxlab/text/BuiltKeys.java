@@ -89,6 +89,8 @@ final class BuiltKeys {
                 "axis.halves.",
                 "button.axis.",
                 "case.unreachable.",
+                "plot.empty.",
+                "plot.earlier.",
                 "plain.offset.",
                 "plain.distance.",
                 "plain.combined.",
@@ -111,7 +113,7 @@ final class BuiltKeys {
         add(slugs(WrongAnswer.Kind.values()), "game.wrong.", "game.wrong.says.");
         add(tagsIn("games"), "game.line.");
         add(GameList.ALL.stream().map(Game::id).toList(), "game.title.", "hint.games.");
-        add(slugs(HitTest.values()), "test.");
+        add(slugs(HitTest.values()), "test.", "verdict.brief.touching.");
         add(slugs(MenuSection.Menu.values()), "menu.");
         add(slugs(Mistake.values()), "mistake.hint.", "mistake.is.", "mistake.fix.");
         add(slugs(NumberKind.CHOICES.toArray(NumberKind[]::new)), "kind.");

@@ -18,6 +18,9 @@ public final class WatchPainter {
 
     /** Who is in the pair, and then the test's answer and a hint, as far as they fit. */
     public static void answer(Pen pen, Box area, GameSnapshot game, WatchedPair watched) {
+        if (area.height() < ROW) {
+            return;
+        }
         Palette colors = pen.colors();
         double middle = area.y() + ROW / 2;
         double x = pen.text(pen.say(watched.first().name()), area.x(), middle, TextStyle.SMALL_STRONG, colors.r1());

@@ -96,14 +96,16 @@ final class CurvePainter {
             Color faded = Palette.mix(colors.card(), colors.ink(), 0.3);
             pen.stroke(rows.path(axis, place, moves.current(), rows.newest()), 2, faded);
         }
-        if (moves.current() > rows.oldest()) {
-            pen.stroke(rows.path(axis, place, rows.oldest(), moves.current()), 2, colors.ink());
+        // Smoothing is most of a frame's cost, so the thin line leaves out what the heavy one covers.
+        List<MoveHistory.Stretch> hits =
+                drawing.marks().verdictArrived() == 1 ? moves.overlapsFrom(rows.oldest()) : List.of();
+        int from = rows.oldest();
+        for (MoveHistory.Stretch hit : hits) {
+            pen.stroke(rows.path(axis, place, from, hit.first()), 2, colors.ink());
+            from = hit.last();
         }
-        if (drawing.marks().verdictArrived() == 1) {
-            for (MoveHistory.Stretch hit : moves.overlapsFrom(rows.oldest())) {
-                pen.stroke(rows.path(axis, place, hit.first(), hit.last()), 5, colors.overlapping());
-            }
-        }
+        pen.stroke(rows.path(axis, place, from, moves.current()), 2, colors.ink());
+        hits.forEach(hit -> pen.stroke(rows.path(axis, place, hit.first(), hit.last()), 5, colors.overlapping()));
         dot(drawing, axis, now, rows.at(moves.current()), colors.r1());
         drawing.picture()
                 .pointedAt()

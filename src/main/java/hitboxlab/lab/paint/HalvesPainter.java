@@ -198,11 +198,12 @@ final class HalvesPainter {
                 }
                 String half =
                         Decimals.brief(drawing.scene().get(which).span(axis).half());
-                if (drawing.pen().width(half, TextStyle.SMALL_STRONG) <= bar.width() && bar.height() >= 12) {
+                Box seen = bar.clippedTo(drawing.area());
+                if (drawing.pen().width(half, TextStyle.SMALL_STRONG) <= seen.width() && seen.height() >= 12) {
                     drawing.pen()
                             .textIn(
                                     half,
-                                    bar,
+                                    seen,
                                     TextStyle.SMALL_STRONG,
                                     drawing.colors().card());
                 }

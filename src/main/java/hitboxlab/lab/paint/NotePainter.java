@@ -38,10 +38,10 @@ public final class NotePainter {
         }
     }
 
-    /** Where a call-out goes: above a rectangle, and inside the picture. */
+    /** Where a call-out goes: above a rectangle, inside the picture and clear of its rulers. */
     public static Box calloutPlate(Pen pen, Box area, Box rectangle, Message words) {
         double width = pen.width(pen.say(words), TextStyle.STRONG) + 24;
-        return Box.around(rectangle.centerX(), rectangle.y() - 32, width, 28).movedInto(area.grown(-4));
+        return Box.around(rectangle.centerX(), rectangle.y() - 32, width, 28).movedInto(area.inset(28, 22, 4, 4));
     }
 
     /** A speech bubble in r1's color that points down at x. */

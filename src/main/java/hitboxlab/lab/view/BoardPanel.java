@@ -5,6 +5,7 @@ import hitboxlab.lab.paint.BoardPicture;
 import hitboxlab.paint.Appearance;
 import hitboxlab.paint.Box;
 import hitboxlab.widgets.Canvas;
+import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -52,6 +53,13 @@ abstract class BoardPanel extends JPanel {
         xPlot.setBounds(0, corner.y, field.width, corner.height);
         yPlot.setBounds(corner.x, 0, corner.width, field.height);
         return corner;
+    }
+
+    /** The parts cover all but the corner, and a drag would pay for a whole background on every frame. */
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        graphics.setColor(getBackground());
+        graphics.fillRect(yPlot.getX(), xPlot.getY(), yPlot.getWidth(), xPlot.getHeight());
     }
 
     void refresh() {

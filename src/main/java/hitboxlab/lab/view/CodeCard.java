@@ -86,7 +86,18 @@ public final class CodeCard {
             }
         };
         return new PaintedPanel(
-                appearance, "code", Message.of("step.name"), lab, painting, () -> List.of(lab.stepDescription()));
+                appearance, "code", Message.of("step.name"), lab, painting, () -> List.of(lab.stepDescription())) {
+            private boolean wasWhole;
+
+            /** The invitation stays the same through a drag. */
+            @Override
+            public void refresh() {
+                if (!wasWhole || !lab.state().isWhole()) {
+                    super.refresh();
+                }
+                wasWhole = lab.state().isWhole();
+            }
+        };
     }
 
     /** The button that begins stepping lies where the forward button then does, so the pointer need not move. */

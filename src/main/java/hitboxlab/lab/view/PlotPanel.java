@@ -72,7 +72,8 @@ final class PlotPanel extends Canvas {
         if (marks.has(Mark.CONCEALED)) {
             return appearance.words().say("hidden.panel");
         }
-        return marks.has(Mark.PLOT) || marks.has(Mark.CONTACT) ? appearance.words().inFull(SceneWords.plot(picture.get().scene(), marks, axis))
+        return marks.has(Mark.PLOT) || marks.has(Mark.CONTACT)
+                ? appearance.words().inFull(SceneWords.plot(picture.get().scene(), marks, axis))
                 : "";
     }
 

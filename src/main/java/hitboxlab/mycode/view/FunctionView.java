@@ -35,11 +35,11 @@ final class FunctionView extends LabToolView {
 
     @Override
     JComponent code(Appearance appearance, LayoutMode mode) {
-        return editor.editor(appearance, mode, mode.isPresenting() ? List.of() : howItWasRead(appearance));
+        return editor.editor(appearance, mode, mode.isPresenting() ? List.of() : howItWasRead(appearance, mode));
     }
 
-    private List<JComponent> howItWasRead(Appearance appearance) {
-        String title = appearance.words().say("function.read");
+    private List<JComponent> howItWasRead(Appearance appearance, LayoutMode mode) {
+        String title = mode == LayoutMode.SMALL ? "" : appearance.words().say("function.read");
         return List.of(
                 Controls.label(
                         appearance, title, TextStyle.SMALL, appearance.colors().muted()),

@@ -135,7 +135,7 @@ abstract class LabToolView extends LabView {
                 appearance.colors().page(),
                 "fill, insets " + gap + ", gap " + gap,
                 "[" + (mode == LayoutMode.SMALL ? "45%" : "41%") + "!, fill]" + FILL,
-                FILL + "[" + (narrow ? 62 : 76) + "!, fill]");
+                FILL + "[" + (narrow ? 66 : 76) + "!, fill]");
         JPanel left =
                 Controls.panel(appearance.colors().page(), "fill, flowy, insets 0, gap " + gap, FILL, FILL + FILL);
         left.add(code(appearance, mode));

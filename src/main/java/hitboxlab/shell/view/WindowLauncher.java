@@ -3,6 +3,7 @@ package hitboxlab.shell.view;
 import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.files.EncodingChoice;
 import hitboxlab.lab.model.LabState;
+import hitboxlab.lab.model.Verdict;
 import hitboxlab.paint.Fonts;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
@@ -28,8 +29,8 @@ public final class WindowLauncher {
     private WindowLauncher() {}
 
     /**
-     * Returns once the window is showing. The fonts load here while FlatLaf loads on Swing's thread. Nothing may be
-     * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
+     * Returns once the window is showing. The model and the fonts load while FlatLaf does, on Swing's thread. Nothing may be
+     * painted meanwhile: Java2D deadlocks when two threads are the first to use it.
      */
     public static JFrame open(LaunchOptions launch, Path home, @Nullable Path file) throws BadInput {
         if (System.getProperty("os.name", "").startsWith("Mac")) {
@@ -49,6 +50,8 @@ public final class WindowLauncher {
             }
             return trouble;
         });
+        CompletableFuture<Optional<Fonts>> fonts =
+                dressing.thenApplyAsync(trouble -> trouble.isEmpty() ? Optional.of(Fonts.load()) : Optional.empty());
         App app = new App(startup);
         boolean mustAsk = file != null
                 && launch.encoding() == null
@@ -63,7 +66,8 @@ public final class WindowLauncher {
             throw unreadable.orElse(noDisplay.get());
         }
         Runtime.getRuntime().addShutdownHook(new Thread(app::store));
-        AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
+        AppearanceSwitcher appearances =
+                new AppearanceSwitcher(app, fonts.join().orElseThrow());
         JFrame frame = show(app, appearances, null);
         if (file != null && mustAsk) {
             askAndOpen(file, launch, app, new SwingFileDialogs(frame, appearances, app.notices()));
@@ -94,7 +98,8 @@ public final class WindowLauncher {
         CompletableFuture<JFrame> window = CompletableFuture.supplyAsync(
                 () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater);
         // The first frame needs the interpreter. Running it once here loads it while the components are being built.
-        Walk.of(first.scene(), first.cursor()).lines();
+        Walk.of(first.scene(), first.cursor()).wholeLines();
+        Verdict unused = Verdict.of(first.scene());
         return window.join();
     }
 

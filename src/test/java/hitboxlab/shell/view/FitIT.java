@@ -89,9 +89,11 @@ class FitIT extends WindowTestBase {
         Lab lab = app.explore();
         for (Contact contact : Contact.values()) {
             lab.slideTo(contact);
+            lab.showWhole();
+            inspect();
             for (HitTest test : HitTest.values()) {
                 for (int step = 1; step <= StepCursor.start(test).count(); step++) {
-                    lab.goTo(StepCursor.start(test).at(step));
+                    lab.stepTo(StepCursor.start(test).at(step));
                     inspect();
                 }
             }
