@@ -3,7 +3,6 @@ package hitboxlab.shell.view;
 import com.formdev.flatlaf.util.HiDPIUtils;
 import hitboxlab.files.EncodingChoice;
 import hitboxlab.lab.model.LabState;
-import hitboxlab.lab.model.Verdict;
 import hitboxlab.paint.Fonts;
 import hitboxlab.paint.Theme;
 import hitboxlab.shell.model.App;
@@ -29,8 +28,8 @@ public final class WindowLauncher {
     private WindowLauncher() {}
 
     /**
-     * Returns once the window is showing. The model and the fonts load while FlatLaf does, on Swing's thread. Nothing may be
-     * painted meanwhile: Java2D deadlocks when two threads are the first to use it.
+     * Returns once the window is showing. The fonts load here while FlatLaf loads on Swing's thread. Nothing may be
+     * painted here meanwhile: Java2D deadlocks when two threads are the first to use it.
      */
     public static JFrame open(LaunchOptions launch, Path home, @Nullable Path file) throws BadInput {
         if (System.getProperty("os.name", "").startsWith("Mac")) {
@@ -50,8 +49,6 @@ public final class WindowLauncher {
             }
             return trouble;
         });
-        CompletableFuture<Optional<Fonts>> fonts =
-                dressing.thenApplyAsync(trouble -> trouble.isEmpty() ? Optional.of(Fonts.load()) : Optional.empty());
         App app = new App(startup);
         boolean mustAsk = file != null
                 && launch.encoding() == null
@@ -66,8 +63,7 @@ public final class WindowLauncher {
             throw unreadable.orElse(noDisplay.get());
         }
         Runtime.getRuntime().addShutdownHook(new Thread(app::store));
-        AppearanceSwitcher appearances =
-                new AppearanceSwitcher(app, fonts.join().orElseThrow());
+        AppearanceSwitcher appearances = new AppearanceSwitcher(app, Fonts.load());
         JFrame frame = show(app, appearances, null);
         if (file != null && mustAsk) {
             askAndOpen(file, launch, app, new SwingFileDialogs(frame, appearances, app.notices()));
@@ -99,7 +95,6 @@ public final class WindowLauncher {
                 () -> new MainWindow(app, appearances, dialogs).open(), EventQueue::invokeLater);
         // The first frame needs the interpreter. Running it once here loads it while the components are being built.
         Walk.of(first.scene(), first.cursor()).wholeLines();
-        Verdict unused = Verdict.of(first.scene());
         return window.join();
     }
 
