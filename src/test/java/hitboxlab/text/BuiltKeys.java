@@ -106,7 +106,7 @@ final class BuiltKeys {
                         .toList(),
                 "measure.");
 
-        add(slugs(Layer.values()), "layer.");
+        add(slugs(Layer.SWITCHED.toArray(Layer[]::new)), "layer.");
         add(slugs(Engine.COMPARED.toArray(Engine[]::new)), "engine.");
         add(slugs(ExampleScene.values()), "example.");
         add(slugs(GameRunner.Option.values()), "game.option.");

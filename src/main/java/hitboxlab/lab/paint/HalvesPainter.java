@@ -318,7 +318,7 @@ final class HalvesPainter {
         return drawing.scene().along(Axis.Y).side() < 0 ? lowest : highest;
     }
 
-    /** Names the box in whichever of its corners is free. */
+    /** Names the box in whichever of its corners is free of the rectangles and the guides. */
     static void nameTheBox(Drawing drawing) {
         if (hasBand(drawing, Axis.X) && hasBand(drawing, Axis.Y)) {
             Box box = Box.spanning(
@@ -328,6 +328,16 @@ final class HalvesPainter {
                             drawing.bandEdge(Axis.Y, -1),
                             drawing.bandEdge(Axis.Y, 1))
                     .clippedTo(drawing.area());
+            for (Which which : Which.values()) {
+                double x = drawing.center(Axis.X, which);
+                double y = drawing.center(Axis.Y, which);
+                drawing.labels()
+                        .keepClear(Box.spanning(
+                                Axis.X, x - 1, x + 1, y, drawing.area().bottom()));
+                drawing.labels()
+                        .keepClear(Box.spanning(
+                                Axis.Y, y - 1, y + 1, x, drawing.area().right()));
+            }
             String text = drawing.pen().say("stage.box", drawing.names().inASentence(Which.R1));
             if (drawing.pen().width(text, TextStyle.SMALL) + 10 <= box.width()
                     && box.height() > 2 * LabelPlacer.HEIGHT) {
