@@ -110,7 +110,7 @@ final class CurvePainter {
         drawing.picture()
                 .pointedAt()
                 .ifPresent(move -> pointedAt(drawing, axis, move, place.applyAsDouble(move), rows.at(move)));
-        ticks(drawing, axis, zero);
+        ticks(drawing, axis, moves.all().get(rows.oldest()).scene().along(axis).combinedHalves());
     }
 
     private static void dot(Drawing drawing, Axis axis, double place, double row, Color color) {
@@ -142,14 +142,13 @@ final class CurvePainter {
         return outsideTheBand ? PlotPainter.paper(drawing.colors()) : bandColor(drawing.colors(), 0.14);
     }
 
-    /** The values of zero and of the band's edges, at the far end of the plot. */
-    private static void ticks(Drawing drawing, Axis axis, double zero) {
+    /** The values of zero and of the band's edges, at the far end of the plot. The band there is that of the oldest move. */
+    private static void ticks(Drawing drawing, Axis axis, BigDecimal halves) {
         Box area = drawing.area();
-        BigDecimal halves = drawing.scene().along(axis).combinedHalves();
         int sign = drawing.names().offsetEnd(axis) == Which.R1 ? 1 : -1;
         boolean hasBand = drawing.marks().arrived(Highlight.Topic.COMBINED, axis) == 1 && halves.signum() != 0;
         for (int side : hasBand ? new int[] {-1, 1, 0} : new int[] {0}) {
-            double at = side == 0 ? zero : drawing.bandEdge(axis, side);
+            double at = at(drawing, axis, side * halves.doubleValue());
             if (at > area.low(axis) && at < area.high(axis)) {
                 drawing.labels()
                         .addAt(

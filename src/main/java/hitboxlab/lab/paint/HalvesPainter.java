@@ -277,11 +277,18 @@ final class HalvesPainter {
             LabelPlacer.Spot[] spots = pastEitherEnd(drawing, axis, bars);
             labels.add(pen.say(sum), TextStyle.BODY, drawing.colors().muted(), plate, spots);
         } else if (axis == Axis.X) {
-            // Where the name has no room beside the bars, the sum stands alone.
-            String named = pen.say("stage.named", name, sum);
+            // Where there is little room beside the bars, the working goes first, since the bars show it. Then the name
+            // goes.
+            List<String> forms = List.of(
+                    pen.say("stage.named", name, sum),
+                    pen.say("stage.named", name, both.combinedHalves()),
+                    pen.say(name));
             double room = Math.max(bars.x() - drawing.area().x(), drawing.area().right() - bars.right());
             labels.add(
-                    pen.width(named, TextStyle.SMALL_STRONG) + 16 <= room ? named : pen.say(sum),
+                    forms.stream()
+                            .filter(form -> pen.width(form, TextStyle.SMALL_STRONG) + 16 <= room)
+                            .findFirst()
+                            .orElse(pen.say(sum)),
                     TextStyle.SMALL_STRONG,
                     green,
                     plate,

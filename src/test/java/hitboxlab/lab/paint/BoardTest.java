@@ -89,6 +89,14 @@ class BoardTest {
                 .isNotEqualTo(PlotPainter.paper(COLORS));
     }
 
+    @Test
+    void theValuesAtTheFarEndAreThoseOfTheBandThere() {
+        MoveHistory moves = MoveHistory.startingAt(withR1At(0, 0, 6)).then(withR1At(0, 0, 10));
+        assertThat(Pictures.textOf(pen -> Pictures.board(pen, LAYOUT, moves, VIEW, MARKS)))
+                .contains("+9", "combinedHalfWidths = 5 + 6 = 11")
+                .doesNotContain("+11");
+    }
+
     @ParameterizedTest
     @EnumSource(HitTest.class)
     void everyLineButAComparisonAddsAMarkAndEachLightsItsOwn(HitTest test) {
