@@ -9,7 +9,6 @@ import hitboxlab.state.Model;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Insets;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
@@ -66,9 +65,10 @@ public final class Controls {
     /** This marks the button that a learner is most likely to want next. */
     public static void emphasize(JButton button, Appearance appearance) {
         Color color = appearance.colors().r1();
-        button.putClientProperty(
-                FlatClientProperties.STYLE,
-                Map.of("foreground", color, "background", appearance.colors().tint(color), "borderColor", color));
+        // A FlatLaf style would set these by reflection, which slows the start.
+        button.setForeground(color);
+        button.setBackground(appearance.colors().tint(color));
+        button.putClientProperty(FlatClientProperties.OUTLINE, color);
     }
 
     /** One of a row of choices. They form no ButtonGroup, which would take the arrow keys. */
