@@ -82,7 +82,7 @@ class PicturesTest {
         Map.of(
                         "eight-numbers", "x = 3, y = 1",
                         "find-center", "x = 2",
-                        "code-skip", "4 + 6 = 10",
+                        "code-skip", "combinedHalfWidths = 10",
                         "the-map", "3 + 2 = 5")
                 .forEach((id, label) -> {
                     PagePainter page = new PagePainter(Snapshots.of(atPage(id).lesson()));
