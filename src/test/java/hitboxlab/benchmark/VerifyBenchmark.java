@@ -34,7 +34,7 @@ final class VerifyBenchmark {
             ours.add(milliseconds(StartBenchmark.JAR, file, status));
             theirs.add(milliseconds(otherJar, file, status));
         }
-        Benchmark.report(what, ours, "the other jar", theirs, 2);
+        Benchmark.report(what, ours, "the other jar", theirs, 1);
     }
 
     private static double milliseconds(String jar, Path file, int status) throws Exception {
